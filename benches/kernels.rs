@@ -1,0 +1,3 @@
+//! Criterion benches for the kernels.
+
+fn main() {}

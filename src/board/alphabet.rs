@@ -1,0 +1,57 @@
+//! The symbols that write a puzzle's digits.
+
+use std::sync::Arc;
+
+use super::{Digit, Member};
+
+/// A list of symbols cannot serve as an alphabet.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AlphabetError {
+    #[error("the symbol {0:?} comes twice")]
+    Repeated(char),
+    #[error("{0:?} cannot be a symbol: use letters or digits")]
+    Unusable(char),
+}
+
+/// How digits are written, so that an answer can use the puzzle's own symbols.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Alphabet {
+    /// 1 to 9, then A, B and so on.
+    #[default]
+    Standard,
+    /// Decimal numbers, which need spaces between them.
+    Decimal,
+    /// One symbol a digit, in order.
+    Symbols(Arc<[char]>),
+}
+
+impl Alphabet {
+    pub fn from_symbols(text: &str) -> Result<Self, AlphabetError> {
+        let mut seen = std::collections::HashSet::new();
+        for symbol in text.chars() {
+            if !symbol.is_alphanumeric() {
+                return Err(AlphabetError::Unusable(symbol));
+            }
+            if !seen.insert(symbol) {
+                return Err(AlphabetError::Repeated(symbol));
+            }
+        }
+        Ok(Self::Symbols(text.chars().collect()))
+    }
+
+    pub fn symbol(&self, digit: Digit) -> String {
+        let mut text = String::new();
+        self.push(digit, &mut text);
+        text
+    }
+
+    /// Appends the digit's symbol to `text`.
+    #[inline]
+    pub fn push(&self, digit: Digit, text: &mut String) {
+        match self {
+            Self::Standard => text.push(b"123456789ABCDEFGHIJKLMNOP"[digit.index()].into()),
+            Self::Decimal => text.push_str(&digit.value().to_string()),
+            Self::Symbols(symbols) => text.push(symbols[digit.index()]),
+        }
+    }
+}

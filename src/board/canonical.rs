@@ -1,0 +1,1 @@
+//! The canonical form: one orientation for all the equivalent forms of a puzzle.

@@ -1,0 +1,18 @@
+//! What a puzzle is made of: digits, cells, houses, shapes, and the grid of candidates.
+
+mod alphabet;
+mod bits;
+pub mod canonical;
+mod grid;
+mod parts;
+mod puzzle;
+mod shape;
+mod transform;
+
+pub use alphabet::{Alphabet, AlphabetError};
+pub use bits::{Bits, DigitSet, Member, Slot, SlotSet};
+pub use grid::{Contradiction, Grid};
+pub use parts::{Candidate, Cell, Constraint, Digit, House, HouseKind};
+pub use puzzle::{Clash, Puzzle};
+pub use shape::{MAX_SIZE, Shape, ShapeError};
+pub use transform::Transform;

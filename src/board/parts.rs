@@ -1,0 +1,131 @@
+//! Digits, cells, houses, and the things made of them.
+
+use std::fmt;
+use std::num::NonZeroU8;
+
+use super::Member;
+
+/// A cell's value, from 1 to the grid's size, whatever symbol writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit with this value, counting from 1. There is none for 0.
+    #[inline(always)]
+    pub fn new(value: u8) -> Option<Self> {
+        NonZeroU8::new(value).map(Self)
+    }
+
+    /// The value, counting from 1.
+    #[inline(always)]
+    pub fn value(self) -> u8 {
+        self.0.get()
+    }
+}
+
+impl Member for Digit {
+    #[inline(always)]
+    fn from_index(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        usize::from(self.value()) - 1
+    }
+}
+
+/// A cell. Rows and columns count from 0 here, and from 1 when displayed, as in `r4c7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    col: u8,
+}
+
+impl Cell {
+    #[inline(always)]
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row: row as u8, col: col as u8 }
+    }
+
+    #[inline(always)]
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    #[inline(always)]
+    pub const fn col(self) -> usize {
+        self.col as usize
+    }
+
+    /// `digit` as a candidate of this cell.
+    #[inline(always)]
+    pub const fn with(self, digit: Digit) -> Candidate {
+        Candidate { cell: self, digit }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row + 1, self.col + 1)
+    }
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+/// A row, column or box. Boxes are numbered in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House {
+    kind: HouseKind,
+    index: u8,
+}
+
+impl House {
+    #[inline(always)]
+    pub const fn new(kind: HouseKind, index: usize) -> Self {
+        Self { kind, index: index as u8 }
+    }
+
+    #[inline(always)]
+    pub const fn kind(self) -> HouseKind {
+        self.kind
+    }
+
+    /// Its number among the houses of its kind, from 0.
+    #[inline(always)]
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+        };
+        write!(f, "{kind} {}", self.index + 1)
+    }
+}
+
+/// A group of candidates of which exactly one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Constraint {
+    /// The digits of a cell.
+    Cell(Cell),
+    /// The places for a digit in a house.
+    House(House, Digit),
+}

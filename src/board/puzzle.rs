@@ -1,0 +1,146 @@
+//! A puzzle as given, or a solution.
+
+use std::fmt;
+
+use super::{Alphabet, Candidate, Cell, Digit, DigitSet, House, MAX_SIZE, Shape};
+
+/// Two givens with the same digit in one house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub cells: [Cell; 2],
+    pub digit: Digit,
+    pub house: House,
+}
+
+/// A grid with some cells filled, and perhaps pencilmarks in the rest. A solution is a full one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    shape: Shape,
+    alphabet: Alphabet,
+    cells: Box<[Option<Digit>]>,
+    marks: Option<Box<[DigitSet]>>,
+}
+
+impl Puzzle {
+    /// The puzzle with these cells, in reading order. Their digits must fit the shape.
+    pub(crate) fn new(shape: Shape, cells: impl Into<Box<[Option<Digit>]>>) -> Self {
+        let cells = cells.into();
+        assert_eq!(cells.len(), shape.cell_count());
+        debug_assert!(cells.iter().flatten().all(|&digit| shape.has_digit(digit)));
+        Self { shape, alphabet: Alphabet::Standard, cells, marks: None }
+    }
+
+    pub(crate) fn empty(shape: Shape) -> Self {
+        Self::new(shape, vec![None; shape.cell_count()])
+    }
+
+    /// Allows each empty cell only the digits marked for it, in reading order.
+    pub(crate) fn with_marks(mut self, marks: impl Into<Box<[DigitSet]>>) -> Self {
+        let marks = marks.into();
+        assert_eq!(marks.len(), self.shape.cell_count());
+        self.marks = Some(marks);
+        self
+    }
+
+    pub(crate) fn with_alphabet(mut self, alphabet: Alphabet) -> Self {
+        self.alphabet = alphabet;
+        self
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub(crate) fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// The cells, in reading order.
+    pub(crate) fn cells(&self) -> &[Option<Digit>] {
+        &self.cells
+    }
+
+    #[inline]
+    pub(crate) fn digit_at(&self, cell: Cell) -> Option<Digit> {
+        self.cells[self.shape.index_of(cell)]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.cells[self.shape.index_of(cell)] = digit;
+    }
+
+    pub(crate) fn has_marks(&self) -> bool {
+        self.marks.is_some()
+    }
+
+    /// The cell's given, else its pencilmarks, else every digit. Other cells are not consulted.
+    #[inline]
+    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+        match (self.digit_at(cell), &self.marks) {
+            (Some(digit), _) => DigitSet::only(digit),
+            (None, Some(marks)) => marks[self.shape.index_of(cell)],
+            (None, None) => self.shape.digits(),
+        }
+    }
+
+    pub(crate) fn givens(&self) -> impl Iterator<Item = Candidate> {
+        self.shape.cells().zip(&self.cells).filter_map(|(cell, digit)| Some(cell.with((*digit)?)))
+    }
+
+    /// The number of filled cells.
+    pub fn clues(&self) -> usize {
+        self.cells.iter().flatten().count()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.cells.iter().all(Option::is_some)
+    }
+
+    /// The first two givens that clash, if any do.
+    pub(crate) fn clash(&self) -> Option<Clash> {
+        let mut seen = [[DigitSet::EMPTY; MAX_SIZE]; 3];
+        for Candidate { cell, digit } in self.givens() {
+            for house in self.shape.houses_of(cell) {
+                let seen = &mut seen[house.kind() as usize][house.index()];
+                if seen.contains(digit) {
+                    let mut cells = self.shape.cells_of(house);
+                    let first = cells.find(|&other| self.digit_at(other) == Some(digit))?;
+                    return Some(Clash { cells: [first, cell], digit, house });
+                }
+                *seen = seen.with(digit);
+            }
+        }
+        None
+    }
+
+    /// Appends the cells as one line, with `.` for a blank.
+    pub(crate) fn push_line(&self, text: &mut String) {
+        for (index, cell) in self.cells.iter().enumerate() {
+            if index > 0 && self.alphabet == Alphabet::Decimal {
+                text.push(' ');
+            }
+            match cell {
+                Some(digit) => self.alphabet.push(*digit, text),
+                None => text.push('.'),
+            }
+        }
+    }
+}
+
+/// One line, with `.` for a blank.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = String::with_capacity(self.cells.len());
+        self.push_line(&mut line);
+        f.write_str(&line)
+    }
+}
+
+#[cfg(test)]
+impl Puzzle {
+    /// A puzzle from one clean line in the standard alphabet, for tests below the reader.
+    pub(crate) fn from_line(shape: Shape, line: &str) -> Self {
+        let digit = |symbol: char| Digit::new(symbol.to_digit(36)? as u8);
+        Self::new(shape, line.chars().map(digit).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,78 @@
+//! The symmetries of a grid: ways to turn a puzzle into an equivalent one.
+
+use super::{Candidate, Cell, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member, Puzzle, Shape};
+
+/// Where each row, column or digit goes, counting from 0.
+pub type Permutation = [u8; MAX_SIZE];
+
+/// Transposes if asked, then moves rows and columns, and relabels digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Transform {
+    pub transpose: bool,
+    pub rows: Permutation,
+    pub cols: Permutation,
+    pub digits: Permutation,
+}
+
+impl Transform {
+    pub fn identity() -> Self {
+        let same = std::array::from_fn(|index| index as u8);
+        Self { transpose: false, rows: same, cols: same, digits: same }
+    }
+
+    pub fn inverse(&self) -> Self {
+        let invert = |forward: &Permutation| {
+            let mut back = [0; MAX_SIZE];
+            for (from, &to) in forward.iter().enumerate() {
+                back[usize::from(to)] = from as u8;
+            }
+            back
+        };
+        let (rows, cols) = (invert(&self.rows), invert(&self.cols));
+        let (rows, cols) = if self.transpose { (cols, rows) } else { (rows, cols) };
+        Self { transpose: self.transpose, rows, cols, digits: invert(&self.digits) }
+    }
+
+    pub fn cell(&self, cell: Cell) -> Cell {
+        let (row, col) =
+            if self.transpose { (cell.col(), cell.row()) } else { (cell.row(), cell.col()) };
+        Cell::new(self.rows[row].into(), self.cols[col].into())
+    }
+
+    pub fn digit(&self, digit: Digit) -> Digit {
+        Digit::from_index(self.digits[digit.index()].into())
+    }
+
+    pub fn digit_set(&self, digits: DigitSet) -> DigitSet {
+        digits.iter().map(|digit| self.digit(digit)).collect()
+    }
+
+    pub fn candidate(&self, candidate: Candidate) -> Candidate {
+        self.cell(candidate.cell).with(self.digit(candidate.digit))
+    }
+
+    pub fn house(&self, shape: Shape, house: House) -> House {
+        let kind = match (house.kind(), self.transpose) {
+            (HouseKind::Row, true) => HouseKind::Column,
+            (HouseKind::Column, true) => HouseKind::Row,
+            (kind, _) => kind,
+        };
+        shape.locate(self.cell(shape.cell_at(house, Member::from_index(0))), kind).0
+    }
+
+    pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
+        let shape = puzzle.shape();
+        let mut moved = Puzzle::empty(shape).with_alphabet(puzzle.alphabet().clone());
+        for given in puzzle.givens().map(|given| self.candidate(given)) {
+            moved.set(given.cell, Some(given.digit));
+        }
+        if !puzzle.has_marks() {
+            return moved;
+        }
+        let mut marks = vec![DigitSet::EMPTY; shape.cell_count()];
+        for cell in shape.cells() {
+            marks[shape.index_of(self.cell(cell))] = self.digit_set(puzzle.allowed(cell));
+        }
+        moved.with_marks(marks)
+    }
+}

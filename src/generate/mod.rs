@@ -1,0 +1,1 @@
+//! New puzzles at a chosen difficulty.

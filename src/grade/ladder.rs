@@ -1,0 +1,140 @@
+//! The ladder: which techniques are tried, and in what order.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::{MAX_SIZE, Shape};
+use crate::techniques::{Score, Technique};
+
+/// The table. Rungs go by score, and within a score in this order.
+fn table(size: usize) -> impl Iterator<Item = Technique> {
+    use Technique::*;
+    let sizes = 2..=(size / 2) as u8;
+    [NakedSingle, HiddenSingle, LockedCandidates, BlockXWing, Fish(2), XyWing, XyzWing]
+        .into_iter()
+        .chain(sizes.clone().flat_map(|size| [NakedSet(size), HiddenSet(size)]))
+        .chain(sizes.skip(1).map(Fish))
+        .chain([ForcingChain, NestedForcingChain])
+}
+
+/// A key that sorts patterns as the ladder does, with chains after them all.
+pub(super) fn order(technique: Technique) -> (Score, usize) {
+    (technique.score().unwrap_or(Score(u32::MAX)), row_of(technique))
+}
+
+fn row_of(technique: Technique) -> usize {
+    table(MAX_SIZE).take_while(|&other| other != technique).count()
+}
+
+const FAMILIES: [(&str, fn(Technique) -> bool); 7] = [
+    ("singles", Technique::is_single),
+    ("naked-sets", |technique| matches!(technique, Technique::NakedSet(_))),
+    ("hidden-sets", |technique| matches!(technique, Technique::HiddenSet(_))),
+    ("locked", |technique| {
+        matches!(technique, Technique::LockedCandidates | Technique::BlockXWing)
+    }),
+    ("fish", |technique| matches!(technique, Technique::Fish(_))),
+    ("wings", |technique| matches!(technique, Technique::XyWing | Technique::XyzWing)),
+    ("forcing", |technique| technique.score().is_none()),
+];
+
+/// A name is neither a technique nor a family.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a technique; the techniques are {all}", all = Ladder::names(Shape::CLASSIC))]
+pub struct UnknownTechnique(String);
+
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
+        let named = |technique: &Technique| technique.to_string().eq_ignore_ascii_case(name.trim());
+        table(MAX_SIZE).find(named).ok_or_else(|| UnknownTechnique(name.into()))
+    }
+}
+
+/// A choice of techniques. The default is all of them.
+///
+/// It parses from, and displays as, a comma-separated list of techniques and families.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ladder {
+    /// One bit for each row of the table.
+    rows: u64,
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        Self::of(|_| true)
+    }
+}
+
+impl Ladder {
+    pub(super) fn of(chosen: impl Fn(Technique) -> bool) -> Self {
+        let bit = |(row, technique)| u64::from(chosen(technique)) << row;
+        Self { rows: table(MAX_SIZE).enumerate().map(bit).sum() }
+    }
+
+    pub fn has(self, technique: Technique) -> bool {
+        self.rows >> row_of(technique) & 1 == 1
+    }
+
+    /// The chosen techniques that exist on this shape: patterns cheapest first, then chains.
+    pub fn techniques(self, shape: Shape) -> Vec<Technique> {
+        let needs_boxes = |technique| {
+            matches!(
+                technique,
+                Technique::LockedCandidates | Technique::BlockXWing | Technique::XyzWing
+            )
+        };
+        let mut techniques: Vec<_> = table(shape.size())
+            .filter(|&technique| {
+                self.has(technique) && (shape.has_boxes() || !needs_boxes(technique))
+            })
+            .collect();
+        techniques.sort_by_key(|&technique| order(technique));
+        techniques
+    }
+
+    fn names(shape: Shape) -> String {
+        let names: Vec<_> =
+            Self::default().techniques(shape).iter().map(Technique::to_string).collect();
+        let families = FAMILIES.map(|(name, _)| name);
+        format!("{}; and the families are {}", names.join(", "), families.join(", "))
+    }
+}
+
+impl FromStr for Ladder {
+    type Err = UnknownTechnique;
+
+    fn from_str(list: &str) -> Result<Self, UnknownTechnique> {
+        let mut rows = 0;
+        for name in list.split(',') {
+            rows |= match FAMILIES
+                .iter()
+                .find(|(family, _)| family.eq_ignore_ascii_case(name.trim()))
+            {
+                Some((_, member)) => Self::of(member).rows,
+                None => 1 << row_of(name.parse()?),
+            };
+        }
+        Ok(Self { rows })
+    }
+}
+
+impl fmt::Display for Ladder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut names = Vec::new();
+        for (family, member) in FAMILIES {
+            let members = table(MAX_SIZE).filter(|&technique| member(technique));
+            if Self::of(member).rows & !self.rows == 0 {
+                names.push(family.to_string());
+            } else {
+                names.extend(
+                    members
+                        .filter(|&technique| self.has(technique))
+                        .map(|technique| technique.to_string()),
+                );
+            }
+        }
+        f.write_str(&names.join(","))
+    }
+}

@@ -1,0 +1,5 @@
+//! The `sudograde` command.
+
+fn main() -> std::process::ExitCode {
+    sudograde::cli::run()
+}

@@ -1,0 +1,1 @@
+//! Grids and steps as text, SVG, HTML and PDF.

@@ -1,0 +1,1 @@
+//! Brute force: no solution, one, or many.

@@ -1,0 +1,7 @@
+//! The methods of the scale, each written once.
+
+mod step;
+mod technique;
+
+pub use step::{Link, Pattern, Proof, Step};
+pub use technique::{Score, Technique};

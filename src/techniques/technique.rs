@@ -1,0 +1,95 @@
+//! The techniques' names and scores.
+
+use std::fmt;
+
+/// A method's cost on the scale. A puzzle's grade is the highest score it needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(pub u32);
+
+impl Score {
+    const PER_CHAIN_STEP: u32 = 4;
+
+    /// The score of a chain that fills this many cells.
+    pub const fn of_chain(steps: usize) -> Self {
+        Self(steps as u32 * Self::PER_CHAIN_STEP)
+    }
+
+    /// The most steps that a chain can take within this score.
+    pub const fn chain_steps(self) -> usize {
+        (self.0 / Self::PER_CHAIN_STEP) as usize
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A method of the scale. It displays as its name in all output, such as `naked-pair`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Technique {
+    NakedSingle,
+    HiddenSingle,
+    /// This many cells, at least 2, hold only as many digits.
+    NakedSet(u8),
+    /// This many digits, at least 2, fit only as many cells.
+    HiddenSet(u8),
+    LockedCandidates,
+    BlockXWing,
+    /// In this many lines, at least 2, a digit fits only as many crossing lines.
+    Fish(u8),
+    XyWing,
+    XyzWing,
+    ForcingChain,
+    NestedForcingChain,
+}
+
+impl Technique {
+    /// The technique's score, or `None` for a chain, whose score depends on its length.
+    pub const fn score(self) -> Option<Score> {
+        Some(Score(match self {
+            Self::NakedSingle => 0,
+            Self::HiddenSingle => 1,
+            Self::NakedSet(size) => 2 * size as u32 - 2,
+            Self::HiddenSet(size) => 2 * size as u32 - 1,
+            Self::LockedCandidates => 4,
+            Self::BlockXWing => 6,
+            Self::Fish(size) => 3 * size as u32,
+            Self::XyWing => 7,
+            Self::XyzWing => 10,
+            Self::ForcingChain | Self::NestedForcingChain => return None,
+        }))
+    }
+
+    pub const fn is_single(self) -> bool {
+        matches!(self, Self::NakedSingle | Self::HiddenSingle)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NakedSingle => "naked-single",
+            Self::HiddenSingle => "hidden-single",
+            Self::NakedSet(2) => "naked-pair",
+            Self::NakedSet(3) => "naked-triple",
+            Self::NakedSet(4) => "naked-quad",
+            Self::NakedSet(size) => return write!(f, "naked-{size}-set"),
+            Self::HiddenSet(2) => "hidden-pair",
+            Self::HiddenSet(3) => "hidden-triple",
+            Self::HiddenSet(4) => "hidden-quad",
+            Self::HiddenSet(size) => return write!(f, "hidden-{size}-set"),
+            Self::LockedCandidates => "locked-candidates",
+            Self::BlockXWing => "block-x-wing",
+            Self::Fish(2) => "x-wing",
+            Self::Fish(3) => "swordfish",
+            Self::Fish(4) => "jellyfish",
+            Self::Fish(size) => return write!(f, "{size}-fish"),
+            Self::XyWing => "xy-wing",
+            Self::XyzWing => "xyz-wing",
+            Self::ForcingChain => "forcing-chain",
+            Self::NestedForcingChain => "nested-forcing-chain",
+        })
+    }
+}
