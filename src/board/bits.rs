@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::Digit;
 
 /// Something numbered from 0 to 31, so that a [`Bits`] can hold it.
-pub trait Member: Copy {
+pub trait Member: Copy + Eq {
     fn from_index(index: usize) -> Self;
     fn index(self) -> usize;
 }
@@ -53,6 +53,16 @@ impl<T: Member> Bits<T> {
     #[inline(always)]
     pub const fn below(count: usize) -> Self {
         Self::from_mask((1 << count) - 1)
+    }
+
+    /// The positions of the masks that pass the test. There must be at most 32 masks.
+    #[inline(always)]
+    pub fn matching(masks: &[u32], test: impl Fn(u32) -> bool) -> Self {
+        let mut passed = 0;
+        for (index, &mask) in masks.iter().enumerate() {
+            passed |= u32::from(test(mask)) << index;
+        }
+        Self::from_mask(passed)
     }
 
     #[inline(always)]

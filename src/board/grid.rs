@@ -1,13 +1,8 @@
 //! The candidate grid: a position part way through a solve.
 
 use super::{
-    Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, Member, Puzzle, Shape, Slot,
-    SlotSet,
+    Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, Member, Puzzle, Shape, SlotSet,
 };
-
-/// A cell has no candidate, or a house has no place for a digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contradiction;
 
 /// The filled cells, and the candidates of the rest.
 ///
@@ -83,6 +78,21 @@ impl Grid {
         }
     }
 
+    /// Loads a position from each cell's candidates, in reading order. A cell with one is filled,
+    /// and its digit must already be gone from the cells that see it.
+    #[inline(always)]
+    pub fn load_settled(&mut self, shape: Shape, cells: &[u16]) {
+        self.reset(shape);
+        for (cell, &mask) in shape.cells().zip(cells) {
+            let digits = DigitSet::from_mask(mask.into());
+            match digits.sole() {
+                Some(digit) => self.record(cell.with(digit)),
+                None => digits.iter().for_each(|digit| self.add(cell.with(digit))),
+            }
+        }
+    }
+
+    #[inline(always)]
     fn reset(&mut self, shape: Shape) {
         self.shape = shape;
         self.masks.clear();
@@ -124,9 +134,91 @@ impl Grid {
         SlotSet::from_mask(self.masks[self.house_mask(house, digit)])
     }
 
+    /// The mask of [`places`](Self::places) for each digit in turn.
+    #[inline(always)]
+    pub fn places_by_digit(&self, house: House) -> &[u32] {
+        &self.masks[self.house_mask(house, Digit::from_index(0))..][..self.shape.size()]
+    }
+
     #[inline(always)]
     pub fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// Every live candidate, in reading order.
+    #[inline(always)]
+    pub fn live(&self) -> impl Iterator<Item = Candidate> {
+        self.shape.cells().flat_map(|cell| self.options(Constraint::Cell(cell)))
+    }
+
+    /// The constraint's live candidates.
+    #[inline(always)]
+    pub fn options(&self, constraint: Constraint) -> impl Iterator<Item = Candidate> + use<> {
+        let shape = self.shape;
+        let bits = SlotSet::from_mask(self.masks[self.number_of(constraint)]);
+        bits.iter().map(move |bit| match constraint {
+            Constraint::Cell(cell) => cell.with(Digit::from_index(bit.index())),
+            Constraint::House(house, digit) => shape.cell_at(house, bit).with(digit),
+        })
+    }
+
+    #[inline(always)]
+    pub fn option_count(&self, constraint: Constraint) -> usize {
+        self.masks[self.number_of(constraint)].count_ones() as usize
+    }
+
+    /// The constraints that a candidate lies in, its cell first.
+    #[inline(always)]
+    pub fn constraints_of(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = Constraint> + Clone + use<> {
+        let houses = self.shape.houses_of(cell).map(move |house| Constraint::House(house, digit));
+        std::iter::once(Constraint::Cell(cell)).chain(houses)
+    }
+
+    /// Each constraint's mask, by the constraint's number: cells first, then houses.
+    #[inline(always)]
+    pub fn masks(&self) -> &[u32] {
+        &self.masks
+    }
+
+    #[inline(always)]
+    pub fn number_of(&self, constraint: Constraint) -> usize {
+        match constraint {
+            Constraint::Cell(cell) => self.shape.index_of(cell),
+            Constraint::House(house, digit) => self.house_mask(house, digit),
+        }
+    }
+
+    #[inline(always)]
+    pub fn constraint(&self, number: usize) -> Constraint {
+        let (line, item) = self.shape.div_rem(number);
+        let (plane, line) = self.shape.div_rem(line);
+        match plane.checked_sub(1) {
+            None => Constraint::Cell(Cell::new(line, item)),
+            Some(kind) => {
+                let kind = [HouseKind::Row, HouseKind::Column, HouseKind::Box][kind];
+                Constraint::House(House::new(kind, line), Digit::from_index(item))
+            }
+        }
+    }
+
+    /// Whether a cell has no candidate, or a house has no place for a digit that it lacks.
+    #[inline(always)]
+    pub fn is_broken(&self) -> bool {
+        // Each fill meets one constraint in each plane. Any further empty mask is an unmet one.
+        let open: u32 = self.masks.iter().map(|&mask| u32::from(mask != 0)).sum();
+        open as usize != (1 + self.shape.house_kinds().len()) * self.empty_cells
+    }
+
+    /// A constraint that no candidate is left to meet.
+    pub fn contradiction(&self) -> Option<Constraint> {
+        let is_met = |constraint: Constraint| match constraint {
+            Constraint::Cell(cell) => self.digit_at(cell).is_some(),
+            Constraint::House(house, digit) => {
+                self.shape.cells_of(house).any(|cell| self.digit_at(cell) == Some(digit))
+            }
+        };
+        let empty = (0..self.masks.len()).filter(|&number| self.masks[number] == 0);
+        empty.map(|number| self.constraint(number)).find(|&constraint| !is_met(constraint))
     }
 
     /// The filled cells, without pencilmarks.
@@ -141,6 +233,7 @@ impl Grid {
     }
 
     /// Fills a cell with one of its candidates, and removes the digit from the cells that see it.
+    #[inline(always)]
     pub fn fill(&mut self, candidate: Candidate) {
         let Candidate { cell, digit } = candidate;
         self.record(candidate);

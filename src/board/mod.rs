@@ -11,7 +11,7 @@ mod transform;
 
 pub use alphabet::{Alphabet, AlphabetError};
 pub use bits::{Bits, DigitSet, Member, Slot, SlotSet};
-pub use grid::{Contradiction, Grid};
+pub use grid::Grid;
 pub use parts::{Candidate, Cell, Constraint, Digit, House, HouseKind};
 pub use puzzle::{Clash, Puzzle};
 pub use shape::{MAX_SIZE, Shape, ShapeError};

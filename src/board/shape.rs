@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Digit, DigitSet, House, HouseKind, Member, Slot};
+use super::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Member, Slot};
 
 pub const MAX_SIZE: usize = 25;
 const MIN_SIZE: usize = 4;
@@ -116,6 +116,22 @@ impl Shape {
         cell.row() * self.size() + cell.col()
     }
 
+    /// `number` divided by the size, and the remainder, for numbers up to four grids' worth.
+    #[inline(always)]
+    pub fn div_rem(self, number: usize) -> (usize, usize) {
+        const SHIFT: u32 = 20;
+        const RECIPROCALS: [u32; 32] = {
+            let (mut table, mut size) = ([0; 32], 1);
+            while size < 32 {
+                table[size] = (1 << SHIFT) / size as u32 + 1;
+                size += 1;
+            }
+            table
+        };
+        let quotient = (number * RECIPROCALS[self.size() % 32] as usize) >> SHIFT;
+        (quotient, number - quotient * self.size())
+    }
+
     /// Every cell, in reading order.
     #[inline(always)]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
@@ -179,6 +195,13 @@ impl Shape {
         (a != b) & ((a.row() == b.row()) | (a.col() == b.col()) | (box_of(a) == box_of(b)))
     }
 
+    /// Whether two candidates cannot both be true.
+    #[inline(always)]
+    pub fn conflict(self, a: Candidate, b: Candidate) -> bool {
+        if a.digit == b.digit { self.sees(a.cell, b.cell) } else { a.cell == b.cell }
+    }
+
+    #[inline(always)]
     fn key(self) -> (u8, bool) {
         (self.size, self.has_boxes())
     }

@@ -1,0 +1,37 @@
+//! Fish: in some lines, a digit fits only as many crossing lines.
+
+use super::{Pattern, Sink, cover};
+use crate::board::{Grid, House, HouseKind, MAX_SIZE, Member, Slot, SlotSet};
+
+#[inline(always)]
+pub fn find(grid: &Grid, size: usize, sink: &mut impl Sink) {
+    let shape = grid.shape();
+    let least_open = if sink.gets_complements() { 2 * size } else { 0 };
+    let mut table = [0; MAX_SIZE];
+    let table = &mut table[..shape.size()];
+    for digit in shape.digits() {
+        for (base, cover) in
+            [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
+        {
+            for (line, places) in table.iter_mut().enumerate() {
+                *places = grid.places(House::new(base, line), digit).mask();
+            }
+            cover::each::<Slot, Slot>(table, size, least_open, |fish| {
+                let cell = |(line, slot): (Slot, Slot)| {
+                    shape.cell_at(House::new(base, line.index()), slot)
+                };
+                sink.remove(fish.losses().map(|place| cell(place).with(digit)), || {
+                    Pattern::Confined {
+                        digit,
+                        base: lines(base, fish.items),
+                        cover: lines(cover, fish.options),
+                    }
+                });
+            });
+        }
+    }
+}
+
+fn lines(kind: HouseKind, numbers: SlotSet) -> Vec<House> {
+    numbers.iter().map(|number| House::new(kind, number.index())).collect()
+}

@@ -1,0 +1,93 @@
+//! One bit for each of 256 scenarios that are followed together.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+
+const WORDS: usize = 4;
+
+/// A set of lanes. The compiler keeps it in one AVX2 register.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+#[repr(align(32))]
+pub struct Lanes([u64; WORDS]);
+
+impl Lanes {
+    pub const COUNT: usize = 64 * WORDS;
+    pub const NONE: Self = Self([0; WORDS]);
+    pub const ALL: Self = Self([u64::MAX; WORDS]);
+
+    /// The lanes from `start` up to, but not including, `end`.
+    #[inline(always)]
+    pub fn range(start: usize, end: usize) -> Self {
+        static BELOW: [Lanes; Lanes::COUNT + 1] = {
+            let (mut table, mut lane) = ([Lanes::NONE; Lanes::COUNT + 1], 0);
+            while lane < Lanes::COUNT {
+                table[lane + 1] = table[lane];
+                table[lane + 1].0[lane / 64] |= 1 << (lane % 64);
+                lane += 1;
+            }
+            table
+        };
+        BELOW[end] & !BELOW[start]
+    }
+
+    #[inline(always)]
+    pub fn only(lane: usize) -> Self {
+        Self::range(lane, lane + 1)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
+}
+
+impl PartialEq for Lanes {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        (0..WORDS).fold(0, |differ, word| differ | (self.0[word] ^ other.0[word])) == 0
+    }
+}
+
+impl BitAnd for Lanes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Lanes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitOrAssign for Lanes {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl Not for Lanes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(from_fn(|word| !self.0[word]))
+    }
+}

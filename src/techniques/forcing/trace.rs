@@ -1,0 +1,85 @@
+//! Following one assumption, and writing down why each cell is filled.
+
+use super::super::{Link, Pattern, Proof, Sink, singles};
+use super::trim::trim;
+use crate::board::{Candidate, Constraint, Grid};
+use crate::cpu::tuned;
+
+/// A sink that lists the singles available.
+#[derive(Default)]
+struct Singles(Vec<(Candidate, Constraint)>);
+
+impl Sink for Singles {
+    #[inline(always)]
+    fn fill(&mut self, candidate: Candidate, last_of: Constraint) {
+        self.0.push((candidate, last_of));
+    }
+
+    fn remove(&mut self, _: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Pattern) {}
+
+    fn gets_complements(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Default)]
+pub struct Tracer {
+    trial: Grid,
+    singles: Singles,
+}
+
+impl Tracer {
+    /// A short plain chain against `assumption`, though perhaps not the shortest, if there is any.
+    pub fn refute(&mut self, grid: &Grid, assumption: Candidate) -> Option<Proof> {
+        let mut trial = std::mem::take(&mut self.trial);
+        trial.clone_from(grid);
+        trial.fill(assumption);
+        let mut links = Vec::with_capacity(grid.empty_cells());
+        let broken = self.fill_singles(&mut trial, &mut links);
+        let contradiction = broken.then(|| trial.contradiction()).flatten();
+        self.trial = trial;
+        Some(trim(Proof { assumption, links, contradiction: contradiction? }, grid))
+    }
+
+    /// The proof of a chain whose filled cells are known, the assumption first.
+    pub fn explain(grid: &Grid, chain: &[Candidate]) -> Option<Proof> {
+        let (&assumption, rest) = chain.split_first()?;
+        let mut trial = grid.clone();
+        trial.fill(assumption);
+        let mut links = Vec::new();
+        for &candidate in rest {
+            let last_of = grid.constraints_of(candidate).find(|&constraint| trial.option_count(constraint) == 1)?;
+            links.push(Link::Fill { candidate, last_of });
+            trial.fill(candidate);
+        }
+        Some(Proof { assumption, links, contradiction: trial.contradiction()? })
+    }
+
+    /// Fills singles until there are none, or the grid breaks, and returns whether it broke.
+    pub(super) fn fill_singles(&mut self, grid: &mut Grid, links: &mut Vec<Link>) -> bool {
+        tuned!(self.fill_in_waves(grid, links))
+    }
+
+    #[inline(always)]
+    fn fill_in_waves(&mut self, grid: &mut Grid, links: &mut Vec<Link>) -> bool {
+        if grid.is_broken() {
+            return true;
+        }
+        loop {
+            self.singles.0.clear();
+            singles::all(grid, &mut self.singles);
+            if self.singles.0.is_empty() {
+                return false;
+            }
+            for &(candidate, last_of) in &self.singles.0 {
+                if grid.has(candidate) {
+                    grid.fill(candidate);
+                    links.push(Link::Fill { candidate, last_of });
+                    if grid.is_broken() {
+                        return true;
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Where techniques report what they find.
+
+use super::{Pattern, Score, Step, Technique};
+use crate::board::{Candidate, Constraint, Grid};
+
+/// A consumer of deductions. A pattern is described only if the sink asks.
+pub trait Sink {
+    /// `candidate` is the last one of a constraint.
+    fn fill(&mut self, candidate: Candidate, last_of: Constraint);
+
+    /// A pattern removes these live candidates, of which there may be none.
+    fn remove(
+        &mut self,
+        candidates: impl Iterator<Item = Candidate>,
+        why: impl FnOnce() -> Pattern,
+    );
+
+    /// Whether the sink also gets every smaller set and fish. Each set or fish has a complement
+    /// with the same effect, so a finder may then skip those whose complement is cheaper.
+    fn gets_complements(&self) -> bool;
+}
+
+/// Keeps only what changes, for applying in bulk.
+#[derive(Default)]
+pub struct Effects {
+    fills: Vec<Candidate>,
+    removals: Vec<Candidate>,
+    pub gets_complements: bool,
+}
+
+impl Effects {
+    /// Moves the changes into the grid. Returns whether there were any.
+    #[inline(always)]
+    pub fn apply(&mut self, grid: &mut Grid) -> bool {
+        let any = !(self.fills.is_empty() && self.removals.is_empty());
+        for candidate in self.removals.drain(..) {
+            grid.remove(candidate);
+        }
+        for candidate in self.fills.drain(..) {
+            // One cell is often a single in several ways at once.
+            if grid.has(candidate) {
+                grid.fill(candidate);
+            }
+        }
+        any
+    }
+}
+
+impl Sink for Effects {
+    #[inline(always)]
+    fn fill(&mut self, candidate: Candidate, _: Constraint) {
+        self.fills.push(candidate);
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, candidates: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Pattern) {
+        candidates.for_each(|candidate| self.removals.push(candidate));
+    }
+
+    #[inline(always)]
+    fn gets_complements(&self) -> bool {
+        self.gets_complements
+    }
+}
+
+/// Keeps each use of one pattern as a [`Step`].
+pub struct Steps {
+    technique: Technique,
+    gets_complements: bool,
+    steps: Vec<Step>,
+}
+
+impl Steps {
+    /// Every use of the pattern in the grid.
+    pub fn of(technique: Technique, grid: &Grid, gets_complements: bool) -> Vec<Step> {
+        let mut sink = Self { technique, gets_complements, steps: Vec::new() };
+        super::find(technique, grid, &mut sink);
+        sink.steps
+    }
+
+    fn push(
+        &mut self,
+        pattern: Pattern,
+        placement: Option<Candidate>,
+        eliminations: Vec<Candidate>,
+    ) {
+        let (technique, score) = (self.technique, self.technique.score().unwrap_or(Score(0)));
+        self.steps.push(Step { technique, score, pattern, placement, eliminations });
+    }
+}
+
+impl Sink for Steps {
+    fn fill(&mut self, candidate: Candidate, last_of: Constraint) {
+        // A hidden single in two houses is still one step.
+        if !self.steps.iter().any(|step| step.placement == Some(candidate)) {
+            self.push(Pattern::Single(last_of), Some(candidate), Vec::new());
+        }
+    }
+
+    fn remove(
+        &mut self,
+        candidates: impl Iterator<Item = Candidate>,
+        why: impl FnOnce() -> Pattern,
+    ) {
+        let mut eliminations: Vec<_> = candidates.collect();
+        if !eliminations.is_empty() {
+            eliminations.sort_unstable();
+            self.push(why(), None, eliminations);
+        }
+    }
+
+    fn gets_complements(&self) -> bool {
+        self.gets_complements
+    }
+}
