@@ -112,6 +112,10 @@ impl Grid {
         self.empty_cells
     }
 
+    pub fn candidate_count(&self) -> usize {
+        self.masks[..self.shape.cell_count()].iter().map(|mask| mask.count_ones() as usize).sum()
+    }
+
     #[inline(always)]
     pub fn is_full(&self) -> bool {
         self.empty_cells == 0

@@ -1,6 +1,6 @@
 //! The symmetries of a grid: ways to turn a puzzle into an equivalent one.
 
-use super::{Candidate, Cell, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member, Puzzle, Shape};
+use super::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member, Puzzle, Shape};
 
 /// Where each row, column or digit goes, counting from 0.
 pub type Permutation = [u8; MAX_SIZE];
@@ -58,6 +58,13 @@ impl Transform {
             (kind, _) => kind,
         };
         shape.locate(self.cell(shape.cell_at(house, Member::from_index(0))), kind).0
+    }
+
+    pub fn constraint(&self, shape: Shape, constraint: Constraint) -> Constraint {
+        match constraint {
+            Constraint::Cell(cell) => Constraint::Cell(self.cell(cell)),
+            Constraint::House(house, digit) => Constraint::House(self.house(shape, house), self.digit(digit)),
+        }
     }
 
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {

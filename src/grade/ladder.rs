@@ -80,10 +80,7 @@ impl Ladder {
     /// The chosen techniques that exist on this shape: patterns cheapest first, then chains.
     pub fn techniques(self, shape: Shape) -> Vec<Technique> {
         let needs_boxes = |technique| {
-            matches!(
-                technique,
-                Technique::LockedCandidates | Technique::BlockXWing | Technique::XyzWing
-            )
+            matches!(technique, Technique::LockedCandidates | Technique::BlockXWing)
         };
         let mut techniques: Vec<_> = table(shape.size())
             .filter(|&technique| {

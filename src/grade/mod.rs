@@ -1,9 +1,14 @@
 //! The ladder of techniques, the loops that climb it, and what they report.
 
-mod effort;
+mod bulk;
+pub mod effort;
 mod grader;
 mod ladder;
 mod rating;
+mod rungs;
+mod strict;
+#[cfg(test)]
+mod tests;
 
 pub use grader::Grader;
 pub use ladder::{Ladder, UnknownTechnique};

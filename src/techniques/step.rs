@@ -1,7 +1,7 @@
 //! One deduction, with the evidence for it.
 
 use super::{Score, Technique};
-use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House};
+use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Shape, Transform};
 
 /// One use of a technique.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,57 @@ impl Step {
         }
         for &candidate in &self.eliminations {
             grid.remove(candidate);
+        }
+    }
+
+    /// 0 for a pattern, else the depth of the chain.
+    pub fn depth(&self) -> usize {
+        match &self.pattern {
+            Pattern::Chain(proof) => proof.depth(),
+            _ => 0,
+        }
+    }
+
+    /// The same step in another orientation of the grid.
+    pub fn transformed(&self, turn: &Transform, shape: Shape) -> Self {
+        let houses = |houses: &[House]| sorted(houses.iter().map(|&house| turn.house(shape, house)));
+        let pattern = match &self.pattern {
+            Pattern::Single(constraint) => Pattern::Single(turn.constraint(shape, *constraint)),
+            Pattern::Set { house, cells, digits } => Pattern::Set {
+                house: turn.house(shape, *house),
+                cells: sorted(cells.iter().map(|&cell| turn.cell(cell))),
+                digits: turn.digit_set(*digits),
+            },
+            Pattern::Confined { digit, base, cover } => {
+                Pattern::Confined { digit: turn.digit(*digit), base: houses(base), cover: houses(cover) }
+            }
+            Pattern::Wing { pivot, pincers, digit } => Pattern::Wing {
+                pivot: turn.cell(*pivot),
+                pincers: pincers.map(|cell| turn.cell(cell)),
+                digit: turn.digit(*digit),
+            },
+            Pattern::Chain(proof) => Pattern::Chain(proof.transformed(turn, shape)),
+        };
+        let placement = self.placement.map(|candidate| turn.candidate(candidate));
+        let eliminations = sorted(self.eliminations.iter().map(|&candidate| turn.candidate(candidate)));
+        Self { pattern, placement, eliminations, ..*self }
+    }
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<_> = items.collect();
+    items.sort_unstable();
+    items
+}
+
+impl From<Proof> for Step {
+    fn from(proof: Proof) -> Self {
+        Self {
+            technique: if proof.depth() > 1 { Technique::NestedForcingChain } else { Technique::ForcingChain },
+            score: Score::of_chain(proof.steps()),
+            placement: None,
+            eliminations: vec![proof.assumption],
+            pattern: Pattern::Chain(proof),
         }
     }
 }
@@ -88,5 +139,19 @@ impl Proof {
             Link::Refute(inner) => inner.depth(),
         };
         1 + self.links.iter().map(depth_of).max().unwrap_or(0)
+    }
+
+    fn transformed(&self, turn: &Transform, shape: Shape) -> Self {
+        let link = |link: &Link| match link {
+            Link::Fill { candidate, last_of } => {
+                Link::Fill { candidate: turn.candidate(*candidate), last_of: turn.constraint(shape, *last_of) }
+            }
+            Link::Refute(inner) => Link::Refute(inner.transformed(turn, shape)),
+        };
+        Self {
+            assumption: turn.candidate(self.assumption),
+            links: self.links.iter().map(link).collect(),
+            contradiction: turn.constraint(shape, self.contradiction),
+        }
     }
 }

@@ -1,0 +1,72 @@
+//! A ladder laid out for one shape of grid, with what follows from the choice of techniques.
+
+use super::Ladder;
+use crate::board::Shape;
+use crate::techniques::{Score, Technique};
+
+/// A technique at a score. A chain has one rung for each length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rung {
+    pub technique: Technique,
+    pub score: Score,
+}
+
+pub struct Rungs {
+    pub shape: Shape,
+    /// The patterns that can come up, cheapest first.
+    pub patterns: Vec<Rung>,
+    /// The fewest steps of a chain that can come up, if chains are allowed.
+    pub shortest_chain: Option<usize>,
+    pub nested: bool,
+    pub both_singles: bool,
+    /// Whether every pattern is allowed.
+    pub complete: bool,
+    /// Whether the order of deductions cannot change the grade.
+    pub order_free: bool,
+}
+
+impl Rungs {
+    pub fn new(ladder: Ladder, shape: Shape) -> Self {
+        use Technique::*;
+        let chosen = ladder.techniques(shape);
+        let has = |technique| chosen.contains(&technique);
+        let both_singles = has(NakedSingle) && has(HiddenSingle);
+        let has_locked = both_singles && (has(LockedCandidates) || !shape.has_boxes());
+        let nested = has(NestedForcingChain);
+        // A one-step chain is a locked candidate. So is a block X-wing across three boxes or fewer.
+        let shortest_chain = (nested || has(ForcingChain)).then_some(1 + usize::from(has_locked));
+        let narrow_chutes = shape.box_size().is_some_and(|(rows, cols)| rows.max(cols) <= 3);
+        let comes_up = |technique: &&Technique| !(**technique == BlockXWing && has_locked && narrow_chutes);
+        let rung = |&technique: &Technique| Some(Rung { technique, score: technique.score()? });
+        let is_pattern = |technique: &Technique| technique.score().is_some();
+        Self {
+            shape,
+            patterns: chosen.iter().filter(comes_up).filter_map(rung).collect(),
+            shortest_chain,
+            nested,
+            both_singles,
+            complete: Ladder::default().techniques(shape).into_iter().filter(is_pattern).all(has),
+            order_free: chosen.iter().all(|&technique| {
+                technique.is_single() || (both_singles && remnants(technique).into_iter().all(has))
+            }),
+        }
+    }
+
+    pub fn has_singles(&self) -> bool {
+        self.patterns.first().is_some_and(|rung| rung.technique.is_single())
+    }
+}
+
+/// What a pattern can shrink to, other than singles, as its candidates go. If the ladder lacks
+/// one of these, a deduction that is put off can be lost.
+fn remnants(technique: Technique) -> Vec<Technique> {
+    use Technique::*;
+    match technique {
+        NakedSet(size) => (2..size).map(NakedSet).collect(),
+        HiddenSet(size) => (2..size).map(HiddenSet).collect(),
+        Fish(size) => (2..size).map(Fish).collect(),
+        BlockXWing => vec![LockedCandidates],
+        XyzWing => vec![XyWing, NakedSet(2)],
+        _ => Vec::new(),
+    }
+}

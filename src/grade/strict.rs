@@ -1,0 +1,153 @@
+//! The step-by-step solver, which always takes the cheapest step there is.
+
+use super::grader::Meters;
+use super::rungs::Rungs;
+use super::{Ladder, Unfinished};
+use crate::board::{Candidate, Grid, Puzzle};
+use crate::budget::{Meter, OutOfBudget};
+use crate::techniques::forcing::{Failure, Nester, Shortest, Tracer, Want, Waves};
+use crate::techniques::{Proof, Score, Step, Steps};
+
+/// One step may use this part of what is left of the chain budget, so that later steps have some.
+const SHARE_OF_ONE_STEP: u64 = 4;
+
+/// Out of budget, this many of the assumptions that fail soonest are traced.
+const ASSUMPTIONS_TRACED: usize = 32;
+
+impl From<OutOfBudget> for Unfinished {
+    fn from(_: OutOfBudget) -> Self {
+        Self::Budget
+    }
+}
+
+/// One solve's fixed facts and allowances.
+pub struct Walk<'a> {
+    pub rungs: &'a Rungs,
+    pub solution: &'a Puzzle,
+    pub meters: Meters,
+    /// The grade, if it is known: no step needs to cost more.
+    pub ceiling: Option<Score>,
+    /// Whether every step so far is proved to be the cheapest.
+    pub proved: bool,
+}
+
+#[derive(Default)]
+pub struct Walker {
+    waves: Waves,
+    shortest: Shortest,
+    tracer: Tracer,
+    nester: Nester,
+    failures: Vec<Failure>,
+}
+
+impl Walker {
+    /// Every step from the position to the solution.
+    pub fn steps(&mut self, mut grid: Grid, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
+        self.nester.restart();
+        let mut steps = Vec::new();
+        while !grid.is_full() {
+            let step = self.cheapest(&grid, walk)?;
+            step.apply(&mut grid);
+            steps.push(step);
+        }
+        Ok(steps)
+    }
+
+    pub fn first_step(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
+        self.nester.restart();
+        self.cheapest(grid, walk)
+    }
+
+    /// Every use of every pattern, and the shortest chains, cheapest first.
+    pub fn available(&mut self, grid: &Grid, ladder: Ladder, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
+        let uses = |technique| Steps::of(technique, grid, false);
+        let mut steps: Vec<_> = ladder.techniques(grid.shape()).into_iter().flat_map(uses).collect();
+        if walk.rungs.shortest_chain.is_some() {
+            self.load(grid, walk)?;
+            let proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
+            steps.extend(proofs.into_iter().map(Step::from));
+        }
+        if steps.is_empty() {
+            steps.push(self.first_step(grid, walk)?);
+        }
+        // The sort is stable, so patterns stay in order, and ahead of a chain of the same score.
+        steps.sort_by_key(|step| step.score);
+        Ok(steps)
+    }
+
+    fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
+        let rungs = walk.rungs;
+        let first_use = |rung: &super::rungs::Rung| Steps::of(rung.technique, grid, rungs.complete).into_iter().next();
+        let pattern = rungs.patterns.iter().find_map(first_use);
+        let Some(least) = rungs.shortest_chain else { return pattern.ok_or(Unfinished::Techniques) };
+        // A chain must be strictly cheaper than a pattern to come first.
+        let end = pattern.as_ref().map_or(usize::MAX, |step| Score(step.score.0 + 3).chain_steps());
+        if least < end {
+            self.load(grid, walk)?;
+            let proofs = self.shortest_chains(grid, least..end, Want::Some, walk)?;
+            // Of equals, take the one that comes nearest to filling a cell.
+            let rivals = |proof: &Proof| grid.constraints_of(proof.assumption).map(|own| grid.option_count(own)).min();
+            if let Some(proof) = proofs.into_iter().min_by_key(rivals) {
+                return Ok(proof.into());
+            }
+        }
+        match pattern {
+            Some(step) => Ok(step),
+            None if rungs.nested && grid.candidate_count() > grid.empty_cells() => {
+                Ok(self.nester.next_chain(grid, walk.solution, &mut walk.meters.nesting)?.into())
+            }
+            None => Err(Unfinished::Techniques),
+        }
+    }
+
+    fn load(&mut self, grid: &Grid, walk: &mut Walk) -> Result<(), OutOfBudget> {
+        self.waves.load(grid, Some(walk.solution));
+        self.waves.failures(usize::MAX, &mut walk.meters.nesting, &mut self.failures)?;
+        self.failures.sort_by_key(|failure| failure.least_steps);
+        Ok(())
+    }
+
+    /// The shortest plain chains in the loaded position, if their length is among `lengths`.
+    fn shortest_chains(&mut self, grid: &Grid, lengths: std::ops::Range<usize>, want: Want, walk: &mut Walk) -> Result<Vec<Proof>, OutOfBudget> {
+        let Some(soonest) = self.failures.first() else { return Ok(Vec::new()) };
+        let allowance = walk.meters.chains.left() / SHARE_OF_ONE_STEP;
+        let mut meter = Meter::new(allowance);
+        let outcome = (lengths.start.max(soonest.least_steps)..lengths.end)
+            .map(|steps| self.chains_within(grid, steps, want, &mut meter))
+            .find(|outcome| !outcome.as_ref().is_ok_and(Vec::is_empty));
+        walk.meters.chains.spend(allowance - meter.left())?;
+        outcome.unwrap_or(Ok(Vec::new())).or_else(|OutOfBudget| {
+            walk.proved = false;
+            let mut proofs = self.short_chains(grid, walk)?;
+            proofs.retain(|proof| proof.steps() < lengths.end);
+            Ok(proofs)
+        })
+    }
+
+    /// Plain chains that are short, and within the ceiling, but not proved shortest.
+    fn short_chains(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Vec<Proof>, OutOfBudget> {
+        let mut best: Option<Proof> = None;
+        for failure in self.failures.iter().take(ASSUMPTIONS_TRACED) {
+            if best.as_ref().is_none_or(|proof| failure.least_steps < proof.steps()) {
+                let proof = self.tracer.refute(grid, self.waves.candidate(failure.node));
+                best = best.into_iter().chain(proof).min_by_key(Proof::steps);
+            }
+        }
+        match walk.ceiling.map(Score::chain_steps) {
+            Some(most) if best.as_ref().is_some_and(|proof| proof.steps() > most) => {
+                self.chains_within(grid, most, Want::Some, &mut walk.meters.nesting)
+            }
+            _ => Ok(best.into_iter().collect()),
+        }
+    }
+
+    fn chains_within(&mut self, grid: &Grid, most_steps: usize, want: Want, meter: &mut Meter) -> Result<Vec<Proof>, OutOfBudget> {
+        let mut proofs = Vec::new();
+        self.shortest.search(&mut self.waves, most_steps, want, meter, |waves, chain| {
+            let chain: Vec<Candidate> = chain.iter().map(|&node| waves.candidate(node)).collect();
+            proofs.extend(Tracer::explain(grid, &chain));
+        })?;
+        proofs.sort_by_key(|proof| proof.assumption);
+        Ok(proofs)
+    }
+}
