@@ -173,7 +173,10 @@ impl Grid {
 
     /// The constraints that a candidate lies in, its cell first.
     #[inline(always)]
-    pub fn constraints_of(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = Constraint> + Clone + use<> {
+    pub fn constraints_of(
+        &self,
+        Candidate { cell, digit }: Candidate,
+    ) -> impl Iterator<Item = Constraint> + Clone + use<> {
         let houses = self.shape.houses_of(cell).map(move |house| Constraint::House(house, digit));
         std::iter::once(Constraint::Cell(cell)).chain(houses)
     }

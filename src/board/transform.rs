@@ -1,6 +1,8 @@
 //! The symmetries of a grid: ways to turn a puzzle into an equivalent one.
 
-use super::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member, Puzzle, Shape};
+use super::{
+    Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member, Puzzle, Shape,
+};
 
 /// Where each row, column or digit goes, counting from 0.
 pub type Permutation = [u8; MAX_SIZE];
@@ -63,7 +65,9 @@ impl Transform {
     pub fn constraint(&self, shape: Shape, constraint: Constraint) -> Constraint {
         match constraint {
             Constraint::Cell(cell) => Constraint::Cell(self.cell(cell)),
-            Constraint::House(house, digit) => Constraint::House(self.house(shape, house), self.digit(digit)),
+            Constraint::House(house, digit) => {
+                Constraint::House(self.house(shape, house), self.digit(digit))
+            }
         }
     }
 

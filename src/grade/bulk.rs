@@ -69,7 +69,12 @@ impl Climber {
     /// The rating, once a climb is done.
     pub fn rating(&self) -> Rating {
         let Height { top, used_chain, .. } = self.height;
-        Rating { grade: top.score, technique: top.technique, nesting: used_chain.into(), exact: true }
+        Rating {
+            grade: top.score,
+            technique: top.technique,
+            nesting: used_chain.into(),
+            exact: true,
+        }
     }
 
     /// Climbs as far as the patterns that come before any chain.
@@ -77,7 +82,9 @@ impl Climber {
         while !self.grid.is_full() {
             match self.next_rung(rungs) {
                 None => return Stop::Stuck,
-                Some(rung) if rung.score > cap || rung.technique == Technique::ForcingChain => return Stop::Paused,
+                Some(rung) if rung.score > cap || rung.technique == Technique::ForcingChain => {
+                    return Stop::Paused;
+                }
                 Some(rung) => self.open_pattern(rungs, rung),
             }
         }
@@ -85,11 +92,24 @@ impl Climber {
     }
 
     /// Climbs on, through patterns and plain chains.
-    pub fn climb(&mut self, rungs: &Rungs, solution: &Puzzle, cap: Score, meter: &mut Meter) -> Result<Stop, OutOfBudget> {
+    pub fn climb(
+        &mut self,
+        rungs: &Rungs,
+        solution: &Puzzle,
+        cap: Score,
+        meter: &mut Meter,
+    ) -> Result<Stop, OutOfBudget> {
         self.climb_to(None, rungs, solution, cap, meter)
     }
 
-    fn climb_to(&mut self, goal: Option<&Grid>, rungs: &Rungs, solution: &Puzzle, cap: Score, meter: &mut Meter) -> Result<Stop, OutOfBudget> {
+    fn climb_to(
+        &mut self,
+        goal: Option<&Grid>,
+        rungs: &Rungs,
+        solution: &Puzzle,
+        cap: Score,
+        meter: &mut Meter,
+    ) -> Result<Stop, OutOfBudget> {
         while !self.grid.is_full() && goal != Some(&self.grid) {
             let Some(rung) = self.next_rung(rungs) else { return Ok(Stop::Stuck) };
             if rung.score > cap {
@@ -97,7 +117,9 @@ impl Climber {
             }
             if rung.technique == Technique::ForcingChain {
                 let steps = rung.score.chain_steps();
-                if steps >= STEPS_BEFORE_NESTING_CHECK && !self.plain_suffices(rungs, solution, meter)? {
+                if steps >= STEPS_BEFORE_NESTING_CHECK
+                    && !self.plain_suffices(rungs, solution, meter)?
+                {
                     return Ok(Stop::Stuck);
                 }
                 (self.height.chain_steps, self.height.top) = (steps, rung);
@@ -117,7 +139,12 @@ impl Climber {
     ///
     /// They are chosen first, since each starts where no plain chain is left, however that point
     /// was reached. The plain chains between them then only need to be no longer.
-    pub fn climb_nested(&mut self, rungs: &Rungs, solution: &Puzzle, meters: &mut super::grader::Meters) -> Result<Rating, OutOfBudget> {
+    pub fn climb_nested(
+        &mut self,
+        rungs: &Rungs,
+        solution: &Puzzle,
+        meters: &mut super::grader::Meters,
+    ) -> Result<Rating, OutOfBudget> {
         let mut stages = Vec::new();
         let mut grid = self.grid.clone();
         self.nester.restart();
@@ -135,7 +162,8 @@ impl Climber {
         let nesting = stages.iter().map(|(_, proof)| proof.depth()).max().unwrap_or(0);
         self.height.chain_steps = self.height.chain_steps.max(longest);
         self.height.top.score = self.height.top.score.max(Score::of_chain(longest));
-        self.height.patterns = rungs.patterns.partition_point(|rung| rung.score <= self.height.top.score);
+        self.height.patterns =
+            rungs.patterns.partition_point(|rung| rung.score <= self.height.top.score);
         self.height.plain_suffices = true;
         for stage in stages.iter().map(Some).chain([None]) {
             let goal = stage.map(|(grid, _)| grid);
@@ -146,7 +174,12 @@ impl Climber {
                 self.grid.remove(proof.assumption);
             }
         }
-        Ok(Rating { grade: self.height.top.score, technique: Technique::NestedForcingChain, nesting, exact: false })
+        Ok(Rating {
+            grade: self.height.top.score,
+            technique: Technique::NestedForcingChain,
+            nesting,
+            exact: false,
+        })
     }
 
     fn next_rung(&self, rungs: &Rungs) -> Option<Rung> {
@@ -172,8 +205,18 @@ impl Climber {
     }
 
     /// Applies the chains in use, and the patterns after each lot, until none is left.
-    fn exhaust_chains(&mut self, goal: Option<&Grid>, rungs: &Rungs, solution: &Puzzle, meter: &mut Meter) -> Result<(), OutOfBudget> {
-        while self.height.chain_steps > 0 && !self.grid.is_full() && goal != Some(&self.grid) && self.apply_some_chains(solution, meter)? {
+    fn exhaust_chains(
+        &mut self,
+        goal: Option<&Grid>,
+        rungs: &Rungs,
+        solution: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<(), OutOfBudget> {
+        while self.height.chain_steps > 0
+            && !self.grid.is_full()
+            && goal != Some(&self.grid)
+            && self.apply_some_chains(solution, meter)?
+        {
             self.height.used_chain = true;
             self.exhaust_patterns(rungs, 0);
         }
@@ -181,7 +224,11 @@ impl Climber {
     }
 
     /// Returns false only if no chain in use exists.
-    fn apply_some_chains(&mut self, solution: &Puzzle, meter: &mut Meter) -> Result<bool, OutOfBudget> {
+    fn apply_some_chains(
+        &mut self,
+        solution: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
         let (grid, most_steps) = (&mut self.grid, self.height.chain_steps);
         self.waves.load(grid, Some(solution));
         let mut any = false;
@@ -190,7 +237,10 @@ impl Climber {
             for failure in &self.failures {
                 let candidate = self.waves.candidate(failure.node);
                 let short_enough = most_steps >= grid.empty_cells()
-                    || self.tracer.refute(grid, candidate).is_some_and(|proof| proof.steps() <= most_steps);
+                    || self
+                        .tracer
+                        .refute(grid, candidate)
+                        .is_some_and(|proof| proof.steps() <= most_steps);
                 if short_enough {
                     grid.remove(candidate);
                     any = true;
@@ -198,15 +248,26 @@ impl Climber {
             }
         }
         if !any {
-            self.shortest.search(&mut self.waves, most_steps, Want::Some, meter, |waves, chain| {
-                grid.remove(waves.candidate(chain[0]));
-                any = true;
-            })?;
+            self.shortest.search(
+                &mut self.waves,
+                most_steps,
+                Want::Some,
+                meter,
+                |waves, chain| {
+                    grid.remove(waves.candidate(chain[0]));
+                    any = true;
+                },
+            )?;
         }
         Ok(any)
     }
 
-    fn plain_suffices(&mut self, rungs: &Rungs, solution: &Puzzle, meter: &mut Meter) -> Result<bool, OutOfBudget> {
+    fn plain_suffices(
+        &mut self,
+        rungs: &Rungs,
+        solution: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
         if !self.height.plain_suffices {
             let mut grid = std::mem::take(&mut self.spare_grid);
             grid.clone_from(&self.grid);
@@ -218,7 +279,13 @@ impl Climber {
     }
 
     /// Applies every pattern, and plain chains of any length, until none is left.
-    fn exhaust_everything(&mut self, grid: &mut Grid, rungs: &Rungs, solution: &Puzzle, meter: &mut Meter) -> Result<(), OutOfBudget> {
+    fn exhaust_everything(
+        &mut self,
+        grid: &mut Grid,
+        rungs: &Rungs,
+        solution: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<(), OutOfBudget> {
         loop {
             self.nester.exhaust_plain(grid, Some(solution), meter)?;
             if !apply_patterns(grid, &rungs.patterns, 0, &mut self.effects) {
@@ -234,7 +301,9 @@ fn apply_patterns(grid: &mut Grid, patterns: &[Rung], from: usize, effects: &mut
     let both_singles = patterns.get(1).is_some_and(|rung| rung.technique.is_single());
     tuned!({
         let (mut next, mut any) = (from, false);
-        while !grid.is_full() && let Some(rung) = patterns.get(next) {
+        while !grid.is_full()
+            && let Some(rung) = patterns.get(next)
+        {
             if next == 0 && both_singles {
                 singles::all(grid, effects);
                 next = 2;

@@ -23,7 +23,11 @@ pub struct Meters {
 
 impl Meters {
     fn new(shape: Shape, budget: Budget) -> Self {
-        let (chains, nesting) = if shape.size() <= 9 { (4_000_000_000, 2_000_000_000) } else { (200_000_000, 2_000_000_000) };
+        let (chains, nesting) = if shape.size() <= 9 {
+            (4_000_000_000, 2_000_000_000)
+        } else {
+            (200_000_000, 2_000_000_000)
+        };
         Self { chains: budget.meter(chains), nesting: budget.meter(nesting) }
     }
 }
@@ -69,7 +73,15 @@ impl Grader {
             let turn = orientation.unwrap_or_else(Transform::identity);
             let steps = match steps {
                 Some(steps) => steps,
-                None => grader.strict_steps(&turn.puzzle(puzzle), &turn.puzzle(solution), Some(rating.grade))?.0,
+                None => {
+                    grader
+                        .strict_steps(
+                            &turn.puzzle(puzzle),
+                            &turn.puzzle(solution),
+                            Some(rating.grade),
+                        )?
+                        .0
+                }
             };
             let back = turn.inverse();
             let steps = steps.iter().map(|step| step.transformed(&back, puzzle.shape())).collect();
@@ -109,14 +121,22 @@ impl Grader {
         }
     }
 
-    fn assess<T>(&mut self, puzzle: &Puzzle, finish: impl FnOnce(&mut Self, &Puzzle, Assessment) -> Result<T, Unfinished>) -> Outcome<T> {
+    fn assess<T>(
+        &mut self,
+        puzzle: &Puzzle,
+        finish: impl FnOnce(&mut Self, &Puzzle, Assessment) -> Result<T, Unfinished>,
+    ) -> Outcome<T> {
         self.lay_out(puzzle.shape());
         let (solution, assessment) = match self.open(puzzle) {
             Start::Broken => return Outcome::Unsolvable,
             Start::Solved(solution, rating) => (solution, Ok(rating.into())),
             // Logic that fills the grid has proved the solution unique, with no search.
-            Start::Climbing if self.rungs.order_free && self.climber.climb_patterns(&self.rungs, NO_CAP) == Stop::Done => {
-                let solution = self.climber.grid.to_puzzle().with_alphabet(puzzle.alphabet().clone());
+            Start::Climbing
+                if self.rungs.order_free
+                    && self.climber.climb_patterns(&self.rungs, NO_CAP) == Stop::Done =>
+            {
+                let solution =
+                    self.climber.grid.to_puzzle().with_alphabet(puzzle.alphabet().clone());
                 (solution, Ok(self.climber.rating().into()))
             }
             Start::Climbing => match search::solve(puzzle, self.budget) {
@@ -139,7 +159,8 @@ impl Grader {
             Some(Opening::Contradiction) => return Start::Broken,
             Some(Opening::Solved { solution, needed_hidden }) => {
                 let top = self.rungs.patterns[usize::from(needed_hidden)];
-                let rating = Rating { grade: top.score, technique: top.technique, nesting: 0, exact: true };
+                let rating =
+                    Rating { grade: top.score, technique: top.technique, nesting: 0, exact: true };
                 return Start::Solved(solution, rating);
             }
             Some(Opening::Stuck { candidates, .. }) => {
@@ -179,10 +200,15 @@ impl Grader {
     }
 
     /// Rates the puzzle that the climber is on, by means whose result can depend on orientation.
-    fn rate_as_it_stands(&mut self, puzzle: &Puzzle, solution: &Puzzle) -> Result<Assessment, Unfinished> {
+    fn rate_as_it_stands(
+        &mut self,
+        puzzle: &Puzzle,
+        solution: &Puzzle,
+    ) -> Result<Assessment, Unfinished> {
         if self.rungs.order_free {
             let mut meters = Meters::new(puzzle.shape(), self.budget);
-            let rating = match self.climber.climb(&self.rungs, solution, NO_CAP, &mut meters.chains) {
+            let rating = match self.climber.climb(&self.rungs, solution, NO_CAP, &mut meters.chains)
+            {
                 Ok(Stop::Done) => Ok(self.climber.rating()),
                 Ok(_) if !self.rungs.nested => return Err(Unfinished::Techniques),
                 Ok(_) => self.climber.climb_nested(&self.rungs, solution, &mut meters),
@@ -199,7 +225,12 @@ impl Grader {
     }
 
     /// The steps, and whether each is proved to be the cheapest.
-    fn strict_steps(&mut self, puzzle: &Puzzle, solution: &Puzzle, ceiling: Option<Score>) -> Result<(Vec<Step>, bool), Unfinished> {
+    fn strict_steps(
+        &mut self,
+        puzzle: &Puzzle,
+        solution: &Puzzle,
+        ceiling: Option<Score>,
+    ) -> Result<(Vec<Step>, bool), Unfinished> {
         let mut walk = Walk { ceiling, ..new_walk(&self.rungs, self.budget, solution) };
         let steps = self.walker.steps(Grid::new(puzzle), &mut walk)?;
         Ok((steps, walk.proved))
@@ -220,7 +251,8 @@ fn new_walk<'a>(rungs: &'a Rungs, budget: Budget, solution: &'a Puzzle) -> Walk<
 fn rating_of(steps: &[Step], proved: bool) -> Rating {
     let nesting = steps.iter().map(Step::depth).max().unwrap_or(0);
     let top = steps.iter().max_by_key(|step| (step.score, ladder::order(step.technique)));
-    let (grade, technique) = top.map_or((Score(0), Technique::NakedSingle), |step| (step.score, step.technique));
+    let (grade, technique) =
+        top.map_or((Score(0), Technique::NakedSingle), |step| (step.score, step.technique));
     let technique = if nesting > 1 { Technique::NestedForcingChain } else { technique };
     Rating { grade, technique, nesting, exact: proved && nesting < 2 }
 }

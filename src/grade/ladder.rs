@@ -79,9 +79,8 @@ impl Ladder {
 
     /// The chosen techniques that exist on this shape: patterns cheapest first, then chains.
     pub fn techniques(self, shape: Shape) -> Vec<Technique> {
-        let needs_boxes = |technique| {
-            matches!(technique, Technique::LockedCandidates | Technique::BlockXWing)
-        };
+        let needs_boxes =
+            |technique| matches!(technique, Technique::LockedCandidates | Technique::BlockXWing);
         let mut techniques: Vec<_> = table(shape.size())
             .filter(|&technique| {
                 self.has(technique) && (shape.has_boxes() || !needs_boxes(technique))

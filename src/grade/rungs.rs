@@ -36,7 +36,8 @@ impl Rungs {
         // A one-step chain is a locked candidate. So is a block X-wing across three boxes or fewer.
         let shortest_chain = (nested || has(ForcingChain)).then_some(1 + usize::from(has_locked));
         let narrow_chutes = shape.box_size().is_some_and(|(rows, cols)| rows.max(cols) <= 3);
-        let comes_up = |technique: &&Technique| !(**technique == BlockXWing && has_locked && narrow_chutes);
+        let comes_up =
+            |technique: &&Technique| !(**technique == BlockXWing && has_locked && narrow_chutes);
         let rung = |&technique: &Technique| Some(Rung { technique, score: technique.score()? });
         let is_pattern = |technique: &Technique| technique.score().is_some();
         Self {

@@ -59,9 +59,15 @@ impl Walker {
     }
 
     /// Every use of every pattern, and the shortest chains, cheapest first.
-    pub fn available(&mut self, grid: &Grid, ladder: Ladder, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
+    pub fn available(
+        &mut self,
+        grid: &Grid,
+        ladder: Ladder,
+        walk: &mut Walk,
+    ) -> Result<Vec<Step>, Unfinished> {
         let uses = |technique| Steps::of(technique, grid, false);
-        let mut steps: Vec<_> = ladder.techniques(grid.shape()).into_iter().flat_map(uses).collect();
+        let mut steps: Vec<_> =
+            ladder.techniques(grid.shape()).into_iter().flat_map(uses).collect();
         if walk.rungs.shortest_chain.is_some() {
             self.load(grid, walk)?;
             let proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
@@ -77,16 +83,22 @@ impl Walker {
 
     fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
         let rungs = walk.rungs;
-        let first_use = |rung: &super::rungs::Rung| Steps::of(rung.technique, grid, rungs.complete).into_iter().next();
+        let first_use = |rung: &super::rungs::Rung| {
+            Steps::of(rung.technique, grid, rungs.complete).into_iter().next()
+        };
         let pattern = rungs.patterns.iter().find_map(first_use);
-        let Some(least) = rungs.shortest_chain else { return pattern.ok_or(Unfinished::Techniques) };
+        let Some(least) = rungs.shortest_chain else {
+            return pattern.ok_or(Unfinished::Techniques);
+        };
         // A chain must be strictly cheaper than a pattern to come first.
         let end = pattern.as_ref().map_or(usize::MAX, |step| Score(step.score.0 + 3).chain_steps());
         if least < end {
             self.load(grid, walk)?;
             let proofs = self.shortest_chains(grid, least..end, Want::Some, walk)?;
             // Of equals, take the one that comes nearest to filling a cell.
-            let rivals = |proof: &Proof| grid.constraints_of(proof.assumption).map(|own| grid.option_count(own)).min();
+            let rivals = |proof: &Proof| {
+                grid.constraints_of(proof.assumption).map(|own| grid.option_count(own)).min()
+            };
             if let Some(proof) = proofs.into_iter().min_by_key(rivals) {
                 return Ok(proof.into());
             }
@@ -108,7 +120,13 @@ impl Walker {
     }
 
     /// The shortest plain chains in the loaded position, if their length is among `lengths`.
-    fn shortest_chains(&mut self, grid: &Grid, lengths: std::ops::Range<usize>, want: Want, walk: &mut Walk) -> Result<Vec<Proof>, OutOfBudget> {
+    fn shortest_chains(
+        &mut self,
+        grid: &Grid,
+        lengths: std::ops::Range<usize>,
+        want: Want,
+        walk: &mut Walk,
+    ) -> Result<Vec<Proof>, OutOfBudget> {
         let Some(soonest) = self.failures.first() else { return Ok(Vec::new()) };
         let allowance = walk.meters.chains.left() / SHARE_OF_ONE_STEP;
         let mut meter = Meter::new(allowance);
@@ -141,7 +159,13 @@ impl Walker {
         }
     }
 
-    fn chains_within(&mut self, grid: &Grid, most_steps: usize, want: Want, meter: &mut Meter) -> Result<Vec<Proof>, OutOfBudget> {
+    fn chains_within(
+        &mut self,
+        grid: &Grid,
+        most_steps: usize,
+        want: Want,
+        meter: &mut Meter,
+    ) -> Result<Vec<Proof>, OutOfBudget> {
         let mut proofs = Vec::new();
         self.shortest.search(&mut self.waves, most_steps, want, meter, |waves, chain| {
             let chain: Vec<Candidate> = chain.iter().map(|&node| waves.candidate(node)).collect();

@@ -35,7 +35,8 @@ impl Step {
 
     /// The same step in another orientation of the grid.
     pub fn transformed(&self, turn: &Transform, shape: Shape) -> Self {
-        let houses = |houses: &[House]| sorted(houses.iter().map(|&house| turn.house(shape, house)));
+        let houses =
+            |houses: &[House]| sorted(houses.iter().map(|&house| turn.house(shape, house)));
         let pattern = match &self.pattern {
             Pattern::Single(constraint) => Pattern::Single(turn.constraint(shape, *constraint)),
             Pattern::Set { house, cells, digits } => Pattern::Set {
@@ -43,9 +44,11 @@ impl Step {
                 cells: sorted(cells.iter().map(|&cell| turn.cell(cell))),
                 digits: turn.digit_set(*digits),
             },
-            Pattern::Confined { digit, base, cover } => {
-                Pattern::Confined { digit: turn.digit(*digit), base: houses(base), cover: houses(cover) }
-            }
+            Pattern::Confined { digit, base, cover } => Pattern::Confined {
+                digit: turn.digit(*digit),
+                base: houses(base),
+                cover: houses(cover),
+            },
             Pattern::Wing { pivot, pincers, digit } => Pattern::Wing {
                 pivot: turn.cell(*pivot),
                 pincers: pincers.map(|cell| turn.cell(cell)),
@@ -54,7 +57,8 @@ impl Step {
             Pattern::Chain(proof) => Pattern::Chain(proof.transformed(turn, shape)),
         };
         let placement = self.placement.map(|candidate| turn.candidate(candidate));
-        let eliminations = sorted(self.eliminations.iter().map(|&candidate| turn.candidate(candidate)));
+        let eliminations =
+            sorted(self.eliminations.iter().map(|&candidate| turn.candidate(candidate)));
         Self { pattern, placement, eliminations, ..*self }
     }
 }
@@ -68,7 +72,11 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
 impl From<Proof> for Step {
     fn from(proof: Proof) -> Self {
         Self {
-            technique: if proof.depth() > 1 { Technique::NestedForcingChain } else { Technique::ForcingChain },
+            technique: if proof.depth() > 1 {
+                Technique::NestedForcingChain
+            } else {
+                Technique::ForcingChain
+            },
             score: Score::of_chain(proof.steps()),
             placement: None,
             eliminations: vec![proof.assumption],
@@ -143,9 +151,10 @@ impl Proof {
 
     fn transformed(&self, turn: &Transform, shape: Shape) -> Self {
         let link = |link: &Link| match link {
-            Link::Fill { candidate, last_of } => {
-                Link::Fill { candidate: turn.candidate(*candidate), last_of: turn.constraint(shape, *last_of) }
-            }
+            Link::Fill { candidate, last_of } => Link::Fill {
+                candidate: turn.candidate(*candidate),
+                last_of: turn.constraint(shape, *last_of),
+            },
             Link::Refute(inner) => Link::Refute(inner.transformed(turn, shape)),
         };
         Self {

@@ -49,7 +49,8 @@ impl Graph {
             let group = |constraint| self.renumbered[grid.number_of(constraint)];
             let mut groups = [group(Constraint::Cell(candidate.cell)); 4];
             for house in shape.houses_of(candidate.cell) {
-                groups[1 + house.kind() as usize] = group(Constraint::House(house, candidate.digit));
+                groups[1 + house.kind() as usize] =
+                    group(Constraint::House(house, candidate.digit));
             }
             self.candidates.push(candidate);
             self.groups.push(groups);

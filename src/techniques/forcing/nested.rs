@@ -35,9 +35,17 @@ impl Nester {
     }
 
     /// Applies singles and plain chains of any length until none is left, or the grid breaks.
-    pub fn exhaust_plain(&mut self, grid: &mut Grid, solution: Option<&Puzzle>, meter: &mut Meter) -> Result<(), OutOfBudget> {
+    pub fn exhaust_plain(
+        &mut self,
+        grid: &mut Grid,
+        solution: Option<&Puzzle>,
+        meter: &mut Meter,
+    ) -> Result<(), OutOfBudget> {
         loop {
-            tuned!(while !grid.is_broken() && { singles::all(grid, &mut self.effects); self.effects.apply(grid) } {});
+            tuned!(while !grid.is_broken() && {
+                singles::all(grid, &mut self.effects);
+                self.effects.apply(grid)
+            } {});
             if grid.is_full() || grid.is_broken() {
                 return Ok(());
             }
@@ -53,7 +61,12 @@ impl Nester {
     }
 
     /// A short chain of the least depth, in a position with no single and no plain chain.
-    pub fn next_chain(&mut self, grid: &Grid, solution: &Puzzle, meter: &mut Meter) -> Result<Proof, OutOfBudget> {
+    pub fn next_chain(
+        &mut self,
+        grid: &Grid,
+        solution: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<Proof, OutOfBudget> {
         let mut suspects = by_promise(grid);
         suspects.retain(|suspect| solution.digit_at(suspect.cell) != Some(suspect.digit));
         suspects.sort_by_key(|suspect| self.disappointments.get(suspect).copied());
@@ -82,7 +95,13 @@ impl Nester {
     }
 
     /// A chain against `assumption` of at most this depth, which is 2 or more.
-    fn refute(&mut self, grid: &Grid, assumption: Candidate, depth: usize, meter: &mut Meter) -> Result<Option<Proof>, OutOfBudget> {
+    fn refute(
+        &mut self,
+        grid: &Grid,
+        assumption: Candidate,
+        depth: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<Proof>, OutOfBudget> {
         let mut trial = grid.clone();
         trial.fill(assumption);
         if depth == 2 {
@@ -102,18 +121,30 @@ impl Nester {
                 return Ok(None);
             }
         }
-        Ok(trial.contradiction().map(|contradiction| trim(Proof { assumption, links, contradiction }, grid)))
+        Ok(trial
+            .contradiction()
+            .map(|contradiction| trim(Proof { assumption, links, contradiction }, grid)))
     }
 
     /// Adds the plain chains that look the cheapest way to go on. Returns whether there were any.
-    fn add_plain_chains(&mut self, grid: &mut Grid, links: &mut Vec<Link>, meter: &mut Meter) -> Result<bool, OutOfBudget> {
+    fn add_plain_chains(
+        &mut self,
+        grid: &mut Grid,
+        links: &mut Vec<Link>,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
         self.waves.load(grid, None);
         self.waves.failures(usize::MAX, meter, &mut self.failures)?;
-        let failing = self.failures.iter().map(|failure| (self.waves.candidate(failure.node), failure.least_steps));
+        let failing = self
+            .failures
+            .iter()
+            .map(|failure| (self.waves.candidate(failure.node), failure.least_steps));
         let mut failing: Vec<_> = failing.collect();
         failing.sort_by_key(|&(_, least_steps)| least_steps);
         if let Some((constraint, most)) = cheapest_to_narrow(grid, &failing) {
-            failing.retain(|&(candidate, _)| grid.constraints_of(candidate).any(|own| own == constraint));
+            failing.retain(|&(candidate, _)| {
+                grid.constraints_of(candidate).any(|own| own == constraint)
+            });
             failing.truncate(most);
         }
         for &(candidate, _) in &failing {
@@ -127,7 +158,14 @@ impl Nester {
     }
 
     /// Adds one chain of at most this depth. Those already `tried` in vain come last.
-    fn add_nested_chain(&mut self, grid: &mut Grid, links: &mut Vec<Link>, depth: usize, tried: &mut Vec<Candidate>, meter: &mut Meter) -> Result<bool, OutOfBudget> {
+    fn add_nested_chain(
+        &mut self,
+        grid: &mut Grid,
+        links: &mut Vec<Link>,
+        depth: usize,
+        tried: &mut Vec<Candidate>,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
         if depth < 2 {
             return Ok(false);
         }

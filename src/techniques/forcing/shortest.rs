@@ -130,7 +130,9 @@ impl Shortest {
         self.batch.clear();
         self.batch_pool.clear();
         self.steps_left.fill(Lanes::NONE);
-        while self.batch.len() < Lanes::COUNT && let Some(fork) = self.stack.forks.pop() {
+        while self.batch.len() < Lanes::COUNT
+            && let Some(fork) = self.stack.forks.pop()
+        {
             let nodes = &self.stack.pool[fork.start..fork.options_start() + fork.options];
             let mut kept = fork.start;
             if !self.refuted[nodes[0].index()] {
@@ -163,7 +165,12 @@ impl Shortest {
     }
 
     /// The lanes whose waves reach a contradiction in the steps they have left.
-    fn promising(&mut self, waves: &mut Waves, mut running: Lanes, meter: &mut Meter) -> Result<Lanes, OutOfBudget> {
+    fn promising(
+        &mut self,
+        waves: &mut Waves,
+        mut running: Lanes,
+        meter: &mut Meter,
+    ) -> Result<Lanes, OutOfBudget> {
         let mut promising = Lanes::NONE;
         for (round, &expired) in self.steps_left.iter().enumerate() {
             running = running & !expired;
@@ -195,7 +202,12 @@ impl Shortest {
             }
             let (filled, last, banned) = branch.parts(&self.batch_pool);
             let start = self.stack.pool.len();
-            self.stack.forks.push(Fork { start, filled: filled.len() + 1, banned: banned.len(), options: options.len() });
+            self.stack.forks.push(Fork {
+                start,
+                filled: filled.len() + 1,
+                banned: banned.len(),
+                options: options.len(),
+            });
             self.stack.pool.extend_from_slice(filled);
             self.stack.pool.push(last);
             self.stack.pool.extend_from_slice(banned);

@@ -48,7 +48,9 @@ impl Tracer {
         trial.fill(assumption);
         let mut links = Vec::new();
         for &candidate in rest {
-            let last_of = grid.constraints_of(candidate).find(|&constraint| trial.option_count(constraint) == 1)?;
+            let last_of = grid
+                .constraints_of(candidate)
+                .find(|&constraint| trial.option_count(constraint) == 1)?;
             links.push(Link::Fill { candidate, last_of });
             trial.fill(candidate);
         }

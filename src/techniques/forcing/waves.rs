@@ -55,7 +55,9 @@ impl Waves {
         let mut count = 0;
         for (index, candidate) in self.graph.candidates.iter().enumerate() {
             self.suspects[count] = Node::new(index);
-            count += usize::from(solution.and_then(|grid| grid.digit_at(candidate.cell)) != Some(candidate.digit));
+            count += usize::from(
+                solution.and_then(|grid| grid.digit_at(candidate.cell)) != Some(candidate.digit),
+            );
         }
         self.suspects.truncate(count);
         for by_node in [&mut self.alive, &mut self.banned, &mut self.filled] {
@@ -76,7 +78,12 @@ impl Waves {
     }
 
     /// Replaces `failures` with the suspects that fail within `most_steps - 1` waves.
-    pub fn failures(&mut self, most_steps: usize, meter: &mut Meter, failures: &mut Vec<Failure>) -> Result<(), OutOfBudget> {
+    pub fn failures(
+        &mut self,
+        most_steps: usize,
+        meter: &mut Meter,
+        failures: &mut Vec<Failure>,
+    ) -> Result<(), OutOfBudget> {
         failures.clear();
         for first in (0..self.suspects.len()).step_by(Lanes::COUNT) {
             let count = Lanes::COUNT.min(self.suspects.len() - first);
@@ -87,7 +94,9 @@ impl Waves {
             let mut running = Lanes::range(0, count);
             let mut wave = Wave { moved: running, broken: self.settle(meter)? };
             for least_steps in 1..=most_steps {
-                let failed = |lane: usize| failures.push(Failure { node: self.suspects[first + lane], least_steps });
+                let failed = |lane: usize| {
+                    failures.push(Failure { node: self.suspects[first + lane], least_steps })
+                };
                 (wave.broken & running).for_each(failed);
                 running = running & wave.moved & !wave.broken;
                 if running.is_empty() || least_steps == most_steps {
@@ -148,7 +157,8 @@ impl Waves {
         let count = self.graph.group_count;
         let (taken, twice) = (&mut self.taken[..count], &self.twice[..count]);
         let (mut moved, mut broken) = (Lanes::NONE, Lanes::NONE);
-        let nodes = self.graph.groups.iter().zip(&self.alive).zip(&self.banned).zip(&mut self.filled);
+        let nodes =
+            self.graph.groups.iter().zip(&self.alive).zip(&self.banned).zip(&mut self.filled);
         for (((groups, &alive), &banned), filled) in nodes {
             let groups = indexes::<GROUPS>(groups);
             let crowded = groups.iter().fold(Lanes::ALL, |all, &group| all & twice[group]);
@@ -169,7 +179,8 @@ impl Waves {
     #[inline(always)]
     fn recount<const GROUPS: usize>(&mut self) -> Lanes {
         let count = self.graph.group_count;
-        let (taken, once, twice) = (&self.taken[..count], &mut self.once[..count], &mut self.twice[..count]);
+        let (taken, once, twice) =
+            (&self.taken[..count], &mut self.once[..count], &mut self.twice[..count]);
         once.fill(Lanes::NONE);
         twice.fill(Lanes::NONE);
         for (groups, alive) in self.graph.groups.iter().zip(&mut self.alive) {

@@ -1,1 +1,96 @@
-//! Tests: corpus.
+//! Public puzzle lists with known results. Set `SUDOGRADE_CORPORA` to their folder, and run
+//! `cargo test --release -- --ignored`.
+
+use serde_json::Value;
+
+use crate::support::{Layout, Square, corpus, lines, rng, rows};
+
+const COLUMNS: [&str; 3] = ["batch", "--columns", "status,grade,exact,technique,nesting,solution"];
+
+/// Each line's words, beside the row that `batch` gives its puzzle.
+fn rated(name: &str, flags: &[&str]) -> Vec<(Vec<String>, Value)> {
+    let text = corpus(name);
+    let rated = rows(&[&COLUMNS, flags].concat(), &text);
+    assert_eq!(rated.len(), text.lines().count(), "{name}");
+    assert!(
+        !rated.is_empty()
+            && rated.iter().all(|row| row["status"] == "unique" && row["grade"].is_u64()),
+        "{name}"
+    );
+    text.lines().map(|line| line.split(' ').map(String::from).collect()).zip(rated).collect()
+}
+
+fn assert_listed_grades(name: &str) -> Vec<u64> {
+    let check = |(words, row): (Vec<String>, Value)| {
+        let nested = words[1] == "nested";
+        assert_eq!(
+            (row["technique"] == "nested-forcing-chain", row["exact"] == false),
+            (nested, nested),
+            "{words:?}"
+        );
+        assert!(nested || row["grade"] == words[1].parse::<u64>().unwrap(), "{words:?} got {row}");
+        row["grade"].as_u64().unwrap()
+    };
+    rated(name, &[]).into_iter().map(check).collect()
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn royle_17_has_makays_published_counts() {
+    let grades = assert_listed_grades("royle17.txt");
+    let count = |test: fn(u64) -> bool| grades.iter().filter(|&&grade| test(grade)).count();
+    assert_eq!(
+        [count(|grade| grade == 0), count(|grade| grade == 1), count(|grade| grade > 4)],
+        [0, 21_905, 7_526]
+    );
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn every_listed_grade_is_matched() {
+    for name in ["random-minimal.txt", "top1465.txt", "long-chains.txt", "hardest1106.txt"] {
+        assert_listed_grades(name);
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn chains_alone_give_four_times_the_b_rating() {
+    for (words, row) in rated("random-minimal.txt", &["--techniques", "singles,forcing"]) {
+        let grade = row["grade"].as_u64().unwrap();
+        let rating: u64 = words[2].parse().unwrap();
+        assert!(grade == 4 * rating || (rating, grade) == (0, 1), "{words:?} got {grade}");
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn nesting_is_the_published_depth() {
+    for (words, row) in rated("nesting.txt", &["--techniques", "singles,forcing"]) {
+        assert_eq!(row["nesting"].to_string(), words[1], "{words:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn nested_grades_are_the_same_in_another_orientation() {
+    let (words, expected): (Vec<_>, Vec<_>) = rated("hardest1106.txt", &[]).into_iter().unzip();
+    let mut rng = rng(1);
+    let turned =
+        words.iter().map(|words| Square::parse(Layout::CLASSIC, &words[0]).turned(&mut rng));
+    let grades = |rows: &[Value]| rows.iter().map(|row| row["grade"].as_u64()).collect::<Vec<_>>();
+    assert_eq!(grades(&rows(&COLUMNS, lines(turned))), grades(&expected));
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn other_sizes_get_their_solutions_and_a_grade() {
+    for name in ["size-4.txt", "size-6.txt", "size-16.txt", "size-25.txt", "latin-9.txt"] {
+        let rated = rated(name, if name.starts_with("latin") { &["--latin"] } else { &[] });
+        for (words, row) in &rated {
+            assert_eq!(row["solution"], words[1]);
+        }
+        let exact = rated.iter().filter(|(_, row)| row["exact"] == true).count();
+        assert!(name != "size-16.txt" || 10 * exact >= 9 * rated.len(), "only {exact} are exact");
+    }
+}

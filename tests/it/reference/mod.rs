@@ -1,1 +1,138 @@
-//! Tests: reference.
+//! The grader against a naive one, and against itself in other orientations.
+
+pub mod naive;
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::support::{Layout, Square, lines, rng, rows};
+
+/// The longest chain that the naive grader looks for.
+pub const NAIVE_STEPS: usize = 6;
+
+const NESTED: &str =
+    "100200003040000050003006700002000008030070040900000100008400600050000020600003009";
+
+/// Layouts, each with the fewest clues to leave and the number of puzzles to try.
+const OTHER_LAYOUTS: [(Layout, usize, usize); 9] = [
+    (Layout::boxed(2, 2), 0, 20),
+    (Layout::boxed(2, 3), 0, 150),
+    (Layout::boxed(2, 4), 0, 40),
+    (Layout::boxed(3, 4), 56, 6),
+    (Layout::boxed(4, 4), 122, 3),
+    (Layout::latin(4), 0, 20),
+    (Layout::latin(5), 0, 100),
+    (Layout::latin(6), 0, 60),
+    (Layout::latin(7), 0, 20),
+];
+
+fn random_squares(layout: Layout, least_clues: usize, count: usize, seed: u64) -> Vec<Square> {
+    let mut rng = rng(seed);
+    (0..count).map(|_| Square::random(layout, least_clues, &mut rng)).collect()
+}
+
+fn rate(squares: &[Square], flags: &[&str]) -> Vec<Value> {
+    let columns = ["batch", "--columns", "status,grade,exact,band,technique,nesting"];
+    let rated = rows(&[&columns, squares[0].layout.flags(), flags].concat(), lines(squares));
+    assert_eq!(rated.len(), squares.len());
+    rated
+}
+
+/// Checks each rating against the naive grader's, and returns the techniques that came up.
+pub fn assert_agreement(squares: &[Square], techniques: Option<&str>) -> BTreeSet<String> {
+    let flags = techniques.map_or(Vec::new(), |list| vec!["--techniques", list]);
+    let allowed =
+        |name: &str| techniques.is_none_or(|list| list.split(',').any(|chosen| chosen == name));
+    let mut seen = BTreeSet::new();
+    for (square, row) in squares.iter().zip(rate(squares, &flags)) {
+        assert_eq!(row["status"], "unique", "{square}");
+        match naive::grade(square, NAIVE_STEPS, allowed) {
+            Some((grade, technique)) => {
+                assert_eq!(
+                    (&row["grade"], &row["technique"]),
+                    (&grade.into(), &technique.as_str().into()),
+                    "{square}"
+                );
+                assert_eq!(row["exact"], true, "{square}");
+                seen.insert(technique);
+            }
+            None => assert!(
+                row["grade"].as_u64().is_none_or(|grade| grade > 4 * NAIVE_STEPS as u64),
+                "{square}"
+            ),
+        }
+    }
+    seen
+}
+
+#[test]
+fn random_puzzles_get_the_naive_grade() {
+    let seen = assert_agreement(&random_squares(Layout::CLASSIC, 0, 120, 1), None);
+    for technique in
+        ["hidden-single", "naked-pair", "locked-candidates", "xy-wing", "forcing-chain"]
+    {
+        assert!(seen.contains(technique), "no puzzle needed {technique}");
+    }
+}
+
+#[test]
+fn chains_are_as_short_as_the_naive_ones() {
+    let ladder = "naked-single,hidden-single,forcing-chain";
+    let seen = assert_agreement(&random_squares(Layout::CLASSIC, 0, 50, 2), Some(ladder));
+    assert!(seen.contains("forcing-chain"));
+}
+
+#[test]
+fn narrowed_ladders_get_the_naive_grade() {
+    let squares = random_squares(Layout::CLASSIC, 0, 25, 3);
+    for ladder in [
+        "naked-single",
+        "hidden-single",
+        "hidden-single,forcing-chain",
+        "naked-single,hidden-single,hidden-pair,x-wing,xy-wing",
+    ] {
+        assert_agreement(&squares, Some(ladder));
+    }
+}
+
+#[test]
+fn other_sizes_and_latin_squares_get_the_naive_grade() {
+    let mut seen = BTreeSet::new();
+    for (layout, least_clues, count) in OTHER_LAYOUTS {
+        seen.extend(assert_agreement(&random_squares(layout, least_clues, count, 4), None));
+    }
+    assert!(seen.contains("forcing-chain") && seen.contains("x-wing"), "{seen:?}");
+}
+
+fn assert_same_in_every_orientation(squares: &[Square], flags: &[&str]) {
+    let expected = rate(squares, flags);
+    let mut rng = rng(5);
+    for _ in 0..4 {
+        let turned: Vec<_> = squares.iter().map(|square| square.turned(&mut rng)).collect();
+        assert_eq!(rate(&turned, flags), expected);
+    }
+}
+
+#[test]
+fn any_symmetry_keeps_the_rating() {
+    for (layout, least_clues, count) in OTHER_LAYOUTS.into_iter().chain([(Layout::CLASSIC, 0, 100)])
+    {
+        assert_same_in_every_orientation(&random_squares(layout, least_clues, count, 6), &[]);
+    }
+}
+
+#[test]
+fn any_symmetry_keeps_the_rating_on_a_ladder_with_gaps() {
+    let flags =
+        ["--techniques", "singles,naked-triple,hidden-quad,swordfish,xyz-wing,block-x-wing"];
+    assert_same_in_every_orientation(&random_squares(Layout::CLASSIC, 0, 100, 7), &flags);
+}
+
+#[test]
+fn any_symmetry_keeps_a_nested_rating() {
+    let nested = [Square::parse(Layout::CLASSIC, NESTED)];
+    let row = &rate(&nested, &[])[0];
+    assert_eq!((&row["technique"], &row["exact"]), (&"nested-forcing-chain".into(), &false.into()));
+    assert_same_in_every_orientation(&nested, &[]);
+}

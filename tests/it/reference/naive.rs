@@ -1,0 +1,313 @@
+//! A deliberately naive grader. It reads the scale's rules literally, takes one cheapest step at a
+//! time, and shares no code with the product.
+
+use std::collections::{BTreeSet, HashSet};
+
+use crate::support::Square;
+
+/// A cell and a digit.
+type Mark = (usize, u8);
+type Finder<'a> = Box<dyn Fn(&Position) -> Option<Move> + 'a>;
+
+enum Move {
+    Fill(Mark),
+    Remove(Vec<Mark>),
+}
+
+/// The grade and technique, unless the puzzle needs a chain of more than `most_steps`.
+pub fn grade(
+    square: &Square,
+    most_steps: usize,
+    allowed: impl Fn(&str) -> bool,
+) -> Option<(usize, String)> {
+    let rules = Rules::new(square);
+    let mut ladder = rules.ladder(most_steps);
+    ladder.retain(|(score, name, _)| allowed(name) && *score < 4 * (most_steps + 1));
+    let size = rules.size;
+    let mut position = Position { marks: vec![(1..=size as u8).collect(); size * size] };
+    for (cell, &digit) in square.cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+        rules.fill(&mut position, (cell, digit));
+    }
+    let mut top = 0;
+    while position.marks.iter().any(|digits| !digits.is_empty()) {
+        let (rung, step) = ladder
+            .iter()
+            .enumerate()
+            .find_map(|(rung, (.., find))| Some((rung, find(&position)?)))?;
+        top = top.max(rung);
+        match step {
+            Move::Fill(mark) => rules.fill(&mut position, mark),
+            Move::Remove(marks) => marks.into_iter().for_each(|mark| position.remove(mark)),
+        }
+    }
+    Some((ladder[top].0, ladder[top].1.clone()))
+}
+
+/// Each cell's candidates. A filled cell has none.
+#[derive(Clone)]
+struct Position {
+    marks: Vec<Vec<u8>>,
+}
+
+impl Position {
+    fn has(&self, (cell, digit): Mark) -> bool {
+        self.marks[cell].contains(&digit)
+    }
+
+    fn remove(&mut self, (cell, digit): Mark) {
+        self.marks[cell].retain(|&other| other != digit);
+    }
+
+    fn places(&self, house: &[usize], digit: u8) -> Vec<usize> {
+        house.iter().copied().filter(|&cell| self.has((cell, digit))).collect()
+    }
+
+    fn removal(&self, marks: impl Iterator<Item = Mark>) -> Option<Move> {
+        let live: Vec<_> = marks.filter(|&mark| self.has(mark)).collect();
+        (!live.is_empty()).then_some(Move::Remove(live))
+    }
+}
+
+struct Rules {
+    size: usize,
+    houses: Vec<Vec<usize>>,
+    peers: Vec<Vec<usize>>,
+}
+
+impl Rules {
+    fn new(square: &Square) -> Self {
+        Self {
+            size: square.layout.size,
+            houses: square.layout.houses(),
+            peers: square.layout.peers(),
+        }
+    }
+
+    fn ladder(&self, most_steps: usize) -> Vec<(usize, String, Finder<'_>)> {
+        let set = |kind: &str, n: usize| match ["single", "pair", "triple", "quad"].get(n - 1) {
+            Some(name) => format!("{kind}-{name}"),
+            None => format!("{kind}-{n}-set"),
+        };
+        let fish = |n: usize| {
+            ["x-wing", "swordfish", "jellyfish"]
+                .get(n - 2)
+                .map_or(format!("{n}-fish"), |&name| name.into())
+        };
+        let mut ladder: Vec<(usize, String, Finder)> = vec![
+            (4, "locked-candidates".into(), Box::new(|at| self.locked(at))),
+            (6, "block-x-wing".into(), Box::new(|at| self.block_x_wing(at))),
+            (6, fish(2), Box::new(|at| self.fish(at, 2))),
+            (7, "xy-wing".into(), Box::new(|at| self.wing(at, 2))),
+            (10, "xyz-wing".into(), Box::new(|at| self.wing(at, 3))),
+        ];
+        for n in 1..=self.size / 2 {
+            ladder.push((2 * n - 2, set("naked", n), Box::new(move |at| self.naked(at, n))));
+            ladder.push((2 * n - 1, set("hidden", n), Box::new(move |at| self.hidden(at, n))));
+        }
+        for n in 3..=self.size / 2 {
+            ladder.push((3 * n, fish(n), Box::new(move |at| self.fish(at, n))));
+        }
+        for n in 1..=most_steps {
+            ladder.push((4 * n, "forcing-chain".into(), Box::new(move |at| self.chain(at, n))));
+        }
+        ladder.sort_by_key(|(score, ..)| *score);
+        ladder
+    }
+
+    fn digits(&self) -> Vec<u8> {
+        (1..=self.size as u8).collect()
+    }
+
+    fn fill(&self, at: &mut Position, (cell, digit): Mark) {
+        at.marks[cell].clear();
+        self.peers[cell].iter().for_each(|&peer| at.remove((peer, digit)));
+    }
+
+    fn naked(&self, at: &Position, n: usize) -> Option<Move> {
+        self.houses.iter().find_map(|house| {
+            let empty: Vec<_> =
+                house.iter().copied().filter(|&cell| !at.marks[cell].is_empty()).collect();
+            choose(&empty, n).into_iter().find_map(|cells| {
+                let digits: BTreeSet<_> =
+                    cells.iter().flat_map(|&cell| at.marks[cell].clone()).collect();
+                let others = house.iter().filter(|cell| !cells.contains(cell));
+                match digits.len() {
+                    count if count != n => None,
+                    1 => Some(Move::Fill((cells[0], *digits.first()?))),
+                    _ => at.removal(
+                        others.flat_map(|&cell| digits.iter().map(move |&digit| (cell, digit))),
+                    ),
+                }
+            })
+        })
+    }
+
+    fn hidden(&self, at: &Position, n: usize) -> Option<Move> {
+        self.houses.iter().find_map(|house| {
+            let missing: Vec<_> = self
+                .digits()
+                .into_iter()
+                .filter(|&digit| !at.places(house, digit).is_empty())
+                .collect();
+            choose(&missing, n).into_iter().find_map(|digits| {
+                let cells: BTreeSet<_> =
+                    digits.iter().flat_map(|&digit| at.places(house, digit)).collect();
+                let others = missing.iter().filter(|digit| !digits.contains(digit));
+                match cells.len() {
+                    count if count != n => None,
+                    1 => Some(Move::Fill((*cells.first()?, digits[0]))),
+                    _ => at.removal(
+                        others.flat_map(|&digit| cells.iter().map(move |&cell| (cell, digit))),
+                    ),
+                }
+            })
+        })
+    }
+
+    /// If in the `base` houses a digit fits only as many of the `cover` houses, it leaves the rest of those.
+    fn confined(
+        &self,
+        at: &Position,
+        base: &[Vec<usize>],
+        cover: &[Vec<usize>],
+        n: usize,
+    ) -> Option<Move> {
+        self.digits().into_iter().find_map(|digit| {
+            let open: Vec<_> = base
+                .iter()
+                .map(|house| at.places(house, digit))
+                .filter(|places| !places.is_empty())
+                .collect();
+            choose(&open, n).into_iter().find_map(|chosen| {
+                let inside = chosen.concat();
+                let touched: Vec<_> = cover
+                    .iter()
+                    .filter(|house| inside.iter().any(|cell| house.contains(cell)))
+                    .collect();
+                let outside =
+                    touched.iter().copied().flatten().filter(|cell| !inside.contains(cell));
+                if touched.len() == n {
+                    at.removal(outside.map(|&cell| (cell, digit)))
+                } else {
+                    None
+                }
+            })
+        })
+    }
+
+    fn rows_columns_boxes(&self) -> [&[Vec<usize>]; 3] {
+        [
+            &self.houses[..self.size],
+            &self.houses[self.size..2 * self.size],
+            &self.houses[2 * self.size..],
+        ]
+    }
+
+    fn locked(&self, at: &Position) -> Option<Move> {
+        let [rows, columns, boxes] = self.rows_columns_boxes();
+        let pairs = [(rows, boxes), (columns, boxes), (boxes, rows), (boxes, columns)];
+        pairs.into_iter().find_map(|(base, cover)| self.confined(at, base, cover, 1))
+    }
+
+    /// Two lines of different chutes fit two boxes only as two locked candidates.
+    fn block_x_wing(&self, at: &Position) -> Option<Move> {
+        let [rows, columns, boxes] = self.rows_columns_boxes();
+        self.confined(at, rows, boxes, 2).or_else(|| self.confined(at, columns, boxes, 2))
+    }
+
+    fn fish(&self, at: &Position, n: usize) -> Option<Move> {
+        let [rows, columns, _] = self.rows_columns_boxes();
+        self.confined(at, rows, columns, n).or_else(|| self.confined(at, columns, rows, n))
+    }
+
+    fn wing(&self, at: &Position, pivot_size: usize) -> Option<Move> {
+        let holds = |cell: usize, digits: &[u8]| {
+            at.marks[cell].len() == digits.len()
+                && digits.iter().all(|&digit| at.has((cell, digit)))
+        };
+        (0..at.marks.len()).filter(|&pivot| at.marks[pivot].len() == pivot_size).find_map(|pivot| {
+            let pairs: Vec<_> = self.peers[pivot]
+                .iter()
+                .copied()
+                .filter(|&cell| at.marks[cell].len() == 2)
+                .collect();
+            choose(&pairs, 2).into_iter().find_map(|mut cells| {
+                let (first, second) = (&at.marks[cells[0]], &at.marks[cells[1]]);
+                let z = *first.iter().find(|digit| second.contains(digit))?;
+                let (x, y) = (
+                    *first.iter().find(|&&digit| digit != z)?,
+                    *second.iter().find(|&&digit| digit != z)?,
+                );
+                if x == y || !holds(pivot, &[x, y, z][..pivot_size]) {
+                    return None;
+                }
+                cells.extend((pivot_size == 3).then_some(pivot));
+                let seen = (0..at.marks.len())
+                    .filter(|cell| cells.iter().all(|&part| self.peers[part].contains(cell)));
+                at.removal(seen.map(|cell| (cell, z)))
+            })
+        })
+    }
+
+    /// Tries every order of singles after every assumption.
+    fn chain(&self, at: &Position, steps: usize) -> Option<Move> {
+        let of_cells = (0..at.marks.len())
+            .map(|cell| at.marks[cell].iter().map(|&digit| (cell, digit)).collect());
+        let of_house = |house| {
+            self.digits().into_iter().map(move |digit| {
+                at.places(house, digit).into_iter().map(|cell| (cell, digit)).collect()
+            })
+        };
+        let mut groups: Vec<Vec<Mark>> =
+            of_cells.chain(self.houses.iter().flat_map(|house| of_house(house))).collect();
+        groups.retain(|group| !group.is_empty());
+        let marks = (0..at.marks.len())
+            .flat_map(|cell| at.marks[cell].iter().map(move |&digit| (cell, digit)));
+        let failing =
+            marks.filter(|&mark| self.fails(at, &groups, vec![mark], steps, &mut HashSet::new()));
+        at.removal(failing)
+    }
+
+    /// Whether filling the last of `filled`, then singles, breaks a group within `steps` fills in all.
+    fn fails(
+        &self,
+        at: &Position,
+        groups: &[Vec<Mark>],
+        mut filled: Vec<Mark>,
+        steps: usize,
+        seen: &mut HashSet<Vec<Mark>>,
+    ) -> bool {
+        let (mut at, last) = (at.clone(), filled[filled.len() - 1]);
+        filled.sort_unstable();
+        if !seen.insert(filled.clone()) {
+            return false;
+        }
+        self.fill(&mut at, last);
+        let mut singles = BTreeSet::new();
+        for group in groups {
+            let mut left = group.iter().filter(|&&mark| at.has(mark));
+            match (left.next(), left.next()) {
+                (None, _) if !group.iter().any(|mark| filled.contains(mark)) => return true,
+                (Some(&single), None) => drop(singles.insert(single)),
+                _ => {}
+            }
+        }
+        filled.len() < steps
+            && singles.into_iter().any(|single| {
+                self.fails(&at, groups, [&filled[..], &[single]].concat(), steps, seen)
+            })
+    }
+}
+
+/// Every way to pick `count` of the items.
+fn choose<T: Clone>(items: &[T], count: usize) -> Vec<Vec<T>> {
+    if count == 0 {
+        return vec![Vec::new()];
+    }
+    let ending_at = |last: usize| {
+        choose(&items[..last], count - 1)
+            .into_iter()
+            .map(move |picked| [picked, vec![items[last].clone()]].concat())
+    };
+    (0..items.len()).flat_map(ending_at).collect()
+}

@@ -1,0 +1,188 @@
+//! A plain model of a grid, with a plain solver, that shares no code with the product.
+
+use std::fmt;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+/// A grid's size, and its boxes' rows and columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub size: usize,
+    pub boxes: Option<(usize, usize)>,
+}
+
+impl Layout {
+    pub const CLASSIC: Self = Self::boxed(3, 3);
+
+    pub const fn boxed(rows: usize, cols: usize) -> Self {
+        Self { size: rows * cols, boxes: Some((rows, cols)) }
+    }
+
+    pub const fn latin(size: usize) -> Self {
+        Self { size, boxes: None }
+    }
+
+    /// The flags that the binary needs to read such a grid.
+    pub fn flags(self) -> &'static [&'static str] {
+        if self.boxes.is_none() { &["--latin"] } else { &[] }
+    }
+
+    /// The cells of each row, then of each column, then of each box.
+    pub fn houses(self) -> Vec<Vec<usize>> {
+        let size = self.size;
+        let group = |house_of: &dyn Fn(usize, usize) -> usize| -> Vec<Vec<usize>> {
+            let cells = |house| {
+                (0..size * size)
+                    .filter(|cell| house_of(cell / size, cell % size) == house)
+                    .collect()
+            };
+            (0..size).map(cells).collect()
+        };
+        let boxes =
+            self.boxes.map(|(rows, cols)| group(&|row, col| row / rows * rows + col / cols));
+        [group(&|row, _| row), group(&|_, col| col), boxes.unwrap_or_default()].concat()
+    }
+
+    /// For each cell, the other cells that share a house with it.
+    pub fn peers(self) -> Vec<Vec<usize>> {
+        let mut peers = vec![Vec::new(); self.size * self.size];
+        for house in self.houses() {
+            for &cell in &house {
+                peers[cell].extend(house.iter().filter(|&&other| other != cell));
+                peers[cell].sort_unstable();
+                peers[cell].dedup();
+            }
+        }
+        peers
+    }
+}
+
+/// Cells in reading order, 0 for a blank. It displays as one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Square {
+    pub layout: Layout,
+    pub cells: Vec<u8>,
+}
+
+impl Square {
+    pub fn parse(layout: Layout, line: &str) -> Self {
+        let cells: Vec<_> =
+            line.chars().map(|symbol| symbol.to_digit(36).unwrap_or(0) as u8).collect();
+        assert_eq!(cells.len(), layout.size * layout.size, "{line}");
+        Self { layout, cells }
+    }
+
+    /// A random puzzle with one solution. It has `least_clues` clues, or else is minimal.
+    /// Past 9×9, keep about half of the clues, or the plain solver is slow.
+    pub fn random(layout: Layout, least_clues: usize, rng: &mut impl Rng) -> Self {
+        let mut square = Self::random_full(layout, rng);
+        let mut order: Vec<_> = (0..square.cells.len()).collect();
+        order.shuffle(rng);
+        let peers = layout.peers();
+        for cell in order {
+            if square.clues() > least_clues {
+                let digit = std::mem::take(&mut square.cells[cell]);
+                if square.clone().count(&peers, 2) > 1 {
+                    square.cells[cell] = digit;
+                }
+            }
+        }
+        square
+    }
+
+    fn random_full(layout: Layout, rng: &mut impl Rng) -> Self {
+        let (size, peers) = (layout.size, layout.peers());
+        if let (Some((rows, cols)), 10..) = (layout.boxes, size) {
+            let digit = |cell| (cell / size % rows * cols + cell / size / rows + cell) % size + 1;
+            return Self {
+                layout,
+                cells: (0..size * size).map(|cell| digit(cell) as u8).collect(),
+            }
+            .turned(rng);
+        }
+        loop {
+            let mut square = Self { layout, cells: vec![0; size * size] };
+            while let Some((cell, digits)) =
+                square.tightest(&peers).filter(|(_, digits)| *digits != 0)
+            {
+                let options: Vec<_> =
+                    (1..=size as u8).filter(|digit| digits >> digit & 1 == 1).collect();
+                square.cells[cell] = options[rng.random_range(0..options.len())];
+            }
+            if square.clues() == size * size {
+                return square;
+            }
+        }
+    }
+
+    pub fn clues(&self) -> usize {
+        self.cells.iter().filter(|&&digit| digit != 0).count()
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.clone().count(&self.layout.peers(), 2) == 1
+    }
+
+    /// The empty cell with the fewest digits left, and those digits as bits.
+    fn tightest(&self, peers: &[Vec<usize>]) -> Option<(usize, u32)> {
+        let all = (2 << self.layout.size) - 2;
+        let left = |cell: usize| {
+            peers[cell].iter().fold(all, |left: u32, &peer| left & !(1 << self.cells[peer]))
+        };
+        let mut best: Option<(usize, u32)> = None;
+        for cell in (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0) {
+            let digits = left(cell);
+            if digits.count_ones() < 2 {
+                return Some((cell, digits));
+            }
+            if best.is_none_or(|(_, fewest)| digits.count_ones() < fewest.count_ones()) {
+                best = Some((cell, digits));
+            }
+        }
+        best
+    }
+
+    fn count(&mut self, peers: &[Vec<usize>], limit: usize) -> usize {
+        let Some((cell, digits)) = self.tightest(peers) else { return 1 };
+        let mut found = 0;
+        for digit in (1..=self.layout.size as u8).filter(|digit| digits >> digit & 1 == 1) {
+            if found < limit {
+                self.cells[cell] = digit;
+                found += self.count(peers, limit - found);
+            }
+        }
+        self.cells[cell] = 0;
+        found
+    }
+
+    /// An equivalent puzzle: relabelled, with lines and chutes shuffled, and perhaps transposed.
+    pub fn turned(&self, rng: &mut impl Rng) -> Self {
+        let size = self.layout.size;
+        let (height, width) = self.layout.boxes.unwrap_or((1, 1));
+        let mut shuffle = |run: usize| {
+            let mut runs: Vec<Vec<_>> =
+                (0..size / run).map(|start| (start * run..(start + 1) * run).collect()).collect();
+            runs.iter_mut().for_each(|run| run.shuffle(rng));
+            runs.shuffle(rng);
+            runs.concat()
+        };
+        let (rows, cols, digits) = (shuffle(height), shuffle(width), shuffle(1));
+        let transpose = height == width && rng.random();
+        let source = |cell: usize| match (rows[cell / size], cols[cell % size]) {
+            (row, col) if transpose => self.cells[col * size + row],
+            (row, col) => self.cells[row * size + col],
+        };
+        let relabel = |digit: u8| {
+            digit.checked_sub(1).map_or(0, |index| digits[usize::from(index)] as u8 + 1)
+        };
+        Self { layout: self.layout, cells: (0..size * size).map(source).map(relabel).collect() }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |&digit: &u8| char::from(b".123456789ABCDEFGHIJKLMNOP"[usize::from(digit)]);
+        f.write_str(&self.cells.iter().map(symbol).collect::<String>())
+    }
+}
