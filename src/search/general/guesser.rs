@@ -1,0 +1,60 @@
+//! Picks the next guess: in a group with few options and a large part in recent conflicts.
+
+use super::cover::{Choice, Claim, Cover, Group};
+use super::trail::Trail;
+
+/// How much more each conflict counts than the one before.
+const GROWTH: f32 = 1.03;
+/// Weights are scaled down by this much before they can overflow.
+const CEILING: f32 = 1e20;
+
+pub struct Guesser {
+    group_weights: Vec<f32>,
+    choice_weights: Vec<f32>,
+    /// What the next conflict adds to a weight.
+    blame: f32,
+}
+
+impl Guesser {
+    pub fn new(cover: &Cover) -> Self {
+        Self {
+            group_weights: vec![1.0; cover.groups().len()],
+            choice_weights: vec![0.0; cover.choice_count()],
+            blame: 1.0,
+        }
+    }
+
+    /// There is none once the grid is full.
+    pub fn pick(&self, trail: &Trail) -> Option<Choice> {
+        let mut best: (f32, Option<Group>) = (-1.0, None);
+        for (group, &weight) in trail.cover.groups().zip(&self.group_weights) {
+            // A group has two options at least, which bounds its urgency.
+            if weight > 4.0 * best.0 && trail.has_options(group) {
+                let urgency = weight / trail.open_count(group).pow(2) as f32;
+                if urgency > best.0 {
+                    best = (urgency, Some(group));
+                }
+            }
+        }
+        let weight = |choice: Choice| self.choice_weights[choice.index()];
+        (trail.open_members(best.1?))
+            .reduce(|best, other| if weight(other) > weight(best) { other } else { best })
+    }
+
+    pub fn note_conflict(&mut self, involved: &[Claim], cover: &Cover) {
+        for choice in involved.iter().map(|claim| claim.choice()) {
+            self.choice_weights[choice.index()] += self.blame;
+            for seat in cover.seats(choice) {
+                self.group_weights[seat.group.index()] += self.blame;
+            }
+        }
+        self.blame *= GROWTH;
+        if self.blame > CEILING {
+            self.blame /= CEILING;
+            // The floor keeps weights clear of subnormal numbers, which are slow.
+            for weight in self.group_weights.iter_mut().chain(&mut self.choice_weights) {
+                *weight = (*weight / CEILING).max(1e-9);
+            }
+        }
+    }
+}
