@@ -1,1 +1,16 @@
 //! New puzzles at a chosen difficulty.
+//!
+//! A [`Request`] is checked to give a [`Search`]. That runs numbered attempts, each from a new
+//! solution grid and with random numbers of its own, and reports their finds in order.
+
+mod attempt;
+mod draft;
+mod fingerprint;
+mod reach;
+mod request;
+mod run;
+mod symmetry;
+
+pub use request::{Impossible, Request, Search};
+pub use run::{Generated, Seed};
+pub use symmetry::Symmetry;

@@ -34,6 +34,7 @@ struct Height {
     /// The longest chain in use, or 0.
     chain_steps: usize,
     top: Rung,
+    hardest_used: Rung,
     used_chain: bool,
     /// Whether patterns and plain chains are known to be enough.
     plain_suffices: bool,
@@ -42,7 +43,14 @@ struct Height {
 impl Default for Height {
     fn default() -> Self {
         let top = Rung { technique: Technique::NakedSingle, score: Score(0) };
-        Self { patterns: 0, chain_steps: 0, top, used_chain: false, plain_suffices: false }
+        Self {
+            patterns: 0,
+            chain_steps: 0,
+            top,
+            hardest_used: top,
+            used_chain: false,
+            plain_suffices: false,
+        }
     }
 }
 
@@ -77,6 +85,34 @@ impl Climber {
         }
     }
 
+    /// The highest rung that made progress when it was opened.
+    pub fn hardest_used(&self) -> Rung {
+        self.height.hardest_used
+    }
+
+    /// Applies everything up to a score, without finding out how much of that is needed. Returns
+    /// whether it fills the grid.
+    pub fn leap(
+        &mut self,
+        rungs: &Rungs,
+        solution: &Puzzle,
+        score: Score,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        self.open_up_to(rungs, score);
+        self.exhaust_patterns(rungs, 0);
+        self.exhaust_chains(None, rungs, solution, meter)?;
+        Ok(self.grid.is_full())
+    }
+
+    fn open_up_to(&mut self, rungs: &Rungs, score: Score) {
+        self.height.patterns =
+            self.height.patterns.max(rungs.patterns.partition_point(|rung| rung.score <= score));
+        if rungs.shortest_chain.is_some_and(|shortest| shortest <= score.chain_steps()) {
+            self.height.chain_steps = score.chain_steps();
+        }
+    }
+
     /// Climbs as far as the patterns that come before any chain.
     pub fn climb_patterns(&mut self, rungs: &Rungs, cap: Score) -> Stop {
         while !self.grid.is_full() {
@@ -85,7 +121,7 @@ impl Climber {
                 Some(rung) if rung.score > cap || rung.technique == Technique::ForcingChain => {
                     return Stop::Paused;
                 }
-                Some(rung) => self.open_pattern(rungs, rung),
+                Some(rung) => _ = self.open_pattern(rungs, rung),
             }
         }
         Stop::Done
@@ -123,14 +159,12 @@ impl Climber {
                     return Ok(Stop::Stuck);
                 }
                 (self.height.chain_steps, self.height.top) = (steps, rung);
-            } else {
-                let before = self.grid.candidate_count();
-                self.open_pattern(rungs, rung);
-                if self.grid.candidate_count() == before {
-                    continue;
+                if self.exhaust_chains(goal, rungs, solution, meter)? {
+                    self.height.hardest_used = rung;
                 }
+            } else if self.open_pattern(rungs, rung) {
+                self.exhaust_chains(goal, rungs, solution, meter)?;
             }
-            self.exhaust_chains(goal, rungs, solution, meter)?;
         }
         Ok(Stop::Done)
     }
@@ -160,16 +194,14 @@ impl Climber {
         }
         let longest = stages.iter().map(|(_, proof)| proof.steps()).max().unwrap_or(0);
         let nesting = stages.iter().map(|(_, proof)| proof.depth()).max().unwrap_or(0);
-        self.height.chain_steps = self.height.chain_steps.max(longest);
         self.height.top.score = self.height.top.score.max(Score::of_chain(longest));
-        self.height.patterns =
-            rungs.patterns.partition_point(|rung| rung.score <= self.height.top.score);
+        self.open_up_to(rungs, self.height.top.score);
         self.height.plain_suffices = true;
         for stage in stages.iter().map(Some).chain([None]) {
             let goal = stage.map(|(grid, _)| grid);
             self.exhaust_patterns(rungs, 0);
             self.exhaust_chains(goal, rungs, solution, &mut meters.chains)?;
-            self.climb_to(goal, rungs, solution, Score(u32::MAX), &mut meters.chains)?;
+            self.climb_to(goal, rungs, solution, Score::MAX, &mut meters.chains)?;
             if let Some((_, proof)) = stage {
                 self.grid.remove(proof.assumption);
             }
@@ -192,35 +224,43 @@ impl Climber {
         pattern.into_iter().chain(chain).min_by_key(|rung| rung.score)
     }
 
-    fn open_pattern(&mut self, rungs: &Rungs, rung: Rung) {
+    /// Returns whether the new rung makes progress.
+    fn open_pattern(&mut self, rungs: &Rungs, rung: Rung) -> bool {
         self.height.top = rung;
         self.height.patterns += 1;
-        self.exhaust_patterns(rungs, self.height.patterns - 1);
+        let used = self.exhaust_patterns(rungs, self.height.patterns - 1);
+        if used {
+            self.height.hardest_used = rung;
+        }
+        used
     }
 
-    /// Applies the patterns in use until none is left. Those before `from` are known to be stuck.
-    fn exhaust_patterns(&mut self, rungs: &Rungs, from: usize) {
+    /// Applies the patterns in use until none is left, and returns whether any applied. Those
+    /// before `from` are known to be stuck.
+    fn exhaust_patterns(&mut self, rungs: &Rungs, from: usize) -> bool {
         let patterns = &rungs.patterns[..self.height.patterns];
-        apply_patterns(&mut self.grid, patterns, from, &mut self.effects);
+        apply_patterns(&mut self.grid, patterns, from, &mut self.effects)
     }
 
-    /// Applies the chains in use, and the patterns after each lot, until none is left.
+    /// Applies the chains in use, and the patterns after each lot, until none is left. Returns
+    /// whether any applied.
     fn exhaust_chains(
         &mut self,
         goal: Option<&Grid>,
         rungs: &Rungs,
         solution: &Puzzle,
         meter: &mut Meter,
-    ) -> Result<(), OutOfBudget> {
+    ) -> Result<bool, OutOfBudget> {
+        let mut any = false;
         while self.height.chain_steps > 0
             && !self.grid.is_full()
             && goal != Some(&self.grid)
             && self.apply_some_chains(solution, meter)?
         {
-            self.height.used_chain = true;
+            (any, self.height.used_chain) = (true, true);
             self.exhaust_patterns(rungs, 0);
         }
-        Ok(())
+        Ok(any)
     }
 
     /// Returns false only if no chain in use exists.

@@ -1,16 +1,16 @@
 //! The grader: it finds the verdict, and picks the way to the rating.
 
+use std::ops::RangeInclusive;
+
 use super::bulk::{Climber, Stop};
-use super::rungs::Rungs;
+use super::rungs::{Rung, Rungs};
 use super::strict::{Walk, Walker};
 use super::{Graded, Ladder, Outcome, Rating, Unfinished, Walkthrough, ladder};
 use crate::board::{Grid, Puzzle, Shape, Transform, canonical};
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::cpu::tuned;
 use crate::search::{self, Opening, Verdict};
 use crate::techniques::{Score, Step, Technique};
-
-const NO_CAP: Score = Score(u32::MAX);
 
 /// What one puzzle may spend. A unit is one candidate in one wave, about 5 ns.
 #[derive(Clone, Copy)]
@@ -45,6 +45,23 @@ impl From<Rating> for Assessment {
     fn from(rating: Rating) -> Self {
         Self { rating, orientation: None, steps: None }
     }
+}
+
+/// Where a puzzle stands against a range of grades.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Probe {
+    /// Its grade is below the range.
+    Below,
+    /// It has this exact rating, which is not above the range.
+    Finished(Rating),
+    /// The rungs up to the top of the range leave it unfinished.
+    Capped {
+        hardest_used: Rung,
+        empty_cells: usize,
+    },
+    /// No pattern or plain chain finishes it.
+    Stuck,
+    OutOfBudget,
 }
 
 /// Grades puzzles of any shape. It keeps its buffers, so make one for each thread.
@@ -89,17 +106,54 @@ impl Grader {
         })
     }
 
-    /// The exact rating of a proper puzzle, unless it is above `cap`, nested or out of budget.
-    pub fn rate_up_to(&mut self, puzzle: &Puzzle, solution: &Puzzle, cap: Score) -> Option<Rating> {
+    /// Grades a puzzle only as far as it takes to place it against a range of grades. `solution`
+    /// solves it; the puzzle is finished only if that solution is the only one.
+    pub fn probe(
+        &mut self,
+        puzzle: &Puzzle,
+        solution: &Puzzle,
+        grades: RangeInclusive<Score>,
+    ) -> Probe {
         self.lay_out(puzzle.shape());
-        match self.open(puzzle) {
-            Start::Solved(_, rating) => Some(rating).filter(|rating| rating.grade <= cap),
-            Start::Broken => None,
+        let (least, cap) = grades.into_inner();
+        let rating = match self.open(puzzle) {
+            Start::Broken => return Probe::Stuck,
+            Start::Solved(_, rating) => rating,
             Start::Climbing => {
                 let mut meter = Meters::new(puzzle.shape(), self.budget).chains;
-                let stop = self.climber.climb(&self.rungs, solution, cap, &mut meter);
-                (stop == Ok(Stop::Done)).then(|| self.climber.rating())
+                let mut climb = || {
+                    if let Some(below) = least.0.checked_sub(1)
+                        && self.climber.leap(&self.rungs, solution, Score(below), &mut meter)?
+                    {
+                        return Ok(None);
+                    }
+                    self.climber.climb(&self.rungs, solution, cap, &mut meter).map(Some)
+                };
+                match climb() {
+                    Ok(Some(Stop::Done)) => self.climber.rating(),
+                    Ok(Some(Stop::Paused)) => return self.capped(),
+                    Ok(Some(Stop::Stuck)) => return Probe::Stuck,
+                    Ok(None) => return Probe::Below,
+                    Err(OutOfBudget) => return Probe::OutOfBudget,
+                }
             }
+        };
+        if rating.grade < least {
+            return Probe::Below;
+        }
+        if rating.grade > cap {
+            return Probe::Capped {
+                hardest_used: self.rungs.patterns[0],
+                empty_cells: puzzle.shape().cell_count(),
+            };
+        }
+        Probe::Finished(rating)
+    }
+
+    fn capped(&self) -> Probe {
+        Probe::Capped {
+            hardest_used: self.climber.hardest_used(),
+            empty_cells: self.climber.grid.empty_cells(),
         }
     }
 
@@ -133,7 +187,7 @@ impl Grader {
             // Logic that fills the grid has proved the solution unique, with no search.
             Start::Climbing
                 if self.rungs.order_free
-                    && self.climber.climb_patterns(&self.rungs, NO_CAP) == Stop::Done =>
+                    && self.climber.climb_patterns(&self.rungs, Score::MAX) == Stop::Done =>
             {
                 let solution =
                     self.climber.grid.to_puzzle().with_alphabet(puzzle.alphabet().clone());
@@ -185,7 +239,7 @@ impl Grader {
         if self.rungs.order_free && can_turn {
             // Only a small part of the budget, so that any orientation that needs more is turned.
             let mut meter = Meter::new(Meters::new(puzzle.shape(), self.budget).chains.left() / 16);
-            match self.climber.climb(&self.rungs, solution, NO_CAP, &mut meter) {
+            match self.climber.climb(&self.rungs, solution, Score::MAX, &mut meter) {
                 Ok(Stop::Done) => return Ok(self.climber.rating().into()),
                 Ok(_) if !self.rungs.nested => return Err(Unfinished::Techniques),
                 _ => {}
@@ -207,13 +261,13 @@ impl Grader {
     ) -> Result<Assessment, Unfinished> {
         if self.rungs.order_free {
             let mut meters = Meters::new(puzzle.shape(), self.budget);
-            let rating = match self.climber.climb(&self.rungs, solution, NO_CAP, &mut meters.chains)
-            {
-                Ok(Stop::Done) => Ok(self.climber.rating()),
-                Ok(_) if !self.rungs.nested => return Err(Unfinished::Techniques),
-                Ok(_) => self.climber.climb_nested(&self.rungs, solution, &mut meters),
-                Err(out_of_budget) => Err(out_of_budget),
-            };
+            let rating =
+                match self.climber.climb(&self.rungs, solution, Score::MAX, &mut meters.chains) {
+                    Ok(Stop::Done) => Ok(self.climber.rating()),
+                    Ok(_) if !self.rungs.nested => return Err(Unfinished::Techniques),
+                    Ok(_) => self.climber.climb_nested(&self.rungs, solution, &mut meters),
+                    Err(out_of_budget) => Err(out_of_budget),
+                };
             match rating {
                 Ok(rating) => return Ok(rating.into()),
                 Err(_) if meters.nesting.left() == 0 => return Err(Unfinished::Budget),

@@ -10,6 +10,7 @@ mod strict;
 #[cfg(test)]
 mod tests;
 
-pub use grader::Grader;
+pub use grader::{Grader, Probe};
 pub use ladder::{Ladder, UnknownTechnique};
 pub use rating::{Band, Graded, Outcome, Rating, Unfinished, Walkthrough};
+pub use rungs::{Rung, Rungs};

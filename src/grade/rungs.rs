@@ -11,6 +11,12 @@ pub struct Rung {
     pub score: Score,
 }
 
+impl Rung {
+    /// No nested chain has fewer steps than its two assumptions.
+    pub const SHORTEST_NESTED: Self =
+        Self { technique: Technique::NestedForcingChain, score: Score::of_chain(2) };
+}
+
 pub struct Rungs {
     pub shape: Shape,
     /// The patterns that can come up, cheapest first.

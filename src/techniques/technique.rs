@@ -7,6 +7,8 @@ use std::fmt;
 pub struct Score(pub u32);
 
 impl Score {
+    /// Above every grade, for a range with no end.
+    pub const MAX: Self = Self(u32::MAX);
     const PER_CHAIN_STEP: u32 = 4;
 
     /// The score of a chain that fills this many cells.

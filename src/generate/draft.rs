@@ -1,0 +1,98 @@
+//! A puzzle in the making, and the random changes that keep it proper.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::symmetry::Orbit;
+use crate::board::{Cell, Digit, DigitSet, Puzzle, Shape};
+use crate::budget::Budget;
+use crate::search::{self, Verdict};
+
+/// A generator whose output is fixed for good, unlike `StdRng`'s.
+pub type Random = rand_pcg::Pcg64;
+
+/// How many random clues are tried in place of one taken out.
+const REPLACEMENTS_TRIED: usize = 60;
+
+#[derive(Clone)]
+pub struct Draft {
+    pub puzzle: Puzzle,
+    pub solution: Puzzle,
+}
+
+impl Draft {
+    /// A random full grid, unless the clues that it starts from happen to have no solution.
+    pub fn full(shape: Shape, budget: Budget, random: &mut Random) -> Option<Self> {
+        let mut start = Puzzle::empty(shape);
+        let mut cells: Vec<_> = shape.cells().collect();
+        for &cell in cells.partial_shuffle(random, shape.cell_count() / 5).0.iter() {
+            start.set(cell, random_digit(&start, cell, random));
+        }
+        let solution = search::any_solution(&start, budget).ok()??;
+        // The search tries low digits first; new labels hide that.
+        let mut labels: Vec<_> = shape.digits().iter().collect();
+        labels.shuffle(random);
+        let relabel =
+            |digit: &Option<Digit>| digit.map(|digit| labels[usize::from(digit.value()) - 1]);
+        let solution = Puzzle::new(shape, solution.cells().iter().map(relabel).collect::<Vec<_>>());
+        Some(Self { puzzle: solution.clone(), solution })
+    }
+
+    pub fn shows(&self, orbit: &Orbit) -> bool {
+        self.puzzle.digit_at(orbit[0]).is_some()
+    }
+
+    pub fn show(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.puzzle.set(cell, self.solution.digit_at(cell)));
+    }
+
+    pub fn hide(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.puzzle.set(cell, None));
+    }
+
+    /// The orbits that are clues, or that are blank, in random order.
+    pub fn shuffled<'a>(
+        &self,
+        orbits: &'a [Orbit],
+        shown: bool,
+        random: &mut Random,
+    ) -> Vec<&'a Orbit> {
+        let mut chosen: Vec<_> = orbits.iter().filter(|orbit| self.shows(orbit) == shown).collect();
+        chosen.shuffle(random);
+        chosen
+    }
+
+    /// Takes out one orbit of clues, and puts in another whose digits need not be the solution's.
+    /// Returns false, and changes nothing, if no try gave a proper puzzle.
+    pub fn replace_clues(&mut self, orbits: &[Orbit], budget: Budget, random: &mut Random) -> bool {
+        let mut loose = self.clone();
+        let Some(&taken_out) = self.shuffled(orbits, true, random).first() else { return false };
+        loose.hide(taken_out);
+        let blanks = loose.shuffled(orbits, false, random);
+        for orbit in blanks.into_iter().take(REPLACEMENTS_TRIED) {
+            for &cell in orbit {
+                loose.puzzle.set(cell, random_digit(&loose.puzzle, cell, random));
+            }
+            let is_new = loose.puzzle != self.puzzle
+                && orbit.iter().all(|&cell| loose.puzzle.digit_at(cell).is_some());
+            if is_new
+                && search::count_solutions(&loose.puzzle, 2, budget) == Ok(1)
+                && let Verdict::Unique(solution) = search::solve(&loose.puzzle, budget)
+            {
+                *self = Self { puzzle: loose.puzzle, solution };
+                return true;
+            }
+            loose.hide(orbit);
+        }
+        false
+    }
+}
+
+/// One of the digits that no clue rules out of an empty cell.
+fn random_digit(puzzle: &Puzzle, cell: Cell, random: &mut Random) -> Option<Digit> {
+    let shape = puzzle.shape();
+    let seen = shape.houses_of(cell).flat_map(|house| shape.cells_of(house));
+    let free =
+        shape.digits() - seen.filter_map(|other| puzzle.digit_at(other)).collect::<DigitSet>();
+    free.iter().nth(random.random_range(0..free.len().max(1)))
+}

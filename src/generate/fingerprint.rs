@@ -1,0 +1,46 @@
+//! A hash that all equivalent puzzles share, at any size.
+//!
+//! Puzzles with different fingerprints are never equivalent. The converse can fail, which only
+//! makes a run pass over a puzzle that it could have kept.
+
+use crate::board::{Candidate, Puzzle};
+
+const ROUNDS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    /// Colours each cell of the solution by whether it is a clue, and then, round by round, by the
+    /// colours in its row, column, box and digit.
+    pub fn of(puzzle: &Puzzle, solution: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        let groups_of = |Candidate { cell, digit }| {
+            let houses = shape.houses_of(cell).map(|house| (house.kind() as usize, house.index()));
+            houses.chain([(3, usize::from(digit.value()))])
+        };
+        let mut colours: Vec<u64> =
+            puzzle.cells().iter().map(|cell| 1 + u64::from(cell.is_some())).collect();
+        for _ in 0..ROUNDS {
+            let mut totals = [[0_u64; 32]; 4];
+            for (place, &colour) in solution.givens().zip(&colours) {
+                for (kind, index) in groups_of(place) {
+                    totals[kind][index] = totals[kind][index].wrapping_add(mix(colour));
+                }
+            }
+            for (place, colour) in solution.givens().zip(&mut colours) {
+                // Rows and columns count alike, since transposing swaps them.
+                let shade =
+                    |(kind, index): (usize, usize)| mix(totals[kind][index] ^ kind.max(1) as u64);
+                *colour = groups_of(place).map(shade).fold(*colour, u64::wrapping_add);
+            }
+        }
+        Self(colours.into_iter().map(mix).fold(0, u64::wrapping_add))
+    }
+}
+
+/// Scrambles bits the same way on every platform and in every release of Rust.
+fn mix(value: u64) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    (0..3).fold(value, |value, _| (value ^ value >> 31).wrapping_mul(ODD))
+}

@@ -1,0 +1,115 @@
+//! Which ratings and clue counts can exist, so that a hopeless request is refused at once.
+
+use super::symmetry::Orbit;
+use crate::board::Shape;
+use crate::grade::{Ladder, Rung, Rungs};
+use crate::techniques::{Score, Technique};
+
+/// The most clues in any known minimal 9×9.
+const MOST_MINIMAL_CLUES: usize = 40;
+
+/// With fewer empty cells than this, naked singles always finish a puzzle.
+const LEAST_EMPTY_PAST_SINGLES: usize = 4;
+
+/// The rungs that can be the hardest that a puzzle needs, cheapest first.
+pub fn rungs(ladder: Ladder, shape: Shape) -> Vec<Rung> {
+    let rungs = Rungs::new(ladder, shape);
+    if !rungs.has_singles() {
+        return Vec::new();
+    }
+    let comes_up = |rung: &Rung| match rung.technique {
+        _ if !rungs.complete => true,
+        // A test tries every 4×4.
+        technique if shape.size() == 4 => {
+            technique == Technique::NakedSingle || (technique.is_single() && !shape.has_boxes())
+        }
+        // The rest of its house is a naked set, which is cheaper.
+        Technique::HiddenSet(size) => 2 * usize::from(size) < shape.size(),
+        // Without boxes, its three cells are in one line, and a naked triple.
+        Technique::XyzWing => shape.has_boxes(),
+        _ => true,
+    };
+    let lengths = rungs
+        .shortest_chain
+        .map_or(0..0, |shortest| shortest..shape.cell_count() - least_clues(shape));
+    let chains = lengths
+        .map(|steps| Rung { technique: Technique::ForcingChain, score: Score::of_chain(steps) });
+    let mut all: Vec<_> = rungs.patterns.iter().copied().chain(chains).filter(comes_up).collect();
+    all.sort_by_key(|rung| rung.score);
+    all
+}
+
+/// The clue counts that the orbits add up to, and that leave room for this rung, fewest first.
+pub fn clue_counts(shape: Shape, orbits: &[Orbit], rung: Rung, minimal: bool) -> Vec<usize> {
+    let mut sums = vec![false; shape.cell_count() + 1];
+    sums[0] = true;
+    for orbit in orbits {
+        for sum in (orbit.len()..sums.len()).rev() {
+            sums[sum] |= sums[sum - orbit.len()];
+        }
+    }
+    let least_empty = match rung.technique {
+        Technique::NakedSingle => 1,
+        _ => LEAST_EMPTY_PAST_SINGLES.max(rung.score.chain_steps() + 1),
+    };
+    let most = shape.cell_count() - least_empty;
+    let most = if minimal && shape == Shape::CLASSIC { most.min(MOST_MINIMAL_CLUES) } else { most };
+    (least_clues(shape)..=most).filter(|&count| sums[count]).collect()
+}
+
+/// A proved lower bound. In general, two digits that are both missing could be swapped.
+fn least_clues(shape: Shape) -> usize {
+    match (shape.size(), shape.has_boxes()) {
+        (4, _) => 4,
+        (6, true) => 8,
+        (9, true) => 17,
+        (size, _) => size - 1,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::board::Puzzle;
+    use crate::budget::Budget;
+    use crate::grade::{Grader, Outcome};
+
+    /// No minimal 4×4 has more than 7 clues, and adding a clue never raises a grade.
+    #[test]
+    fn the_limits_for_4x4_hold_for_every_puzzle() {
+        let mut grader = Grader::new(Ladder::default(), Budget::default());
+        for (shape, start) in
+            [(Shape::of_size(4), "123434..2...4..."), (Shape::latin(4), "12342...3...4...")]
+        {
+            let shape = shape.unwrap();
+            let (mut techniques, mut fewest) = (HashSet::new(), usize::MAX);
+            // Every grid is equivalent to one that starts like this.
+            let visit = |solution: &Puzzle| {
+                for kept in (0..1_u32 << 16).filter(|kept| kept.count_ones() <= 7) {
+                    let clue = |(index, &digit): (usize, &Option<_>)| {
+                        digit.filter(|_| kept >> index & 1 == 1)
+                    };
+                    let puzzle = Puzzle::new(
+                        shape,
+                        solution.cells().iter().enumerate().map(clue).collect::<Vec<_>>(),
+                    );
+                    if let Outcome::Unique(graded) = grader.rate(&puzzle) {
+                        techniques.insert(graded.result.unwrap().technique);
+                        fewest = fewest.min(puzzle.clues());
+                    }
+                }
+                ControlFlow::Continue(())
+            };
+            crate::search::solutions(&Puzzle::from_line(shape, start), Budget::default(), visit)
+                .unwrap();
+            assert_eq!(
+                techniques,
+                rungs(Ladder::default(), shape).iter().map(|rung| rung.technique).collect()
+            );
+            assert_eq!(fewest, least_clues(shape));
+        }
+    }
+}

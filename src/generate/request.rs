@@ -1,0 +1,173 @@
+//! What to generate, and the check that it can exist.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::reach;
+use super::symmetry::{Orbit, Symmetry};
+use crate::board::Shape;
+use crate::budget::Budget;
+use crate::grade::{Band, Ladder, Rating, Rung};
+use crate::techniques::{Score, Technique};
+
+/// The puzzles wanted. Each meets every condition that is given.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub shape: Shape,
+    pub grades: Option<RangeInclusive<Score>>,
+    pub band: Option<Band>,
+    /// The hardest technique needed.
+    pub technique: Option<Technique>,
+    pub clues: Option<RangeInclusive<usize>>,
+    pub symmetry: Symmetry,
+    /// No single clue can be taken away.
+    pub minimal: bool,
+    pub ladder: Ladder,
+    pub budget: Budget,
+}
+
+impl Default for Request {
+    /// Any 9×9.
+    fn default() -> Self {
+        Self {
+            shape: Shape::CLASSIC,
+            grades: None,
+            band: None,
+            technique: None,
+            clues: None,
+            symmetry: Symmetry::None,
+            minimal: false,
+            ladder: Ladder::default(),
+            budget: Budget::default(),
+        }
+    }
+}
+
+/// No puzzle can meet a request. The message names the nearest values that are possible.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Impossible(String);
+
+/// A request that can be met, as far as is known.
+pub struct Search {
+    pub(super) request: Request,
+    pub(super) orbits: Vec<Orbit>,
+    /// The rungs that may be a puzzle's hardest, cheapest first. There are none if it is to be nested.
+    pub(super) rungs: Vec<Rung>,
+    /// The clue counts allowed, fewest first. There is at least one.
+    pub(super) clue_counts: Vec<usize>,
+}
+
+impl Request {
+    pub fn check(self) -> Result<Search, Impossible> {
+        let rungs = self.wanted_rungs()?;
+        let orbits = self.symmetry.orbits(self.shape);
+        let cheapest = rungs.first().copied().unwrap_or(Rung::SHORTEST_NESTED);
+        let possible = reach::clue_counts(self.shape, &orbits, cheapest, self.minimal);
+        let wanted = self.clues.clone().unwrap_or(0..=usize::MAX);
+        let clue_counts: Vec<_> =
+            possible.iter().copied().filter(|count| wanted.contains(count)).collect();
+        if clue_counts.is_empty() {
+            let (shape, range, nearest) =
+                (self.shape, span(&wanted, usize::MAX), nearest(&possible, &wanted));
+            return Err(Impossible(format!(
+                "no such {shape} puzzle is known with {range} clues{nearest}"
+            )));
+        }
+        Ok(Search { request: self, orbits, rungs, clue_counts })
+    }
+
+    fn wanted_rungs(&self) -> Result<Vec<Rung>, Impossible> {
+        let refuse = |message: String| Err(Impossible(message));
+        let mut rungs = reach::rungs(self.ladder, self.shape);
+        let mut kind = format!("{} puzzle", self.shape);
+        if rungs.is_empty() {
+            return refuse(
+                "no puzzle can be finished without singles: add them to the techniques".into(),
+            );
+        }
+        let has_chains = rungs.iter().any(|rung| rung.technique == Technique::ForcingChain);
+        let mut techniques: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
+        techniques.extend(
+            Some(Technique::NestedForcingChain)
+                .filter(|&nested| has_chains && self.ladder.has(nested)),
+        );
+        match self.technique {
+            Some(technique) if !techniques.contains(&technique) => {
+                let mut names: Vec<_> = self.ladder.techniques(self.shape);
+                names.retain(|technique| techniques.contains(technique));
+                let names = list(&names);
+                return refuse(format!(
+                    "{technique} is never the hardest technique in a {kind}; those that can be are {names}"
+                ));
+            }
+            Some(Technique::NestedForcingChain) => return self.check_nested().map(|()| Vec::new()),
+            Some(technique) => {
+                rungs.retain(|rung| rung.technique == technique);
+                kind = format!("{kind} whose hardest technique is {technique}");
+            }
+            None => {}
+        }
+        if let Some(band) = self.band {
+            let mut bands: Vec<_> = rungs.iter().map(|rung| Band::of(rung.score)).collect();
+            bands.dedup();
+            if !bands.contains(&band) {
+                return refuse(format!(
+                    "no {kind} is in the band {band}{}",
+                    nearest(&bands, &(band..=band))
+                ));
+            }
+            rungs.retain(|rung| Band::of(rung.score) == band);
+            kind = format!("{band} {kind}");
+        }
+        if let Some(grades) = &self.grades {
+            let scores: Vec<_> = rungs.iter().map(|rung| rung.score).collect();
+            rungs.retain(|rung| grades.contains(&rung.score));
+            if rungs.is_empty() {
+                return refuse(format!(
+                    "no {kind} has grade {}{}",
+                    span(grades, Score::MAX),
+                    nearest(&scores, grades)
+                ));
+            }
+        }
+        Ok(rungs)
+    }
+
+    fn check_nested(&self) -> Result<(), Impossible> {
+        if self.grades.is_none() && self.band.is_none_or(|band| band == Band::Extreme) {
+            return Ok(());
+        }
+        let reason = "a nested puzzle is always extreme, and its grade is only an upper bound";
+        Err(Impossible(format!("{reason}: ask for nested-forcing-chain with no grade or band")))
+    }
+}
+
+impl Search {
+    pub(super) fn wants(&self, rating: Rating) -> bool {
+        self.rungs.contains(&Rung { technique: rating.technique, score: rating.grade })
+    }
+}
+
+/// The end of a message: the possible values on either side of those wanted.
+fn nearest<T: Ord + Copy + Display>(possible: &[T], wanted: &RangeInclusive<T>) -> String {
+    let below = possible.iter().rfind(|&value| value < wanted.start());
+    let above = possible.iter().find(|&value| value > wanted.end());
+    match (below, above) {
+        (Some(below), Some(above)) => format!("; the nearest possible are {below} and {above}"),
+        (Some(only), None) | (None, Some(only)) => format!("; the nearest possible is {only}"),
+        (None, None) => String::new(),
+    }
+}
+
+fn span<T: Eq + Display>(range: &RangeInclusive<T>, no_end: T) -> String {
+    match (range.start(), range.end()) {
+        (start, end) if start == end => start.to_string(),
+        (start, end) if *end == no_end => format!("{start} or more"),
+        (start, end) => format!("{start} to {end}"),
+    }
+}
+
+fn list(items: &[impl Display]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}

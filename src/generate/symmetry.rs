@@ -1,0 +1,37 @@
+//! Symmetries of the pattern of clues.
+
+use crate::board::{Cell, Shape};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Symmetry {
+    #[default]
+    None,
+    HalfTurn,
+    QuarterTurn,
+    /// Left to right.
+    Mirror,
+    /// About the diagonal from the top left corner.
+    Diagonal,
+}
+
+/// Cells that are all clues or all blank.
+pub type Orbit = Vec<Cell>;
+
+impl Symmetry {
+    pub(super) fn orbits(self, shape: Shape) -> Vec<Orbit> {
+        let last = shape.size() - 1;
+        let image = |cell: Cell| match self {
+            Self::None => cell,
+            Self::HalfTurn => Cell::new(last - cell.row(), last - cell.col()),
+            Self::QuarterTurn => Cell::new(cell.col(), last - cell.row()),
+            Self::Mirror => Cell::new(cell.row(), last - cell.col()),
+            Self::Diagonal => Cell::new(cell.col(), cell.row()),
+        };
+        let orbit_from = |first: Cell| {
+            let next = |&cell: &Cell| Some(image(cell)).filter(|&cell| cell != first);
+            let orbit: Orbit = std::iter::successors(Some(first), next).collect();
+            orbit.iter().all(|&cell| cell >= first).then_some(orbit)
+        };
+        shape.cells().filter_map(orbit_from).collect()
+    }
+}
