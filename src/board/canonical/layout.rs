@@ -1,0 +1,161 @@
+//! Finds the least form row by row, keeping every layout that ties so far.
+//!
+//! Columns that are blank in all rows so far stay interchangeable, as do blank stacks, and their
+//! order is settled only by the first row that tells them apart. So few layouts ever tie.
+
+use crate::board::{Digit, Puzzle, Transform};
+
+/// Digits' values by row and column, with 0 for a blank.
+type Values = [[u8; 9]; 9];
+
+/// The transforms that give the least form, except those that merely swap identical lines.
+pub fn least_transforms(puzzle: &Puzzle) -> impl Iterator<Item = Transform> + use<> {
+    let value = |row: usize, col: usize| puzzle.cells()[9 * row + col].map_or(0, Digit::value);
+    let views: [Values; 2] = [
+        std::array::from_fn(|row| std::array::from_fn(|col| value(row, col))),
+        std::array::from_fn(|row| std::array::from_fn(|col| value(col, row))),
+    ];
+    let mut layouts = vec![Layout::new(false), Layout::new(true)];
+    let mut contest = Contest { views: &views, least: [0; 9], winners: Vec::new() };
+    for place in 0..9 {
+        contest.least = [u8::MAX; 9];
+        for layout in layouts.drain(..) {
+            contest.try_rows(layout, place);
+        }
+        std::mem::swap(&mut layouts, &mut contest.winners);
+    }
+    layouts.into_iter().map(Layout::into_transform)
+}
+
+/// A transform in the making.
+#[derive(Clone, Copy)]
+struct Layout {
+    transpose: bool,
+    /// Which of the puzzle's rows and columns stands at each place.
+    rows: [u8; 9],
+    cols: [u8; 9],
+    /// Bit `c` is set once the puzzle's column `c` has shown a digit, which fixes its place.
+    fixed_cols: u16,
+    /// By the puzzle's value: its new value, or 0 until it first appears.
+    labels: [u8; 10],
+    labels_used: u8,
+}
+
+impl Layout {
+    fn new(transpose: bool) -> Self {
+        let lines = std::array::from_fn(|line| line as u8);
+        Self { transpose, rows: lines, cols: lines, fixed_cols: 0, labels: [0; 10], labels_used: 0 }
+    }
+
+    fn is_loose(&self, place: usize) -> bool {
+        self.fixed_cols >> self.cols[place] & 1 == 0
+    }
+
+    fn label(&mut self, value: u8) -> u8 {
+        let label = &mut self.labels[usize::from(value)];
+        if value != 0 && *label == 0 {
+            self.labels_used += 1;
+            *label = self.labels_used;
+        }
+        *label
+    }
+
+    fn into_transform(mut self) -> Transform {
+        let mut transform = Transform { transpose: self.transpose, ..Transform::identity() };
+        for index in 0..9 {
+            transform.rows[usize::from(self.rows[usize::from(index)])] = index;
+            transform.cols[usize::from(self.cols[usize::from(index)])] = index;
+            transform.digits[usize::from(index)] = self.label(index + 1) - 1;
+        }
+        transform
+    }
+}
+
+/// Moves the line at `from` to `place`, along with the rest of its band or stack.
+fn bring(lines: &mut [u8; 9], from: usize, place: usize) {
+    if from / 3 != place / 3 {
+        lines.as_chunks_mut::<3>().0.swap(from / 3, place / 3);
+    }
+    lines.swap(place / 3 * 3 + from % 3, place);
+}
+
+/// Whether an earlier line of the same band or stack, still unplaced, is identical.
+fn repeats(view: &Values, lines: &[u8; 9], from: usize, place: usize) -> bool {
+    let line = |at: usize| &view[usize::from(lines[at])];
+    (place.max(from / 3 * 3)..from).any(|earlier| line(earlier) == line(from))
+}
+
+/// The search for the least next row.
+struct Contest<'a> {
+    /// The puzzle and its transpose.
+    views: &'a [Values; 2],
+    least: [u8; 9],
+    winners: Vec<Layout>,
+}
+
+impl Contest<'_> {
+    fn try_rows(&mut self, layout: Layout, place: usize) {
+        let view = &self.views[usize::from(layout.transpose)];
+        let end = if place.is_multiple_of(3) { 9 } else { place.next_multiple_of(3) };
+        for from in (place..end).filter(|&from| !repeats(view, &layout.rows, from, place)) {
+            let mut layout = layout;
+            bring(&mut layout.rows, from, place);
+            self.try_cols(layout, &view[usize::from(layout.rows[place])], 0);
+        }
+    }
+
+    /// Tries each way to order the columns from `place` on that could make `row` least.
+    fn try_cols(&mut self, mut layout: Layout, row: &[u8; 9], mut place: usize) {
+        while place < 9 && !layout.is_loose(place) {
+            if !self.admits(&mut layout, row, place) {
+                return;
+            }
+            place += 1;
+        }
+        if place == 9 {
+            return self.winners.push(layout);
+        }
+
+        // Loose columns lead their stack, and wholly loose stacks lead the grid.
+        let opens_loose_stack = place.is_multiple_of(3) && layout.is_loose(place + 2);
+        let stacks = (place / 3..3).take_while(|&stack| {
+            stack == place / 3 || opens_loose_stack && layout.is_loose(3 * stack + 2)
+        });
+        let is_blank = |at: usize| row[usize::from(layout.cols[at])] == 0;
+        let loose_in =
+            |stack: usize| (place.max(3 * stack)..3 * stack + 3).filter(|&at| layout.is_loose(at));
+        let blanks_in = |stack: usize| loose_in(stack).filter(|&at| is_blank(at)).count();
+        let most_blanks = stacks.clone().map(blanks_in).max().unwrap_or(0);
+        let columns = &self.views[usize::from(!layout.transpose)];
+        for stack in stacks.filter(|&stack| blanks_in(stack) == most_blanks) {
+            // Blanks come first, and any one of them will do, since it stays loose.
+            let contenders = loose_in(stack).filter(|&at| match most_blanks {
+                0 => !repeats(columns, &layout.cols, at, place),
+                _ => is_blank(at),
+            });
+            for from in contenders.take(if most_blanks == 0 { 3 } else { 1 }) {
+                let mut layout = layout;
+                bring(&mut layout.cols, from, place);
+                if self.admits(&mut layout, row, place) {
+                    self.try_cols(layout, row, place + 1);
+                }
+            }
+            if most_blanks == 3 {
+                break;
+            }
+        }
+    }
+
+    /// Writes the cell at `place`, and says whether the row is still as low as any yet seen.
+    fn admits(&mut self, layout: &mut Layout, row: &[u8; 9], place: usize) -> bool {
+        let col = layout.cols[place];
+        let label = layout.label(row[usize::from(col)]);
+        layout.fixed_cols |= u16::from(label != 0) << col;
+        if label < self.least[place] {
+            self.least[place] = label;
+            self.least[place + 1..].fill(u8::MAX);
+            self.winners.clear();
+        }
+        label == self.least[place]
+    }
+}
