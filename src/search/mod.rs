@@ -3,11 +3,18 @@
 //! Every function takes any shape, honours pencilmarks, and finds no solution if givens clash.
 
 mod general;
+#[cfg(test)]
+mod samples;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod vector;
 
 use std::ops::ControlFlow;
 
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Shape};
 use crate::budget::{Budget, OutOfBudget};
+use crate::cpu;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +94,9 @@ pub fn count_solutions(
 /// Fills naked singles until stuck, then naked and hidden singles until stuck.
 ///
 /// There is no answer unless the puzzle is a classic 9×9 and the CPU has vectors.
-pub fn fill_singles(_puzzle: &Puzzle) -> Option<Opening> {
-    None
+pub fn fill_singles(puzzle: &Puzzle) -> Option<Opening> {
+    if puzzle.shape() != Shape::CLASSIC {
+        return None;
+    }
+    cpu::tuned!(Some(vector::fill_singles(puzzle)), None)
 }

@@ -1,0 +1,116 @@
+use rand::prelude::*;
+use rand_pcg::Pcg64;
+
+use super::samples::{full_grid, naive_solutions, random_puzzle};
+use super::*;
+use crate::board::{Alphabet, Cell, DigitSet};
+
+fn verdict(puzzle: &Puzzle) -> Verdict {
+    solve(puzzle, Budget::default())
+}
+
+fn count(puzzle: &Puzzle, limit: usize) -> usize {
+    count_solutions(puzzle, limit, Budget::default()).unwrap()
+}
+
+fn listed(puzzle: &Puzzle) -> Vec<String> {
+    let mut lines = Vec::new();
+    let outcome = solutions(puzzle, Budget::default(), |solution| {
+        lines.push(solution.to_string());
+        ControlFlow::Continue(())
+    });
+    assert_eq!(outcome, Ok(()));
+    lines
+}
+
+fn assert_solves(solution: &Puzzle, puzzle: &Puzzle) {
+    assert!(solution.is_full() && solution.clash().is_none(), "{solution}");
+    assert!(solution.givens().all(|given| puzzle.allowed(given.cell).contains(given.digit)));
+}
+
+#[test]
+fn every_entry_point_agrees_with_plain_backtracking() {
+    let mut rng = Pcg64::seed_from_u64(1);
+    let boxed = [4, 6, 8, 9].map(|size| Shape::of_size(size).unwrap());
+    for shape in boxed.into_iter().chain([4, 5, 7].map(|size| Shape::latin(size).unwrap())) {
+        for _ in 0..40 {
+            let puzzle = random_puzzle(shape, 0.5, &mut rng);
+            let (mut found, mut expected) = (listed(&puzzle), naive_solutions(&puzzle));
+            let reported = match verdict(&puzzle) {
+                Verdict::Unique(only) => vec![only.to_string()],
+                Verdict::Multiple(pair) => pair.map(|solution| solution.to_string()).into(),
+                Verdict::Unsolvable | Verdict::Undecided => Vec::new(),
+            };
+            assert_eq!(reported, found[..found.len().min(2)], "{puzzle:?}");
+            assert_eq!(count(&puzzle, 5), expected.len().min(5), "{puzzle:?}");
+            found.sort();
+            expected.sort();
+            assert_eq!(found, expected, "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn empty_grids_have_the_known_numbers_of_solutions() {
+    let known = [(Shape::of_size(4), 288), (Shape::latin(4), 576), (Shape::latin(5), 161_280)];
+    for (shape, expected) in known {
+        assert_eq!(count(&Puzzle::empty(shape.unwrap()), usize::MAX), expected);
+    }
+}
+
+#[test]
+fn sparse_grids_of_every_shape_have_several_solutions() {
+    let mut rng = Pcg64::seed_from_u64(2);
+    for shape in (4..=25).flat_map(|size| [Shape::of_size(size), Shape::latin(size)]).flatten() {
+        let mut sparse = Puzzle::empty(shape);
+        for given in full_grid(shape, &mut rng).givens().sample(&mut rng, shape.cell_count() / 6) {
+            sparse.set(given.cell, Some(given.digit));
+        }
+        for puzzle in [Puzzle::empty(shape), sparse] {
+            let Verdict::Multiple(pair) = verdict(&puzzle) else { panic!("{puzzle}") };
+            assert_ne!(pair[0], pair[1]);
+            pair.iter().for_each(|solution| assert_solves(solution, &puzzle));
+        }
+    }
+}
+
+#[test]
+fn puzzles_that_trouble_other_solvers_are_counted() {
+    let cases = [
+        ("........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58", 26),
+        ("001000000200000000003000000400000005005000600600000040007103000800000000009020000", 99),
+        (".........7.6.....6..........7..7...38.......523..9..7..5.7.....3.....7....7..9...", 0),
+        ("100200003040000050003006700002000008030070040900000100008400600050000020600003009", 1),
+        // The digits 1, 2 and 3 have two cells between them in the last box.
+        ("......1........2........3.....................................4........5123......", 0),
+    ];
+    for (line, expected) in cases {
+        assert_eq!(count(&Puzzle::from_line(Shape::CLASSIC, line), 99), expected, "{line}");
+    }
+}
+
+/// The first `cells` of the top row share one digit too few, which no short argument shows.
+fn pigeonhole(shape: Shape, cells: usize) -> Puzzle {
+    let marks = |cell: Cell| match cell.row() == 0 && cell.col() < cells {
+        true => DigitSet::below(cells - 1),
+        false => shape.digits(),
+    };
+    Puzzle::empty(shape).with_marks(shape.cells().map(marks).collect::<Vec<_>>())
+}
+
+#[test]
+fn sparse_pencilmarks_without_a_solution_are_refuted() {
+    for cells in 1..=9 {
+        assert_eq!(verdict(&pigeonhole(Shape::CLASSIC, cells)), Verdict::Unsolvable);
+    }
+}
+
+#[test]
+fn solutions_keep_the_alphabet() {
+    let mut rng = Pcg64::seed_from_u64(3);
+    for symbols in ["word", "wordplays"] {
+        let grid = full_grid(Shape::of_size(symbols.len()).unwrap(), &mut rng);
+        let puzzle = grid.with_alphabet(Alphabet::from_symbols(symbols).unwrap());
+        assert_eq!(verdict(&puzzle), Verdict::Unique(puzzle));
+    }
+}

@@ -1,0 +1,53 @@
+use rand::prelude::*;
+use rand_pcg::Pcg64;
+
+use crate::board::{Candidate, Puzzle, Shape};
+use crate::search::samples::{candidates, random_puzzle};
+use crate::search::{Opening, fill_singles};
+
+/// Fills one single at a time, naked ones first.
+fn naive_opening(puzzle: &Puzzle) -> Opening {
+    let shape = puzzle.shape();
+    let (mut puzzle, mut needed_hidden) = (puzzle.clone(), false);
+    loop {
+        let open: Vec<_> = shape.cells().map(|cell| candidates(&puzzle, cell)).collect();
+        let digits_of = |cell| open[shape.index_of(cell)];
+        let of_cells = shape.cells().map(|cell| {
+            (false, digits_of(cell).iter().map(|digit| cell.with(digit)).collect::<Vec<_>>())
+        });
+        let of_houses = shape.houses().flat_map(|house| {
+            shape.digits().iter().map(move |digit| {
+                let places = shape.cells_of(house).filter(|&cell| digits_of(cell).contains(digit));
+                (true, places.map(|cell| cell.with(digit)).collect())
+            })
+        });
+        let mut groups = of_cells.chain(of_houses);
+        let is_new = |option: &Candidate| puzzle.digit_at(option.cell).is_none();
+        match groups.find(|(_, options)| options.len() < 2 && options.iter().all(is_new)) {
+            Some((is_hidden, options)) => {
+                let Some(single) = options.first() else { return Opening::Contradiction };
+                needed_hidden |= is_hidden;
+                drop(groups);
+                puzzle.set(single.cell, Some(single.digit));
+            }
+            None if puzzle.is_full() => {
+                let solution = Puzzle::new(shape, puzzle.cells());
+                return Opening::Solved { solution, needed_hidden };
+            }
+            None => {
+                let candidates = std::array::from_fn(|index| open[index].mask() as u16);
+                return Opening::Stuck { candidates, needed_hidden };
+            }
+        }
+    }
+}
+
+#[test]
+fn waves_of_singles_agree_with_one_at_a_time() {
+    let mut rng = Pcg64::seed_from_u64(1);
+    for _ in 0..1000 {
+        let puzzle = random_puzzle(Shape::CLASSIC, rng.random_range(0.25..0.6), &mut rng);
+        let expected = crate::cpu::is_tuned().then(|| naive_opening(&puzzle));
+        assert_eq!(fill_singles(&puzzle), expected, "{puzzle:?}");
+    }
+}
