@@ -1,6 +1,8 @@
 //! Brute force: whether a puzzle has no solution, one, or many.
 //!
 //! Every function takes any shape, honours pencilmarks, and finds no solution if givens clash.
+//! The `general` search serves every shape. For a classic 9×9, the far quicker `vector` search goes
+//! first if the CPU allows, but only answers that cannot depend on its order are taken from it.
 
 mod general;
 #[cfg(test)]
@@ -45,17 +47,17 @@ pub enum Opening {
 
 /// Solves the puzzle and checks that the solution is unique.
 pub fn solve(puzzle: &Puzzle, budget: Budget) -> Verdict {
-    let mut found = Vec::new();
-    let outcome = solutions(puzzle, budget, |solution| {
-        found.push(solution.clone());
-        if found.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    match (outcome, found.pop(), found.pop()) {
-        (Err(OutOfBudget), ..) => Verdict::Undecided,
-        (_, Some(second), Some(first)) => Verdict::Multiple([first, second]),
-        (_, Some(only), None) => Verdict::Unique(only),
-        (_, None, _) => Verdict::Unsolvable,
+    match first_solutions(puzzle, budget) {
+        Ok([Some(first), Some(second)]) => Verdict::Multiple([first, second]),
+        Ok([Some(only), None]) => Verdict::Unique(only),
+        Ok([None, _]) => Verdict::Unsolvable,
+        Err(OutOfBudget) => Verdict::Undecided,
     }
+}
+
+/// The first of [`solutions`].
+pub fn any_solution(puzzle: &Puzzle, budget: Budget) -> Result<Option<Puzzle>, OutOfBudget> {
+    first_solutions(puzzle, budget).map(|[first]| first)
 }
 
 /// Visits every solution, in the same order on any CPU. Each solution renews the budget.
@@ -67,28 +69,19 @@ pub fn solutions(
     general::solutions(puzzle, budget, &mut visit)
 }
 
-/// The first of [`solutions`].
-pub fn any_solution(puzzle: &Puzzle, budget: Budget) -> Result<Option<Puzzle>, OutOfBudget> {
-    let mut first = None;
-    solutions(puzzle, budget, |solution| {
-        first = Some(solution.clone());
-        ControlFlow::Break(())
-    })?;
-    Ok(first)
-}
-
 /// The number of solutions, or `limit` if there are more.
 pub fn count_solutions(
     puzzle: &Puzzle,
     limit: usize,
     budget: Budget,
 ) -> Result<usize, OutOfBudget> {
-    let mut count = 0;
-    solutions(puzzle, budget, |_| {
-        count += 1;
-        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(count.min(limit))
+    if limit == 0 {
+        return Ok(0);
+    }
+    match quick_tally(puzzle, limit) {
+        Some(tally) => Ok(tally.count),
+        None => visit_first(puzzle, limit, budget, |_, _| {}),
+    }
 }
 
 /// Fills naked singles until stuck, then naked and hidden singles until stuck.
@@ -99,4 +92,49 @@ pub fn fill_singles(puzzle: &Puzzle) -> Option<Opening> {
         return None;
     }
     cpu::tuned!(Some(vector::fill_singles(puzzle)), None)
+}
+
+/// What the vector search finds. Its order is its own, so `example` may stand for the first
+/// solution only if it is the only one.
+#[derive(Default)]
+struct Tally {
+    count: usize,
+    example: Option<Puzzle>,
+}
+
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+fn quick_tally(puzzle: &Puzzle, limit: usize) -> Option<Tally> {
+    if puzzle.shape() != Shape::CLASSIC {
+        return None;
+    }
+    cpu::tuned!(vector::tally(puzzle, limit), None)
+}
+
+fn first_solutions<const N: usize>(
+    puzzle: &Puzzle,
+    budget: Budget,
+) -> Result<[Option<Puzzle>; N], OutOfBudget> {
+    let mut found = [const { None }; N];
+    if let Some(Tally { count: 0 | 1, example }) = quick_tally(puzzle, 2) {
+        found[0] = example;
+    } else {
+        visit_first(puzzle, N, budget, |index, solution| found[index] = Some(solution.clone()))?;
+    }
+    Ok(found)
+}
+
+/// Visits the first `limit` solutions with their numbers, and returns how many there were.
+fn visit_first(
+    puzzle: &Puzzle,
+    limit: usize,
+    budget: Budget,
+    mut visit: impl FnMut(usize, &Puzzle),
+) -> Result<usize, OutOfBudget> {
+    let mut count = 0;
+    solutions(puzzle, budget, |solution| {
+        visit(count, solution);
+        count += 1;
+        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(count)
 }

@@ -21,6 +21,8 @@ use trail::{Conflict, Depth, Reason, Trail};
 
 /// The default allowance for reaching the next solution. A unit is about one memory access.
 const ALLOWANCE: u64 = 800_000_000;
+/// Up to 9×9 even the hardest pencilmarks can be settled, so the allowance is only a backstop.
+const SMALL_GRID_ALLOWANCE: u64 = 100 * ALLOWANCE;
 /// The units that following one claim costs.
 const CLAIM_COST: u64 = 8;
 /// Restarts come after multiples of this many conflicts.
@@ -38,7 +40,8 @@ pub fn solutions(
     let Some(mut search) = Search::new(&cover) else { return Ok(()) };
     let mut solution =
         Puzzle::new(puzzle.shape(), puzzle.cells()).with_alphabet(puzzle.alphabet().clone());
-    while search.fill_grid(budget.meter(ALLOWANCE))? {
+    let allowance = if puzzle.shape().size() <= 9 { SMALL_GRID_ALLOWANCE } else { ALLOWANCE };
+    while search.fill_grid(budget.meter(allowance))? {
         for claim in search.trail.claims().iter().filter(|claim| claim.takes()) {
             let candidate = cover.candidate(claim.choice());
             solution.set(candidate.cell, Some(candidate.digit));

@@ -132,11 +132,10 @@ impl Board {
         three(|index| in_any(self.triad(direction, index)))
     }
 
-    /// Empties the cells that are not filled.
     #[inline]
     #[target_feature(enable = "avx2")]
-    pub fn singles(&self) -> Self {
-        Self::from_fn(|row, col| self.0[row][col].singles())
+    pub fn map(&self, change: impl Fn(Lanes) -> Lanes) -> Self {
+        Self::from_fn(|row, col| change(self.0[row][col]))
     }
 
     /// Combines the nine cells of each box.

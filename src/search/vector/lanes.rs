@@ -50,6 +50,13 @@ impl Lanes {
         Self(_mm256_set1_epi16(value as i16))
     }
 
+    /// Each lane holds its own number.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn numbered() -> Self {
+        Self(_mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
+    }
+
     #[inline]
     #[target_feature(enable = "avx2")]
     pub fn from_array(lanes: &[u16; 16]) -> Self {
@@ -115,6 +122,15 @@ impl Lanes {
     #[target_feature(enable = "avx2")]
     pub fn flags(self) -> u32 {
         _mm256_movemask_epi8(self.0) as u32
+    }
+
+    /// The greatest number in any lane that is not spare.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn highest_of_boxes(self) -> u16 {
+        const BAND: i64 = 0xffff_ffff_ffff;
+        let boxes = self.and(Self(_mm256_setr_epi64x(BAND, BAND, BAND, 0)));
+        boxes.to_array().into_iter().fold(0, u16::max)
     }
 
     /// For each box, the lanes of the next box in its band and of the one after, wrapping round.

@@ -47,7 +47,7 @@ fn repeat(board: &mut Board, wave: impl Fn(&Board) -> Board) -> Lanes {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn strike_peers(board: &Board) -> Board {
-    let filled = board.singles();
+    let filled = board.map(|digits| digits.singles());
     let seen = |direction: Direction| {
         let triads = filled.triads(direction);
         three(|index| {

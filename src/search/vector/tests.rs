@@ -2,8 +2,9 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use crate::board::{Candidate, Puzzle, Shape};
+use crate::budget::Budget;
 use crate::search::samples::{candidates, random_puzzle};
-use crate::search::{Opening, fill_singles};
+use crate::search::{Opening, fill_singles, quick_tally, visit_first};
 
 /// Fills one single at a time, naked ones first.
 fn naive_opening(puzzle: &Puzzle) -> Opening {
@@ -50,4 +51,26 @@ fn waves_of_singles_agree_with_one_at_a_time() {
         let expected = crate::cpu::is_tuned().then(|| naive_opening(&puzzle));
         assert_eq!(fill_singles(&puzzle), expected, "{puzzle:?}");
     }
+}
+
+#[test]
+fn backtracking_agrees_with_the_general_search() {
+    const LIMIT: usize = 30;
+    let mut rng = Pcg64::seed_from_u64(2);
+    let mut kinds_seen = [0; 3];
+    for _ in 0..2000 {
+        let puzzle = random_puzzle(Shape::CLASSIC, rng.random_range(0.1..0.55), &mut rng);
+        let mut found = Vec::new();
+        visit_first(&puzzle, LIMIT, Budget::default(), |_, grid| found.push(grid.clone())).unwrap();
+        kinds_seen[found.len().min(2)] += 1;
+
+        let tally = quick_tally(&puzzle, LIMIT);
+        assert_eq!(tally.is_some(), crate::cpu::is_tuned());
+        let Some(tally) = tally else { continue };
+        assert_eq!(tally.count, found.len(), "{puzzle:?}");
+        if (1..LIMIT).contains(&tally.count) {
+            assert!(found.contains(&tally.example.unwrap()), "{puzzle:?}");
+        }
+    }
+    assert!(kinds_seen.iter().all(|&count| count > 100), "{kinds_seen:?}");
 }
