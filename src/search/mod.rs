@@ -40,8 +40,6 @@ pub enum Opening {
     Stuck {
         /// In reading order. Bit `d` is digit `d + 1`, and a cell with one bit is filled.
         candidates: [u16; 81],
-        /// Whether a hidden single filled a cell after naked singles were stuck.
-        needed_hidden: bool,
     },
 }
 
@@ -92,6 +90,15 @@ pub fn fill_singles(puzzle: &Puzzle) -> Option<Opening> {
         return None;
     }
     cpu::tuned!(Some(vector::fill_singles(puzzle)), None)
+}
+
+/// Fills singles of both kinds from a position like that of [`Opening::Stuck`], whose filled cells
+/// may not yet be struck from their peers. Cells that clash come back empty.
+///
+/// There is no answer unless the CPU has vectors.
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub fn resume_singles(candidates: &[u16; 81]) -> Option<[u16; 81]> {
+    cpu::tuned!(Some(vector::resume_singles(candidates)), None)
 }
 
 /// What the vector search finds. Its order is its own, so `example` may stand for the first

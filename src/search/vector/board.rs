@@ -12,7 +12,7 @@
 //!
 //! A triad is the three cells that a box shares with a row or a column.
 
-use super::lanes::{ALL_DIGITS, Lanes, in_any, lane_of, three};
+use super::lanes::{ALL_DIGITS, Lanes, in_any, three, transpose};
 use crate::board::{Cell, Digit, Puzzle, Shape};
 
 /// Along rows or along columns. Every rule is the same both ways.
@@ -38,80 +38,74 @@ impl Direction {
 #[derive(Clone, Copy)]
 pub struct Board(pub [[Lanes; 3]; 3]);
 
-/// A board in ordinary memory.
-type Spilled = [[[u16; 16]; 3]; 3];
-
-/// Calls `visit` with each cell's number in reading order, its place in its box, and its lane.
-#[inline(always)]
-fn for_each_cell(mut visit: impl FnMut(usize, [usize; 2], usize)) {
-    for band in 0..3 {
-        for row in 0..3 {
-            for stack in 0..3 {
-                for col in 0..3 {
-                    visit(27 * band + 9 * row + 3 * stack + col, [row, col], lane_of(band, stack));
-                }
-            }
-        }
-    }
+/// Where a triad across starts, in reading order.
+const fn triad_start(band: usize, row: usize, stack: usize) -> usize {
+    27 * band + 9 * row + 3 * stack
 }
-
-/// A cell's candidates, by the value of its given, or by 0 for a blank.
-const CANDIDATES: [u16; 16] = {
-    let mut table = [ALL_DIGITS; 16];
-    let mut value = 1;
-    while value <= 9 {
-        table[value] = 1 << (value - 1);
-        value += 1;
-    }
-    table
-};
 
 impl Board {
     /// The givens and pencilmarks of a classic puzzle, with nothing yet struck out.
     #[inline]
     #[target_feature(enable = "avx2")]
     pub fn new(puzzle: &Puzzle) -> Self {
-        let mut spilled: Spilled = [[[ALL_DIGITS; 16]; 3]; 3];
-        let givens = &puzzle.cells()[..81];
         if puzzle.has_marks() {
-            for_each_cell(|index, [row, col], lane| {
-                let cell = Cell::new(index / 9, index % 9);
-                spilled[row][col][lane] &= puzzle.allowed(cell).mask() as u16;
-            });
-        } else {
-            for_each_cell(|index, [row, col], lane| {
-                let value = givens[index].map_or(0, Digit::value);
-                spilled[row][col][lane] = CANDIDATES[usize::from(value) % 16];
-            });
+            let allowed = |index| puzzle.allowed(Cell::new(index / 9, index % 9)).mask() as u16;
+            return Self::from_candidates(&std::array::from_fn(allowed));
         }
-        Self::from_fn(|row, col| Lanes::from_array(&spilled[row][col]))
+        let givens = puzzle.cells().try_into().expect("the puzzle is 9×9");
+        let values = Self::gather(givens, 0, |given| given.map_or(0, Digit::value).into());
+        values.map(|values| values.values_to_digits().or_else(Lanes::splat(ALL_DIGITS)))
+    }
+
+    /// From each cell's candidates, in reading order.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn from_candidates(candidates: &[u16; 81]) -> Self {
+        Self::gather(candidates, ALL_DIGITS, |digits| digits)
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn gather<T: Copy>(cells: &[T; 81], spare: u16, bits: impl Fn(T) -> u16) -> Self {
+        Self(three!(|row| three!(|col| {
+            let boxes =
+                three!(|band| three!(|stack| bits(cells[triad_start(band, row, stack) + col])));
+            Lanes::from_boxes(boxes, spare)
+        })))
     }
 
     #[inline]
     #[target_feature(enable = "avx2")]
     pub fn from_fn(make: impl Fn(usize, usize) -> Lanes) -> Self {
-        Self(three(|row| three(|col| make(row, col))))
+        Self(three!(|row| three!(|col| make(row, col))))
     }
 
     /// Each cell's candidates, in reading order.
     #[inline]
     #[target_feature(enable = "avx2")]
     pub fn candidates(&self) -> [u16; 81] {
-        let spilled: Spilled = three(|row| three(|col| self.0[row][col].to_array()));
-        let mut candidates = [0; 81];
-        for_each_cell(|index, [row, col], lane| candidates[index] = spilled[row][col][lane]);
+        // Each triad is written with a fourth lane, which the next one overwrites.
+        let triads = three!(|row| transpose(self.0[row]));
+        let mut candidates = [0; 82];
+        for band in 0..3 {
+            for row in 0..3 {
+                for stack in 0..3 {
+                    let start = triad_start(band, row, stack);
+                    candidates[start..start + 4]
+                        .copy_from_slice(&triads[row][stack].to_bands()[band]);
+                }
+            }
+        }
+        let [candidates @ .., _] = candidates;
         candidates
     }
 
     /// A full board as the solution of `puzzle`.
     #[inline]
-    #[target_feature(enable = "avx2,bmi1")]
+    #[target_feature(enable = "avx2")]
     pub fn to_solution(self, puzzle: &Puzzle) -> Puzzle {
-        let candidates = self.candidates();
-        let mut cells = [None; 81];
-        for (cell, digits) in cells.iter_mut().zip(candidates) {
-            *cell = Digit::new(digits.trailing_zeros() as u8 + 1);
-        }
+        let values = self.map(|digits| digits.digits_to_values()).candidates();
+        let cells: Box<[_]> = values.iter().map(|&value| Digit::new(value as u8)).collect();
         Puzzle::new(Shape::CLASSIC, cells).with_alphabet(puzzle.alphabet().clone())
     }
 
@@ -121,7 +115,7 @@ impl Board {
     pub fn triad(&self, direction: Direction, index: usize) -> [Lanes; 3] {
         match direction {
             Direction::Across => self.0[index],
-            Direction::Down => three(|row| self.0[row][index]),
+            Direction::Down => three!(|row| self.0[row][index]),
         }
     }
 
@@ -129,7 +123,7 @@ impl Board {
     #[inline]
     #[target_feature(enable = "avx2")]
     pub fn triads(&self, direction: Direction) -> [Lanes; 3] {
-        three(|index| in_any(self.triad(direction, index)))
+        three!(|index| in_any(self.triad(direction, index)))
     }
 
     #[inline]
@@ -143,7 +137,7 @@ impl Board {
     #[target_feature(enable = "avx2")]
     pub fn reduce(&self, combine: impl Fn(Lanes, Lanes) -> Lanes) -> Lanes {
         let of_three = |[a, b, c]: [Lanes; 3]| combine(combine(a, b), c);
-        of_three(three(|row| of_three(self.0[row])))
+        of_three(three!(|row| of_three(self.0[row])))
     }
 
     /// A number for each box that drops whenever the box loses a candidate.

@@ -72,7 +72,7 @@ fn bids(surplus: &Board) -> Board {
     let unfilled = surplus.map(|digits| Lanes::splat(1 << PEERS_SHIFT).without(digits.vacant()));
     let from_box = unfilled.reduce(|a, b| a.plus(b)).plus(Lanes::numbered());
     let from_lines = |direction: Direction, shift: usize| {
-        three(|index| {
+        three!(|index| {
             let [a, b, c] = unfilled.triad(direction, index);
             let [next, after] = direction.mates(a.plus(b).plus(c));
             next.plus(after).plus(Lanes::splat((index << shift) as u16))

@@ -12,10 +12,19 @@ use std::arch::x86_64::*;
 
 pub const ALL_DIGITS: u16 = 0x1ff;
 
-/// The lane of the box in this band and stack.
-pub const fn lane_of(band: usize, stack: usize) -> usize {
-    4 * band + stack
+/// Like `array::from_fn` for three elements, but with no closure that might escape inlining.
+macro_rules! three {
+    (|$index:ident| $element:expr) => {
+        three!(|$index| $element, 0 1 2)
+    };
+    (|$index:ident| $element:expr, $($value:literal)*) => {
+        [$({
+            let $index: usize = $value;
+            $element
+        }),*]
+    };
 }
+pub(super) use three;
 
 #[derive(Clone, Copy)]
 pub struct Lanes(__m256i);
@@ -57,25 +66,70 @@ impl Lanes {
         Self(_mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
     }
 
+    /// From each box's lane, by band and stack.
     #[inline]
     #[target_feature(enable = "avx2")]
-    pub fn from_array(lanes: &[u16; 16]) -> Self {
-        let at = |lane: usize| lanes[lane] as i16;
-        #[rustfmt::skip]
-        let register = _mm256_setr_epi16(
-            at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7),
-            at(8), at(9), at(10), at(11), at(12), at(13), at(14), at(15),
-        );
-        Self(register)
+    pub fn from_boxes(boxes: [[u16; 3]; 3], spare: u16) -> Self {
+        let [[a, b, c], [d, e, f], [g, h, i]] =
+            three!(|band| three!(|stack| boxes[band][stack] as i16));
+        let x = spare as i16;
+        Self(_mm256_setr_epi16(a, b, c, x, d, e, f, x, g, h, i, x, x, x, x, x))
     }
 
+    /// Each band's four lanes.
     #[inline]
     #[target_feature(enable = "avx2")]
-    pub fn to_array(self) -> [u16; 16] {
-        macro_rules! extract {
-            ($($lane:literal)*) => { [$(_mm256_extract_epi16::<$lane>(self.0) as u16),*] };
-        }
-        extract!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    pub fn to_bands(self) -> [[u16; 4]; 3] {
+        let lanes = |band: i64| {
+            [band as u16, (band >> 16) as u16, (band >> 32) as u16, (band >> 48) as u16]
+        };
+        [
+            lanes(_mm256_extract_epi64::<0>(self.0)),
+            lanes(_mm256_extract_epi64::<1>(self.0)),
+            lanes(_mm256_extract_epi64::<2>(self.0)),
+        ]
+    }
+
+    /// All ones in the spare lanes.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn spares() -> Self {
+        Self(_mm256_setr_epi64x(-1 << 48, -1 << 48, -1 << 48, -1))
+    }
+
+    /// Turns each value from 1 to 9 into a set of that digit, and 0 into the empty set.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn values_to_digits(self) -> Self {
+        let first_eight = self.look_up([0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+        first_eight.or(self.equals(Self::splat(9)).and(Self::splat(1 << 8)))
+    }
+
+    /// Turns each set of one digit into its value.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn digits_to_values(self) -> Self {
+        // Multiplying by a de Bruijn sequence leaves a different top nibble for each power of two.
+        const SEQUENCE: u16 = 0x0f65;
+        const VALUES: [u8; 16] = {
+            let (mut values, mut bit) = ([0; 16], 0);
+            while bit < 9 {
+                values[(SEQUENCE << bit >> 12) as usize] = bit + 1;
+                bit += 1;
+            }
+            values
+        };
+        let product = _mm256_mullo_epi16(self.0, Self::splat(SEQUENCE).0);
+        Self(_mm256_srli_epi16::<12>(product)).look_up(VALUES).and(Self::splat(0xff))
+    }
+
+    /// Replaces each byte, which must be below 16, by its entry in `table`.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn look_up(self, table: [u8; 16]) -> Self {
+        let table = i128::from_le_bytes(table);
+        let (low, high) = (table as i64, (table >> 64) as i64);
+        Self(_mm256_shuffle_epi8(_mm256_setr_epi64x(low, high, low, high), self.0))
     }
 
     #[inline]
@@ -128,9 +182,11 @@ impl Lanes {
     #[inline]
     #[target_feature(enable = "avx2")]
     pub fn highest_of_boxes(self) -> u16 {
-        const BAND: i64 = 0xffff_ffff_ffff;
-        let boxes = self.and(Self(_mm256_setr_epi64x(BAND, BAND, BAND, 0)));
-        boxes.to_array().into_iter().fold(0, u16::max)
+        // The instruction finds the least of eight, so it is given the complements.
+        let complements = Self::splat(u16::MAX).without(self).or(Self::spares()).0;
+        let (low, high) =
+            (_mm256_castsi256_si128(complements), _mm256_extracti128_si256::<1>(complements));
+        !(_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(low, high))) as u16)
     }
 
     /// For each box, the lanes of the next box in its band and of the one after, wrapping round.
@@ -158,11 +214,21 @@ impl Lanes {
 const NEXT: i32 = 0b11_00_10_01;
 const AFTER: i32 = 0b11_01_00_10;
 
-/// Like `array::from_fn`, which cannot be relied on to inline code that needs CPU features.
+/// Within each band, swaps lane `i` of register `j` with lane `j` of register `i`. The fourth
+/// lanes come out empty.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn three<T>(make: impl Fn(usize) -> T) -> [T; 3] {
-    [make(0), make(1), make(2)]
+pub fn transpose([a, b, c]: [Lanes; 3]) -> [Lanes; 3] {
+    let zero = _mm256_setzero_si256();
+    let (ab_low, ab_high) = (_mm256_unpacklo_epi16(a.0, b.0), _mm256_unpackhi_epi16(a.0, b.0));
+    let (c_low, c_high) = (_mm256_unpacklo_epi16(c.0, zero), _mm256_unpackhi_epi16(c.0, zero));
+    let first_two = [_mm256_unpacklo_epi32(ab_low, c_low), _mm256_unpacklo_epi32(ab_high, c_high)];
+    let third = [_mm256_unpackhi_epi32(ab_low, c_low), _mm256_unpackhi_epi32(ab_high, c_high)];
+    [
+        Lanes(_mm256_unpacklo_epi64(first_two[0], first_two[1])),
+        Lanes(_mm256_unpackhi_epi64(first_two[0], first_two[1])),
+        Lanes(_mm256_unpacklo_epi64(third[0], third[1])),
+    ]
 }
 
 /// The digits in any of the three.

@@ -10,4 +10,4 @@ mod singles;
 mod tests;
 
 pub use backtrack::tally;
-pub use singles::fill_singles;
+pub use singles::{fill_singles, resume_singles};

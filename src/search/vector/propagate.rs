@@ -46,9 +46,9 @@ fn wave(board: &Board) -> Option<Board> {
 #[target_feature(enable = "avx2")]
 fn viable_triads(board: &Board, filled: &Board, direction: Direction) -> [Lanes; 3] {
     let (open, filled) = (board.triads(direction), filled.triads(direction));
-    let open = three(|index| open[index].without(in_others(filled, index)));
-    let mates = three(|index| direction.mates(open[index]));
-    three(|index| {
+    let open = three!(|index| open[index].without(in_others(filled, index)));
+    let mates = three!(|index| direction.mates(open[index]));
+    three!(|index| {
         let (one, other) = (mates[(index + 1) % 3], mates[(index + 2) % 3]);
         open[index].and(one[0].and(other[1]).or(one[1].and(other[0])))
     })

@@ -16,8 +16,15 @@ pub fn fill_singles(puzzle: &Puzzle) -> Opening {
     } else if board.is_full() {
         Opening::Solved { solution: board.to_solution(puzzle), needed_hidden }
     } else {
-        Opening::Stuck { candidates: board.candidates(), needed_hidden }
+        Opening::Stuck { candidates: board.candidates() }
     }
+}
+
+#[target_feature(enable = "avx2")]
+pub fn resume_singles(candidates: &[u16; 81]) -> [u16; 81] {
+    let mut board = Board::from_candidates(candidates);
+    repeat(&mut board, |board| strike_peers(&place_hidden(board)));
+    board.candidates()
 }
 
 /// Whether a cell has no digit, a digit has no place in a house, or two digits need one cell.
@@ -50,7 +57,7 @@ fn strike_peers(board: &Board) -> Board {
     let filled = board.map(|digits| digits.singles());
     let seen = |direction: Direction| {
         let triads = filled.triads(direction);
-        three(|index| {
+        three!(|index| {
             let [next, after] = direction.mates(triads[index]);
             in_any([in_others(triads, index), next, after])
         })
@@ -86,17 +93,17 @@ impl Places {
             let [next, after] = direction.mates(triad);
             [triad, next, after]
         };
-        let rows = three(|row| along(Direction::Across, across[row]));
-        let cols = three(|col| along(Direction::Down, down[col]));
+        let rows = three!(|row| along(Direction::Across, across[row]));
+        let cols = three!(|col| along(Direction::Down, down[col]));
         // Only a cell's own triad matters: a digit in another triad has several places anyway.
         let several = |direction, index, line: [Lanes; 3]| {
             in_several(board.triad(direction, index)).or(in_others(line, 0))
         };
-        let in_lines = three(|index| in_any(rows[index]).and(in_any(cols[index])));
+        let in_lines = three!(|index| in_any(rows[index]).and(in_any(cols[index])));
         Self {
             in_box: in_several(across).or(in_several(down)),
-            in_rows: three(|row| several(Direction::Across, row, rows[row])),
-            in_cols: three(|col| several(Direction::Down, col, cols[col])),
+            in_rows: three!(|row| several(Direction::Across, row, rows[row])),
+            in_cols: three!(|col| several(Direction::Down, col, cols[col])),
             lacking: all.without(in_any(across).and(in_lines[0]).and(in_lines[1]).and(in_lines[2])),
         }
     }

@@ -1,10 +1,10 @@
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
-use crate::board::{Candidate, Puzzle, Shape};
+use crate::board::{Candidate, Cell, Puzzle, Shape};
 use crate::budget::Budget;
 use crate::search::samples::{candidates, random_puzzle};
-use crate::search::{Opening, fill_singles, quick_tally, visit_first};
+use crate::search::{Opening, fill_singles, quick_tally, resume_singles, visit_first};
 
 /// Fills one single at a time, naked ones first.
 fn naive_opening(puzzle: &Puzzle) -> Opening {
@@ -37,7 +37,7 @@ fn naive_opening(puzzle: &Puzzle) -> Opening {
             }
             None => {
                 let candidates = std::array::from_fn(|index| open[index].mask() as u16);
-                return Opening::Stuck { candidates, needed_hidden };
+                return Opening::Stuck { candidates };
             }
         }
     }
@@ -50,6 +50,25 @@ fn waves_of_singles_agree_with_one_at_a_time() {
         let puzzle = random_puzzle(Shape::CLASSIC, rng.random_range(0.25..0.6), &mut rng);
         let expected = crate::cpu::is_tuned().then(|| naive_opening(&puzzle));
         assert_eq!(fill_singles(&puzzle), expected, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn singles_resume_from_cells_not_yet_struck_from_their_peers() {
+    let mut rng = Pcg64::seed_from_u64(3);
+    for _ in 0..300 {
+        let puzzle = random_puzzle(Shape::CLASSIC, rng.random_range(0.25..0.6), &mut rng);
+        let allowed = |puzzle: &Puzzle| {
+            std::array::from_fn(|index| {
+                puzzle.allowed(Cell::new(index / 9, index % 9)).mask() as u16
+            })
+        };
+        let expected = match naive_opening(&puzzle) {
+            Opening::Contradiction => continue,
+            Opening::Solved { solution, .. } => allowed(&solution),
+            Opening::Stuck { candidates } => candidates,
+        };
+        assert_eq!(resume_singles(&allowed(&puzzle)), crate::cpu::is_tuned().then_some(expected));
     }
 }
 
