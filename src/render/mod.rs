@@ -3,20 +3,13 @@
 //! Text holds ANSI styles, and reads as well once they are stripped. It ends in a newline.
 #![allow(unused_variables)]
 
+mod text;
+
+pub use text::{grid, hint};
+
 use crate::board::Puzzle;
 use crate::explain::Hint;
 use crate::grade::{Rating, Walkthrough};
-
-/// A boxed grid of `filled`, in which the givens of `puzzle` stand out. For a bare puzzle, pass
-/// it twice.
-pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
-    todo!()
-}
-
-/// A hint's whole text: the grid with the pattern marked, then the words.
-pub fn hint(hint: &Hint) -> String {
-    todo!()
-}
 
 /// A picture of a hint's first step, as an SVG document.
 pub fn hint_svg(hint: &Hint) -> String {

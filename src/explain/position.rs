@@ -1,0 +1,70 @@
+//! A player's entries and pencilmarks, checked against the puzzle.
+
+use super::HintError;
+use crate::board::{Cell, DigitSet, Puzzle};
+
+/// A cell where the player went wrong. It never holds the right digit, so it cannot give it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub cell: Cell,
+    pub kind: MistakeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MistakeKind {
+    WrongEntry,
+    LostCandidate,
+}
+
+impl Mistake {
+    pub fn name(self) -> &'static str {
+        match self.kind {
+            MistakeKind::WrongEntry => "wrong-entry",
+            MistakeKind::LostCandidate => "lost-candidate",
+        }
+    }
+
+    pub fn words(self) -> String {
+        let cell = self.cell;
+        match self.kind {
+            MistakeKind::WrongEntry => format!("Your entry in {cell} is wrong."),
+            MistakeKind::LostCandidate => {
+                format!("Your pencilmarks in {cell} have lost the digit that belongs there.")
+            }
+        }
+    }
+}
+
+/// The puzzle with the player's work added. That work may repeat the givens or leave them out.
+pub fn merge(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
+    let shape = puzzle.shape();
+    if work.shape() != shape {
+        return Err(HintError::OtherShape { position: work.shape(), puzzle: shape });
+    }
+    let mut position = puzzle.clone();
+    for entry in work.givens() {
+        if puzzle.digit_at(entry.cell).is_some_and(|given| given != entry.digit) {
+            return Err(HintError::ChangedGiven(entry.cell));
+        }
+        position.set(entry.cell, Some(entry.digit));
+    }
+    // A cell without pencilmarks is one that the player has not come to yet.
+    let marks = |cell| match work.allowed(cell) {
+        DigitSet::EMPTY => puzzle.allowed(cell),
+        marked => marked & puzzle.allowed(cell),
+    };
+    if work.has_marks() {
+        position = position.with_marks(shape.cells().map(marks).collect::<Vec<_>>());
+    }
+    Ok(position)
+}
+
+pub fn mistakes(position: &Puzzle, solution: &Puzzle) -> Vec<Mistake> {
+    let missed =
+        solution.givens().filter(|right| !position.allowed(right.cell).contains(right.digit));
+    let mistake = |cell| match position.digit_at(cell) {
+        Some(_) => Mistake { cell, kind: MistakeKind::WrongEntry },
+        None => Mistake { cell, kind: MistakeKind::LostCandidate },
+    };
+    missed.map(|right| mistake(right.cell)).collect()
+}
