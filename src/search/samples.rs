@@ -40,6 +40,15 @@ pub fn random_puzzle(shape: Shape, givens: f64, rng: &mut Pcg64) -> Puzzle {
     if has_marks { puzzle.with_marks(marks) } else { puzzle }
 }
 
+/// The first `cells` of the top row share one digit too few, which no short argument shows.
+pub fn pigeonhole(shape: Shape, cells: usize) -> Puzzle {
+    let marks = |cell: Cell| match cell.row() == 0 && cell.col() < cells {
+        true => DigitSet::below(cells - 1),
+        false => shape.digits(),
+    };
+    Puzzle::empty(shape).with_marks(shape.cells().map(marks).collect::<Vec<_>>())
+}
+
 /// The digits that the cell allows and no filled cell in its houses holds.
 pub fn candidates(puzzle: &Puzzle, cell: Cell) -> DigitSet {
     let shape = puzzle.shape();

@@ -1,9 +1,9 @@
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
-use super::samples::{full_grid, naive_solutions, random_puzzle};
+use super::samples::{full_grid, naive_solutions, pigeonhole, random_puzzle};
 use super::*;
-use crate::board::{Alphabet, Cell, DigitSet};
+use crate::board::Alphabet;
 
 fn verdict(puzzle: &Puzzle) -> Verdict {
     solve(puzzle, Budget::default())
@@ -81,21 +81,14 @@ fn puzzles_that_trouble_other_solvers_are_counted() {
         ("001000000200000000003000000400000005005000600600000040007103000800000000009020000", 99),
         (".........7.6.....6..........7..7...38.......523..9..7..5.7.....3.....7....7..9...", 0),
         ("100200003040000050003006700002000008030070040900000100008400600050000020600003009", 1),
+        // Peter Norvig's sparse puzzle without a solution.
+        (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0),
         // The digits 1, 2 and 3 have two cells between them in the last box.
         ("......1........2........3.....................................4........5123......", 0),
     ];
     for (line, expected) in cases {
         assert_eq!(count(&Puzzle::from_line(Shape::CLASSIC, line), 99), expected, "{line}");
     }
-}
-
-/// The first `cells` of the top row share one digit too few, which no short argument shows.
-fn pigeonhole(shape: Shape, cells: usize) -> Puzzle {
-    let marks = |cell: Cell| match cell.row() == 0 && cell.col() < cells {
-        true => DigitSet::below(cells - 1),
-        false => shape.digits(),
-    };
-    Puzzle::empty(shape).with_marks(shape.cells().map(marks).collect::<Vec<_>>())
 }
 
 #[test]
@@ -113,4 +106,16 @@ fn solutions_keep_the_alphabet() {
         let puzzle = grid.with_alphabet(Alphabet::from_symbols(symbols).unwrap());
         assert_eq!(verdict(&puzzle), Verdict::Unique(puzzle));
     }
+}
+
+#[test]
+fn a_long_listing_neither_repeats_nor_skips_a_solution() {
+    // A hard puzzle less one given: many conflicts and restarts come between its solutions.
+    let line = "000200003040000050003006700002000008030070040900000100008400600050000020600003009";
+    let puzzle = Puzzle::from_line(Shape::CLASSIC, line);
+    let (mut found, mut expected) = (listed(&puzzle), naive_solutions(&puzzle));
+    found.sort();
+    expected.sort();
+    assert!(found.len() > 100);
+    assert_eq!(found, expected);
 }

@@ -4,7 +4,7 @@ use super::cover::{Choice, Claim, Cover, Group};
 use super::trail::Trail;
 
 /// How much more each conflict counts than the one before.
-const GROWTH: f32 = 1.03;
+const GROWTH: f32 = 1.01;
 /// Weights are scaled down by this much before they can overflow.
 const CEILING: f32 = 1e20;
 

@@ -163,3 +163,19 @@ impl<'a> Search<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Shape;
+    use crate::search::samples::pigeonhole;
+
+    #[test]
+    fn the_meter_stops_a_search_that_a_larger_one_lets_finish() {
+        let cover = Cover::new(&pigeonhole(Shape::of_size(16).unwrap(), 8)).unwrap();
+        let mut search = Search::new(&cover).unwrap();
+        assert_eq!(search.fill_grid(Meter::new(100_000)), Err(OutOfBudget));
+        assert_eq!(search.fill_grid(Meter::new(ALLOWANCE)), Ok(false));
+        assert!(search.capacity > FIRST_CAPACITY, "the search should have forgotten lessons");
+    }
+}

@@ -10,14 +10,17 @@ use crate::search::Tally;
 
 /// The guesses allowed from one solution to the next.
 ///
-/// Backtracking can repeat one small contradiction under millions of unrelated guesses. Only
-/// sparse grids do that, and a search that learns sees through them at once.
-const PATIENCE: u32 = 100_000;
+/// On a sparse grid, backtracking can meet one small contradiction again under millions of
+/// unrelated guesses, where a search that learns sees through it at once. The hardest proper
+/// puzzles need a small part of this allowance, though far more with pencilmarks than without.
+fn patience(puzzle: &Puzzle) -> u32 {
+    if puzzle.has_marks() { 2_000_000 } else { 10_000 }
+}
 
 /// Counts solutions up to `limit`, which is at least 1. There is no tally if patience runs out.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub fn tally(puzzle: &Puzzle, limit: usize) -> Option<Tally> {
-    let mut search = Search { puzzle, limit, tally: Tally::default(), patience: PATIENCE };
+    let mut search = Search { puzzle, limit, tally: Tally::default(), patience: patience(puzzle) };
     let _ = search.explore(&mut Board::new(puzzle));
     (search.patience > 0).then_some(search.tally)
 }
@@ -54,7 +57,7 @@ impl Search<'_> {
     fn count(&mut self, full: &Board) -> ControlFlow<()> {
         self.tally.example.get_or_insert_with(|| full.to_solution(self.puzzle));
         self.tally.count += 1;
-        self.patience = PATIENCE;
+        self.patience = patience(self.puzzle);
         if self.tally.count < self.limit {
             ControlFlow::Continue(())
         } else {
