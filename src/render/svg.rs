@@ -1,0 +1,151 @@
+//! Figures as SVG, and the pictures of one puzzle and of one step.
+
+use std::fmt::{self, Display};
+
+use super::drawing::{CELL, Drawing, NUMBERS};
+use super::figure::{Area, Figure, Font, Ink, Paint, Point, Weight};
+use crate::board::Puzzle;
+use crate::explain::Hint;
+use crate::grade::Rating;
+
+/// A generous width for a letter, as a part of the font's size. The viewer picks the font.
+const LETTER_WIDTH: f32 = 0.56;
+const MARGIN: f32 = 20.0;
+
+/// One puzzle as an SVG document, with its band and grade under it.
+pub fn puzzle_svg(puzzle: &Puzzle, rating: Option<Rating>, title: Option<&str>) -> String {
+    let drawing = Drawing::new(puzzle);
+    let (mut figures, mut area) = (drawing.puzzle(), drawing.area());
+    let (middle, room) = (area.centre().x, area.width);
+    let type_size = room.max(6.0 * CELL) / 30.0;
+    let mut write = |y: f32, font: Font, text: &str| {
+        let size = font.size.min(room / (LETTER_WIDTH * text.chars().count() as f32));
+        figures.push(Figure::Text(Point::new(middle, y), Font { size, ..font }, text.into()));
+    };
+    for line in drawing.caption(rating).iter().filter(|line| !line.is_empty()) {
+        area.height += 1.6 * type_size;
+        write(area.height - 0.3 * type_size, Font::regular(type_size, Ink::BLACK), line);
+    }
+    if let Some(title) = title {
+        area.corner.y -= 2.6 * type_size;
+        area.height += 2.6 * type_size;
+        write(-1.8 * type_size, Font::bold(1.5 * type_size, Ink::BLACK), title);
+    }
+    document(area.inset(-MARGIN), title.unwrap_or("A puzzle"), &elements(&figures))
+}
+
+/// A picture of a hint's first step, with the words under it, as an SVG document.
+pub fn hint_svg(hint: &Hint) -> String {
+    let (drawing, marks) = (Drawing::new(&hint.puzzle), hint.marks());
+    let candidates = hint.pencilmarks().into_iter().flat_map(|grid| grid.live());
+    let figures = [
+        drawing.tints(&marks),
+        drawing.position(&hint.position),
+        drawing.numbers(),
+        candidates.map(|candidate| drawing.pencilmark(candidate)).collect(),
+        drawing.signs(&marks, hint.pencilmarks()),
+    ];
+    let (mut body, mut area) = (elements(&figures.concat()), drawing.area());
+    area.width = area.width.max(9.0 * CELL);
+    let (caption, size) = (hint.caption(), area.width / 38.0);
+    area.height += size / 2.0;
+    for line in caption.lines() {
+        area.height += 1.45 * size;
+        // The words come folded for a terminal, with all but the heading indented.
+        let indent = line.len() - line.trim_start().len();
+        let weight = if indent == 0 { "bold" } else { "normal" };
+        body += &format!(
+            r#"<text x="{}" y="{}" font-size="{}" font-weight="{weight}" text-anchor="start">{}</text>"#,
+            Length(indent.saturating_sub(4) as f32 * size / 2.0),
+            Length(area.height),
+            Length(size),
+            Escaped(line.trim_start())
+        );
+    }
+    document(area.inset(-NUMBERS - 4.0), caption.lines().next().unwrap_or_default(), &body)
+}
+
+fn document(area: Area, title: &str, body: &str) -> String {
+    let (width, height) = (Length(area.width), Length(area.height));
+    let paper = Figure::Rectangle(area, Paint::Fill(Ink::WHITE));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" {}>\n\
+         <title>{}</title>\n{paper}\n{body}\n</svg>\n",
+        root_attributes(area),
+        Escaped(title)
+    )
+}
+
+/// What an `svg` element needs in order to show this area of a drawing.
+pub fn root_attributes(Area { corner, width, height }: Area) -> String {
+    let [x, y, width, height] = [corner.x, corner.y, width, height].map(Length);
+    format!(
+        r#"viewBox="{x} {y} {width} {height}" role="img" text-anchor="middle" font-family="Helvetica, Arial, sans-serif""#
+    )
+}
+
+pub fn elements(figures: &[Figure]) -> String {
+    figures.iter().map(|figure| format!("{figure}\n")).collect()
+}
+
+/// As an SVG element.
+impl Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Rectangle(Area { corner, width, height }, paint) => {
+                let [x, y, width, height] = [corner.x, corner.y, width, height].map(Length);
+                write!(f, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {paint}/>"#)
+            }
+            Self::Circle { centre, radius, paint } => {
+                let [x, y, radius] = [centre.x, centre.y, radius].map(Length);
+                write!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+            }
+            Self::Line { from, to, ink, width } => {
+                let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(Length);
+                write!(f, r#"<path d="M{x1} {y1}L{x2} {y2}" {}/>"#, Paint::Stroke(ink, width))
+            }
+            Self::Text(at, font, ref text) => {
+                let [x, y, size] = [at.x, font.baseline(at.y), font.size].map(Length);
+                let bold = if font.weight == Weight::Bold { r#" font-weight="bold""# } else { "" };
+                let (paint, text) = (Paint::Fill(font.ink), Escaped(text));
+                write!(f, r#"<text x="{x}" y="{y}" font-size="{size}"{bold} {paint}>{text}</text>"#)
+            }
+        }
+    }
+}
+
+/// As SVG attributes.
+impl Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Fill(Ink(rgb)) => write!(f, r##"fill="#{rgb:06x}""##),
+            Self::Stroke(Ink(rgb), width) => {
+                write!(f, r##"fill="none" stroke="#{rgb:06x}" stroke-width="{}""##, Length(width))
+            }
+        }
+    }
+}
+
+/// A number, to the tenth that a screen can show.
+struct Length(f32);
+
+impl Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ((self.0 * 10.0).round() / 10.0).fmt(f)
+    }
+}
+
+/// Text that stays text in XML and HTML, in an element or a quoted attribute.
+pub struct Escaped<'a>(pub &'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|letter| match letter {
+            '&' | '<' | '>' | '"' | '\'' => write!(f, "&#{};", u32::from(letter)),
+            '\t' | '\n' | '\r' => ' '.fmt(f),
+            // XML has no way to write these.
+            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER.fmt(f),
+            _ => letter.fmt(f),
+        })
+    }
+}
