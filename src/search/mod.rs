@@ -4,6 +4,8 @@
 //! The `general` search serves every shape. For a classic 9×9, the far quicker `vector` search goes
 //! first if the CPU allows, but only answers that cannot depend on its order are taken from it.
 
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code, unused_variables))]
+
 mod general;
 #[cfg(test)]
 mod samples;
@@ -96,7 +98,6 @@ pub fn fill_singles(puzzle: &Puzzle) -> Option<Opening> {
 /// may not yet be struck from their peers. Cells that clash come back empty.
 ///
 /// There is no answer unless the CPU has vectors.
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 pub fn resume_singles(candidates: &[u16; 81]) -> Option<[u16; 81]> {
     cpu::tuned!(Some(vector::resume_singles(candidates)), None)
 }
@@ -109,7 +110,6 @@ struct Tally {
     example: Option<Puzzle>,
 }
 
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 fn quick_tally(puzzle: &Puzzle, limit: usize) -> Option<Tally> {
     if puzzle.shape() != Shape::CLASSIC {
         return None;

@@ -88,11 +88,10 @@ impl Board {
         let triads = three!(|row| transpose(self.0[row]));
         let mut candidates = [0; 82];
         for band in 0..3 {
-            for row in 0..3 {
-                for stack in 0..3 {
+            for (row, stacks) in triads.iter().enumerate() {
+                for (stack, lanes) in stacks.iter().enumerate() {
                     let start = triad_start(band, row, stack);
-                    candidates[start..start + 4]
-                        .copy_from_slice(&triads[row][stack].to_bands()[band]);
+                    candidates[start..start + 4].copy_from_slice(&lanes.to_bands()[band]);
                 }
             }
         }
