@@ -1,6 +1,79 @@
 //! The command line. It is not part of the library's API.
+//!
+//! A command turns its arguments into a [`pipeline::Job`]. The pipeline takes records from
+//! [`input`], the job makes a [`finding`] about each and sets it out as one of the [`rows`], and
+//! those go in order to the [`destination`].
+
+mod class;
+mod commands;
+mod destination;
+mod escape;
+mod exit;
+mod finding;
+mod format;
+mod input;
+mod interrupt;
+mod options;
+mod pipeline;
+mod progress;
+mod prose;
+mod rows;
+mod solutions;
+mod source;
+mod tally;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use commands::{batch, completions, generate, grade, hint, print, solve};
+use exit::Exit;
+
+const EXAMPLES: &str = "\
+Examples:
+  sudograde solve puzzles/classic.txt
+  sudograde grade puzzles/classic.txt --steps
+  sudograde batch puzzles/mixed.txt -o graded.csv --summary
+  sudograde generate --band hard --count 12 | sudograde print -o book.pdf
+
+Exit codes:
+  0  Every puzzle was proper and done
+  1  Some puzzle was improper or unfinished, or time ran out. The other results were written
+  2  Wrong usage, a file that cannot be read or written, or an input with no puzzle in it";
+
+#[derive(Parser)]
+#[command(name = "sudograde", version, about, after_help = EXAMPLES, max_term_width = 100)]
+#[command(args_override_self = true)]
+enum Cli {
+    Solve(solve::Args),
+    Grade(grade::Args),
+    Batch(batch::Args),
+    Hint(hint::Args),
+    Generate(generate::Args),
+    Print(print::Args),
+    Completions(completions::Args),
+}
 
 /// Runs the command that the process's arguments name.
-pub fn run() -> std::process::ExitCode {
-    todo!()
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse_from(std::env::args_os().map(source::shield_from_flags)) {
+        Cli::Solve(args) => solve::run(args),
+        Cli::Grade(args) => grade::run(args),
+        Cli::Batch(args) => batch::run(args),
+        Cli::Hint(args) => hint::run(args),
+        Cli::Generate(args) => generate::run(args),
+        Cli::Print(args) => print::run(args),
+        Cli::Completions(args) => completions::run(args),
+    };
+    outcome.unwrap_or_else(|error| Exit::after(&error)).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_arguments_are_well_declared() {
+        super::Cli::command().debug_assert();
+    }
 }

@@ -1,0 +1,121 @@
+//! `grade`: the grade, the techniques used, and the walkthrough.
+
+use anyhow::{Result, ensure};
+
+use crate::budget::Budget;
+use crate::cli::exit::Exit;
+use crate::cli::finding::{Depth, Finding};
+use crate::cli::format::Format::{self, Csv, Html, Json, Jsonl, Text, Tsv};
+use crate::cli::input::Entry;
+use crate::cli::options::{InputArgs, OutputArgs, TableArgs, WorkArgs};
+use crate::cli::pipeline::{self, Job, Note};
+use crate::cli::prose;
+use crate::cli::rows::{Field, Frame, Layout, Row};
+use crate::cli::solutions::Census;
+use crate::grade::{Grader, Walkthrough};
+use crate::read::Record;
+use crate::{explain, render};
+
+const FORMATS: &[Format] = &[Text, Csv, Tsv, Json, Jsonl, Html];
+
+const EXAMPLES: &str = "\
+Examples:
+  sudograde grade puzzles/classic.txt
+  sudograde grade puzzles/classic.txt --steps
+  sudograde grade puzzles/classic.txt -o walkthrough.html
+  sudograde grade puzzles/classic.txt --techniques singles,forcing --format json";
+
+/// Show the grade, and the techniques used with their counts
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("format", OutputArgs::offering(FORMATS)))]
+pub struct Args {
+    /// Add the walkthrough: every step, cheapest first. The format html always has it
+    #[arg(long)]
+    steps: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    table: TableArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    work: WorkArgs,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let format = args.output.format(FORMATS)?;
+    ensure!(
+        !args.steps || !matches!(format, Csv | Tsv),
+        "steps do not fit in a column: use --steps with the format text, json, jsonl or html"
+    );
+    let destination = args.output.open()?;
+    let usual = [&Field::USUAL[..], &[Field::Nesting, Field::Effort, Field::Techniques]].concat();
+    let layout = Layout::new(format, &args.table, &usual, &destination)?;
+    let job = Grade {
+        depth: layout.depth().filter(|_| !args.steps).unwrap_or(Depth::Walk),
+        census: Census::for_fields(&layout, args.work.budget()),
+        budget: args.work.budget(),
+        shows_steps: args.steps,
+        layout,
+    };
+    Ok(pipeline::run(job, args.input.open()?, destination, args.work)?.0)
+}
+
+struct Grade {
+    layout: Layout,
+    depth: Depth,
+    census: Option<Census>,
+    budget: Budget,
+    shows_steps: bool,
+}
+
+impl Job for Grade {
+    fn begin(&mut self, _: &Record) -> Frame {
+        self.layout.frame()
+    }
+
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+        let finding = Finding::of(entry.record, self.depth, grader, self.budget);
+        let row = Row::new(entry, &finding).counted(self.census);
+        let walked = row.puzzle.zip(finding.walkthrough());
+        match &self.layout.table {
+            Some(table) if self.shows_steps && self.layout.format.is_json() => {
+                let steps = walked.map(|(puzzle, walk)| explain::steps_json(puzzle, walk));
+                table.push_json(&row, &[("steps".into(), steps.into())], text);
+            }
+            Some(table) => table.push(&row, text),
+            None if self.layout.format == Html => {
+                let message = row.message().unwrap_or_default();
+                text.push_str(&render::html_section(&prose::name(&row), walked.ok_or(&message)));
+            }
+            None => push_text(&row, text),
+        }
+        if let Some((puzzle, walk)) = walked
+            && self.shows_steps
+            && self.layout.format == Text
+        {
+            text.push('\n');
+            self.layout.push_styled(&explain::walkthrough(puzzle, walk), text);
+        }
+        row.note()
+    }
+}
+
+fn push_text(row: &Row, text: &mut String) {
+    text.extend([prose::heading(row), prose::verdict(row)]);
+    let Some(walk) = row.finding.walkthrough() else { return };
+    text.extend([walk.rating.band().meaning(), "\n"]);
+    if let Some(minutes) = row.effort() {
+        text.push_str(&format!("Effort: about {minutes} minutes for a typical player.\n"));
+    }
+    push_counts(walk, text);
+}
+
+fn push_counts(walk: &Walkthrough, text: &mut String) {
+    if !walk.steps.is_empty() {
+        text.push_str("Techniques used:\n");
+    }
+    for (technique, count) in walk.counts() {
+        text.push_str(&format!("  {:<20} {count:>4}\n", technique.to_string()));
+    }
+}

@@ -1,0 +1,160 @@
+//! `solve`: the solution and the grade.
+
+use anyhow::{Result, bail, ensure};
+
+use crate::budget::Budget;
+use crate::cli::exit::Exit;
+use crate::cli::finding::{Depth, Finding};
+use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
+use crate::cli::input::Entry;
+use crate::cli::options::{InputArgs, OutputArgs, TableArgs, WorkArgs};
+use crate::cli::pipeline::{self, Job, Note};
+use crate::cli::prose;
+use crate::cli::rows::{Field, Frame, Layout, Row};
+use crate::cli::solutions::Census;
+use crate::grade::Grader;
+use crate::read::Record;
+use crate::render;
+
+const FORMATS: &[Format] = &[Text, Line, Csv, Tsv, Json, Jsonl];
+
+/// A puzzle's list is held in memory until it is complete.
+const MAX_LISTED: u64 = 100_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  sudograde solve puzzles/classic.txt
+  sudograde solve puzzles/mixed.txt --format line -o solutions.txt
+  sudograde solve .....1..1.43.31. --list-solutions";
+
+/// Show the solution and the grade
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("format", OutputArgs::offering(FORMATS)))]
+pub struct Args {
+    /// Skip grading
+    #[arg(long)]
+    no_grade: bool,
+    /// Count the solutions, up to --max-solutions
+    #[arg(long)]
+    count_solutions: bool,
+    /// List the solutions, up to --max-solutions
+    #[arg(long)]
+    list_solutions: bool,
+    /// Stop counting or listing a puzzle's solutions at this many [default: 1000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..))]
+    max_solutions: Option<u64>,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    table: TableArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    work: WorkArgs,
+}
+
+impl Args {
+    fn counts(&self) -> bool {
+        self.count_solutions || self.list_solutions || self.max_solutions.is_some()
+    }
+
+    fn usual_fields(&self) -> Vec<Field> {
+        let mut fields = Field::USUAL.to_vec();
+        fields.retain(|field| !self.no_grade || field.depth() < Depth::Rate);
+        fields.extend(Field::OF_COUNTING.iter().filter(|_| self.counts()));
+        fields
+    }
+
+    fn depth(&self, layout: &Layout) -> Result<Depth> {
+        let only_solves = self.no_grade || layout.format == Line;
+        match layout.depth() {
+            Some(Depth::Rate | Depth::Walk) if only_solves => {
+                bail!("--columns names a field that needs the grading that --no-grade skips")
+            }
+            Some(depth) => Ok(depth.max(Depth::Solve)),
+            None => Ok(if only_solves { Depth::Solve } else { Depth::Rate }),
+        }
+    }
+
+    fn census(&self, layout: &Layout) -> Result<Option<Census>> {
+        let (lists, budget) = (self.list_solutions, self.work.budget());
+        let limit = self.max_solutions.unwrap_or(Census::DEFAULT_LIMIT);
+        if lists {
+            ensure!(limit <= MAX_LISTED, "at most {MAX_LISTED} solutions can be listed");
+            ensure!(
+                layout.format.is_json() || layout.table.is_none(),
+                "a list of solutions does not fit in a column: use the format text, line or json"
+            );
+        }
+        let asked = self.counts().then_some(Census { limit, lists, budget });
+        Ok(asked.or_else(|| Census::for_fields(layout, budget)))
+    }
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let format = args.output.format(FORMATS)?;
+    let destination = args.output.open()?;
+    let layout = Layout::new(format, &args.table, &args.usual_fields(), &destination)?;
+    let (depth, census) = (args.depth(&layout)?, args.census(&layout)?);
+    let job = Solve { layout, depth, census, budget: args.work.budget() };
+    Ok(pipeline::run(job, args.input.open()?, destination, args.work)?.0)
+}
+
+struct Solve {
+    layout: Layout,
+    depth: Depth,
+    census: Option<Census>,
+    budget: Budget,
+}
+
+impl Job for Solve {
+    fn begin(&mut self, _: &Record) -> Frame {
+        self.layout.frame()
+    }
+
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+        let finding = Finding::of(entry.record, self.depth, grader, self.budget);
+        let row = Row::new(entry, &finding).counted(self.census);
+        match &self.layout.table {
+            Some(table) if self.lists() => {
+                let list = row.solutions.as_ref().map(|solutions| solutions.list.clone());
+                table.push_json(&row, &[("solutions".into(), list.into())], text);
+            }
+            Some(table) => table.push(&row, text),
+            None if self.layout.format == Line => self.push_lines(&row, text),
+            None => self.push_text(&row, text),
+        }
+        row.note()
+    }
+}
+
+impl Solve {
+    fn lists(&self) -> bool {
+        self.census.is_some_and(|census| census.lists)
+    }
+
+    #[inline]
+    fn push_lines(&self, row: &Row, text: &mut String) {
+        match &row.solutions {
+            Some(solutions) if !self.lists() => {
+                let more = if solutions.is_complete { "" } else { "+" };
+                text.push_str(&format!("{}{more}\n", solutions.count));
+            }
+            Some(solutions) if solutions.count > 0 => solutions.push_list(text),
+            _ => row.push_line(row.finding.solution(), text),
+        }
+    }
+
+    fn push_text(&self, row: &Row, text: &mut String) {
+        text.push_str(&prose::heading(row));
+        if let Some(puzzle) = row.puzzle {
+            let filled = row.finding.solution().unwrap_or(puzzle);
+            self.layout.push_styled(&render::grid(puzzle, filled), text);
+        }
+        text.push_str(&prose::verdict(row));
+        if let Some(solutions) = &row.solutions {
+            text.push_str(&format!("{solutions}\n"));
+            solutions.push_list(text);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Where results go: standard output, or a file that changes only once they are all written.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use tempfile::TempPath;
+
+use super::exit::{Exit, say};
+use super::interrupt;
+use super::progress::Progress;
+
+/// Systems give up on a chain of links at about this length.
+const MAX_LINKS: usize = 40;
+
+pub struct Destination {
+    name: String,
+    sink: Sink,
+    is_terminal: bool,
+}
+
+enum Sink {
+    Stdout(AutoStream<io::Stdout>),
+    /// There is no draft for a device or a pipe, nor once the file is in place.
+    File(File, Option<Draft>),
+}
+
+/// A temporary file beside the one that it will become.
+struct Draft {
+    path: TempPath,
+    target: PathBuf,
+    replaces: bool,
+}
+
+impl Destination {
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+            let sink = Sink::Stdout(AutoStream::always(io::stdout()));
+            return Ok(Self {
+                name: "standard output".into(),
+                sink,
+                is_terminal: io::stdout().is_terminal(),
+            });
+        };
+        let name = path.display().to_string();
+        let sink = Sink::at(path).with_context(|| cannot_write(&name))?;
+        Ok(Self { name, sink, is_terminal: false })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    pub fn takes_colour(&self) -> bool {
+        self.is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+    }
+
+    /// Whether finishing would take the place of an existing file.
+    pub fn replaces_a_file(&self) -> bool {
+        matches!(self.sink, Sink::File(_, Some(Draft { replaces: true, .. })))
+    }
+
+    /// Writes the bytes through, with no buffering.
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        let writer: &mut dyn Write = match &mut self.sink {
+            Sink::Stdout(stdout) => stdout,
+            Sink::File(file, _) => file,
+        };
+        let written = writer.write_all(bytes).and_then(|()| writer.flush());
+        written.with_context(|| cannot_write(&self.name))
+    }
+
+    /// As [`write`](Self::write), keeping clear of a progress bar on the same screen.
+    pub fn write_beside(&mut self, progress: &Progress, bytes: &[u8]) -> Result<()> {
+        if self.is_terminal { progress.aside(|| self.write(bytes)) } else { self.write(bytes) }
+    }
+
+    /// Puts the file in place. Without this, what was written to a file is discarded.
+    pub fn publish(&mut self) -> Result<()> {
+        if let Sink::File(file, draft) = &mut self.sink
+            && let Some(draft) = draft.take()
+        {
+            draft.persist(file).with_context(|| cannot_write(&self.name))?;
+        }
+        Ok(())
+    }
+
+    /// Publishes the results, unless those of a failed run would take a good file's place.
+    pub fn finish(mut self, exit: Exit) -> Result<()> {
+        if exit == Exit::Failed && self.replaces_a_file() {
+            say(format_args!("{} is left as it was", self.name));
+            return Ok(());
+        }
+        self.publish()
+    }
+}
+
+fn cannot_write(name: &str) -> String {
+    format!("cannot write to {name}")
+}
+
+impl Sink {
+    fn at(path: &Path) -> io::Result<Self> {
+        // Opening it changes nothing, and refuses what could not have been written in place.
+        let existing = match File::options().append(true).open(path) {
+            Ok(file) => Some((file.metadata()?, file)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+        let hops: Vec<_> =
+            std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).collect();
+        let is_descriptor =
+            hops.iter().any(|hop| hop.starts_with("/dev/fd") || hop.starts_with("/proc"));
+        let permissions = match existing {
+            Some((about, file)) if is_descriptor || !about.is_file() => {
+                return Ok(Self::File(file, None));
+            }
+            Some((about, _)) => Some(about.permissions()),
+            None => None,
+        };
+        let (file, draft) = Draft::start(hops.last().map_or(path, PathBuf::as_path), permissions)?;
+        Ok(Self::File(file, Some(draft)))
+    }
+}
+
+impl Draft {
+    /// `permissions` are those of the file to be replaced, if there is one.
+    fn start(target: &Path, permissions: Option<fs::Permissions>) -> io::Result<(File, Self)> {
+        let folder = target.parent().unwrap_or(Path::new("."));
+        // `File::create_new` gives the permissions of any new file, where tempfile's are private.
+        let (file, path) = tempfile::Builder::new()
+            .prefix(".sudograde-")
+            .make_in(folder, |path| File::create_new(path))?
+            .into_parts();
+        interrupt::clean_up(path.to_path_buf());
+        let replaces = permissions.is_some();
+        if let Some(permissions) = permissions {
+            file.set_permissions(permissions)?;
+        }
+        Ok((file, Self { path, target: target.to_owned(), replaces }))
+    }
+
+    fn persist(self, file: &File) -> io::Result<()> {
+        if self.replaces {
+            // Some file systems report a full disk only now.
+            file.sync_data()?;
+        }
+        Ok(self.path.persist(self.target)?)
+    }
+}

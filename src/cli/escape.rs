@@ -1,0 +1,97 @@
+//! Keeps the user's text as text, in a terminal, a spreadsheet or JSON.
+
+use std::borrow::Cow;
+
+/// Whether a terminal would act on the character, or reorder the text around it.
+fn is_active(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn spelling_out<'a>(text: &'a str, spared: &[char]) -> Cow<'a, str> {
+    let spell = |symbol: char| is_active(symbol) && !spared.contains(&symbol);
+    if !text.contains(spell) {
+        return text.into();
+    }
+    let mut safe = String::new();
+    for symbol in text.chars() {
+        if spell(symbol) { safe.extend(symbol.escape_default()) } else { safe.push(symbol) }
+    }
+    safe.into()
+}
+
+/// The text on one line, with control characters spelled out, as in `\n`.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    spelling_out(text, &[])
+}
+
+/// Appends a field of a CSV or TSV row.
+pub fn push_cell(text: &str, delimiter: char, row: &mut String) {
+    // Tools that split TSV know nothing of quotes, so there a tab or a line break is spelled out.
+    let is_tsv = delimiter == '\t';
+    let text = spelling_out(text, if is_tsv { &[] } else { &['\t', '\n'] });
+    // Where the comma is the decimal mark, spreadsheets split CSV at semicolons.
+    let quoted = text.contains('"') || !is_tsv && text.contains([',', ';', '\t', '\n']);
+    let guard = if is_formula(&text) { "'" } else { "" };
+    if quoted {
+        row.extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
+    } else {
+        row.extend([guard, &text]);
+    }
+}
+
+fn is_formula(text: &str) -> bool {
+    let text = text.trim();
+    let is_number = || text.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite);
+    text.starts_with(['=', '+', '-', '@']) && !is_number()
+}
+
+/// Appends a JSON string.
+pub fn push_json_string(text: &str, json: &mut String) {
+    for symbol in serde_json::Value::from(text).to_string().chars() {
+        // JSON lets some of these stand unescaped.
+        if is_active(symbol) {
+            json.push_str(&format!("\\u{:04x}", u32::from(symbol)));
+        } else {
+            json.push(symbol);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cell(text: &str, delimiter: char) -> String {
+        let mut row = String::new();
+        push_cell(text, delimiter, &mut row);
+        row
+    }
+
+    #[test]
+    fn formulas_become_text_and_numbers_stay_numbers() {
+        for formula in ["=1+1", "+A1", "-1+2", "@SUM(A1)", " =1", "-inf"] {
+            assert_eq!(cell(formula, ','), format!("'{formula}"));
+        }
+        for plain in ["-1", "-0.5", "+3", "-2e-3", "a=b", "-1,5"] {
+            assert_eq!(cell(plain, '\t'), plain);
+        }
+        assert_eq!(cell("=IF(A1,\"x\")", ','), "\"'=IF(A1,\"\"x\"\")\"");
+    }
+
+    #[test]
+    fn a_cell_stays_one_cell() {
+        assert_eq!(cell("a;=b", ','), "\"a;=b\"");
+        assert_eq!(cell("a\nb", ','), "\"a\nb\"");
+        assert_eq!(cell("a\tb\nc, d", '\t'), "a\\tb\\nc, d");
+    }
+
+    #[test]
+    fn control_characters_are_spelled_out() {
+        let text = "é\u{1b}[2J\u{9b}\u{202e}";
+        assert_eq!(printable(text), "é\\u{1b}[2J\\u{9b}\\u{202e}");
+        let mut json = String::new();
+        push_json_string(text, &mut json);
+        assert_eq!(json, "\"é\\u001b[2J\\u009b\\u202e\"");
+        assert_eq!(serde_json::from_str::<String>(&json).unwrap(), text);
+    }
+}

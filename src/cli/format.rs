@@ -1,0 +1,47 @@
+//! The output formats.
+
+use std::fmt;
+use std::path::Path;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Line,
+    Csv,
+    Tsv,
+    Json,
+    Jsonl,
+    Html,
+    Pdf,
+    Svg,
+}
+
+impl Format {
+    /// The parser for a command that writes only these.
+    pub fn among(formats: &[Self]) -> impl TypedValueParser<Value = Self> + use<> {
+        PossibleValuesParser::new(formats.iter().filter_map(Self::to_possible_value))
+            .try_map(|name| Self::from_str(&name, true))
+    }
+
+    /// The format that a file's extension names. `.txt` names none, since any list may bear it.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "ndjson" => Some(Self::Jsonl),
+            "htm" => Some(Self::Html),
+            name => Self::from_str(name, false).ok(),
+        }
+    }
+
+    pub fn is_json(self) -> bool {
+        matches!(self, Self::Json | Self::Jsonl)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.to_possible_value().ok_or(fmt::Error)?.get_name())
+    }
+}

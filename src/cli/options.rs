@@ -1,0 +1,174 @@
+//! The flags that commands share. Each is declared once, so it means the same everywhere.
+
+use std::ffi::OsString;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Arg, Args, ValueHint};
+
+use super::destination::Destination;
+use super::format::Format;
+use super::input::Inputs;
+use super::rows::Field;
+use super::values;
+use crate::board::Alphabet;
+use crate::budget::Budget;
+use crate::grade::{Band, Grader, Ladder, Rating};
+use crate::read::ReadOptions;
+use crate::techniques::Score;
+
+/// More threads than this would only cost memory.
+const MAX_THREADS: usize = 256;
+
+#[derive(Args)]
+pub struct InputArgs {
+    /// A file, `-` for standard input (the default), or a puzzle typed in place
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, help_heading = None)]
+    inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub grid: GridArgs,
+}
+
+impl InputArgs {
+    pub fn open(&self) -> Result<Inputs> {
+        Ok(Inputs::new(&self.inputs, self.grid.read_options()?))
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Grid")]
+pub struct GridArgs {
+    /// The grid's size, 4 to 25, where it cannot be inferred
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The grid has no boxes: it is a Latin square
+    #[arg(long)]
+    latin: bool,
+    /// The symbols that stand for the digits, in order, such as 0123456789ABCDEF
+    #[arg(long, value_name = "TEXT", value_parser = Alphabet::from_symbols)]
+    symbols: Option<Alphabet>,
+}
+
+impl GridArgs {
+    pub fn read_options(&self) -> Result<ReadOptions> {
+        let options =
+            ReadOptions { size: self.size, latin: self.latin, symbols: self.symbols.clone() };
+        options.check()?;
+        Ok(options)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file. Its extension picks the format, unless --format is given
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    /// Fits `--format` to a command's formats, of which the first is the default.
+    pub fn offering(formats: &'static [Format]) -> impl FnOnce(Arg) -> Arg {
+        move |arg| {
+            let help = format!("The output's format [default: {}]", formats[0]);
+            arg.value_parser(Format::among(formats)).help(help)
+        }
+    }
+
+    /// The format asked for, out of those that the command offers.
+    pub fn format(&self, formats: &[Format]) -> Result<Format> {
+        let of_file = || Format::of_file(self.output.as_ref()?);
+        let format = self.format.or_else(of_file).unwrap_or(formats[0]);
+        let names: Vec<_> = formats.iter().map(Format::to_string).collect();
+        ensure!(
+            formats.contains(&format),
+            "this command does not write {format}: its formats are {}",
+            names.join(", ")
+        );
+        Ok(format)
+    }
+
+    pub fn open(&self) -> Result<Destination> {
+        Destination::open(self.output.as_deref())
+    }
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Output")]
+pub struct TableArgs {
+    /// The fields to write. Work that no chosen field needs is not done
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = Field::parser())]
+    pub columns: Option<Vec<Field>>,
+    /// Leave out the header row of CSV and TSV
+    #[arg(long)]
+    pub no_header: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Difficulty")]
+pub struct DifficultyArgs {
+    /// Only puzzles of this grade, or in a range such as 4..8, 20.. or ..3
+    #[arg(long = "grade", value_name = "N|A..B", value_parser = values::grades)]
+    pub grades: Option<RangeInclusive<Score>>,
+    /// Only puzzles in this band
+    #[arg(long, ignore_case = true, value_parser = values::band())]
+    pub band: Option<Band>,
+}
+
+impl DifficultyArgs {
+    pub fn is_given(&self) -> bool {
+        self.grades.is_some() || self.band.is_some()
+    }
+
+    /// Whether a puzzle meets every condition. One with no rating meets none.
+    pub fn admits(&self, rating: Option<Rating>) -> bool {
+        rating.map_or(!self.is_given(), |rating| {
+            self.grades.as_ref().is_none_or(|grades| grades.contains(&rating.grade))
+                && self.band.is_none_or(|band| band == rating.band())
+        })
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Work")]
+pub struct WorkArgs {
+    /// Use only these techniques, or families of them: singles, naked-sets, hidden-sets, locked,
+    /// fish, wings, forcing
+    #[arg(long, value_name = "A,B,…")]
+    techniques: Option<Ladder>,
+    /// Allow the searches N times their usual work on each puzzle
+    #[arg(long, value_name = "N", default_value = "1")]
+    budget: NonZeroU32,
+    /// The number of threads. Output is the same for every N [default: all cores]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl WorkArgs {
+    pub fn ladder(self) -> Ladder {
+        self.techniques.unwrap_or_default()
+    }
+
+    pub fn budget(self) -> Budget {
+        Budget::times(self.budget)
+    }
+
+    pub fn grader(self) -> Grader {
+        Grader::new(self.ladder(), self.budget())
+    }
+
+    pub fn threads(self) -> usize {
+        let threads = self.jobs.or_else(|| std::thread::available_parallelism().ok());
+        threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
+    }
+
+    pub fn pool(self) -> Result<rayon::ThreadPool> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build();
+        pool.context("cannot start the threads: ask for fewer with --jobs")
+    }
+}

@@ -1,0 +1,101 @@
+//! The part of a run that needs its results in order: dropping repeats, counting and writing.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::Note;
+use crate::cli::class::Class;
+use crate::cli::destination::Destination;
+use crate::cli::exit::{Exit, message_line, say, to_stderr};
+use crate::cli::progress::Progress;
+use crate::cli::rows::{Frame, Messages};
+use crate::cli::tally::Tally;
+
+const BUFFER_BYTES: usize = 128 << 10;
+
+pub struct Collector {
+    destination: Destination,
+    progress: Progress,
+    frame: Frame,
+    text: String,
+    messages: String,
+    seen: HashSet<Class>,
+    tally: Tally,
+}
+
+impl Collector {
+    pub fn new(destination: Destination, progress: Progress) -> Self {
+        Self {
+            destination,
+            progress,
+            frame: Frame::default(),
+            text: String::new(),
+            messages: String::new(),
+            seen: HashSet::new(),
+            tally: Tally::default(),
+        }
+    }
+
+    pub fn begin(&mut self, frame: Frame) {
+        self.text.push_str(&frame.head);
+        self.frame = frame;
+    }
+
+    /// Adds a record's result. `text` is empty if a filter left it out.
+    #[inline]
+    pub fn add(&mut self, note: &Note, text: &str) -> Result<()> {
+        self.tally.records += 1;
+        if note.class.is_some_and(|class| !self.seen.insert(class)) {
+            self.tally.repeats += 1;
+            return Ok(());
+        }
+        if let Some(message) = &note.message {
+            self.tally.problems += 1;
+            if self.tally.problems <= self.most_messages() {
+                self.messages.push_str(&message_line(message));
+            }
+        }
+        if !text.is_empty() {
+            if self.tally.written > 0 {
+                self.text.push_str(self.frame.separator);
+            }
+            self.text.push_str(text);
+            self.tally.add_written(note.status, note.rating);
+        }
+        if self.text.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }
+    }
+
+    fn most_messages(&self) -> u64 {
+        match self.frame.messages {
+            Messages::None => 0,
+            Messages::FirstFew => Messages::FEW,
+            Messages::All => u64::MAX,
+        }
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        self.destination.write_beside(&self.progress, self.text.as_bytes())?;
+        self.text.clear();
+        if !self.messages.is_empty() {
+            self.progress.aside(|| to_stderr(&self.messages));
+            self.messages.clear();
+        }
+        Ok(())
+    }
+
+    /// Ends the output, given how the reading went.
+    pub fn finish(mut self, reading: Exit) -> Result<(Exit, Tally)> {
+        self.text.push_str(self.frame.tail);
+        self.flush()?;
+        let unsaid = self.tally.problems.saturating_sub(self.most_messages());
+        if unsaid > 0 && self.frame.messages == Messages::FirstFew {
+            say(format_args!("and {unsaid} more: see the field `error`"));
+        }
+        if self.tally.records > 0 {
+            self.destination.finish(reading)?;
+        }
+        let puzzles = if self.tally.problems > 0 { Exit::Incomplete } else { Exit::Done };
+        Ok((reading.max(puzzles), self.tally))
+    }
+}

@@ -1,0 +1,38 @@
+//! The lines that the commands share in the format `text`.
+
+use super::escape::printable;
+use super::finding::Status;
+use super::rows::Row;
+use super::source::Source;
+
+/// `Puzzle 3`, and its label if it has one.
+pub fn name(row: &Row) -> String {
+    match row.label() {
+        Some(label) => format!("Puzzle {}: {}", row.index, printable(&label)),
+        None => format!("Puzzle {}", row.index),
+    }
+}
+
+/// The name, and where the puzzle was read.
+pub fn heading(row: &Row) -> String {
+    match row.entry.filter(|entry| !matches!(entry.source, Source::Typed(..))) {
+        Some(entry) => format!("{} ({})\n", name(row), printable(&entry.place())),
+        None => format!("{}\n", name(row)),
+    }
+}
+
+/// The grade, or why there is none. It is empty for a proper puzzle that was not graded.
+pub fn verdict(row: &Row) -> String {
+    if let Some(rating) = row.finding.rating() {
+        let (grade, band, technique) = (rating.grade, rating.band(), rating.technique);
+        let bound = if rating.exact { "" } else { ", an upper bound" };
+        return format!("Grade {grade} ({band}){bound}. Hardest technique: {technique}\n");
+    }
+    match (row.finding.status(), row.finding.cause()) {
+        (Some(Status::Unique), Some(cause)) => format!("Unfinished: {cause}\n"),
+        (Some(status), Some(cause)) => {
+            format!("Status: {}\nError: {}\n", status.name(), printable(&cause))
+        }
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,83 @@
+//! The fields that a row can have.
+
+use clap::builder::TypedValueParser;
+
+use crate::cli::finding::Depth;
+use crate::cli::values;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Index,
+    Puzzle,
+    Status,
+    Grade,
+    Exact,
+    Band,
+    Technique,
+    Solution,
+    Error,
+    File,
+    Line,
+    Label,
+    Clues,
+    Nesting,
+    Effort,
+    Canonical,
+    Techniques,
+    SolutionCount,
+    AllCounted,
+}
+
+use Field::*;
+
+/// Each field, in the order declared, with its name and the work that it needs.
+const FIELDS: [(Field, &str, Depth); 19] = [
+    (Index, "index", Depth::Read),
+    (Puzzle, "puzzle", Depth::Read),
+    (Status, "status", Depth::Solve),
+    (Grade, "grade", Depth::Rate),
+    (Exact, "exact", Depth::Rate),
+    (Band, "band", Depth::Rate),
+    (Technique, "technique", Depth::Rate),
+    (Solution, "solution", Depth::Solve),
+    (Error, "error", Depth::Solve),
+    (File, "file", Depth::Read),
+    (Line, "line", Depth::Read),
+    (Label, "label", Depth::Read),
+    (Clues, "clues", Depth::Read),
+    (Nesting, "nesting", Depth::Rate),
+    (Effort, "effort", Depth::Rate),
+    (Canonical, "canonical", Depth::Read),
+    (Techniques, "techniques", Depth::Walk),
+    (SolutionCount, "solution_count", Depth::Solve),
+    (AllCounted, "all_counted", Depth::Solve),
+];
+
+impl Field {
+    /// What every command writes unless it is told otherwise.
+    pub const USUAL: [Self; 9] =
+        [Index, Puzzle, Status, Grade, Exact, Band, Technique, Solution, Error];
+    pub const OF_COUNTING: [Self; 2] = [SolutionCount, AllCounted];
+
+    pub fn parser() -> impl TypedValueParser<Value = Self> {
+        values::one_of(FIELDS.map(|(field, name, _)| (name, field)))
+    }
+
+    pub const fn name(self) -> &'static str {
+        FIELDS[self as usize].1
+    }
+
+    pub const fn depth(self) -> Depth {
+        FIELDS[self as usize].2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_table_is_in_the_order_declared() {
+        for (position, (field, ..)) in super::FIELDS.into_iter().enumerate() {
+            assert_eq!(field as usize, position);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The output's form, checked against the flags.
+
+use anyhow::{Result, bail, ensure};
+
+use super::Field;
+use super::table::Table;
+use crate::cli::destination::Destination;
+use crate::cli::finding::Depth;
+use crate::cli::format::Format;
+use crate::cli::options::TableArgs;
+use crate::render;
+
+pub struct Layout {
+    pub format: Format,
+    /// There is none if the command sets out each result itself.
+    pub table: Option<Table>,
+    has_header: bool,
+    is_terminal: bool,
+    takes_colour: bool,
+}
+
+/// What goes around and between the results.
+#[derive(Default)]
+pub struct Frame {
+    pub head: String,
+    pub separator: &'static str,
+    pub tail: &'static str,
+    pub messages: Messages,
+}
+
+/// Which of the records' errors go to standard error.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Messages {
+    /// They are on the same screen already.
+    None,
+    /// They are all in the results too.
+    FirstFew,
+    #[default]
+    All,
+}
+
+impl Messages {
+    pub const FEW: u64 = 20;
+}
+
+impl Layout {
+    /// `usual` are the fields to write if none are chosen.
+    pub fn new(
+        format: Format,
+        args: &TableArgs,
+        usual: &[Field],
+        destination: &Destination,
+    ) -> Result<Self> {
+        let fields = match (format, &args.columns) {
+            (Format::Csv | Format::Tsv | Format::Json | Format::Jsonl, None) => Some(usual.into()),
+            (_, None) => None,
+            (Format::Line | Format::Html | Format::Pdf | Format::Svg, Some(_)) => {
+                bail!("the format {format} has no fields: use --columns with csv, tsv or json")
+            }
+            (_, Some(chosen)) => {
+                for (position, field) in chosen.iter().enumerate() {
+                    let is_new = !chosen[..position].contains(field);
+                    ensure!(is_new, "--columns names {} twice", field.name());
+                }
+                Some(chosen.clone())
+            }
+        };
+        Ok(Self {
+            format,
+            table: fields.map(|fields| Table::new(format, fields)),
+            has_header: !args.no_header,
+            is_terminal: destination.is_terminal(),
+            takes_colour: destination.takes_colour(),
+        })
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.table.as_ref().is_some_and(|table| table.fields.contains(&field))
+    }
+
+    /// The work that the fields need, if there are fields.
+    pub fn depth(&self) -> Option<Depth> {
+        self.table.as_ref()?.fields.iter().map(|field| field.depth()).max()
+    }
+
+    pub fn frame(&self) -> Frame {
+        let header = self.table.as_ref().filter(|_| self.has_header).map(Table::header);
+        let (head, separator, tail) = match self.format {
+            Format::Text => (String::new(), "\n", ""),
+            Format::Json => ("[".into(), ",", "\n]\n"),
+            Format::Html => (render::HTML_START.into(), "", render::HTML_END),
+            _ => (header.unwrap_or_default(), "", ""),
+        };
+        let messages = match self.format {
+            Format::Text if self.table.is_none() && self.is_terminal => Messages::None,
+            _ if self.has(Field::Error) => Messages::FirstFew,
+            _ => Messages::All,
+        };
+        Frame { head, separator, tail, messages }
+    }
+
+    /// Appends text that holds ANSI styles, without them unless they will be seen as colour.
+    pub fn push_styled(&self, styled: &str, text: &mut String) {
+        if self.takes_colour {
+            text.push_str(styled);
+        } else {
+            text.extend(anstream::adapter::strip_str(styled));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Writes rows as CSV, TSV, JSON, or lines of names and values. Usual rows allocate nothing.
+
+use std::fmt::{Display, Write};
+
+use super::kept::Kept;
+use super::row::Value;
+use super::{Field, Row};
+use crate::cli::escape::{printable, push_cell, push_json_string};
+use crate::cli::format::Format;
+use crate::read::Record;
+
+/// A further key of a JSON row, with its value.
+type Extra = (String, serde_json::Value);
+
+pub struct Table {
+    format: Format,
+    pub fields: Vec<Field>,
+    kept: Kept,
+}
+
+impl Table {
+    pub fn new(format: Format, fields: Vec<Field>) -> Self {
+        Self { format, fields, kept: Kept::default() }
+    }
+
+    /// Puts the columns of the input before our own.
+    pub fn keep_columns_of(&mut self, first: &Record) {
+        self.kept = Kept::new(first, self.fields.iter().map(|field| field.name()));
+    }
+
+    fn delimiter(&self) -> Option<char> {
+        match self.format {
+            Format::Csv => Some(','),
+            Format::Tsv => Some('\t'),
+            _ => None,
+        }
+    }
+
+    pub fn header(&self) -> String {
+        let mut text = String::new();
+        if let Some(delimiter) = self.delimiter() {
+            let ours = self.fields.iter().map(|field| field.name());
+            for name in self.kept.names.iter().map(String::as_str).chain(ours) {
+                push_cell(name, delimiter, &mut text);
+                text.push(delimiter);
+            }
+            end_line(&mut text);
+        }
+        text
+    }
+
+    #[inline]
+    pub fn push(&self, row: &Row, text: &mut String) {
+        match self.delimiter() {
+            Some(delimiter) => self.push_delimited(row, delimiter, text),
+            None if self.format.is_json() => self.push_json(row, &[], text),
+            None => self.push_listing(row, text),
+        }
+    }
+
+    fn kept_cells(&self, row: &Row) -> impl Iterator<Item = (&String, String)> {
+        let cells = row.entry.map(|entry| self.kept.cells(entry.record));
+        self.kept.names.iter().zip(cells.unwrap_or_default())
+    }
+
+    fn push_delimited(&self, row: &Row, delimiter: char, text: &mut String) {
+        let start = text.len();
+        for (_, cell) in self.kept_cells(row) {
+            push_cell(&cell, delimiter, text);
+            text.push(delimiter);
+        }
+        for &field in &self.fields {
+            match row.value(field) {
+                Some(Value::Text(cell)) => push_cell(&cell, delimiter, text),
+                Some(value) => value.push_plain(text),
+                None => {}
+            }
+            text.push(delimiter);
+        }
+        // Readers of CSV skip a blank line, which would lose the row.
+        if text.len() == start + 1 && delimiter == ',' {
+            text.insert_str(start, "\"\"");
+        }
+        end_line(text);
+    }
+
+    pub fn push_json(&self, row: &Row, extras: &[Extra], text: &mut String) {
+        text.push_str(if self.format == Format::Json { "\n{" } else { "{" });
+        for (name, cell) in self.kept_cells(row) {
+            push_json_string(name, text);
+            text.push(':');
+            push_json_string(&cell, text);
+            text.push(',');
+        }
+        for &field in &self.fields {
+            text.extend(["\"", field.name(), "\":"]);
+            match row.value(field) {
+                Some(value) => value.push_json(text),
+                None => text.push_str("null"),
+            }
+            text.push(',');
+        }
+        for (key, value) in extras {
+            push_display(format_args!("\"{key}\":{value},"), text);
+        }
+        text.pop();
+        text.push_str(if self.format == Format::Json { "}" } else { "}\n" });
+    }
+
+    fn push_listing(&self, row: &Row, text: &mut String) {
+        for (name, cell) in self.kept_cells(row) {
+            push_display(format_args!("{}: {}\n", printable(name), printable(&cell)), text);
+        }
+        for &field in &self.fields {
+            text.extend([field.name(), ":"]);
+            if let Some(value) = row.value(field) {
+                text.push(' ');
+                value.push_plain(text);
+            }
+            text.push('\n');
+        }
+    }
+}
+
+/// Turns the last delimiter into the end of the line.
+fn end_line(text: &mut String) {
+    text.pop();
+    text.push('\n');
+}
+
+fn push_display(value: impl Display, text: &mut String) {
+    write!(text, "{value}").expect("a string takes any text");
+}
+
+impl Value<'_> {
+    #[inline]
+    fn push_plain(&self, text: &mut String) {
+        match self {
+            Self::Count(count) => push_display(count, text),
+            Self::Flag(flag) => text.push_str(if *flag { "true" } else { "false" }),
+            Self::Minutes(minutes) => push_display(minutes, text),
+            Self::Name(name) => text.push_str(name),
+            Self::Technique(technique) => push_display(technique, text),
+            Self::Grid(grid) => grid.push_line(text),
+            Self::Text(words) => text.push_str(&printable(words)),
+            Self::Uses(uses) => {
+                let uses: Vec<_> = uses.iter().map(|(name, n)| format!("{name}:{n}")).collect();
+                text.push_str(&uses.join(" "));
+            }
+        }
+    }
+
+    #[inline]
+    fn push_json(&self, text: &mut String) {
+        match self {
+            Self::Count(_) | Self::Flag(_) | Self::Minutes(_) => self.push_plain(text),
+            Self::Name(_) | Self::Technique(_) | Self::Grid(_) => {
+                text.push('"');
+                self.push_plain(text);
+                text.push('"');
+            }
+            Self::Text(words) => push_json_string(words, text),
+            Self::Uses(uses) => {
+                let uses = uses.iter().map(|(name, count)| (name.to_string(), *count));
+                push_display(uses.collect::<serde_json::Value>(), text);
+            }
+        }
+    }
+}

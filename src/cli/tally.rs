@@ -1,0 +1,106 @@
+//! Counts of a run's results, and the summary made from them.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+
+use super::exit::counted;
+use super::finding::Status;
+use crate::grade::{Band, Ladder, Rating};
+use crate::techniques::Score;
+
+const BAR_WIDTH: u64 = 40;
+/// Grades above this share a line of the histogram with others, since nested chains give hundreds.
+const LAST_LISTED_GRADE: u32 = 100;
+
+#[derive(Default)]
+pub struct Tally {
+    pub records: u64,
+    pub repeats: u64,
+    pub problems: u64,
+    /// The counts below are of these.
+    pub written: u64,
+    statuses: [u64; Status::ALL.len()],
+    bands: [u64; Band::ALL.len()],
+    grades: BTreeMap<Score, u64>,
+    inexact: u64,
+}
+
+impl Tally {
+    #[inline]
+    pub fn add_written(&mut self, status: Option<Status>, rating: Option<Rating>) {
+        self.written += 1;
+        if let Some(status) = status {
+            self.statuses[status as usize] += 1;
+        }
+        if let Some(rating) = rating {
+            self.bands[rating.band() as usize] += 1;
+            *self.grades.entry(rating.grade).or_default() += 1;
+            self.inexact += u64::from(!rating.exact);
+        }
+    }
+
+    pub fn summary(&self, ladder: Ladder) -> impl Display {
+        Summary { tally: self, ladder }
+    }
+
+    fn grade_lines(&self) -> Vec<(String, u64)> {
+        let mut lines: Vec<(String, u64)> = Vec::new();
+        for (&Score(grade), &count) in &self.grades {
+            let below = grade.saturating_sub(1) / LAST_LISTED_GRADE * LAST_LISTED_GRADE;
+            let name = match below {
+                0 => grade.to_string(),
+                _ => format!("{}..{}", below + 1, below + LAST_LISTED_GRADE),
+            };
+            match lines.last_mut() {
+                Some((last, total)) if *last == name => *total += count,
+                _ => lines.push((name, count)),
+            }
+        }
+        lines
+    }
+}
+
+struct Summary<'a> {
+    tally: &'a Tally,
+    ladder: Ladder,
+}
+
+impl Display for Summary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { tally, ladder } = self;
+        writeln!(f, "sudograde {}, ladder {ladder}", env!("CARGO_PKG_VERSION"))?;
+        write!(f, "{} read, {} written", counted(tally.records, "record"), tally.written)?;
+        let filtered = tally.records - tally.repeats - tally.written;
+        let graded: u64 = tally.bands.iter().sum();
+        for (count, what) in [
+            (tally.repeats, "dropped as equivalent"),
+            (filtered, "filtered out"),
+            (tally.statuses[Status::Unique as usize] - graded, "unique but unfinished"),
+            (tally.inexact, "with an inexact grade"),
+        ] {
+            if count > 0 {
+                write!(f, ", {count} {what}")?;
+            }
+        }
+        writeln!(f)?;
+        let statuses = Status::ALL.map(Status::name).into_iter().zip(tally.statuses);
+        histogram(f, "Status", statuses.filter(|&(_, count)| count > 0).collect())?;
+        histogram(f, "Band", Band::ALL.into_iter().zip(tally.bands).collect())?;
+        histogram(f, "Grade", tally.grade_lines())
+    }
+}
+
+fn histogram(f: &mut fmt::Formatter, title: &str, lines: Vec<(impl Display, u64)>) -> fmt::Result {
+    let counts = || lines.iter().map(|&(_, count)| count);
+    let (total, most) = (counts().sum::<u64>(), counts().max().unwrap_or(0));
+    if total == 0 {
+        return Ok(());
+    }
+    writeln!(f, "\n{title}")?;
+    for (name, count) in &lines {
+        let share = 100.0 * *count as f64 / total as f64;
+        let bar = "#".repeat((count * BAR_WIDTH).div_ceil(most) as usize);
+        writeln!(f, "{}", format!("  {name:<10} {count:>9} {share:>5.1}%  {bar}").trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! Parsers for the values of flags.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::grade::Band;
+use crate::techniques::Score;
+
+/// `N`, `A..B` with both ends included, `A..` or `..B`.
+fn range(text: &str) -> Result<(u32, Option<u32>), String> {
+    let (start, end) = text.split_once("..").unwrap_or((text, text));
+    let number = |text: &str| (!text.is_empty()).then(|| text.parse::<u32>()).transpose();
+    match (number(start), number(end)) {
+        (Ok(Some(start)), Ok(Some(end))) if start > end => {
+            Err(format!("the range is empty: did you mean {end}..{start}?"))
+        }
+        (Ok(start), Ok(end)) if start.or(end).is_some() => Ok((start.unwrap_or(0), end)),
+        _ => Err("give a whole number, or a range such as 4..8, 20.. or ..3".into()),
+    }
+}
+
+pub fn grades(text: &str) -> Result<RangeInclusive<Score>, String> {
+    range(text).map(|(start, end)| Score(start)..=end.map_or(Score::MAX, Score))
+}
+
+pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
+    range(text).map(|(start, end)| start as usize..=end.map_or(usize::MAX, |end| end as usize))
+}
+
+pub fn band() -> impl TypedValueParser<Value = Band> {
+    one_of(Band::ALL.map(|band| (band.name(), band)))
+}
+
+/// The parser for a flag whose values have these names.
+pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(move |given| {
+        let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        choice.map(|&(_, value)| value).ok_or("there is no such choice")
+    })
+}
+
+/// Seconds, or a number followed by `s`, `m` or `h`.
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let split = |(unit, seconds)| Some((text.strip_suffix(unit)?, seconds));
+    let units = [('s', 1.0), ('m', 60.0), ('h', 3600.0)];
+    let (number, seconds) = units.into_iter().find_map(split).unwrap_or((text, 1.0));
+    let parsed = number.parse::<f64>().ok();
+    parsed
+        .and_then(|number| Duration::try_from_secs_f64(number * seconds).ok())
+        .filter(|duration| !duration.is_zero())
+        .ok_or_else(|| "give a time above zero, such as 30, 0.5s, 10m or 2h".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_include_both_ends_and_may_be_open() {
+        assert_eq!(clues("17"), Ok(17..=17));
+        assert_eq!(clues("20..24"), Ok(20..=24));
+        assert_eq!(clues("..24"), Ok(0..=24));
+        assert_eq!(grades("100.."), Ok(Score(100)..=Score::MAX));
+        for bad in ["", "..", "8..4", "-1", "1.5", "a..b", "1...3", "99999999999"] {
+            assert!(grades(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn durations_take_a_unit() {
+        assert_eq!(duration("0.5"), Ok(Duration::from_millis(500)));
+        assert_eq!(duration("10m"), Ok(Duration::from_secs(600)));
+        for bad in ["", "0", "-1", "inf", "nan", "1e99", "5 days"] {
+            assert!(duration(bad).is_err(), "{bad}");
+        }
+    }
+}
