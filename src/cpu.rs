@@ -1,7 +1,9 @@
 //! Run-time choice of instructions. All of the crate's `unsafe` is here.
 //!
-//! Calling code that was compiled for AVX2 is sound only on a CPU that has it. [`tuned!`] makes
-//! that call, and only after [`is_tuned`] has checked.
+//! Running AVX2 instructions is sound only on a CPU that has them. [`tuned!`] runs them only after
+//! [`is_tuned`] has checked, and an [`Avx2`] value can be made only there.
+
+use std::ops::{BitAnd, BitOr, Not};
 
 /// Set this variable to run the portable code on any CPU.
 #[cfg(target_arch = "x86_64")]
@@ -55,3 +57,89 @@ macro_rules! tuned {
     }};
 }
 pub(crate) use tuned;
+
+/// A way to hold 256 bits in registers. Left to itself, the compiler often splits them up.
+pub trait Registers: Copy {
+    type Wide: Copy
+        + BitAnd<Output = Self::Wide>
+        + BitOr<Output = Self::Wide>
+        + Not<Output = Self::Wide>;
+
+    fn load(self, words: [u64; 4]) -> Self::Wide;
+    fn store(self, wide: Self::Wide) -> [u64; 4];
+}
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2 {
+    use std::arch::x86_64::{
+        __m256i, _mm256_and_si256, _mm256_or_si256, _mm256_set1_epi8, _mm256_xor_si256,
+    };
+    use std::mem::transmute;
+    use std::ops::{BitAnd, BitOr, Not};
+
+    /// Proof that the CPU has AVX2.
+    #[derive(Clone, Copy)]
+    pub struct Avx2(());
+
+    impl Avx2 {
+        #[target_feature(enable = "avx2")]
+        #[inline]
+        pub fn new() -> Self {
+            Self(())
+        }
+    }
+
+    /// Only an [`Avx2`] can make one, which is what makes its operators sound.
+    #[derive(Clone, Copy)]
+    pub struct Wide(__m256i);
+
+    impl super::Registers for Avx2 {
+        type Wide = Wide;
+
+        #[inline(always)]
+        fn load(self, words: [u64; 4]) -> Wide {
+            // SAFETY: both types are any 256 bits.
+            Wide(unsafe { transmute::<[u64; 4], __m256i>(words) })
+        }
+
+        #[inline(always)]
+        fn store(self, wide: Wide) -> [u64; 4] {
+            // SAFETY: both types are any 256 bits.
+            unsafe { transmute::<__m256i, [u64; 4]>(wide.0) }
+        }
+    }
+
+    impl BitAnd for Wide {
+        type Output = Self;
+
+        #[inline(always)]
+        fn bitand(self, other: Self) -> Self {
+            // SAFETY: see `Wide`.
+            Self(unsafe { _mm256_and_si256(self.0, other.0) })
+        }
+    }
+
+    impl BitOr for Wide {
+        type Output = Self;
+
+        #[inline(always)]
+        fn bitor(self, other: Self) -> Self {
+            // SAFETY: see `Wide`.
+            Self(unsafe { _mm256_or_si256(self.0, other.0) })
+        }
+    }
+
+    impl Not for Wide {
+        type Output = Self;
+
+        #[inline(always)]
+        fn not(self) -> Self {
+            // SAFETY: see `Wide`.
+            Self(unsafe { _mm256_xor_si256(self.0, _mm256_set1_epi8(-1)) })
+        }
+    }
+}

@@ -45,11 +45,16 @@ impl Alphabet {
         text
     }
 
+    #[inline(always)]
+    pub(super) fn standard_symbol(digit: Digit) -> u8 {
+        digit.value() + if digit.value() <= 9 { b'0' } else { b'A' - 10 }
+    }
+
     /// Appends the digit's symbol to `text`.
     #[inline]
     pub fn push(&self, digit: Digit, text: &mut String) {
         match self {
-            Self::Standard => text.push(b"123456789ABCDEFGHIJKLMNOP"[digit.index()].into()),
+            Self::Standard => text.push(Self::standard_symbol(digit).into()),
             Self::Decimal => text.push_str(&digit.value().to_string()),
             Self::Symbols(symbols) => text.push(symbols[digit.index()]),
         }

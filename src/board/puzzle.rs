@@ -115,6 +115,9 @@ impl Puzzle {
 
     /// Appends the cells as one line, with `.` for a blank.
     pub(crate) fn push_line(&self, text: &mut String) {
+        if self.alphabet == Alphabet::Standard {
+            return self.push_standard_line(text);
+        }
         for (index, cell) in self.cells.iter().enumerate() {
             if index > 0 && self.alphabet == Alphabet::Decimal {
                 text.push(' ');
@@ -124,6 +127,16 @@ impl Puzzle {
                 None => text.push('.'),
             }
         }
+    }
+
+    /// The usual case, in a form that the compiler vectorises.
+    fn push_standard_line(&self, text: &mut String) {
+        let mut line = [0; MAX_SIZE * MAX_SIZE];
+        let line = &mut line[..self.cells.len()];
+        for (symbol, cell) in line.iter_mut().zip(&self.cells) {
+            *symbol = cell.map_or(b'.', Alphabet::standard_symbol);
+        }
+        text.push_str(str::from_utf8(line).expect("the standard symbols are ASCII"));
     }
 }
 

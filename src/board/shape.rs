@@ -155,6 +155,20 @@ impl Shape {
         self.house_kinds().iter().flat_map(of_kind)
     }
 
+    /// Visits [`houses`](Self::houses) in a loop for each kind, which is faster once inlined.
+    #[inline(always)]
+    pub fn each_house(self, mut visit: impl FnMut(House)) {
+        for index in 0..if self.has_boxes() { self.size() } else { 0 } {
+            visit(House::new(HouseKind::Box, index));
+        }
+        for index in 0..self.size() {
+            visit(House::new(HouseKind::Row, index));
+        }
+        for index in 0..self.size() {
+            visit(House::new(HouseKind::Column, index));
+        }
+    }
+
     /// The cell's house of this kind, and its slot there. The shape must have such houses.
     #[inline(always)]
     pub fn locate(self, cell: Cell, kind: HouseKind) -> (House, Slot) {

@@ -5,15 +5,18 @@ use super::Rating;
 use super::rungs::{Rung, Rungs};
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::cpu::tuned;
-use crate::techniques::forcing::{Failure, Nester, Shortest, Tracer, Want, Waves};
-use crate::techniques::{self, Effects, Score, Technique, singles};
+
+use crate::techniques::forcing::{Failure, Gauge, Nester, Shortest, Want, Waves};
+use crate::techniques::{Effects, Score, Technique, singles};
 
 /// Before looking for chains this long, check that plain chains finish the puzzle at all.
 const STEPS_BEFORE_NESTING_CHECK: usize = 6;
 
-/// From this length on, tracing each failing assumption is worth a try before searching.
-const STEPS_WORTH_TRACING: usize = 7;
+/// From this length on, gauging the failing assumptions is worth a try before searching.
+const STEPS_WORTH_GAUGING: usize = 6;
+
+/// With a chain in hand, gauging stops once this many have come out too long.
+const MISSES_ALLOWED: usize = 3;
 
 /// Why a climb stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +64,7 @@ pub struct Climber {
     effects: Effects,
     waves: Waves,
     shortest: Shortest,
-    tracer: Tracer,
+    gauge: Gauge,
     nester: Nester,
     failures: Vec<Failure>,
     spare_grid: Grid,
@@ -272,33 +275,31 @@ impl Climber {
         let (grid, most_steps) = (&mut self.grid, self.height.chain_steps);
         self.waves.load(grid, Some(solution));
         let mut any = false;
-        if most_steps >= STEPS_WORTH_TRACING {
+        if most_steps >= STEPS_WORTH_GAUGING {
             self.waves.failures(most_steps, meter, &mut self.failures)?;
+            let mut misses = 0;
             for failure in &self.failures {
-                let candidate = self.waves.candidate(failure.node);
-                let short_enough = most_steps >= grid.empty_cells()
-                    || self
-                        .tracer
-                        .refute(grid, candidate)
-                        .is_some_and(|proof| proof.steps() <= most_steps);
-                if short_enough {
-                    grid.remove(candidate);
+                if self
+                    .gauge
+                    .steps(&self.waves, failure.node)
+                    .is_some_and(|steps| steps <= most_steps)
+                {
+                    grid.remove(self.waves.candidate(failure.node));
                     any = true;
+                } else if any && misses >= MISSES_ALLOWED {
+                    break;
+                } else {
+                    misses += 1;
                 }
             }
+            if any || self.failures.is_empty() {
+                return Ok(any);
+            }
         }
-        if !any {
-            self.shortest.search(
-                &mut self.waves,
-                most_steps,
-                Want::Some,
-                meter,
-                |waves, chain| {
-                    grid.remove(waves.candidate(chain[0]));
-                    any = true;
-                },
-            )?;
-        }
+        self.shortest.search(&mut self.waves, most_steps, Want::Some, meter, |waves, chain| {
+            grid.remove(waves.candidate(chain[0]));
+            any = true;
+        })?;
         Ok(any)
     }
 
@@ -339,22 +340,18 @@ impl Climber {
 /// none is left. Returns whether any applied.
 fn apply_patterns(grid: &mut Grid, patterns: &[Rung], from: usize, effects: &mut Effects) -> bool {
     let both_singles = patterns.get(1).is_some_and(|rung| rung.technique.is_single());
-    tuned!({
-        let (mut next, mut any) = (from, false);
-        while !grid.is_full()
-            && let Some(rung) = patterns.get(next)
-        {
-            if next == 0 && both_singles {
-                singles::all(grid, effects);
-                next = 2;
-            } else {
-                techniques::find(rung.technique, grid, effects);
-                next += 1;
-            }
-            if effects.apply(grid) {
-                (next, any) = (0, true);
-            }
+    let (mut next, mut any) = (from, false);
+    while !grid.is_full()
+        && let Some(rung) = patterns.get(next)
+    {
+        if next == 0 && both_singles {
+            any |= singles::fill_all(grid, effects);
+            next = 2;
+        } else if effects.apply_all(rung.technique, grid) {
+            (next, any) = (0, true);
+        } else {
+            next += 1;
         }
-        any
-    })
+    }
+    any
 }

@@ -8,7 +8,7 @@ use super::strict::{Walk, Walker};
 use super::{Graded, Ladder, Outcome, Rating, Unfinished, Walkthrough, ladder};
 use crate::board::{Grid, Puzzle, Shape, Transform, canonical};
 use crate::budget::{Budget, Meter, OutOfBudget};
-use crate::cpu::tuned;
+
 use crate::search::{self, Opening, Verdict};
 use crate::techniques::{Score, Step, Technique};
 
@@ -218,7 +218,7 @@ impl Grader {
                 return Start::Solved(solution, rating);
             }
             Some(Opening::Stuck { candidates, .. }) => {
-                tuned!(self.climber.grid.load_settled(Shape::CLASSIC, &candidates));
+                self.climber.grid.unpack(&candidates);
                 self.climber.start(&self.rungs, 2);
             }
             None if puzzle.clash().is_some() => return Start::Broken,

@@ -22,7 +22,7 @@ impl<Item: Member, Choice: Member> Cover<'_, Item, Choice> {
 }
 
 /// Reports each cover of `size` items that costs another item an option. `table` holds each
-/// item's options as a mask. It does nothing unless `least_open` items have any.
+/// item's options as a mask. It need not look unless `least_open` items have any.
 #[inline(always)]
 pub fn each<Item: Member, Choice: Member>(
     table: &[u32],
@@ -30,32 +30,45 @@ pub fn each<Item: Member, Choice: Member>(
     least_open: usize,
     mut found: impl FnMut(Cover<Item, Choice>),
 ) {
-    let open = Bits::<Item>::matching(table, |mask| mask != 0);
-    let narrow = open & Bits::matching(table, |mask| mask.count_ones() as usize <= size);
-    if open.len() < least_open.max(size + 1) || narrow.len() < size {
-        return;
+    let worth_searching = match <&[u32; 9]>::try_from(table) {
+        Ok(table) => super::cover_nine::exists(table, size),
+        Err(_) => Bits::<Item>::matching(table, |mask| mask != 0).len() >= least_open,
+    };
+    if worth_searching {
+        search(table, size, &mut |items, options| {
+            found(Cover {
+                items: Bits::from_mask(items),
+                options: Bits::from_mask(options),
+                table,
+            });
+        });
     }
-    // Depth first, with an explicit stack so that it inlines: untried items, chosen items, options.
-    let mut stack = [(Bits::EMPTY, Bits::EMPTY, Bits::EMPTY); MAX_SIZE / 2];
-    let (mut depth, mut untried, mut items, mut options) = (0, narrow, Bits::EMPTY, Bits::EMPTY);
-    loop {
-        let Some(item) = untried.first().filter(|_| depth + untried.len() >= size) else {
-            let Some(outer) = depth.checked_sub(1) else { return };
-            (depth, (untried, items, options)) = (outer, stack[outer]);
-            continue;
-        };
-        untried = untried.without(item);
-        let wider: Bits<Choice> = options | Bits::from_mask(table[item.index()]);
-        if wider.len() > size {
-            continue;
+}
+
+/// Calls `found` with the masks of each cover's items and options.
+pub(super) fn search(table: &[u32], size: usize, found: &mut dyn FnMut(u32, u32)) {
+    type Items = crate::board::SlotSet;
+    crate::cpu::tuned!({
+        let narrow =
+            Items::matching(table, |mask| (1..=size).contains(&(mask.count_ones() as usize)));
+        // Depth first. Each level holds the items still to try, those chosen, and their options.
+        let mut stack = [(Items::EMPTY, Items::EMPTY, 0); MAX_SIZE / 2];
+        let (mut depth, mut untried, mut items, mut options) = (0, narrow, Items::EMPTY, 0);
+        loop {
+            let Some(item) = untried.first().filter(|_| depth + untried.len() >= size) else {
+                let Some(outer) = depth.checked_sub(1) else { return };
+                (depth, (untried, items, options)) = (outer, stack[outer]);
+                continue;
+            };
+            untried = untried.without(item);
+            let (chosen, wider) = (items.with(item), options | table[item.index()]);
+            let width = wider.count_ones() as usize;
+            if width <= size && depth + 1 < size {
+                stack[depth] = (untried, items, options);
+                (depth, items, options) = (depth + 1, chosen, wider);
+            } else if width == size && Items::matching(table, |mask| mask & wider != 0) != chosen {
+                found(chosen.mask(), wider);
+            }
         }
-        if depth + 1 < size {
-            stack[depth] = (untried, items, options);
-            (depth, items, options) = (depth + 1, items.with(item), wider);
-        } else if wider.len() == size
-            && Bits::matching(table, |mask| mask & wider.mask() != 0) != items.with(item)
-        {
-            found(Cover { items: items.with(item), options: wider, table });
-        }
-    }
+    })
 }

@@ -1,11 +1,11 @@
 //! Fish: in some lines, a digit fits only as many crossing lines.
 
 use super::{Pattern, Sink, cover};
-use crate::board::{Grid, House, HouseKind, MAX_SIZE, Member, Slot, SlotSet};
+use crate::board::{House, HouseKind, MAX_SIZE, Member, Slot, SlotSet, View};
 
 #[inline(always)]
-pub fn find(grid: &Grid, size: usize, sink: &mut impl Sink) {
-    let shape = grid.shape();
+pub fn find(marks: View, size: usize, sink: &mut impl Sink) {
+    let shape = marks.shape();
     let least_open = if sink.gets_complements() { 2 * size } else { 0 };
     let mut table = [0; MAX_SIZE];
     let table = &mut table[..shape.size()];
@@ -14,9 +14,10 @@ pub fn find(grid: &Grid, size: usize, sink: &mut impl Sink) {
             [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
         {
             for (line, places) in table.iter_mut().enumerate() {
-                *places = grid.places(House::new(base, line), digit).mask();
+                *places = marks.places(House::new(base, line), digit).mask();
             }
-            cover::each::<Slot, Slot>(table, size, least_open, |fish| {
+            let sink = &mut *sink;
+            cover::each::<Slot, Slot>(table, size, least_open, move |fish| {
                 let cell = |(line, slot): (Slot, Slot)| {
                     shape.cell_at(House::new(base, line.index()), slot)
                 };

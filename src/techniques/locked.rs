@@ -1,95 +1,117 @@
 //! Locked candidates and the block X-wing: deductions from where lines cross boxes.
 
 use super::{Pattern, Sink, cover};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, HouseKind, Member, Slot};
+use crate::board::{Candidate, Digit, DigitSet, House, HouseKind, Member, Slot, View};
 
 /// The most lines, and so boxes, that a chute has.
 const MAX_WIDTH: usize = 5;
 
+/// By line and box of a chute, the candidates where they cross.
+type Crossings = [[DigitSet; MAX_WIDTH]; MAX_WIDTH];
+
 /// A band or a stack: `width` parallel lines and the `width` boxes that they cross.
+#[derive(Clone, Copy)]
 struct Chute<'a> {
-    grid: &'a Grid,
+    marks: View<'a>,
     kind: HouseKind,
-    first_line: usize,
+    index: usize,
     width: usize,
     /// The number of cells where one line crosses one box.
     span: usize,
-    /// By line and box, the candidates where they cross.
-    crossings: [[DigitSet; MAX_WIDTH]; MAX_WIDTH],
 }
 
 impl<'a> Chute<'a> {
     #[inline(always)]
-    fn each(grid: &'a Grid, mut visit: impl FnMut(&Self)) {
-        let Some((rows, cols)) = grid.shape().box_size() else { return };
-        for (kind, width, span) in [(HouseKind::Row, rows, cols), (HouseKind::Column, cols, rows)] {
-            let crossings = [[DigitSet::EMPTY; MAX_WIDTH]; MAX_WIDTH];
-            let mut chute = Self { grid, kind, first_line: 0, width, span, crossings };
-            for index in 0..span {
-                chute.first_line = index * width;
-                for line in 0..width {
-                    for block in 0..width {
-                        let union = |digits, cell| digits | grid.candidates(cell);
-                        chute.crossings[line][block] =
-                            chute.cells(line, block).fold(DigitSet::EMPTY, union);
-                    }
-                }
-                visit(&chute);
-            }
+    fn each(marks: View<'a>, mut visit: impl FnMut(Self)) {
+        let Some((rows, cols)) = marks.shape().box_size() else { return };
+        for index in 0..cols {
+            visit(Self { marks, kind: HouseKind::Row, index, width: rows, span: cols });
+        }
+        for index in 0..rows {
+            visit(Self { marks, kind: HouseKind::Column, index, width: cols, span: rows });
         }
     }
 
     #[inline(always)]
-    fn line(&self, line: usize) -> House {
-        House::new(self.kind, self.first_line + line)
+    fn crossings(self) -> Crossings {
+        let mut crossings = [[DigitSet::EMPTY; MAX_WIDTH]; MAX_WIDTH];
+        for (line, crossings) in crossings[..self.width].iter_mut().enumerate() {
+            for (block, digits) in crossings[..self.width].iter_mut().enumerate() {
+                for slot in block * self.span..(block + 1) * self.span {
+                    let cell = self.marks.shape().cell_at(self.line(line), Slot::from_index(slot));
+                    *digits = *digits | self.marks.candidates(cell);
+                }
+            }
+        }
+        crossings
     }
 
     #[inline(always)]
-    fn block(&self, block: usize) -> House {
-        let shape = self.grid.shape();
+    fn line(self, line: usize) -> House {
+        House::new(self.kind, self.index * self.width + line)
+    }
+
+    fn block(self, block: usize) -> House {
+        let shape = self.marks.shape();
         let corner = shape.cell_at(self.line(0), Slot::from_index(block * self.span));
         shape.locate(corner, HouseKind::Box).0
     }
 
-    #[inline(always)]
-    fn cells(&self, line: usize, block: usize) -> impl Iterator<Item = Cell> + use<> {
-        let (shape, line) = (self.grid.shape(), self.line(line));
-        (block * self.span..(block + 1) * self.span)
-            .map(move |slot| shape.cell_at(line, Slot::from_index(slot)))
-    }
-
-    #[inline(always)]
-    fn live(&self, line: usize, block: usize, digit: Digit) -> impl Iterator<Item = Candidate> {
-        self.cells(line, block)
+    /// The digit's places in a house, that are or are not in another.
+    fn places(
+        self,
+        digit: Digit,
+        house: House,
+        other: House,
+        inside: bool,
+    ) -> impl Iterator<Item = Candidate> {
+        let shape = self.marks.shape();
+        let cells =
+            self.marks.places(house, digit).iter().map(move |slot| shape.cell_at(house, slot));
+        cells
+            .filter(move |&cell| (shape.locate(cell, other.kind()).0 == other) == inside)
             .map(move |cell| cell.with(digit))
-            .filter(|&place| self.grid.has(place))
     }
+}
 
-    /// The digits that come in more than one of the `width` sets.
+/// Counts, up to two, how many sets each digit is in.
+#[derive(Clone, Copy)]
+struct Tally {
+    once: DigitSet,
+    twice: DigitSet,
+}
+
+impl Tally {
+    const NONE: Self = Self { once: DigitSet::EMPTY, twice: DigitSet::EMPTY };
+
     #[inline(always)]
-    fn repeated(&self, set: impl Fn(usize) -> DigitSet) -> DigitSet {
-        let count = |(once, twice): (DigitSet, DigitSet), set| (once | set, twice | (once & set));
-        (0..self.width).map(set).fold((DigitSet::EMPTY, DigitSet::EMPTY), count).1
+    fn add(&mut self, digits: DigitSet) {
+        *self = Self { once: self.once | digits, twice: self.twice | (self.once & digits) };
     }
 }
 
 /// In a line a digit fits only one box, and leaves the rest of that box; or the other way round.
 #[inline(always)]
-pub fn candidates(grid: &Grid, sink: &mut impl Sink) {
+pub fn candidates(marks: View, sink: &mut impl Sink) {
     Chute::each(
-        grid,
+        marks,
         #[inline(always)]
         |chute| {
-            let mut spread_in_block = [DigitSet::EMPTY; MAX_WIDTH];
-            for (block, spread) in spread_in_block[..chute.width].iter_mut().enumerate() {
-                *spread = chute.repeated(|line| chute.crossings[line][block]);
+            let crossings = chute.crossings();
+            let (mut lines, mut blocks) = ([Tally::NONE; MAX_WIDTH], [Tally::NONE; MAX_WIDTH]);
+            for line in 0..chute.width {
+                for block in 0..chute.width {
+                    lines[line].add(crossings[line][block]);
+                    blocks[block].add(crossings[line][block]);
+                }
             }
             for line in 0..chute.width {
-                let in_line = chute.repeated(|block| chute.crossings[line][block]);
-                for (block, &in_block) in spread_in_block[..chute.width].iter().enumerate() {
-                    let locked = (in_line | in_block) - (in_line & in_block);
-                    for digit in chute.crossings[line][block] & locked {
-                        report(chute, (line, block), digit, in_line.contains(digit), sink);
+                for block in 0..chute.width {
+                    let (in_line, in_block) = (lines[line].twice, blocks[block].twice);
+                    let locked =
+                        crossings[line][block] & ((in_line | in_block) - (in_line & in_block));
+                    if !locked.is_empty() {
+                        report(chute, line, block, locked, in_line, sink);
                     }
                 }
             }
@@ -97,44 +119,46 @@ pub fn candidates(grid: &Grid, sink: &mut impl Sink) {
     );
 }
 
-/// `pointing` means that the box confines the digit, so that the line loses it.
-#[inline(always)]
+/// Each `locked` digit is elsewhere in the line, or else elsewhere in the box, and leaves there.
+#[inline(never)]
 fn report(
-    chute: &Chute,
-    (line, block): (usize, usize),
-    digit: Digit,
-    pointing: bool,
+    chute: Chute,
+    line: usize,
+    block: usize,
+    locked: DigitSet,
+    elsewhere_in_line: DigitSet,
     sink: &mut impl Sink,
 ) {
     let (line, block) = (chute.line(line), chute.block(block));
-    let (base, cover) = if pointing { (block, line) } else { (line, block) };
-    let shape = chute.grid.shape();
-    let cells = chute.grid.places(cover, digit).iter().map(|slot| shape.cell_at(cover, slot));
-    let outside = cells.filter(|&cell| shape.locate(cell, base.kind()).0 != base);
-    sink.remove(outside.map(|cell| cell.with(digit)), || Pattern::Confined {
-        digit,
-        base: vec![base],
-        cover: vec![cover],
-    });
+    for digit in locked {
+        let (base, cover) =
+            if elsewhere_in_line.contains(digit) { (block, line) } else { (line, block) };
+        let why = || Pattern::Confined { digit, base: vec![base], cover: vec![cover] };
+        sink.remove(chute.places(digit, cover, base, false), why);
+    }
 }
 
 /// In two lines a digit fits only two boxes, and leaves the other lines of those boxes.
-#[inline(always)]
-pub fn block_x_wing(grid: &Grid, sink: &mut impl Sink) {
-    Chute::each(grid, |chute| {
-        for digit in grid.shape().digits() {
+pub fn block_x_wing(marks: View, sink: &mut impl Sink) {
+    Chute::each(marks, |chute| {
+        let crossings = chute.crossings();
+        for digit in marks.shape().digits() {
             let blocks_of = |line: [DigitSet; MAX_WIDTH]| {
                 (0..chute.width).map(|block| u32::from(line[block].contains(digit)) << block).sum()
             };
-            let table = chute.crossings.map(blocks_of);
+            let table = crossings.map(blocks_of);
             cover::each::<Slot, Slot>(&table[..chute.width], 2, 0, |wing| {
-                let lost = wing
-                    .losses()
-                    .flat_map(|(line, block)| chute.live(line.index(), block.index(), digit));
+                let (line, block) = (
+                    |line: Slot| chute.line(line.index()),
+                    |block: Slot| chute.block(block.index()),
+                );
+                let lost = wing.losses().flat_map(|(loser, taken)| {
+                    chute.places(digit, line(loser), block(taken), true)
+                });
                 sink.remove(lost, || Pattern::Confined {
                     digit,
-                    base: wing.items.iter().map(|line| chute.line(line.index())).collect(),
-                    cover: wing.options.iter().map(|block| chute.block(block.index())).collect(),
+                    base: wing.items.iter().map(line).collect(),
+                    cover: wing.options.iter().map(block).collect(),
                 });
             });
         }

@@ -4,6 +4,7 @@
 //! `#[inline(always)]`, so that they take on the instructions that their caller was compiled for.
 
 mod cover;
+mod cover_nine;
 mod fish;
 pub mod forcing;
 mod locked;
@@ -21,20 +22,26 @@ pub use step::{Link, Pattern, Proof, Step};
 pub use technique::{Score, Technique};
 
 use crate::board::Grid;
+use crate::cpu::tuned;
 
 /// Reports every use of a pattern in the grid. Chains are not patterns: see [`forcing`].
-#[inline(always)]
 pub fn find(technique: Technique, grid: &Grid, sink: &mut impl Sink) {
+    // Each finder is compiled for each kind of CPU, and once more for the classic shape.
+    macro_rules! run {
+        ($finder:path $(, $size:expr)?) => {
+            tuned!(grid.specialized(#[inline(always)] |marks| $finder(marks, $($size,)? sink)))
+        };
+    }
     match technique {
-        Technique::NakedSingle => singles::naked(grid, sink),
-        Technique::HiddenSingle => singles::hidden(grid, sink),
-        Technique::NakedSet(size) => sets::naked(grid, size.into(), sink),
-        Technique::HiddenSet(size) => sets::hidden(grid, size.into(), sink),
-        Technique::LockedCandidates => locked::candidates(grid, sink),
-        Technique::BlockXWing => locked::block_x_wing(grid, sink),
-        Technique::Fish(size) => fish::find(grid, size.into(), sink),
-        Technique::XyWing => wings::xy(grid, sink),
-        Technique::XyzWing => wings::xyz(grid, sink),
+        Technique::NakedSingle => run!(singles::naked),
+        Technique::HiddenSingle => run!(singles::hidden),
+        Technique::NakedSet(size) => run!(sets::naked, size.into()),
+        Technique::HiddenSet(size) => run!(sets::hidden, size.into()),
+        Technique::LockedCandidates => run!(locked::candidates),
+        Technique::BlockXWing => run!(locked::block_x_wing),
+        Technique::Fish(size) => run!(fish::find, size.into()),
+        Technique::XyWing => run!(wings::xy),
+        Technique::XyzWing => run!(wings::xyz),
         Technique::ForcingChain | Technique::NestedForcingChain => {}
     }
 }

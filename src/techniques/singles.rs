@@ -2,43 +2,68 @@
 
 use std::ops::Range;
 
-use super::Sink;
-use crate::board::{Grid, Member, SlotSet};
+use super::{Effects, Sink};
+use crate::board::{Grid, Member, SlotSet, View};
+use crate::cpu::tuned;
+use crate::search;
 
 #[inline(always)]
-pub fn naked(grid: &Grid, sink: &mut impl Sink) {
-    scan(grid, 0..grid.shape().cell_count(), sink);
+pub fn naked(marks: View, sink: &mut impl Sink) {
+    scan(marks, 0..marks.shape().cell_count(), sink);
 }
 
 #[inline(always)]
-pub fn hidden(grid: &Grid, sink: &mut impl Sink) {
-    let plane = grid.shape().cell_count();
+pub fn hidden(marks: View, sink: &mut impl Sink) {
+    let plane = marks.shape().cell_count();
     // Boxes come first, since people look there first.
-    scan(grid, 3 * plane..grid.masks().len(), sink);
-    scan(grid, plane..3 * plane, sink);
+    scan(marks, 3 * plane..marks.masks().len(), sink);
+    scan(marks, plane..3 * plane, sink);
 }
 
 /// Both kinds.
 #[inline(always)]
-pub fn all(grid: &Grid, sink: &mut impl Sink) {
-    scan(grid, 0..grid.masks().len(), sink);
+pub fn all(marks: View, sink: &mut impl Sink) {
+    scan(marks, 0..marks.masks().len(), sink);
 }
 
 #[inline(always)]
-fn scan(grid: &Grid, numbers: Range<usize>, sink: &mut impl Sink) {
+fn scan(marks: View, numbers: Range<usize>, sink: &mut impl Sink) {
     const RUN: usize = 32;
     let is_single = |mask: u32| (mask != 0) & (mask & mask.wrapping_sub(1) == 0);
-    for (run, masks) in grid.masks()[numbers.clone()].chunks(RUN).enumerate() {
+    for (run, masks) in marks.masks()[numbers.clone()].chunks(RUN).enumerate() {
         // Testing a run at a time, with no branch, lets the compiler use vectors.
         let singles = match <&[u32; RUN]>::try_from(masks) {
             Ok(masks) => SlotSet::matching(masks, is_single),
             Err(_) => SlotSet::matching(masks, is_single),
         };
         for offset in singles {
-            let constraint = grid.constraint(numbers.start + run * RUN + offset.index());
-            if let Some(candidate) = grid.options(constraint).next() {
+            let constraint = marks.constraint(numbers.start + run * RUN + offset.index());
+            if let Some(candidate) = marks.options(constraint).next() {
                 sink.fill(candidate, constraint);
             }
         }
     }
+}
+
+/// Fills singles of both kinds until none is left. Returns whether there was any.
+pub fn fill_all(grid: &mut Grid, effects: &mut Effects) -> bool {
+    let empty_before = grid.empty_cells();
+    let mut vectors_have_run = false;
+    tuned!(while !grid.is_full() {
+        grid.specialized(
+            #[inline(always)]
+            |marks| all(marks, effects),
+        );
+        if effects.has_fills()
+            && !vectors_have_run
+            && let Some(cells) = grid.pack().and_then(|cells| search::resume_singles(&cells))
+        {
+            effects.clear();
+            grid.unpack(&cells);
+            vectors_have_run = true;
+        } else if !effects.apply(grid) {
+            break;
+        }
+    });
+    grid.empty_cells() < empty_before
 }

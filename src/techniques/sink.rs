@@ -29,6 +29,20 @@ pub struct Effects {
 }
 
 impl Effects {
+    /// Applies every use of a pattern that the grid has now. Returns whether there was any.
+    pub fn apply_all(&mut self, technique: Technique, grid: &mut Grid) -> bool {
+        super::find(technique, grid, self);
+        self.apply(grid)
+    }
+
+    pub(super) fn has_fills(&self) -> bool {
+        !self.fills.is_empty()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.fills.clear();
+    }
+
     /// Moves the changes into the grid. Returns whether there were any.
     #[inline(always)]
     pub fn apply(&mut self, grid: &mut Grid) -> bool {

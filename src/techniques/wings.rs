@@ -1,80 +1,109 @@
 //! XY-wings and XYZ-wings: a pivot that sees two cells of two candidates each.
 
 use super::{Pattern, Sink};
-use crate::board::{Cell, Digit, DigitSet, Grid, House, HouseKind, MAX_SIZE, SlotSet};
+use crate::board::{Cell, Constraint, Digit, DigitSet, HouseKind, MAX_SIZE, Member, SlotSet, View};
 
 /// A cell {x,y} sees {x,z} and {y,z}: z leaves every cell that sees both of those.
 #[inline(always)]
-pub fn xy(grid: &Grid, sink: &mut impl Sink) {
-    find(grid, 2, sink);
+pub fn xy(marks: View, sink: &mut impl Sink) {
+    find(marks, 2, sink);
 }
 
 /// A cell {x,y,z} sees {x,z} and {y,z}: z leaves every cell that sees all three.
 #[inline(always)]
-pub fn xyz(grid: &Grid, sink: &mut impl Sink) {
-    find(grid, 3, sink);
+pub fn xyz(marks: View, sink: &mut impl Sink) {
+    find(marks, 3, sink);
+}
+
+/// Some cells, with their candidates.
+struct Cells<const MOST: usize> {
+    cells: [(Cell, DigitSet); MOST],
+    count: usize,
+}
+
+impl<const MOST: usize> Cells<MOST> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self { cells: [(Cell::new(0, 0), DigitSet::EMPTY); MOST], count: 0 }
+    }
+
+    /// With no branch, since whether a cell is wanted is hard to predict.
+    #[inline(always)]
+    fn push_if(&mut self, wanted: bool, cell: (Cell, DigitSet)) {
+        self.cells[self.count] = cell;
+        self.count += usize::from(wanted);
+    }
 }
 
 #[inline(always)]
-fn find(grid: &Grid, pivot_size: usize, sink: &mut impl Sink) {
-    let shape = grid.shape();
-    let cells_with = |count: usize| {
-        let rows = grid.masks()[..shape.cell_count()].chunks_exact(shape.size()).enumerate();
-        rows.flat_map(move |(row, masks)| {
-            let slots = SlotSet::matching(masks, |mask| mask.count_ones() as usize == count);
-            slots.iter().map(move |slot| shape.cell_at(House::new(HouseKind::Row, row), slot))
-        })
-    };
+fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
+    let shape = marks.shape();
+    // By kind of house and house: the slots that have two candidates.
     let mut bivalue = [[SlotSet::EMPTY; MAX_SIZE]; 3];
-    for cell in cells_with(2) {
-        for &kind in shape.house_kinds() {
-            let (house, slot) = shape.locate(cell, kind);
-            let slots = &mut bivalue[kind as usize][house.index()];
-            *slots = slots.with(slot);
-        }
-    }
-    let mut pincers = [(Cell::new(0, 0), DigitSet::EMPTY); 3 * MAX_SIZE];
-    for pivot in cells_with(pivot_size) {
-        let own = grid.candidates(pivot);
-        let mut count = 0;
-        for house in shape.houses_of(pivot) {
-            for slot in bivalue[house.kind() as usize][house.index()] {
-                let cell = shape.cell_at(house, slot);
-                let digits = grid.candidates(cell);
-                let met_in_line = (house.kind() == HouseKind::Box)
-                    & ((cell.row() == pivot.row()) | (cell.col() == pivot.col()));
-                pincers[count] = (cell, digits);
-                count += usize::from(((digits & own).len() == pivot_size - 1) & !met_in_line);
+    shape.each_house(
+        #[inline(always)]
+        |house| {
+            let mut slots = 0;
+            for slot in 0..shape.size() {
+                slots |= u32::from(
+                    marks.candidates(shape.cell_at(house, Member::from_index(slot))).len() == 2,
+                ) << slot;
             }
-        }
-        for (index, &(first, left)) in pincers[..count].iter().enumerate() {
-            for &(second, right) in &pincers[..index] {
-                let shared = left & right;
-                if (left | right == own | shared) & (left != right)
-                    && let Some(digit) = shared.sole()
-                {
-                    report(grid, pivot, [second, first], digit, sink);
+            bivalue[house.kind() as usize][house.index()] = SlotSet::from_mask(slots);
+        },
+    );
+    let mut pincers = Cells::<{ 3 * MAX_SIZE + 1 }>::new();
+    for (row, masks) in marks.cell_masks().chunks_exact(shape.size()).enumerate() {
+        for col in SlotSet::matching(masks, |mask| mask.count_ones() as usize == pivot_size) {
+            let pivot = Cell::new(row, col.index());
+            let own = marks.candidates(pivot);
+            pincers.count = 0;
+            for &kind in shape.house_kinds() {
+                let house = shape.locate(pivot, kind).0;
+                for slot in bivalue[kind as usize][house.index()] {
+                    let cell = shape.cell_at(house, slot);
+                    let digits = marks.candidates(cell);
+                    pincers.push_if(
+                        ((digits & own).len() == pivot_size - 1)
+                            & !met_in_a_line(kind, cell, pivot),
+                        (cell, digits),
+                    );
+                }
+            }
+            let pincers = &pincers.cells[..pincers.count];
+            for (index, &(second, right)) in pincers.iter().enumerate() {
+                for &(first, left) in &pincers[..index] {
+                    let shared = left & right;
+                    if (left | right == own | shared) & (shared.len() == 1)
+                        && let Some(digit) = shared.first()
+                    {
+                        report(marks, pivot, [first, second], digit, sink);
+                    }
                 }
             }
         }
     }
 }
 
+/// Whether a peer found through a box is also found through a line, and so should count there.
 #[inline(always)]
-fn report(grid: &Grid, pivot: Cell, pincers: [Cell; 2], digit: Digit, sink: &mut impl Sink) {
-    let shape = grid.shape();
-    let [first, second] = pincers;
-    let pivot_may_hold = grid.has(pivot.with(digit));
+fn met_in_a_line(kind: HouseKind, peer: Cell, cell: Cell) -> bool {
+    (kind == HouseKind::Box) & ((peer.row() == cell.row()) | (peer.col() == cell.col()))
+}
+
+#[inline(never)]
+fn report(marks: View, pivot: Cell, pincers: [Cell; 2], digit: Digit, sink: &mut impl Sink) {
+    let (shape, [first, second]) = (marks.shape(), pincers);
+    let pivot_may_hold = marks.has(pivot.with(digit));
     let seen_by_first = shape.houses_of(first).flat_map(|house| {
-        let cells = grid.places(house, digit).iter().map(move |slot| shape.cell_at(house, slot));
-        // A cell in both the box and a line counts once, in the line.
-        cells.filter(move |cell| {
-            house.kind() != HouseKind::Box
-                || (cell.row() != first.row() && cell.col() != first.col())
-        })
+        marks
+            .options(Constraint::House(house, digit))
+            .filter(move |peer| !met_in_a_line(house.kind(), peer.cell, first))
     });
-    let losers = seen_by_first.filter(|&cell| {
-        cell != first && shape.sees(cell, second) && (!pivot_may_hold || shape.sees(cell, pivot))
+    let lost = seen_by_first.filter(|peer| {
+        (peer.cell != first)
+            & shape.sees(peer.cell, second)
+            & (!pivot_may_hold | shape.sees(peer.cell, pivot))
     });
-    sink.remove(losers.map(|cell| cell.with(digit)), || Pattern::Wing { pivot, pincers, digit });
+    sink.remove(lost, || Pattern::Wing { pivot, pincers, digit });
 }

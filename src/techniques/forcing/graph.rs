@@ -1,6 +1,6 @@
 //! A position's live candidates and open constraints, numbered without gaps.
 
-use crate::board::{Candidate, Constraint, Grid};
+use crate::board::{Candidate, Cell, Member, View};
 
 /// A live candidate's number in a [`Graph`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,42 +18,109 @@ impl Node {
     }
 }
 
-/// The numbers of the constraints that a candidate lies in. A Latin square uses the first three.
-pub type Groups = [u16; 4];
+/// An open constraint's number in a [`Graph`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Group(u16);
 
+impl Group {
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Groups are numbered by their size, smallest first, so that loops over their members have the
+/// same length many times in a row.
 #[derive(Default)]
 pub struct Graph {
     pub candidates: Vec<Candidate>,
-    pub groups: Vec<Groups>,
-    pub group_count: usize,
-    pub groups_per_node: usize,
-    /// From the grid's numbering of constraints to ours.
-    renumbered: Vec<u16>,
+    /// By node. With no boxes, the row's group comes twice.
+    pub groups: Vec<[Group; 4]>,
+    /// Each group's nodes in turn.
+    pub members: Vec<Node>,
+    /// By group: its number of members, and where they start.
+    pub sizes: Vec<u8>,
+    starts: Vec<u16>,
+    /// How many different groups a node is in.
+    views: usize,
+    /// By size, how many groups have it.
+    pub group_counts: Vec<usize>,
+    /// The grid's number for each open constraint, with its size.
+    open: Vec<(u16, u8)>,
+    /// By the grid's number for a constraint: its group, and where its next member goes.
+    places: Vec<(Group, u16)>,
 }
 
 impl Graph {
     #[inline(always)]
-    pub fn load(&mut self, grid: &Grid) {
-        let shape = grid.shape();
-        self.groups_per_node = 1 + shape.house_kinds().len();
-        self.renumbered.resize(grid.masks().len(), 0);
-        let mut open = 0;
-        for (number, &mask) in self.renumbered.iter_mut().zip(grid.masks()) {
-            *number = open;
-            open += u16::from(mask != 0);
-        }
-        self.group_count = open.into();
-        self.candidates.clear();
-        self.groups.clear();
-        grid.live().for_each(|candidate| {
-            let group = |constraint| self.renumbered[grid.number_of(constraint)];
-            let mut groups = [group(Constraint::Cell(candidate.cell)); 4];
-            for house in shape.houses_of(candidate.cell) {
-                groups[1 + house.kind() as usize] =
-                    group(Constraint::House(house, candidate.digit));
+    pub fn groups_of(&self, node: Node) -> &[Group] {
+        &self.groups[node.index()][..self.views]
+    }
+
+    #[inline(always)]
+    pub fn members_of(&self, group: Group) -> &[Node] {
+        &self.members[self.starts[group.index()].into()..][..self.sizes[group.index()].into()]
+    }
+
+    #[inline(always)]
+    pub fn load(&mut self, marks: View) {
+        self.number_groups(marks);
+        let shape = marks.shape();
+        self.views = 1 + shape.house_kinds().len();
+        let nodes = self.members.len() / self.views;
+        self.groups.resize(nodes, Default::default());
+        self.candidates.resize(nodes, Cell::new(0, 0).with(Member::from_index(0)));
+        let (members, places) = (&mut self.members[..], &mut self.places[..marks.masks().len()]);
+        let mut node = 0;
+        for &(number, _) in
+            self.open.iter().take_while(|&&(number, _)| usize::from(number) < shape.cell_count())
+        {
+            let (row, col) = shape.div_rem(number.into());
+            let cell = Cell::new(row, col);
+            for digit in marks.candidates(cell) {
+                let (bits, groups) = (marks.bits_of(cell.with(digit)), &mut self.groups[node]);
+                for (view, (number, _)) in bits.into_iter().enumerate() {
+                    let (group, member) = &mut places[number];
+                    groups[view] = *group;
+                    if view <= shape.house_kinds().len() {
+                        members[usize::from(*member)] = Node::new(node);
+                        *member += 1;
+                    }
+                }
+                self.candidates[node] = cell.with(digit);
+                node += 1;
             }
-            self.candidates.push(candidate);
-            self.groups.push(groups);
-        });
+        }
+    }
+
+    /// A counting sort of the open constraints by size.
+    #[inline(always)]
+    fn number_groups(&mut self, marks: View) {
+        self.open.resize(marks.masks().len(), (0, 0));
+        let (open, mut count) = (&mut self.open[..], 0);
+        for (number, mask) in marks.masks().iter().enumerate() {
+            open[count] = (number as u16, mask.count_ones() as u8);
+            count += usize::from(*mask != 0);
+        }
+        self.open.truncate(count);
+        let mut counts = [0; 32];
+        self.open.iter().for_each(|&(_, size)| counts[usize::from(size) % 32] += 1);
+        self.group_counts.clear();
+        self.group_counts.extend(&counts[..=marks.shape().size()]);
+        let (mut next, mut groups, mut members) = ([(0, 0); 32], 0, 0);
+        for (size, count) in self.group_counts.iter().enumerate() {
+            next[size] = (groups as u16, members as u16);
+            (groups, members) = (groups + count, members + count * size);
+        }
+        self.members.resize(members, Node::default());
+        self.sizes.resize(groups, 0);
+        self.starts.resize(groups, 0);
+        self.places.resize(marks.masks().len(), Default::default());
+        for &(number, size) in &self.open {
+            let (group, member) = &mut next[usize::from(size) % 32];
+            self.places[usize::from(number)] = (Group(*group), *member);
+            (self.sizes[usize::from(*group)], self.starts[usize::from(*group)]) = (size, *member);
+            (*group, *member) = (*group + 1, *member + u16::from(size));
+        }
     }
 }

@@ -3,9 +3,11 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
+use crate::cpu::Registers;
+
 const WORDS: usize = 4;
 
-/// A set of lanes. The compiler keeps it in one AVX2 register.
+/// A set of lanes.
 #[derive(Clone, Copy, Debug, Default, Eq)]
 #[repr(align(32))]
 pub struct Lanes([u64; WORDS]);
@@ -36,8 +38,28 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn load<R: Registers>(self, registers: R) -> R::Wide {
+        registers.load(self.0)
+    }
+
+    #[inline(always)]
+    pub fn store<R: Registers>(registers: R, wide: R::Wide) -> Self {
+        Self(registers.store(wide))
+    }
+
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self == Self::NONE
+    }
+
+    #[inline(always)]
+    pub fn for_each_from_last(self, mut visit: impl FnMut(usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate().rev() {
+            while let Some(bit) = word.checked_ilog2() {
+                visit(64 * index + bit as usize);
+                word ^= 1 << bit;
+            }
+        }
     }
 
     #[inline(always)]
@@ -48,6 +70,24 @@ impl Lanes {
                 word &= word - 1;
             }
         }
+    }
+}
+
+/// Whatever registers the compiler picks, on any CPU.
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Registers for Portable {
+    type Wide = Lanes;
+
+    #[inline(always)]
+    fn load(self, words: [u64; WORDS]) -> Lanes {
+        Lanes(words)
+    }
+
+    #[inline(always)]
+    fn store(self, wide: Lanes) -> [u64; WORDS] {
+        wide.0
     }
 }
 

@@ -5,6 +5,7 @@
 //! - [`Tracer`] follows one assumption, and writes down the proof.
 //! - [`Nester`] finds short nested chains where no plain one exists.
 
+mod gauge;
 mod graph;
 mod lanes;
 mod nested;
@@ -13,7 +14,7 @@ mod trace;
 mod trim;
 mod waves;
 
-pub use graph::Node;
+pub use gauge::Gauge;
 pub use nested::Nester;
 pub use shortest::{Shortest, Want};
 pub use trace::Tracer;

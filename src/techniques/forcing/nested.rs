@@ -10,7 +10,6 @@ use super::trim::trim;
 use super::{Failure, Tracer, Waves};
 use crate::board::{Candidate, Constraint, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::cpu::tuned;
 
 /// How many proofs are compared before one longer than all earlier ones is accepted.
 const PROOFS_COMPARED: usize = 8;
@@ -42,10 +41,7 @@ impl Nester {
         meter: &mut Meter,
     ) -> Result<(), OutOfBudget> {
         loop {
-            tuned!(while !grid.is_broken() && {
-                singles::all(grid, &mut self.effects);
-                self.effects.apply(grid)
-            } {});
+            singles::fill_all(grid, &mut self.effects);
             if grid.is_full() || grid.is_broken() {
                 return Ok(());
             }

@@ -11,6 +11,9 @@ use super::waves::Waves;
 use crate::budget::{Meter, OutOfBudget};
 use crate::cpu::tuned;
 
+/// Near one chain there are usually more, and they are cheaper to find now than by starting again.
+const BATCHES_AFTER_A_FIND: usize = 3;
+
 /// How many chains the caller wants. No two are for the same assumption.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Want {
@@ -19,63 +22,51 @@ pub enum Want {
     All,
 }
 
-/// A partial chain, with a branch for each single that could come next.
+/// A single, and whether a partial chain fills it or has passed it over.
+#[derive(Clone, Copy)]
+struct Choice {
+    node: Node,
+    fills: bool,
+}
+
+/// A partial chain, with a branch for each single that could come next. In the pool it is
+///
+/// ```text
+/// start           options         end
+///   | choices made | next singles |
+/// ```
+///
+/// so the choices of a branch are all that lie from the start up to its own single.
 #[derive(Clone, Copy)]
 struct Fork {
-    /// Where its nodes start in the pool: first those filled, then those banned, then the options.
     start: usize,
-    filled: usize,
-    banned: usize,
     options: usize,
+    end: usize,
+    /// How many cells it has filled.
+    steps: usize,
 }
 
-impl Fork {
-    fn options_start(self) -> usize {
-        self.start + self.filled + self.banned
-    }
-}
-
-#[derive(Default)]
-struct Forks {
-    forks: Vec<Fork>,
-    pool: Vec<Node>,
-}
-
-impl Forks {
-    fn clear(&mut self) {
-        self.forks.clear();
-        self.pool.clear();
-    }
-}
-
-/// One option of a fork in the batch.
+/// One option of a fork, by its place in the pool.
 #[derive(Clone, Copy)]
 struct Branch {
     fork: Fork,
     option: usize,
 }
 
-impl Branch {
-    /// The nodes that the fork filled, the one that this branch adds, and those it bans.
-    fn parts(self, pool: &[Node]) -> (&[Node], Node, &[Node]) {
-        let (filled, rest) = pool[self.fork.start..].split_at(self.fork.filled);
-        let (banned, rest) = rest.split_at(self.fork.banned + self.option);
-        (filled, rest[0], banned)
-    }
-}
-
 #[derive(Default)]
 pub struct Shortest {
-    stack: Forks,
-    /// The branch in each lane, and their nodes.
+    stack: Vec<Fork>,
+    pool: Vec<Choice>,
+    /// The branch in each lane.
     batch: Vec<Branch>,
-    batch_pool: Vec<Node>,
     /// By the number of steps left: the lanes that have so many.
     steps_left: Vec<Lanes>,
-    /// By candidate, the lanes where it is an available single; and the same by lane.
+    /// By node: the lanes where it is an available single, and where it already was a step before.
     available: Vec<Lanes>,
-    options: Vec<Vec<Node>>,
-    /// By candidate: whether it has its chain.
+    inherited: Vec<Lanes>,
+    /// By lane: the singles that its last step opened.
+    opened: Vec<Vec<Choice>>,
+    /// By node: whether it has its chain.
     refuted: Vec<bool>,
     chain: Vec<Node>,
 }
@@ -91,36 +82,52 @@ impl Shortest {
         meter: &mut Meter,
         mut found: impl FnMut(&Waves, &[Node]),
     ) -> Result<(), OutOfBudget> {
-        self.stack.clear();
-        for (start, &suspect) in waves.suspects().iter().rev().enumerate() {
-            self.stack.forks.push(Fork { start, filled: 0, banned: 0, options: 1 });
-            self.stack.pool.push(suspect);
-        }
-        self.refuted.clear();
-        self.refuted.resize(waves.graph.candidates.len(), false);
-        self.options.resize(Lanes::COUNT, Vec::new());
-        self.steps_left.resize(most_steps, Lanes::NONE);
-        let mut any = false;
-        while !self.stack.forks.is_empty() && !(any && want == Want::Some) {
+        self.start(waves, most_steps);
+        let mut batches_left = None;
+        while !self.stack.is_empty() {
             tuned!(self.take_batch(waves));
             let lanes = Lanes::range(0, self.batch.len());
             let complete = waves.settle(meter)? & lanes;
             complete.for_each(|lane| {
-                let (filled, last, _) = self.batch[lane].parts(&self.batch_pool);
-                self.chain.clear();
-                self.chain.extend(filled.iter().chain([&last]));
-                if !std::mem::replace(&mut self.refuted[self.chain[0].index()], true) {
+                let Branch { fork, option } = self.batch[lane];
+                if !std::mem::replace(&mut self.refuted[self.pool[fork.start].node.index()], true) {
+                    let filled =
+                        self.pool[fork.start..fork.options].iter().filter(|choice| choice.fills);
+                    self.chain.clear();
+                    self.chain.extend(filled.chain([&self.pool[option]]).map(|choice| choice.node));
                     found(waves, &self.chain);
-                    any = true;
+                    batches_left =
+                        batches_left.or((want == Want::Some).then_some(BATCHES_AFTER_A_FIND));
                 }
             });
-            if any && want == Want::Some {
-                break;
+            match &mut batches_left {
+                Some(0) => break,
+                Some(left) => *left -= 1,
+                None => {}
             }
             let promising = self.promising(waves, lanes & !complete, meter)?;
             tuned!(self.push_forks(promising));
         }
+
         Ok(())
+    }
+
+    /// Stacks each suspect as a fork with that one option.
+    fn start(&mut self, waves: &Waves, most_steps: usize) {
+        self.pool.clear();
+        self.pool.extend(waves.suspects().iter().rev().map(|&node| Choice { node, fills: false }));
+        self.stack.clear();
+        self.stack.extend((0..self.pool.len()).map(|start| Fork {
+            start,
+            options: start,
+            end: start + 1,
+            steps: 0,
+        }));
+        self.refuted.clear();
+        self.refuted.resize(waves.graph.candidates.len(), false);
+        self.inherited.resize(waves.graph.candidates.len(), Lanes::NONE);
+        self.opened.resize(Lanes::COUNT, Vec::new());
+        self.steps_left.resize(most_steps, Lanes::NONE);
     }
 
     /// Moves branches from the top of the stack into the lanes.
@@ -128,39 +135,38 @@ impl Shortest {
     fn take_batch(&mut self, waves: &mut Waves) {
         waves.reset();
         self.batch.clear();
-        self.batch_pool.clear();
         self.steps_left.fill(Lanes::NONE);
+        self.inherited.fill(Lanes::NONE);
+        if let Some(top) = self.stack.last() {
+            self.pool.truncate(top.end);
+        }
         while self.batch.len() < Lanes::COUNT
-            && let Some(fork) = self.stack.forks.pop()
+            && let Some(fork) = self.stack.pop()
         {
-            let nodes = &self.stack.pool[fork.start..fork.options_start() + fork.options];
-            let mut kept = fork.start;
-            if !self.refuted[nodes[0].index()] {
-                // If not all options fit, the first ones stay: they need nothing of the later ones.
-                let first_lane = self.batch.len();
-                let staying = fork.options.saturating_sub(Lanes::COUNT - first_lane);
-                let end_lane = first_lane + fork.options - staying;
-                let lanes = Lanes::range(first_lane, end_lane);
-                let (filled, rest) = nodes.split_at(fork.filled);
-                let (banned, options) = rest.split_at(fork.banned + staying);
-                filled.iter().for_each(|&node| waves.assume(node, lanes));
-                banned.iter().for_each(|&node| waves.ban(node, lanes));
-                let copy = Fork { start: self.batch_pool.len(), ..fork };
-                for (offset, &node) in options.iter().enumerate() {
-                    let lane = first_lane + offset;
-                    waves.assume(node, Lanes::only(lane));
-                    waves.ban(node, Lanes::range(lane + 1, end_lane));
-                    self.batch.push(Branch { fork: copy, option: staying + offset });
-                }
-                self.batch_pool.extend_from_slice(nodes);
-                let steps_left = self.steps_left.len() - fork.filled - 1;
-                self.steps_left[steps_left] |= lanes;
-                if staying > 0 {
-                    self.stack.forks.push(Fork { options: staying, ..fork });
-                    kept = fork.options_start() + staying;
+            if self.refuted[self.pool[fork.start].node.index()] {
+                continue;
+            }
+            let first_lane = self.batch.len();
+            let end_lane = Lanes::COUNT.min(first_lane + fork.end - fork.options);
+            let left_over = fork.options + end_lane - first_lane;
+            if left_over < fork.end {
+                self.stack.push(Fork { options: left_over, ..fork });
+            }
+            let lanes = Lanes::range(first_lane, end_lane);
+            for choice in &self.pool[fork.start..fork.options] {
+                waves.choose(choice.node, choice.fills, lanes);
+            }
+            for (lane, option) in (first_lane..).zip(fork.options..fork.end) {
+                let node = self.pool[option].node;
+                self.inherited[node.index()] |= lanes;
+                if lane < end_lane {
+                    waves.choose(node, true, Lanes::only(lane));
+                    waves.choose(node, false, Lanes::range(lane, end_lane));
+                    self.batch.push(Branch { fork, option });
                 }
             }
-            self.stack.pool.truncate(kept);
+            let steps_left = self.steps_left.len() - fork.steps - 1;
+            self.steps_left[steps_left] |= lanes;
         }
     }
 
@@ -179,7 +185,7 @@ impl Shortest {
             }
             let wave = waves.wave(meter)?;
             if round == 0 {
-                waves.swap_filled(&mut self.available);
+                waves.take_fresh(&mut self.available);
             }
             promising |= running & wave.broken;
             running = running & wave.moved & !wave.broken;
@@ -193,25 +199,22 @@ impl Shortest {
         if lanes.is_empty() {
             return;
         }
-        for (index, &available) in self.available.iter().enumerate() {
-            (available & lanes).for_each(|lane| self.options[lane].push(Node::new(index)));
-        }
-        for (branch, options) in self.batch.iter().zip(&mut self.options).rev() {
-            if options.is_empty() {
-                continue;
-            }
-            let (filled, last, banned) = branch.parts(&self.batch_pool);
-            let start = self.stack.pool.len();
-            self.stack.forks.push(Fork {
-                start,
-                filled: filled.len() + 1,
-                banned: banned.len(),
-                options: options.len(),
+        for (index, (&available, &inherited)) in
+            self.available.iter().zip(&self.inherited).enumerate()
+        {
+            (available & lanes & !inherited).for_each(|lane| {
+                self.opened[lane].push(Choice { node: Node::new(index), fills: false })
             });
-            self.stack.pool.extend_from_slice(filled);
-            self.stack.pool.push(last);
-            self.stack.pool.extend_from_slice(banned);
-            self.stack.pool.append(options);
         }
+        lanes.for_each_from_last(|lane| {
+            let (Branch { fork, option }, start) = (self.batch[lane], self.pool.len());
+            self.pool.extend_from_within(fork.start..option);
+            self.pool.push(Choice { fills: true, ..self.pool[option] });
+            let options = self.pool.len();
+            // New singles go first, as they are the likeliest to carry the chain on.
+            self.pool.append(&mut self.opened[lane]);
+            self.pool.extend_from_within(option + 1..fork.end);
+            self.stack.push(Fork { start, options, end: self.pool.len(), steps: fork.steps + 1 });
+        });
     }
 }

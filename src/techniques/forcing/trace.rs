@@ -69,7 +69,10 @@ impl Tracer {
         }
         loop {
             self.singles.0.clear();
-            singles::all(grid, &mut self.singles);
+            grid.specialized(
+                #[inline(always)]
+                |marks| singles::all(marks, &mut self.singles),
+            );
             if self.singles.0.is_empty() {
                 return false;
             }

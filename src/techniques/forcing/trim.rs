@@ -5,10 +5,15 @@ use crate::board::{Candidate, Constraint, Grid};
 
 /// A move that holds at the point of the proof being looked at.
 struct Move {
-    candidate: Candidate,
+    /// The numbers of its candidate's constraints.
+    constraints: [u16; 4],
     /// Whether it fills the candidate. Otherwise it is an inner chain that removes it.
     fills: bool,
     needed: bool,
+}
+
+fn constraints(grid: &Grid, candidate: Candidate) -> [u16; 4] {
+    grid.bits_of(candidate).map(|(number, _)| number as u16)
 }
 
 /// `grid` is the position that the proof starts from.
@@ -19,10 +24,15 @@ pub fn trim(mut proof: Proof, grid: &Grid) -> Proof {
 
 /// Works back from the contradiction. `moves` holds those of the enclosing chains.
 fn trim_within(proof: &mut Proof, grid: &Grid, moves: &mut Vec<Move>) {
-    moves.push(Move { candidate: proof.assumption, fills: true, needed: true });
+    let new_move = |candidate, fills, needed| Move {
+        constraints: constraints(grid, candidate),
+        fills,
+        needed,
+    };
+    moves.push(new_move(proof.assumption, true, true));
     moves.extend(proof.links.iter().map(|link| match link {
-        Link::Fill { candidate, .. } => Move { candidate: *candidate, fills: true, needed: false },
-        Link::Refute(inner) => Move { candidate: inner.assumption, fills: false, needed: false },
+        Link::Fill { candidate, .. } => new_move(*candidate, true, false),
+        Link::Refute(inner) => new_move(inner.assumption, false, false),
     }));
     require(proof.contradiction, None, grid, moves);
     proof.links.reverse();
@@ -42,14 +52,19 @@ fn trim_within(proof: &mut Proof, grid: &Grid, moves: &mut Vec<Move>) {
 /// Marks moves that between them remove every option of the constraint but `spared`.
 fn require(constraint: Constraint, spared: Option<Candidate>, grid: &Grid, moves: &mut [Move]) {
     for option in grid.options(constraint).filter(|&option| Some(option) != spared) {
-        let removes = |earlier: &Move| match earlier.fills {
-            true => grid.shape().conflict(earlier.candidate, option),
-            false => earlier.candidate == option,
-        };
+        let own = constraints(grid, option);
         // Best is a move that stays anyway, then a plain fill, then the earliest.
-        let causes = moves.iter_mut().filter(|earlier| removes(earlier));
-        if let Some(cause) = causes.min_by_key(|cause| (!cause.needed, !cause.fills)) {
-            cause.needed = true;
+        let rank = |(index, earlier): (usize, &Move)| {
+            let shared: u16 =
+                (0..4).map(|view| u16::from(earlier.constraints[view] == own[view])).sum();
+            let removes = (shared == 4) | (earlier.fills & (shared > 0));
+            u64::from(!removes) << 34
+                | u64::from(!earlier.needed) << 33
+                | u64::from(!earlier.fills) << 32
+                | index as u64
+        };
+        if let Some(best) = moves.iter().enumerate().map(rank).min() {
+            moves[best as u32 as usize].needed = true;
         }
     }
 }

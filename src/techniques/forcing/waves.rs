@@ -1,21 +1,21 @@
 //! Propagation in waves, for 256 scenarios at once.
 //!
 //! A wave fills every single that is available. Each candidate and each constraint has one bit a
-//! scenario, so a wave is two passes over the candidates, with no branch:
+//! scenario, so a wave is a few passes over them, with no branch:
 //!
 //! ```text
-//! fill:    a live candidate that is alone in a constraint takes all its constraints
-//! settle:  candidates in a taken constraint die; the rest are counted, up to two
+//! fill:    a live candidate that is alone in one of its constraints is filled
+//! settle:  its constraints are met; their other candidates die; the living are counted, up to two
 //! ```
 //!
 //! A chain fills one single a step, so it can never be ahead of the waves. If `n` waves reach no
 //! contradiction, `n` steps cannot.
 
-use super::graph::{Graph, Groups, Node};
-use super::lanes::Lanes;
+use super::graph::{Graph, Group, Node};
+use super::lanes::{Lanes, Portable};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::cpu::tuned;
+use crate::cpu::{Registers, tuned};
 
 /// An assumption that leads to a contradiction.
 #[derive(Clone, Copy, Debug)]
@@ -30,14 +30,13 @@ pub struct Waves {
     pub(super) graph: Graph,
     /// The candidates that are worth assuming.
     suspects: Vec<Node>,
-    // By candidate: the lanes where it is live, may not be filled, and was filled by the last wave.
-    alive: Vec<Lanes>,
-    banned: Vec<Lanes>,
+    // By node: the lanes where it is filled, was filled by the last wave, may not be, and is live.
     filled: Vec<Lanes>,
-    // By constraint: the lanes where it is met, and where it has one or more, or two or more, options.
-    taken: Vec<Lanes>,
-    once: Vec<Lanes>,
-    twice: Vec<Lanes>,
+    fresh: Vec<Lanes>,
+    banned: Vec<Lanes>,
+    alive: Vec<Lanes>,
+    /// By group: the lanes where it is met or, once settled, has two or more live members.
+    tallies: Vec<Lanes>,
 }
 
 /// What one wave did, by lane.
@@ -49,7 +48,10 @@ pub struct Wave {
 impl Waves {
     /// Moves to a position. The candidates of `solution` cannot fail, so they are not suspects.
     pub fn load(&mut self, grid: &Grid, solution: Option<&Puzzle>) {
-        tuned!(self.graph.load(grid));
+        tuned!(grid.specialized(
+            #[inline(always)]
+            |marks| self.graph.load(marks)
+        ));
         let nodes = self.graph.candidates.len();
         self.suspects.resize(nodes, Node::default());
         let mut count = 0;
@@ -60,12 +62,10 @@ impl Waves {
             );
         }
         self.suspects.truncate(count);
-        for by_node in [&mut self.alive, &mut self.banned, &mut self.filled] {
+        for by_node in [&mut self.filled, &mut self.fresh, &mut self.banned, &mut self.alive] {
             by_node.resize(nodes, Lanes::NONE);
         }
-        for by_group in [&mut self.taken, &mut self.once, &mut self.twice] {
-            by_group.resize(self.graph.group_count, Lanes::NONE);
-        }
+        self.tallies.resize(self.graph.sizes.len(), Lanes::NONE);
     }
 
     #[inline(always)]
@@ -89,7 +89,7 @@ impl Waves {
             let count = Lanes::COUNT.min(self.suspects.len() - first);
             self.reset();
             for lane in 0..count {
-                self.assume(self.suspects[first + lane], Lanes::only(lane));
+                self.choose(self.suspects[first + lane], true, Lanes::only(lane));
             }
             let mut running = Lanes::range(0, count);
             let mut wave = Wave { moved: running, broken: self.settle(meter)? };
@@ -111,92 +111,136 @@ impl Waves {
     /// Puts every lane back at the loaded position.
     #[inline(always)]
     pub(super) fn reset(&mut self) {
-        self.alive.fill(Lanes::ALL);
+        self.filled.fill(Lanes::NONE);
         self.banned.fill(Lanes::NONE);
-        self.taken.fill(Lanes::NONE);
     }
 
-    /// Fills a candidate. Call [`settle`](Self::settle) before the next wave.
+    /// Fills a candidate, or else bans it from being filled. Call [`settle`](Self::settle) before
+    /// the next wave.
     #[inline(always)]
-    pub(super) fn assume(&mut self, node: Node, lanes: Lanes) {
-        for group in self.graph.groups[node.index()] {
-            self.taken[usize::from(group)] |= lanes;
-        }
+    pub(super) fn choose(&mut self, node: Node, fills: bool, lanes: Lanes) {
+        let by_node = std::hint::select_unpredictable(fills, &mut self.filled, &mut self.banned);
+        by_node[node.index()] |= lanes;
     }
 
-    #[inline(always)]
-    pub(super) fn ban(&mut self, node: Node, lanes: Lanes) {
-        self.banned[node.index()] |= lanes;
-    }
-
-    /// Hands over, by candidate, the lanes where the last wave filled it.
-    pub(super) fn swap_filled(&mut self, filled: &mut Vec<Lanes>) {
-        filled.resize(self.filled.len(), Lanes::NONE);
-        std::mem::swap(&mut self.filled, filled);
+    /// Hands over, by node, the lanes where the last wave filled it.
+    pub(super) fn take_fresh(&mut self, fresh: &mut Vec<Lanes>) {
+        fresh.resize(self.fresh.len(), Lanes::NONE);
+        std::mem::swap(&mut self.fresh, fresh);
     }
 
     pub(super) fn wave(&mut self, meter: &mut Meter) -> Result<Wave, OutOfBudget> {
-        let wave = match self.graph.groups_per_node {
-            4 => tuned!(self.fill_singles::<4>()),
-            _ => tuned!(self.fill_singles::<3>()),
-        };
-        Ok(Wave { broken: wave.broken | self.settle(meter)?, ..wave })
+        let moved = tuned!(self.fill_singles(crate::cpu::Avx2::new()), self.fill_singles(Portable));
+        Ok(Wave { moved, broken: self.settle(meter)? })
     }
 
-    /// Removes what the fills rule out. Returns the lanes where that empties a constraint.
+    /// Removes what the fills rule out. Returns the lanes that have a contradiction.
     pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<Lanes, OutOfBudget> {
         meter.spend(self.alive.len() as u64)?;
-        Ok(match self.graph.groups_per_node {
-            4 => tuned!(self.recount::<4>()),
-            _ => tuned!(self.recount::<3>()),
-        })
+        Ok(tuned!(self.recount(crate::cpu::Avx2::new()), self.recount(Portable)))
     }
 
     #[inline(always)]
-    fn fill_singles<const GROUPS: usize>(&mut self) -> Wave {
-        let count = self.graph.group_count;
-        let (taken, twice) = (&mut self.taken[..count], &self.twice[..count]);
-        let (mut moved, mut broken) = (Lanes::NONE, Lanes::NONE);
-        let nodes =
-            self.graph.groups.iter().zip(&self.alive).zip(&self.banned).zip(&mut self.filled);
-        for (((groups, &alive), &banned), filled) in nodes {
-            let groups = indexes::<GROUPS>(groups);
-            let crowded = groups.iter().fold(Lanes::ALL, |all, &group| all & twice[group]);
-            let single = alive & !(banned | crowded);
-            let mut rivals = Lanes::NONE;
-            for group in groups {
-                rivals |= taken[group];
-                taken[group] |= single;
-            }
-            // Of two singles in one constraint, either would take the other's last place.
-            broken |= single & rivals;
-            moved |= single;
-            *filled = single;
+    fn fill_singles(&mut self, cpu: impl Registers) -> Lanes {
+        let (crowded, mut moved) = (&self.tallies[..], Lanes::NONE.load(cpu));
+        let states =
+            self.filled.iter_mut().zip(&mut self.fresh).zip(self.alive.iter().zip(&self.banned));
+        for (groups, ((filled, fresh), (alive, banned))) in self.graph.groups.iter().zip(states) {
+            let [cell, row, column, block] = gather(cpu, crowded, groups);
+            let single = alive.load(cpu)
+                & !((cell & row & column & block) | banned.load(cpu) | filled.load(cpu));
+            *filled = Lanes::store(cpu, filled.load(cpu) | single);
+            *fresh = Lanes::store(cpu, single);
+            moved = moved | single;
         }
-        Wave { moved, broken }
+        Lanes::store(cpu, moved)
     }
 
     #[inline(always)]
-    fn recount<const GROUPS: usize>(&mut self) -> Lanes {
-        let count = self.graph.group_count;
-        let (taken, once, twice) =
-            (&self.taken[..count], &mut self.once[..count], &mut self.twice[..count]);
-        once.fill(Lanes::NONE);
-        twice.fill(Lanes::NONE);
-        for (groups, alive) in self.graph.groups.iter().zip(&mut self.alive) {
-            let groups = indexes::<GROUPS>(groups);
-            let live = groups.iter().fold(*alive, |live, &group| live & !taken[group]);
-            *alive = live;
-            for group in groups {
-                twice[group] |= once[group] & live;
-                once[group] |= live;
-            }
+    fn recount(&mut self, cpu: impl Registers) -> Lanes {
+        // Of two singles in one constraint, either would take the other's last place.
+        let clash = tally(cpu, &self.graph, &self.filled, &mut self.tallies, Count::Filled);
+        let met = &self.tallies[..];
+        for (groups, (alive, filled)) in
+            self.graph.groups.iter().zip(self.alive.iter_mut().zip(&self.filled))
+        {
+            let [cell, row, column, block] = gather(cpu, met, groups);
+            *alive = Lanes::store(cpu, filled.load(cpu) | !(cell | row | column | block));
         }
-        !taken.iter().zip(once).fold(Lanes::ALL, |fine, (&taken, once)| fine & (taken | *once))
+        clash | tally(cpu, &self.graph, &self.alive, &mut self.tallies, Count::Alive)
     }
 }
 
 #[inline(always)]
-fn indexes<const GROUPS: usize>(groups: &Groups) -> [usize; GROUPS] {
-    std::array::from_fn(|index| groups[index].into())
+fn gather<R: Registers>(cpu: R, tallies: &[Lanes], [a, b, c, d]: &[Group; 4]) -> [R::Wide; 4] {
+    [
+        tallies[a.index()].load(cpu),
+        tallies[b.index()].load(cpu),
+        tallies[c.index()].load(cpu),
+        tallies[d.index()].load(cpu),
+    ]
+}
+
+/// Which members of each group to count.
+#[derive(Clone, Copy)]
+enum Count {
+    /// The tally is where there are any. Two are a contradiction.
+    Filled,
+    /// The tally is where there are two or more. None is a contradiction.
+    Alive,
+}
+
+/// Sets each group's tally from its members in `by_node`. Returns the lanes with a contradiction.
+#[inline(always)]
+fn tally(
+    cpu: impl Registers,
+    graph: &Graph,
+    by_node: &[Lanes],
+    mut tallies: &mut [Lanes],
+    count: Count,
+) -> Lanes {
+    let (mut members, mut broken) = (&graph.members[..], Lanes::NONE.load(cpu));
+    for (size, &groups) in graph.group_counts.iter().enumerate().skip(1) {
+        let (run, run_tallies);
+        (run, members) = members.split_at(size * groups);
+        (run_tallies, tallies) = tallies.split_at_mut(groups);
+        // The usual sizes get loops of their own, which the compiler unrolls.
+        broken = broken
+            | match size {
+                2 => tally_run(cpu, 2, run, by_node, run_tallies, count),
+                3 => tally_run(cpu, 3, run, by_node, run_tallies, count),
+                4 => tally_run(cpu, 4, run, by_node, run_tallies, count),
+                5 => tally_run(cpu, 5, run, by_node, run_tallies, count),
+                _ => tally_run(cpu, size, run, by_node, run_tallies, count),
+            };
+    }
+    Lanes::store(cpu, broken)
+}
+
+/// As [`tally`], for groups that all have `size` members.
+#[inline(always)]
+fn tally_run<R: Registers>(
+    cpu: R,
+    size: usize,
+    members: &[Node],
+    by_node: &[Lanes],
+    tallies: &mut [Lanes],
+    count: Count,
+) -> R::Wide {
+    let none = Lanes::NONE.load(cpu);
+    let mut broken = none;
+    for (group, tally) in members.chunks_exact(size).zip(tallies) {
+        let (mut once, mut twice) = (none, none);
+        for member in group {
+            let lanes = by_node[member.index()].load(cpu);
+            (once, twice) = (once | lanes, twice | (once & lanes));
+        }
+        let (result, contradiction) = match count {
+            Count::Filled => (once, twice),
+            Count::Alive => (twice, !once),
+        };
+        *tally = Lanes::store(cpu, result);
+        broken = broken | contradiction;
+    }
+    broken
 }

@@ -1,0 +1,95 @@
+//! A quick upper bound on the length of the shortest chain, with no proof written down.
+
+use super::graph::{Graph, Group, Node};
+use super::waves::Waves;
+
+/// The number of a fill, in the order they were made.
+type Turn = u16;
+const ALIVE: Turn = Turn::MAX;
+
+#[derive(Default)]
+pub struct Gauge {
+    /// By group: how many members are alive.
+    counts: Vec<u8>,
+    /// By node: the fill that removed it.
+    removed_by: Vec<Turn>,
+    /// The groups that have come down to one member.
+    queue: Vec<Group>,
+    /// By turn: the node filled, the group it was the last of, and whether the contradiction needs it.
+    fills: Vec<(Node, Group, bool)>,
+}
+
+impl Gauge {
+    /// The steps of some chain against `assumption`, in the position that `waves` holds. It fills
+    /// singles as they come, and then counts those that the contradiction needs.
+    pub fn steps(&mut self, waves: &Waves, assumption: Node) -> Option<usize> {
+        let graph = &waves.graph;
+        let broken = self.propagate(graph, assumption)?;
+        self.require(graph, broken, self.fills.len());
+        let mut steps = 1;
+        for turn in (1..self.fills.len()).rev() {
+            if let (_, last_of, true) = self.fills[turn] {
+                self.require(graph, last_of, turn);
+                steps += 1;
+            }
+        }
+        Some(steps)
+    }
+
+    /// Returns the first group to lose its last member.
+    fn propagate(&mut self, graph: &Graph, assumption: Node) -> Option<Group> {
+        self.counts.clone_from(&graph.sizes);
+        self.removed_by.clear();
+        self.removed_by.resize(graph.candidates.len(), ALIVE);
+        self.queue.resize(graph.sizes.len() + 1, Group::default());
+        self.fills.clear();
+        let (counts, removed_by, queue) =
+            (&mut self.counts[..], &mut self.removed_by[..], &mut self.queue[..]);
+        let (mut head, mut tail, mut next) = (0, 0, (assumption, Group::default()));
+        loop {
+            let (node, turn) = (next.0, self.fills.len() as Turn);
+            self.fills.push((node, next.1, false));
+            removed_by[node.index()] = turn;
+            let own = graph.groups_of(node);
+            // A met group is never short of members.
+            own.iter().for_each(|group| counts[group.index()] = u8::MAX);
+            for &group in own {
+                for &rival in graph.members_of(group) {
+                    if removed_by[rival.index()] != ALIVE {
+                        continue;
+                    }
+                    removed_by[rival.index()] = turn;
+                    for &other in graph.groups_of(rival) {
+                        let count = &mut counts[other.index()];
+                        *count -= 1;
+                        queue[tail] = other;
+                        tail += usize::from(*count == 1);
+                        if *count == 0 {
+                            return Some(other);
+                        }
+                    }
+                }
+            }
+            head += queue[head..tail].iter().position(|group| counts[group.index()] == 1)? + 1;
+            let group = queue[head - 1];
+            next = (
+                *graph
+                    .members_of(group)
+                    .iter()
+                    .find(|member| removed_by[member.index()] == ALIVE)?,
+                group,
+            );
+        }
+    }
+
+    /// Marks the fills, of those before `turn`, that removed the group's members.
+    fn require(&mut self, graph: &Graph, group: Group, turn: usize) {
+        for member in graph.members_of(group) {
+            if let Some(fill) =
+                self.fills[..turn].get_mut(usize::from(self.removed_by[member.index()]))
+            {
+                fill.2 = true;
+            }
+        }
+    }
+}
