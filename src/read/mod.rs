@@ -1,81 +1,60 @@
 //! Finds the puzzles in text, by its content alone.
+//!
+//! `stream` takes lines and JSON values from the `source`, and `text` decides what each line is.
+//! One-line puzzles are found by `words` and `spaced`, weighed by `evidence` and chosen by `line`,
+//! with `quick` as a shortcut and `table` for named columns. A grid's lines are parsed by `row`,
+//! gathered by `block` and read by `grid`. Either way, `alphabet` turns entries into digits.
 
-use std::io::{self, Read};
-use std::marker::PhantomData;
-use std::sync::Arc;
+mod alphabet;
+mod block;
+mod document;
+mod entry;
+mod error;
+mod evidence;
+mod fields;
+mod grid;
+mod json;
+mod line;
+mod options;
+mod pencilmarks;
+mod queue;
+mod quick;
+mod record;
+mod row;
+mod source;
+mod spaced;
+mod stream;
+mod table;
+mod text;
+mod words;
 
-use crate::board::{Alphabet, Puzzle};
+use std::io::Read;
 
-/// What the user said about the puzzles, where their text cannot say it.
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    pub size: Option<usize>,
-    pub latin: bool,
-    pub symbols: Option<Alphabet>,
-}
+pub use error::ReadError;
+pub use options::ReadOptions;
+pub use record::{Header, Record};
+pub use stream::Records;
 
-impl ReadOptions {
-    /// Refuses a size that no grid has, or that the symbols do not match.
-    pub fn check(&self) -> Result<(), ReadError> {
-        todo!()
-    }
-}
-
-/// Why some text is not a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
-
-/// The names of a table's columns, shared by its rows.
-pub type Header = Arc<[String]>;
-
-/// A puzzle, or something that was meant to be one.
-#[derive(Clone, Debug)]
-pub struct Record {
-    /// Where it starts, counting from 1.
-    pub line: u64,
-    pub puzzle: Result<Puzzle, ReadError>,
-}
-
-impl Record {
-    /// The other text on the record's line, or a grid's title. Worked out on demand.
-    pub fn label(&self) -> String {
-        todo!()
-    }
-
-    /// The row's own columns, the puzzle's among them. Worked out on demand.
-    pub fn columns(&self) -> Vec<String> {
-        todo!()
-    }
-
-    /// The names of those columns, if the input gives them.
-    pub fn header(&self) -> Option<&Header> {
-        todo!()
-    }
-}
-
-/// The records of a stream. It reads only when it has no record to yield.
-pub struct Records<R>(PhantomData<R>);
-
-impl<R: Read> Iterator for Records<R> {
-    type Item = io::Result<Record>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        todo!()
-    }
-}
+use crate::board::Puzzle;
 
 /// The records in a file or pipe. It does its own buffering.
-pub fn records<R: Read>(_source: R, _options: &ReadOptions) -> Records<R> {
-    todo!()
+pub fn records<R: Read>(source: R, options: &ReadOptions) -> Records<R> {
+    Records::new(source, options)
 }
 
 /// The records in text typed as an argument. There are none if it looks nothing like a puzzle.
-pub fn typed(_text: &str, _options: &ReadOptions) -> Vec<Record> {
-    todo!()
+pub fn typed(text: &str, options: &ReadOptions) -> Vec<Record> {
+    // Reading from memory fails only past a limit.
+    let past_limit =
+        |error: std::io::Error| Record::untitled(1, Err(ReadError::PastLimit(error.to_string())));
+    records(text.as_bytes(), options).map(|record| record.unwrap_or_else(past_limit)).collect()
 }
 
 /// The puzzle in a text that holds exactly one.
-pub fn one_puzzle(_text: &str) -> Result<Puzzle, ReadError> {
-    todo!()
+pub fn one_puzzle(text: &str) -> Result<Puzzle, ReadError> {
+    match <[Record; 1]>::try_from(typed(text, &ReadOptions::default())) {
+        Ok([record]) => record.puzzle,
+        Err(records) if records.is_empty() => Err(ReadError::NoPuzzle),
+        Err(records) => Err(ReadError::Several(records.len())),
+    }
 }

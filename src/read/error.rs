@@ -1,0 +1,72 @@
+//! Why some text is not a puzzle.
+
+use super::source::LINE_LIMIT;
+use crate::board::{Cell, ShapeError};
+
+/// Why some text is not a puzzle. It gives the cause; the caller knows the file and the line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("found {found} cells, but a {size}×{size} has {}", size * size)]
+    CellCount { found: usize, size: usize },
+    #[error(
+        "found {found} digits, but a 9×9 has 81 cells: a spreadsheet may have dropped leading zeros"
+    )]
+    DigitCount { found: usize },
+    #[error("row {row} of the grid, on line {line}, has {found} cells, not {size}")]
+    RowLength { row: usize, line: u64, found: usize, size: usize },
+    #[error("the grid has {found} of its {size} rows")]
+    RowCount { found: usize, size: usize },
+    #[error("the groups of cells differ in length, so one has lost a cell and another gained one")]
+    UnevenGroups,
+    #[error(
+        "the empty rows around the grid leave it unclear where it starts: remove the extra ones"
+    )]
+    UnclearStart,
+    #[error("{cell} holds {found}, which is neither a digit of a {size}×{size} nor a blank")]
+    Stray { cell: Cell, found: String, size: usize },
+    #[error(
+        "0 could be a blank or a value: if it is a blank, give --symbols {from_one}; if it is a \
+         value, give --symbols {from_zero} and write blanks as dots"
+    )]
+    UnclearZero { from_one: String, from_zero: String },
+    #[error(
+        "0 could be a blank or a value: write every blank one way, and number the values from 1 \
+         or spell them with --symbols"
+    )]
+    UnclearDecimalZero,
+    #[error(
+        "found {} cells, which may be a number or a damaged 9×9: if it is a {size}×{size}, give \
+         --size {size}",
+        size * size
+    )]
+    UnclearSize { size: usize },
+    #[error("the pencilmarks of {0} are out of place: each cell has nine places, for 1 to 9")]
+    MisplacedMark(Cell),
+    #[error("found {0} characters, but a line of pencilmarks has 729")]
+    MarkCount(usize),
+    #[error("{0:?} is not a deleted candidate, which is a digit, a row and a column")]
+    DeletedCandidate(String),
+    #[error(
+        "a spreadsheet turned the puzzle into the number {0}, and its digits are lost: import the \
+         original with that column as text"
+    )]
+    Rounded(String),
+    #[error("the field {0:?} holds no puzzle")]
+    EmptyField(String),
+    #[error("the row holds no puzzle, only the status {0:?}")]
+    OnlyStatus(String),
+    #[error("the line is longer than the limit of {} MiB", LINE_LIMIT >> 20)]
+    LongLine,
+    #[error("broken JSON on line {line}: {cause}")]
+    Json { line: u64, cause: String },
+    #[error("{0}")]
+    PastLimit(String),
+    #[error("no puzzle was found")]
+    NoPuzzle,
+    #[error("found {0} puzzles, not one")]
+    Several(usize),
+    #[error(transparent)]
+    Size(#[from] ShapeError),
+    #[error("--symbols gives {symbols} symbols, but --size is {size}")]
+    SymbolCount { symbols: usize, size: usize },
+}

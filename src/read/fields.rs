@@ -1,0 +1,70 @@
+//! The fields of a CSV or TSV row, and where each lies in it.
+
+use std::ops::Range;
+
+pub const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+
+/// The delimiter that a text has most of, if it has any.
+pub fn commonest_delimiter(text: &str) -> Option<u8> {
+    let count = |&delimiter: &u8| spans(text.as_bytes(), delimiter).count();
+    DELIMITERS.into_iter().max_by_key(count).filter(|delimiter| count(delimiter) > 1)
+}
+
+/// Where each field lies, with its quotes.
+pub fn spans(row: &[u8], delimiter: u8) -> impl Iterator<Item = Range<usize>> {
+    let mut next = Some(0);
+    std::iter::from_fn(move || {
+        let start = next?;
+        let unquoted = start + quoted_length(&row[start..]).unwrap_or(0);
+        let end =
+            row[unquoted..].iter().position(|&byte| byte == delimiter).map(|it| unquoted + it);
+        next = end.map(|end| end + 1);
+        Some(start..end.unwrap_or(row.len()))
+    })
+}
+
+/// The length of the quoted text that a field starts with, if it is closed.
+fn quoted_length(field: &[u8]) -> Option<usize> {
+    let mut at = field.iter().position(|&byte| byte != b' ').filter(|&at| field[at] == b'"')?;
+    while field.get(at) == Some(&b'"') {
+        at += 2 + field[at + 1..].iter().position(|&byte| byte == b'"')?;
+    }
+    Some(at)
+}
+
+/// Whether a row ends inside a quoted field, which then goes on in the next line.
+pub fn is_open(row: &[u8], delimiter: u8) -> bool {
+    let is_unclosed = |field: Range<usize>| {
+        row.get(field.start) == Some(&b'"') && quoted_length(&row[field.start..]).is_none()
+    };
+    row.contains(&b'"') && spans(row, delimiter).any(is_unclosed)
+}
+
+/// A field's text, without its quotes.
+pub fn unquote(field: &str) -> String {
+    match field.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(text) => text.replace("\"\"", "\""),
+        None => field.into(),
+    }
+}
+
+pub fn split(row: &str, delimiter: u8) -> Vec<String> {
+    spans(row.as_bytes(), delimiter).map(|span| unquote(&row[span])).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_protect_delimiters_and_quotes() {
+        assert_eq!(split(r#"a,"b,""c""",, "d""#, b','), ["a", r#"b,"c""#, "", "d"]);
+        assert_eq!(split(r#"5" disk;"open;x"#, b';'), ["5\" disk", "\"open", "x"]);
+    }
+
+    #[test]
+    fn only_a_quote_that_starts_a_field_opens_it() {
+        assert!(is_open(br#"1,"two ""lines"#, b','));
+        assert!(!is_open(br#"1,5" disk,"closed""#, b','));
+    }
+}

@@ -1,0 +1,118 @@
+//! Lists with a header, whose names say which column holds the puzzle. JSON's keys do the same.
+
+use std::ops::Range;
+
+use super::evidence::{Reading, Weight};
+use super::line::{self, Find};
+use super::options::Context;
+use super::record::Header;
+use super::{ReadError, fields};
+
+/// Names for a puzzle, the surest first.
+const PUZZLE: [&str; 9] =
+    ["puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission"];
+/// Names for what is worked out from a puzzle or said about it, and may look like another.
+const DERIVED: [&str; 8] =
+    ["solution", "answer", "solved", "canonical", "step", "error", "label", "file"];
+/// What our own output has in a row's status.
+const STATUSES: [&str; 5] = ["invalid", "unsolvable", "multiple", "undecided", "unique"];
+
+fn rank(name: &str, names: &[&str]) -> Option<usize> {
+    let name = name.trim().trim_start_matches('#').trim_start();
+    let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
+    names.iter().position(|known| known.eq_ignore_ascii_case(singular))
+}
+
+/// The index of the name that most surely stands for a puzzle.
+pub fn puzzle_column<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let ranks = names.enumerate().filter_map(|(index, name)| Some((rank(name, &PUZZLE)?, index)));
+    ranks.min().map(|(_, index)| index)
+}
+
+pub fn is_derived(name: &str) -> bool {
+    rank(name, &DERIVED).is_some()
+}
+
+/// The status that a line holds, if it is a row of our own output.
+pub fn status(line: &str) -> Option<&'static str> {
+    let find = |field: &str| STATUSES.into_iter().find(|&status| status == field);
+    line.split([',', '\t']).find_map(find)
+}
+
+#[derive(Debug)]
+pub struct Table {
+    pub delimiter: u8,
+    pub header: Header,
+    /// The column that is named for the puzzle.
+    column: Option<usize>,
+}
+
+impl Table {
+    /// The table that this line would be the header of.
+    pub fn under(line: &str) -> Option<Self> {
+        let delimiter = fields::commonest_delimiter(line).unwrap_or(b',');
+        let names = fields::split(line, delimiter).into_iter().map(|name| name.trim().to_owned());
+        let header: Header = names.collect();
+        let column = puzzle_column(header.iter().map(String::as_str));
+        let named = header.iter().filter(|name| name.contains(char::is_alphabetic)).count();
+        let is_header = named > 1 || column.is_some() && header.len() <= 2;
+        is_header.then_some(Self { delimiter, header, column })
+    }
+
+    pub fn names_puzzle(&self) -> bool {
+        self.column.is_some()
+    }
+
+    /// Whether a line has this table's columns, give or take the delimiter that ends some rows.
+    pub fn fits(&self, line: &[u8]) -> bool {
+        let count = fields::spans(line, self.delimiter).count();
+        count.abs_diff(self.header.len()) <= 1 && (count > 1) == (self.header.len() > 1)
+    }
+
+    /// Whether the word at `span` is surely a row's puzzle.
+    #[inline]
+    pub fn has_puzzle_at(&self, row: &[u8], span: &Range<usize>) -> bool {
+        let Some(column) = self.column.filter(|_| self.header.len() > 1) else {
+            return self.fits(row);
+        };
+        let field = fields::spans(&row[..span.start], self.delimiter).count() - 1;
+        field == column && row.len() > span.len()
+    }
+
+    /// The row's puzzle from the column named for it, or else from the others.
+    pub fn records(&self, row: &str, context: &Context) -> Vec<Find> {
+        let spans: Vec<_> = fields::spans(row.as_bytes(), self.delimiter).collect();
+        let find = |span: &Range<usize>| {
+            let start = span.start;
+            let shift = move |Find { span, reading }| Find {
+                span: start + span.start..start + span.end,
+                reading,
+            };
+            line::find(&row[span.clone()], context).into_iter().map(shift)
+        };
+        let own = self.column.and_then(|column| spans.get(column));
+        let mut finds: Vec<_> = own.into_iter().flat_map(find).collect();
+        if !finds.is_empty() {
+            for find in finds.iter_mut().filter(|find| find.reading.weight == Weight::Faint) {
+                find.reading.weight = Weight::Fragment;
+            }
+            return line::choose(row, finds);
+        }
+        let is_own = |index: &usize| self.header.get(*index).is_none_or(|name| !is_derived(name));
+        let others = (0..spans.len()).filter(is_own).flat_map(|index| find(&spans[index]));
+        let finds = line::choose(row, others.collect());
+        let is_blank = row.chars().all(|it| it.is_whitespace() || ",;\"".contains(it));
+        match self.column {
+            _ if !finds.is_empty() => finds,
+            // An unquoted delimiter shifts the columns.
+            _ if spans.len() > self.header.len() => line::choose(row, line::find(row, context)),
+            Some(_) if self.header.len() == 1 && row != "\"\"" => finds,
+            Some(column) if !is_blank || self.header.len() == 1 => {
+                let error = ReadError::EmptyField(self.header[column].clone());
+                let span = own.cloned().unwrap_or_default();
+                vec![Find { span, reading: Reading::fault(Weight::Fragment, error) }]
+            }
+            _ => line::choose(row, line::find(row, context)),
+        }
+    }
+}

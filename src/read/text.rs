@@ -1,0 +1,303 @@
+//! Decides what each line of text is: puzzles, a row of a grid, a header, a title or a comment.
+
+use std::sync::Arc;
+
+use super::block::{Block, Progress};
+use super::evidence::{Reading, Weight};
+use super::grid::Line;
+use super::line::{self, Find};
+use super::options::{CLASSIC, Context};
+use super::queue::Queue;
+use super::record::Origin;
+use super::row::{self, Row};
+use super::table::{self, Table};
+use super::{ReadError, ReadOptions, Record, entry, quick, spaced};
+use crate::board::{Puzzle, Shape};
+
+/// Longer text above a grid is no title.
+const LONGEST_TITLE: usize = 200;
+
+/// Where a file with `[Sections]` has got to. Only `[Puzzle]` holds a record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    None,
+    Puzzle,
+    Other,
+}
+
+pub struct Parser {
+    pub queue: Queue,
+    pub context: Context,
+    block: Block,
+    title: String,
+    section: Section,
+    /// The table that the last line of text heads, if rows follow it.
+    header: Option<Table>,
+    table: Option<Arc<Table>>,
+    /// The shape of the puzzles that the shortcut reads, if the options allow it.
+    quick_shape: Option<Shape>,
+}
+
+impl Parser {
+    pub fn new(options: &ReadOptions) -> Self {
+        let context = Context::new(options);
+        Self {
+            queue: Queue::default(),
+            quick_shape: context.shape(CLASSIC).filter(|_| options.symbols.is_none()),
+            context,
+            block: Block::default(),
+            title: String::new(),
+            section: Section::None,
+            header: None,
+            table: None,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn without_shortcut(self) -> Self {
+        Self { quick_shape: None, ..self }
+    }
+
+    /// The table that the next line may be a row of.
+    pub fn table(&self) -> Option<&Table> {
+        self.header.as_ref().or(self.table.as_deref())
+    }
+
+    #[inline]
+    pub fn push_line(&mut self, number: u64, line: &[u8]) {
+        if self.push_common(number, line).is_none() {
+            self.push_any(number, &entry::plain(&String::from_utf8_lossy(line)));
+        }
+    }
+
+    /// Adds a record that comes from something other than a line's text.
+    pub fn push_fault(&mut self, number: u64, error: ReadError) {
+        self.finish();
+        self.queue.push_new(Record::untitled(number, Err(error)));
+    }
+
+    /// No more rows of a grid will come.
+    pub fn finish(&mut self) {
+        self.drain(Progress::Ended);
+    }
+
+    /// Nothing that has been read bears on what comes next, but for its size.
+    pub fn reset(&mut self) {
+        self.finish();
+        self.title.clear();
+        (self.section, self.header, self.table) = (Section::None, None, None);
+    }
+
+    #[inline]
+    fn push_common(&mut self, number: u64, line: &[u8]) -> Option<()> {
+        let is_steady = self.block.is_empty() && self.header.is_none() && self.title.is_empty();
+        let shape = self.quick_shape.filter(|_| is_steady)?;
+        let quick::Quick { cells, span, has_solution } = quick::find(line)?;
+        if self.table.as_ref().is_some_and(|table| !table.has_puzzle_at(line, &span)) {
+            return None;
+        }
+        let text = str::from_utf8(line).ok()?.into();
+        let origin = Origin::Line { text, span, table: self.table.clone() };
+        self.queue.push_new(Record { line: number, puzzle: Ok(Puzzle::new(shape, cells)), origin });
+        if has_solution || self.table.is_some() {
+            self.queue.forget();
+        }
+        self.context.recent = Some(CLASSIC);
+        Some(())
+    }
+
+    fn push_any(&mut self, number: u64, text: &str) {
+        let trimmed = text.trim();
+        if trimmed.is_empty() && !text.contains("\t\t\t") {
+            self.block.gap();
+            return self.drain(Progress::Paused);
+        }
+        if let Some(name) = section_name(trimmed) {
+            self.reset_to(name);
+        } else if is_comment(trimmed) {
+            self.block.gap();
+            self.drain(Progress::Paused);
+            self.note(trimmed);
+        } else if !self.push_table_row(number, text) {
+            self.push_free(number, text);
+        }
+    }
+
+    fn reset_to(&mut self, section: &str) {
+        let is_sectioned = self.section != Section::None;
+        self.reset();
+        if section.eq_ignore_ascii_case("puzzle") {
+            self.section = Section::Puzzle;
+        } else if is_sectioned {
+            self.section = Section::Other;
+        }
+    }
+
+    /// False if the line is no row of a table, or holds no record.
+    fn push_table_row(&mut self, number: u64, text: &str) -> bool {
+        let Some(table) = self.table().filter(|table| table.fits(text.as_bytes())) else {
+            return false;
+        };
+        let finds = table.records(text, &self.context);
+        let Some(first) = finds.first() else { return false };
+        if first.reading.weight != Weight::Sure {
+            // Under a mere title, a sheet's row or another title has the same shape.
+            let is_row = Row::parse(text, &self.context).is_some_and(|row| {
+                row.entries.len() >= 4 && row.is_evident() || table.header.len() == 1
+            });
+            let is_empty = matches!(first.reading.puzzle, Err(ReadError::EmptyField(_)));
+            let is_header = is_empty && Table::under(text).is_some_and(|it| it.names_puzzle());
+            let is_prose = is_empty && self.header.is_some() && self.title.contains(", ");
+            if is_row && table::status(text).is_none() || is_header || is_prose {
+                return false;
+            }
+        }
+        if let Some(header) = self.header.take() {
+            self.table = Some(Arc::new(header));
+        }
+        let is_list = self.table.as_ref().is_some_and(|table| table.header.len() == 1);
+        let records = self.records(number, text, finds, self.table.clone());
+        self.finish();
+        // Each row of a table is a record of its own.
+        if !is_list {
+            self.queue.forget();
+        }
+        self.emit(records);
+        if !is_list {
+            self.queue.forget();
+        }
+        true
+    }
+
+    /// A line outside any table.
+    fn push_free(&mut self, number: u64, text: &str) {
+        let row = Row::parse(text, &self.context);
+        let is_marks = row.as_ref().is_some_and(Row::is_pencilmarks);
+        let found = if is_marks { Vec::new() } else { line::find(text, &self.context) };
+        let found_count = found.len();
+        let finds = own_output(text, line::choose(text, found));
+        let has_solution = found_count > finds.len();
+        match row.filter(|row| self.may_be_row(row, &finds)) {
+            Some(_) if self.section == Section::Other => {}
+            Some(row) => {
+                let alone = self.records(number, text, finds, None);
+                let title = std::mem::take(&mut self.title);
+                let text = text.trim().into();
+                self.block.push(Line { number, text, row, title, alone, after_gap: false });
+                self.header = None;
+                self.drain(Progress::Open);
+            }
+            None if !finds.is_empty() => {
+                let records = self.records(number, text, finds, None);
+                self.finish();
+                self.emit(records);
+                if has_solution {
+                    self.queue.forget();
+                }
+            }
+            None if row::is_ruled(text) => self.block.gap(),
+            None => {
+                self.finish();
+                self.note(text.trim());
+            }
+        }
+    }
+
+    fn may_be_row(&self, row: &Row, finds: &[Find]) -> bool {
+        let Some(weight) = spaced::weight(finds) else {
+            return row.width() >= 4 || self.block.is_unbroken();
+        };
+        let is_status = |find: &Find| matches!(find.reading.puzzle, Err(ReadError::OnlyStatus(_)));
+        let is_small = self.context.fixed().is_some_and(|size| size + 2 < row.width());
+        let is_whole = finds.iter().any(|find| find.reading.puzzle.is_ok());
+        let is_among_small = self.context.recent.is_some_and(|size| size <= 5);
+        let stands_alone = row.has_repeats() && (is_whole || is_among_small);
+        weight != Weight::Sure
+            && !is_small
+            && !finds.iter().any(is_status)
+            && (!stands_alone || self.block.has_row(row.width()))
+    }
+
+    /// Remembers text that holds no puzzle, as the title or the header of what follows.
+    fn note(&mut self, text: &str) {
+        let title = text.trim_matches([',', ';', '\t', '"', ' ']);
+        self.title = if title.len() <= LONGEST_TITLE { title.into() } else { String::new() };
+        let table = Table::under(text);
+        let names_puzzle = table.as_ref().is_some_and(Table::names_puzzle);
+        if names_puzzle || !is_comment(text) && self.table.is_none() {
+            self.header = table;
+        }
+    }
+
+    fn records(
+        &self,
+        number: u64,
+        text: &str,
+        finds: Vec<Find>,
+        table: Option<Arc<Table>>,
+    ) -> Vec<Record> {
+        // On a line with many puzzles, each keeps only the text up to the next.
+        let is_shared = finds.len() > 1 && (table.is_none() || finds.len() > CLASSIC);
+        let ends = finds.iter().skip(1).map(|find| find.span.start).chain([text.len()]);
+        let ends: Vec<_> = ends.collect();
+        let record = |(index, (Find { span, reading }, end)): (usize, (Find, usize))| {
+            let start = if is_shared && index > 0 { span.start } else { 0 };
+            let end = if is_shared { end.max(span.end) } else { text.len() };
+            let origin = Origin::Line {
+                text: text[start..end].into(),
+                span: span.start - start..span.end - start,
+                table: table.clone().filter(|_| !is_shared),
+            };
+            Record { line: number, puzzle: reading.puzzle, origin }
+        };
+        finds.into_iter().zip(ends).enumerate().map(record).collect()
+    }
+
+    fn drain(&mut self, progress: Progress) {
+        for record in self.block.drain(progress, &self.context) {
+            self.push_record(record);
+        }
+    }
+
+    /// Adds the records of one line.
+    fn emit(&mut self, records: Vec<Record>) {
+        self.title.clear();
+        self.header = None;
+        records.into_iter().for_each(|record| self.push_record(record));
+    }
+
+    fn push_record(&mut self, record: Record) {
+        if let Ok(puzzle) = &record.puzzle {
+            self.context.recent = Some(puzzle.shape().size());
+        }
+        self.queue.push(record);
+    }
+}
+
+/// A row of our own output is one record, even with no header, or with no puzzle in it.
+fn own_output(text: &str, mut finds: Vec<Find>) -> Vec<Find> {
+    match table::status(text) {
+        Some(status) if finds.is_empty() && status != "unique" => {
+            let error = ReadError::OnlyStatus(status.into());
+            finds.push(Find { span: 0..0, reading: Reading::fault(Weight::Fragment, error) });
+        }
+        Some(_) => finds.truncate(1),
+        None => {}
+    }
+    finds
+}
+
+fn section_name(line: &str) -> Option<&str> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?;
+    let is_word = name.len() > 3 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_word.then_some(name)
+}
+
+/// Whether a line is commented out. `#12` before a puzzle only numbers it.
+fn is_comment(line: &str) -> bool {
+    let number = line.strip_prefix('#').map(|rest| rest.split([' ', '\t', ',', ';', ':']).next());
+    match number.flatten() {
+        Some(number) => number.parse::<u32>().is_err() || number.len() > 8,
+        None => line.starts_with("//"),
+    }
+}
