@@ -42,7 +42,7 @@ pub fn push_cell(text: &str, delimiter: char, row: &mut String) {
 fn is_formula(text: &str) -> bool {
     let text = text.trim();
     let is_number = || text.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite);
-    text.starts_with(['=', '+', '-', '@']) && !is_number()
+    text.starts_with(['=', '+', '-', '@']) && text != "-" && !is_number()
 }
 
 /// Appends a JSON string.
@@ -72,7 +72,7 @@ mod tests {
         for formula in ["=1+1", "+A1", "-1+2", "@SUM(A1)", " =1", "-inf"] {
             assert_eq!(cell(formula, ','), format!("'{formula}"));
         }
-        for plain in ["-1", "-0.5", "+3", "-2e-3", "a=b", "-1,5"] {
+        for plain in ["-", "-1", "-0.5", "+3", "-2e-3", "a=b", "-1,5"] {
             assert_eq!(cell(plain, '\t'), plain);
         }
         assert_eq!(cell("=IF(A1,\"x\")", ','), "\"'=IF(A1,\"\"x\"\")\"");

@@ -1,0 +1,166 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::support::rows;
+
+#[test]
+fn the_default_is_csv_with_a_header() {
+    let row = format!("1,{EASY},unique,1,true,easy,hidden-single,{EASY_SOLVED},\n");
+    let header = "index,puzzle,status,grade,exact,band,technique,solution,error\n";
+    assert_eq!(output(&["batch"], EASY), [header, &row].concat());
+    assert_eq!(output(&["batch", "--no-header"], EASY), row);
+    assert_eq!(
+        output(&["batch", "--format=tsv"], EASY),
+        [header, &row].concat().replace(',', "\t")
+    );
+}
+
+#[test]
+fn json_is_one_array_of_the_jsonl_rows() {
+    let input = lines([EASY, UNSOLVABLE, &EASY[1..]]);
+    let array: Vec<Value> =
+        serde_json::from_str(&run(&["batch", "--format=json"], &input).stdout).unwrap();
+    assert_eq!(array, rows(&["batch"], &input));
+    let first = json!({"index": 1, "puzzle": EASY, "status": "unique", "grade": 1, "exact": true,
+        "band": "easy", "technique": "hidden-single", "solution": EASY_SOLVED, "error": null});
+    assert_eq!(array[0], first);
+    for field in ["grade", "exact", "band", "technique", "solution"] {
+        assert!(array[1][field].is_null() && array[2][field].is_null());
+    }
+    assert!(array[2]["error"].as_str().unwrap().starts_with("stdin:3: "));
+    assert_eq!(output(&["batch", "--format=json", "--band=expert"], EASY), "[\n]\n");
+}
+
+#[test]
+fn columns_choose_the_fields_and_their_order() {
+    let folder = Folder::with(&[("list.txt", &format!("\n{EASY} first\n"))]);
+    let run = folder.run(&["batch", "list.txt", "--columns=label,line,file,clues,nesting"]);
+    let clues = EASY.replace('.', "").len();
+    assert_eq!(run.stdout, format!("label,line,file,clues,nesting\nfirst,2,list.txt,{clues},0\n"));
+    let listing = output(&["batch", "--format=text", "--columns=grade,error"], lines([EASY, HARD]));
+    assert_eq!(listing, "grade: 1\nerror:\n\ngrade: 4\nerror:\n");
+    assert_eq!(output(&["batch", "--columns=label", EASY], ""), "label\n\"\"\n");
+    assert_refused(&["batch", "--columns=grade,grade", EASY], "", "twice");
+    assert_refused(&["batch", "--columns=grade", "--format=line", EASY], "", "no fields");
+}
+
+#[test]
+fn effort_and_canonical_are_the_same_in_every_orientation_and_only_for_9x9() {
+    let args = ["batch", "--columns=effort,canonical"];
+    let turned = rows(&args, lines(disguises(HARD, 2)));
+    assert!(turned[0]["effort"].is_f64() && turned[0]["canonical"].is_string());
+    assert_eq!(turned[0], turned[1]);
+    assert_eq!(rows(&args, "1234341221434..."), [json!({"effort": null, "canonical": null})]);
+}
+
+#[test]
+fn work_that_no_field_needs_is_not_done() {
+    output(&["batch", "--columns=status", "--techniques=singles", HARD], "");
+    output(&["batch", "--columns=puzzle,clues", HAS_26_SOLUTIONS], "");
+    assert_eq!(run(&["batch", "--columns=puzzle", CLASHING], "").code, 1);
+}
+
+#[test]
+fn output_is_the_same_for_any_number_of_threads() {
+    let stretch = random_list(40) + &lines([CLASHING, HAS_26_SOLUTIONS, &EASY[1..]]);
+    let input = [lines([NESTED]), stretch.repeat(60), lines([NESTED; 2])].concat();
+    let alone = run(&["batch", "-j1", "--summary"], &input);
+    let indexes = alone.stdout.lines().skip(1).map(|row| row.split(',').next().unwrap().parse());
+    assert!(indexes.eq((1..=input.lines().count()).map(Ok)));
+    for jobs in ["2", "7"] {
+        let together = run(&["batch", "--jobs", jobs, "--summary"], &input);
+        assert_eq!((together.code, &together.stderr), (1, &alone.stderr));
+        assert!(together.stdout == alone.stdout, "{jobs} threads");
+    }
+}
+
+#[test]
+fn messages_stop_early_only_when_the_rows_carry_them() {
+    let input = lines([CLASHING; 30]);
+    let stderr = run(&["batch"], &input).stderr;
+    assert_eq!(stderr.lines().count(), 21);
+    assert!(stderr.ends_with("and 10 more: see the field `error`\n"));
+    for flag in ["--columns=status", "--band=easy"] {
+        assert_eq!(run(&["batch", flag], &input).stderr.lines().count(), 30);
+    }
+}
+
+#[test]
+fn filters_keep_rows_with_their_own_index() {
+    let kept = |filter: &[&str]| {
+        let args = [&["batch", "--no-header", "--columns=index"], filter].concat();
+        run(&args, lines([EASY, HARD, UNSOLVABLE, EASY_SOLVED])).stdout
+    };
+    assert_eq!(kept(&["--grade", "1..4"]), "1\n2\n");
+    assert_eq!(kept(&["--grade", "..1"]), "1\n4\n");
+    assert_eq!(kept(&["--band", "hard"]), "2\n");
+    assert_eq!(kept(&["--band", "hard", "--grade", "1"]), "");
+    assert_eq!(output(&["batch", "--grade=2..", "--format=line", EASY, HARD], ""), lines([HARD]));
+}
+
+#[test]
+fn dedupe_keeps_the_first_of_each_class_and_every_invalid_record() {
+    let small = "1234341221434...";
+    let input = lines(disguises(EASY, 500)) + &lines(disguises(HARD, 500));
+    let input = input + &lines([CLASHING, CLASHING, EASY, small, small]);
+    for jobs in ["-j1", "-j4"] {
+        let run = run(&["batch", "--dedupe", "--no-header", "--columns=index", jobs], &input);
+        assert_eq!(run.stdout, lines([1, 501, 1001, 1002, 1004]));
+    }
+}
+
+#[test]
+fn the_summary_counts_by_status_band_and_grade() {
+    let input = lines([EASY, EASY, EASY, HARD, UNSOLVABLE]);
+    let run = run(&["batch", "--summary", "--techniques=singles,locked"], &input);
+    assert_eq!(run.stdout.lines().count(), 6);
+    let words: Vec<_> = run.stderr.split_whitespace().collect();
+    let summary = words.join(" ");
+    let version = format!("sudograde {}, ladder singles,locked", env!("CARGO_PKG_VERSION"));
+    let longest = format!("Grade 1 3 75.0% {} 4 1 25.0%", "#".repeat(40));
+    for part in [&version, "5 records read", "unsolvable 1 20.0%", "hard 1 25.0%", &longest] {
+        assert!(summary.contains(part), "{part}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn keep_puts_the_rows_own_columns_first_without_collisions() {
+    let input = format!("id,puzzle,Grade,note\n7,{EASY},-1.5,\"a, \"\"b\"\"\"\n8,{HARD},2,=1+1\n");
+    let args = ["batch", "--keep", "--columns=puzzle,grade"];
+    let expected = lines([
+        "id,input_puzzle,input_Grade,note,puzzle,grade",
+        &format!("7,{EASY},-1.5,\"a, \"\"b\"\"\",{EASY},1"),
+        &format!("8,{HARD},2,'=1+1,{HARD},4"),
+    ]);
+    assert_eq!(output(&args, &input), expected);
+    assert_eq!(rows(&args, &input)[1]["note"], "=1+1");
+    assert_eq!(output(&["batch", "--format=line"], expected), lines([EASY, HARD]));
+}
+
+#[test]
+fn kept_rows_are_never_ragged_and_lose_nothing() {
+    let folder = Folder::with(&[
+        ("a.csv", &format!("id,quiz,note\n1,{EASY}\n2,{EASY},x,y\n")),
+        ("b.csv", &format!("quiz,by,id\n{HARD},me,3\n")),
+        ("bare.csv", &format!("{EASY}\n{HARD},late\n")),
+    ]);
+    let kept =
+        |files: &[&str]| folder.run(&[&["batch", "--keep", "--columns=grade"], files].concat());
+    let expected = format!("id,quiz,note,grade\n1,{EASY},,1\n2,{EASY},x y,1\n3,{HARD},by=me,4\n");
+    assert_eq!(kept(&["a.csv", "b.csv"]).stdout, expected);
+    assert_eq!(
+        kept(&["bare.csv"]).stdout,
+        format!("column1,rest,grade\n{EASY},,1\n{HARD},late,4\n")
+    );
+}
+
+#[test]
+fn the_users_text_cannot_command_a_terminal_or_a_spreadsheet() {
+    let input = format!("{EASY} @evil\x1b[2J\u{9b}\n");
+    for args in [["solve", "--format=text"], ["batch", "--columns=label"], ["hint", "-j1"]] {
+        let text = output(&args, &input);
+        assert!(text.contains("evil") && !text.contains(['\x1b', '\u{9b}']), "{text:?}");
+    }
+    assert!(output(&["batch", "--columns=label", "--format=tsv"], &input).starts_with("label\n'@"));
+    assert_refused(&["solve", "no\x1b[2Jfile"], "", "no\\u{1b}[2Jfile");
+}

@@ -1,0 +1,136 @@
+//! Inputs named on the command line, and `-o`.
+
+use super::*;
+
+#[test]
+fn files_stdin_and_typed_puzzles_mix_in_order() {
+    let folder = Folder::with(&[("a.txt", EASY)]);
+    let args = ["batch", "--no-header", "--columns=index,file,grade", "a.txt", EASY_SOLVED, "-"];
+    assert_eq!(run_command(&mut folder.command(&args), HARD).stdout, "1,a.txt,1\n2,,0\n3,-,4\n");
+}
+
+#[test]
+fn a_typed_puzzle_may_start_with_a_dash() {
+    let dashed = HAS_26_SOLUTIONS.replace('.', "-");
+    let run = run(&["batch", &dashed, "--columns=puzzle", "--no-header"], "");
+    assert_eq!(run.stdout, lines([HAS_26_SOLUTIONS]));
+}
+
+#[test]
+fn a_mistyped_file_name_is_not_a_puzzle() {
+    for name in
+        ["puzles.txt", "sudoku1234567.txt", "1234341221434....txt", &format!("out/{EASY}.sdk")]
+    {
+        assert_refused(&["solve", name], "", &format!("cannot read {name}"));
+    }
+}
+
+#[test]
+fn a_mistyped_puzzle_is_not_a_missing_file() {
+    let run = run(&["solve", &EASY[1..]], "");
+    assert!(
+        run.code == 1 && run.stderr.contains("argument 1: ") && run.stderr.contains("80"),
+        "{run:?}"
+    );
+    assert_refused(&["solve", "53..7"], "", "81 cells, not 5");
+}
+
+#[test]
+fn an_input_with_no_puzzle_exits_2() {
+    for command in ["solve", "grade", "batch", "hint", "print"] {
+        assert_refused(&[command], "", "there is no puzzle in stdin");
+    }
+    assert_refused(&["batch", "--format=json"], "Only a title\n", "there is no puzzle in stdin");
+    assert_refused(&["batch", "."], "", "cannot read .");
+}
+
+#[test]
+fn a_bad_input_loses_none_of_the_others() {
+    let folder = Folder::with(&[("a.txt", EASY), ("empty.txt", "")]);
+    let run = folder.run(&["solve", "--format=line", "gone.txt", "a.txt", "empty.txt", "a.txt"]);
+    assert_eq!((run.code, run.stdout), (2, lines([EASY_SOLVED; 2])));
+    assert!(run.stderr.contains("gone.txt") && run.stderr.contains("empty.txt"));
+}
+
+#[test]
+fn the_extension_picks_the_format_unless_one_is_given() {
+    let folder = Folder::with(&[]);
+    for (name, format) in
+        [("a.TSV", "tsv"), ("a.json", "json"), ("a.jsonl", "jsonl"), ("a.txt", "csv")]
+    {
+        assert_eq!(folder.run(&["batch", EASY, "-o", name]).stdout, "");
+        assert_eq!(folder.read(name), output(&["batch", EASY, "--format", format], ""));
+    }
+    folder.run(&["solve", EASY, "-o", "b.json", "--format=line"]);
+    assert_eq!(folder.read("b.json"), lines([EASY_SOLVED]));
+    assert_refused(&["solve", EASY, "-o", "b.pdf"], "", "does not write pdf");
+}
+
+#[test]
+fn the_output_may_be_the_input() {
+    let list = lines([EASY, HARD]).repeat(1000);
+    let folder = Folder::with(&[("list.csv", &list)]);
+    assert_eq!(folder.run(&["batch", "list.csv", "-o", "list.csv"]).code, 0);
+    assert!(folder.read("list.csv") == output(&["batch"], list));
+    assert_eq!(folder.names(), ["list.csv"]);
+}
+
+#[test]
+fn a_failed_run_leaves_a_good_file_alone() {
+    let folder = Folder::with(&[("good.csv", "good"), ("none", "no puzzle")]);
+    for inputs in [&["none"][..], &["gone"], &[EASY, "gone"], &[EASY, "--size=3"]] {
+        assert_eq!(folder.run(&[&["batch", "-o", "good.csv"], inputs].concat()).code, 2);
+        assert_eq!(folder.read("good.csv"), "good");
+    }
+    assert_eq!(folder.run(&["batch", "none", "-o", "new.csv"]).code, 2);
+    assert_eq!(folder.names(), ["good.csv", "none"]);
+    assert_refused(&["batch", EASY, "-o", "no/such/folder.csv"], "", "cannot write to no/such");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_permissions_and_its_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::with(&[("real", "old"), ("plain", "")]);
+    let path = |name| folder.path().join(name);
+    let mode = |name| path(name).metadata().unwrap().permissions().mode() & 0o777;
+    std::fs::set_permissions(path("real"), PermissionsExt::from_mode(0o640)).unwrap();
+    symlink("real", path("link")).unwrap();
+    symlink("new", path("dangling")).unwrap();
+    for (link, target) in [("link", "real"), ("dangling", "new")] {
+        folder.run(&["solve", "--format=line", EASY, "-o", link]);
+        assert!(path(link).is_symlink());
+        assert_eq!(folder.read(target), lines([EASY_SOLVED]));
+    }
+    assert_eq!([mode("real"), mode("new")], [0o640, mode("plain")]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn devices_and_pipes_are_written_in_place() {
+    let solve = |target| ["solve", "--format=line", EASY, "-o", target];
+    assert_eq!(output(&solve("/dev/null"), ""), "");
+    assert_eq!(output(&solve("/dev/stdout"), ""), lines([EASY_SOLVED]));
+
+    let folder = Folder::with(&[("log", "earlier\n")]);
+    let log = std::fs::File::options().append(true).open(folder.path().join("log")).unwrap();
+    folder.command(&solve("/dev/stdout")).stdout(log).status().unwrap();
+    assert_eq!(folder.read("log"), lines(["earlier", EASY_SOLVED]));
+
+    assert!(Command::new("mkfifo").arg(folder.path().join("fifo")).status().unwrap().success());
+    let mut writer = folder.command(&solve("fifo")).spawn().unwrap();
+    assert_eq!(folder.read("fifo"), lines([EASY_SOLVED]));
+    assert!(writer.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_exits_2() {
+    for args in [&["batch", "-j1"][..], &["batch", "-j2"], &["print"], &["generate"]] {
+        assert_refused(&[args, &["-o", "/dev/full"]].concat(), EASY, "cannot write to /dev/full");
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let typed = (args[0] != "generate").then_some(EASY);
+        let ended = Command::new(BINARY).args(args).args(typed).stdout(full).output().unwrap();
+        assert_eq!(ended.status.code(), Some(2));
+    }
+}

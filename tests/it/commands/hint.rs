@@ -1,0 +1,68 @@
+use serde_json::json;
+
+use super::*;
+use crate::support::rows;
+
+#[test]
+fn a_hint_fills_a_cell_and_keeps_the_solution_back() {
+    let row = &rows(&["hint", EASY], "")[0];
+    assert_eq!(row.get("solution"), None);
+    let [step] = &row["steps"].as_array().unwrap()[..] else { panic!("{row}") };
+    let [r, c, digit] =
+        ["row", "col", "digit"].map(|key| step["placements"][0][key].as_u64().unwrap());
+    assert_eq!(u64::from(EASY_SOLVED.as_bytes()[(r * 9 + c - 10) as usize] - b'0'), digit);
+    assert!(output(&["hint", EASY], "").contains(&format!("r{r}c{c}")));
+}
+
+#[test]
+fn each_level_reveals_more() {
+    let reveals = |level| {
+        let row = &rows(&["hint", "--level", level, EASY], "")[0];
+        ["technique", "placements"].map(|key| row["steps"][0].get(key).is_some())
+    };
+    assert_eq!(["1", "2", "3"].map(reveals), [[false, false], [true, false], [true, true]]);
+}
+
+#[test]
+fn all_lists_the_steps_of_the_chosen_techniques() {
+    let row = &rows(&["hint", "--all", "--techniques", "hidden-single", EASY], "")[0];
+    let steps = row["steps"].as_array().unwrap();
+    assert!(steps.len() > 1 && steps.iter().all(|step| step["technique"] == "hidden-single"));
+}
+
+#[test]
+fn a_wrong_entry_in_the_position_comes_first() {
+    let blank = EASY.find('.').unwrap();
+    let wrong = if &EASY_SOLVED[blank..=blank] == "1" { "2" } else { "1" };
+    let entries = format!("{}{wrong}{}", ".".repeat(blank), ".".repeat(80 - blank));
+    let row = &rows(&["hint", EASY, "--position", &entries], "")[0];
+    assert_eq!(row["mistakes"][0]["col"], blank + 1);
+    assert_eq!(row["steps"], json!([]));
+    let folder = Folder::with(&[("mine.txt", &entries)]);
+    let run = folder.run(&["hint", EASY, "--position", "mine.txt"]);
+    assert!(run.stdout.contains(&format!("r1c{}", blank + 1)), "{run:?}");
+}
+
+#[test]
+fn a_position_must_fit_one_puzzle() {
+    assert_refused(&["hint", EASY, "--position", &EASY.replace('7', "1")], "", "changes the given");
+    assert_refused(&["hint", EASY, "--position", &EASY[1..]], "", "--position");
+    assert_refused(&["hint", "--position", EASY], &lines([EASY, HARD]), "more than one puzzle");
+}
+
+#[test]
+fn each_puzzle_of_a_list_gets_a_hint_or_a_verdict() {
+    let input = lines([EASY, HAS_26_SOLUTIONS, UNSOLVABLE]);
+    let hinted = rows(&["hint"], &input);
+    let steps: Vec<_> = hinted.iter().map(|row| row["steps"].as_array().unwrap().len()).collect();
+    assert_eq!(steps, [1, 0, 0]);
+    let run = run(&["hint"], &input);
+    assert_eq!((run.code, run.stdout.matches("--position").count()), (1, 1));
+}
+
+#[test]
+fn svg_is_a_picture_or_nothing() {
+    assert!(output(&["hint", "--format=svg", EASY], "").trim_end().ends_with("</svg>"));
+    let run = run(&["hint", "--format=svg", UNSOLVABLE], "");
+    assert_eq!((run.code, &*run.stdout), (1, ""));
+}

@@ -1,0 +1,50 @@
+//! Help, wrong usage and completions.
+
+use super::*;
+
+const COMMANDS: [&str; 7] = ["solve", "grade", "batch", "hint", "generate", "print", "completions"];
+
+#[test]
+fn every_help_has_examples() {
+    let overview = output(&["--help"], "");
+    for command in COMMANDS {
+        assert!(overview.contains(&format!("\n  {command} ")));
+        let help = output(&[command, "--help"], "");
+        let (_, examples) = help.split_once("Examples:").expect(command);
+        assert!(examples.contains(&format!("sudograde {command} ")));
+    }
+    assert_eq!(output(&["--version"], ""), format!("sudograde {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn wrong_usage_exits_2_and_says_what_is_right() {
+    for (args, message) in [
+        (&[][..], "Usage"),
+        (&["solv"], "solve"),
+        (&["batch", "--colums=grade"], "--columns"),
+        (&["batch", "--columns=grades"], "possible values"),
+        (&["batch", "--format=html"], "csv"),
+        (&["batch", "--techniques=magic"], "naked-pair"),
+        (&["batch", "--grade=8..4"], "4..8"),
+        (&["batch", "--band=tough"], "fiendish"),
+        (&["batch", "--jobs=0"], "--jobs"),
+        (&["batch", "--budget=0"], "--budget"),
+        (&["solve", "--size=3"], "size 3"),
+        (&["solve", "--symbols=ABBA"], "twice"),
+        (&["hint", "--level=4"], "1, 2, 3"),
+        (&["print", "--per-page=3"], "1, 2, 4, 6"),
+        (&["generate", "--time-limit=soon"], "10m"),
+    ] {
+        assert_refused(args, EASY, message);
+    }
+}
+
+#[test]
+fn completions_know_the_commands_flags_and_values() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = output(&["completions", shell], "");
+        for word in COMMANDS.into_iter().chain(["time-limit", "fiendish", "jsonl"]) {
+            assert!(script.contains(word), "{shell}: {word}");
+        }
+    }
+}
