@@ -105,7 +105,7 @@ impl Block {
                     rows.iter().map(|&row| &self.lines[view.rows[row].index]).collect();
                 let (first, last) = (lines[0], lines[lines.len() - 1]);
                 let follows = self.last_row == Some((first.number - 1, first.row.width()));
-                self.last_row = Some((last.number, last.row.width()));
+
                 let above = self.lines[..=view.rows[rows[0]].index].iter().rev();
                 let title = above.map(|line| &line.title).find(|title| !title.is_empty());
                 out.extend(grid::records(&lines, view.size, follows, context).map(|mut record| {
@@ -114,6 +114,9 @@ impl Block {
                     }
                     record
                 }));
+                let is_grid =
+                    out.last().is_some_and(|it| it.line == first.number && it.puzzle.is_ok());
+                self.last_row = is_grid.then_some((last.number, last.row.width()));
                 through(rows[rows.len() - 1] + 1)
             }
             Cut::Unclear(count) => {
@@ -195,7 +198,10 @@ impl View {
             Some(Cut::Skip(1))
         } else if leading == 0 && !has_filler {
             self.cut_plain(progress)
-        } else if progress > Progress::Open || count > leading + 2 * size {
+        } else if progress == Progress::Ended
+            || count > leading + 2 * size
+            || progress == Progress::Paused && count >= leading + size
+        {
             Some(self.cut_doubtful(leading))
         } else {
             None

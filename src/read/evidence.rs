@@ -90,7 +90,7 @@ impl Makeup {
     /// Nothing but dashes, stars or the like: a ruled line, or an empty row of a table.
     pub fn is_rule(&self) -> bool {
         let is_empty_grid = ['.', '0', 'x', 'X'].iter().any(|&blank| self.blank_is(blank));
-        self.blanks == self.length && !is_empty_grid
+        self.digits + self.upper + self.lower == 0 && !is_empty_grid
     }
 
     fn is_at_least(&self, count: usize, percent: usize) -> bool {

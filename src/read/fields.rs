@@ -40,6 +40,12 @@ pub fn is_open(row: &[u8], delimiter: u8) -> bool {
     row.contains(&b'"') && spans(row, delimiter).any(is_unclosed)
 }
 
+/// Whether each field that starts with a quote ends with the quote that closes it.
+pub fn is_well_quoted(row: &[u8], delimiter: u8) -> bool {
+    let mut fields = spans(row, delimiter).map(|span| &row[span]);
+    fields.all(|field| !field.starts_with(b"\"") || quoted_length(field) == Some(field.len()))
+}
+
 /// A field's text, without its quotes.
 pub fn unquote(field: &str) -> String {
     match field.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {

@@ -117,10 +117,13 @@ impl Walker {
             found.extend(others.filter(is_derived).filter(is_grid).flat_map(&mut read).take(1));
         }
         drop_extras(&mut found, fields);
-        if found.is_empty() {
-            found.extend(
-                missing(fields, named).map(|error| (0, Record::untitled(line, Err(error)))),
-            );
+        // A number in the field named for the puzzle is only its id.
+        if let Some(index) = named
+            && found.is_empty()
+            && fields[index].1.get().starts_with(['"', 'n'])
+        {
+            let error = ReadError::EmptyField(fields[index].0.clone());
+            found.push((index, Record::untitled(line, Err(error))));
         }
         self.describe(&mut found, fields);
         self.parser.queue.forget();
@@ -176,17 +179,6 @@ fn drop_extras(found: &mut Vec<(usize, Record)>, fields: &[Field]) {
     };
     let mut extras = (0..found.len()).map(is_extra).collect::<Vec<_>>().into_iter();
     found.retain(|_| extras.next() == Some(false));
-}
-
-/// Why an object with no puzzle is still a record, if it is one.
-fn missing(fields: &[Field], named: Option<usize>) -> Option<ReadError> {
-    let is_own = |(key, value): &&Field| key == "status" && value.get() == "\"invalid\"";
-    match named.map(|index| &fields[index]) {
-        Some((key, value)) if value.get().starts_with(['"', 'n']) => {
-            Some(ReadError::EmptyField(key.clone()))
-        }
-        _ => fields.iter().find(is_own).map(|_| ReadError::OnlyStatus("invalid".into())),
-    }
 }
 
 fn is_scalar(value: &RawValue) -> bool {

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::evidence::{Reading, Weight};
+use super::fields::DELIMITERS;
 use super::options::{CLASSIC, Context};
 use super::{spaced, words};
-use crate::board::{Digit, Puzzle};
+use crate::board::{Digit, Puzzle, canonical};
 
 /// Something like a puzzle, and where it lies in its line.
 #[derive(Clone, Debug)]
@@ -63,11 +64,28 @@ pub fn choose(text: &str, mut finds: Vec<Find>) -> Vec<Find> {
     let kept: Vec<_> = (0..finds.len()).map(is_record).collect();
     let mut records: Vec<_> =
         finds.into_iter().zip(kept).filter_map(|(find, kept)| kept.then_some(find)).collect();
+    if DELIMITERS.iter().any(|&delimiter| text.contains(char::from(delimiter))) {
+        drop_repeats(&mut records);
+    }
     if weight < Weight::Small {
         // The pieces of one damaged puzzle are one record.
         records.dedup_by(|a, b| a.puzzle().is_none() && b.puzzle().is_none());
     }
     records
+}
+
+/// A row with no header may hold its puzzle twice, or beside its canonical form.
+fn drop_repeats(records: &mut Vec<Find>) {
+    let Some((first, others @ ([_] | [_, _]))) = records.split_first() else { return };
+    let Some(puzzle) = first.puzzle() else { return };
+    let is_form = |form: &Puzzle, of: &Puzzle| canonical::form(of).as_ref() == Some(form);
+    let is_repeat = |other: &Puzzle| {
+        other.cells() == puzzle.cells()
+            || other.clues() == puzzle.clues() && (is_form(other, puzzle) || is_form(puzzle, other))
+    };
+    if others.iter().all(|other| other.puzzle().is_some_and(is_repeat)) {
+        records.truncate(1);
+    }
 }
 
 /// Whether a full grid is the puzzle's solution, or was before a given was mistyped.

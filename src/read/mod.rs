@@ -25,6 +25,8 @@ mod source;
 mod spaced;
 mod stream;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod words;
 

@@ -31,7 +31,7 @@ impl Row {
         };
         let makeup = Makeup::of(&entries, context);
         let row = Self { entries, spacing, makeup, is_framed: line.contains(is_bar) };
-        let is_frame = row.makeup.is_rule() && line.contains('+');
+        let is_frame = row.makeup.is_rule() && (line.contains('+') || row.makeup.mixes_blanks);
         ((1..=WIDEST).contains(&row.width()) && !is_frame && row.is_cells()).then_some(row)
     }
 

@@ -59,7 +59,8 @@ impl Tokens<'_> {
         let is_large = |find: &Find| {
             find.reading.puzzle.as_ref().is_ok_and(|puzzle| puzzle.shape().size() >= CLASSIC)
         };
-        let rank = |finds: &Vec<Find>| (finds.iter().any(is_large), weight(finds));
+        let length = |finds: &[Find]| finds.iter().map(|find| find.span.len()).sum::<usize>();
+        let rank = |finds: &Vec<Find>| (finds.iter().any(is_large), weight(finds), length(finds));
         readings.into_iter().rev().max_by_key(rank).unwrap_or_default()
     }
 

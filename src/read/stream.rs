@@ -97,12 +97,8 @@ impl<R: Read> Records<R> {
         for lines in 1..2 * MOST_QUOTED_LINES {
             let row = &self.source.ahead()[..length];
             if !fields::is_open(row, table.delimiter) {
-                let is_closed = |field: std::ops::Range<usize>| {
-                    !row[field.clone()].starts_with(b"\"") || row[field].ends_with(b"\"")
-                };
-                let is_row = lines > 1
-                    && table.fits(row)
-                    && fields::spans(row, table.delimiter).all(is_closed);
+                let is_row =
+                    lines > 1 && table.fits(row) && fields::is_well_quoted(row, table.delimiter);
                 return Ok(is_row.then_some(length));
             }
             let Some(_) = self.source.peek(length + 1)? else { break };

@@ -174,9 +174,11 @@ impl Parser {
         let row = Row::parse(text, &self.context);
         let is_marks = row.as_ref().is_some_and(Row::is_pencilmarks);
         let found = if is_marks { Vec::new() } else { line::find(text, &self.context) };
-        let found_count = found.len();
+        let fulls =
+            |finds: &[Find]| finds.iter().filter(|it| it.reading.weight == Weight::Full).count();
+        let found_fulls = fulls(&found);
         let finds = own_output(text, line::choose(text, found));
-        let has_solution = found_count > finds.len();
+        let has_solution = found_fulls > fulls(&finds);
         match row.filter(|row| self.may_be_row(row, &finds)) {
             Some(_) if self.section == Section::Other => {}
             Some(row) => {

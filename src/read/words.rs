@@ -89,5 +89,5 @@ pub fn find_broken(text: &str, context: &Context) -> Option<Find> {
         let error = super::alphabet::stray(cell, entry, shape);
         Some(Find { span, reading: Reading::fault(Weight::Sure, error) })
     };
-    loose.chain(std::iter::once(0..text.len())).find_map(near_classic)
+    loose.chain((text.len() == CLASSIC * CLASSIC).then_some(0..text.len())).find_map(near_classic)
 }

@@ -1,0 +1,98 @@
+//! What holds for any input, tried on seeded mixtures of good text and damage.
+
+use std::io::{self, Read};
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::*;
+use crate::board::Alphabet;
+use crate::read::{Records, records};
+
+/// A few good pieces, run together and then damaged.
+fn mixture(rng: &mut Pcg64) -> Vec<u8> {
+    let pieces = [
+        P.into(),
+        Q.replace('.', "0"),
+        S.into(),
+        format!("7,{P},{S},easy"),
+        format!(":0100:5:+4{}:512:::", &P[1..]),
+        format!("[{{\"puzzle\": \"{P}\", \"rows\": {:?}}}]", pieces(Q, 9)),
+        "id,puzzle,solution,label".into(),
+        "2......1..32....".into(),
+        "[Puzzle]".into(),
+        "123456789".repeat(81),
+        pieces(P, 1).join(" "),
+        drawn(P, "│ # # # │ # # # │ # # # │").join("\n"),
+        bare(Q),
+        sheet(P),
+    ];
+    let mut bytes = Vec::new();
+    for _ in 0..rng.random_range(1..8) {
+        bytes.extend(pieces.choose(rng).unwrap().bytes());
+        bytes.extend(["\n", "\n", "\r\n", "\n\n", " ", ",", ""].choose(rng).unwrap().bytes());
+    }
+    for _ in 0..rng.random_range(0..6) {
+        let start = rng.random_range(0..=bytes.len());
+        let end = bytes.len().min(start + [0, 1, 1, 30].choose(rng).unwrap());
+        let new = [rng.random(), *b"\n\r\t \",;|+-.09Ax#:[]{}".choose(rng).unwrap()];
+        bytes.splice(start..end, new[rng.random_range(0..=2)..].iter().copied());
+    }
+    bytes
+}
+
+/// All that a caller can learn of each record.
+fn everything(records: Records<impl Read>) -> Vec<String> {
+    let show = |it: Record| {
+        format!("{:?}", (it.line, describe(&it), it.label(), it.columns(), it.header()))
+    };
+    records.map(|record| show(record.unwrap())).collect()
+}
+
+/// Hands over a few bytes at a time.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(self.1 as u64).read(buffer)
+    }
+}
+
+#[test]
+fn no_bytes_panic_the_reader_or_depend_on_how_they_arrive() {
+    let mut rng = Pcg64::seed_from_u64(1);
+    for _ in 0..3000 {
+        let options = ReadOptions {
+            size: *[None, None, None, Some(4), Some(9)].choose(&mut rng).unwrap(),
+            latin: rng.random_ratio(1, 5),
+            symbols: Alphabet::from_symbols("0x2é45678").ok().filter(|_| rng.random_ratio(1, 9)),
+        };
+        let bytes = mixture(&mut rng);
+        let whole = everything(records(&bytes[..], &options));
+        let trickled = everything(records(Trickle(&bytes, rng.random_range(1..9)), &options));
+        assert_eq!(whole, trickled, "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn the_shortcut_agrees_with_the_general_rules() {
+    let (mut rng, options) = (Pcg64::seed_from_u64(2), ReadOptions::default());
+    for _ in 0..5000 {
+        let bytes = mixture(&mut rng);
+        let general = everything(records(&bytes[..], &options).without_shortcut());
+        assert_eq!(everything(records(&bytes[..], &options)), general, "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn one_slip_in_a_list_costs_one_record_and_no_more() {
+    let mut rng = Pcg64::seed_from_u64(3);
+    for _ in 0..3000 {
+        let line =
+            [P, Q].choose(&mut rng).unwrap().replace('.', [".", "0"].choose(&mut rng).unwrap());
+        let slip = ["", "77", "a", "?", " ", ",", ";", "é", "\"", "/", ":", "|"].choose(&mut rng);
+        let line = replaced(&line, rng.random_range(0..81), slip.unwrap());
+        check(&format!("{P}\n{line}\n{Q}"), &[P, "2: ", Q]);
+    }
+}
