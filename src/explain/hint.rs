@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::position::{self, Mistake};
-use super::{Marks, Scene, json, words, wrap};
+use super::{Highlights, Scene, json, words, wrap};
 use crate::board::{Cell, Grid, Puzzle, Shape};
 use crate::grade::{Grader, Unfinished};
 
@@ -108,13 +108,13 @@ impl Hint {
     }
 
     /// What to mark in the grid: the mistakes, or as much of the first step as the level allows.
-    pub fn marks(&self) -> Marks {
+    pub fn highlights(&self) -> Highlights {
         match self.scenes.first() {
-            Some(scene) if self.level == Level::Whole => scene.marks(),
-            Some(scene) => Marks { houses: scene.houses(), ..Marks::default() },
+            Some(scene) if self.level == Level::Whole => scene.highlights(),
+            Some(scene) => Highlights { houses: scene.houses(), ..Highlights::default() },
             None => {
                 let faults = self.mistakes.iter().map(|mistake| mistake.cell).collect();
-                Marks { faults, ..Marks::default() }
+                Highlights { faults, ..Highlights::default() }
             }
         }
     }
@@ -137,7 +137,7 @@ impl Hint {
         text
     }
 
-    /// The words for what [`marks`](Self::marks) shows.
+    /// The words for what [`highlights`](Self::highlights) shows.
     pub fn caption(&self) -> String {
         let Some(scene) = self.scenes.first() else { return self.words() };
         let mut text = String::new();

@@ -10,5 +10,5 @@ mod wrap;
 
 pub use hint::{Hint, HintError, Level, Scope};
 pub use json::steps_json;
-pub use scene::{Marks, Scene};
+pub use scene::{Highlights, Scene};
 pub use walkthrough::walkthrough;

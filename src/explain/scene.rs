@@ -13,7 +13,7 @@ pub struct Scene {
 
 /// What a drawing marks.
 #[derive(Default)]
-pub struct Marks {
+pub struct Highlights {
     /// Where to look.
     pub houses: Vec<House>,
     /// The candidates that make up the pattern, or that a chain fills.
@@ -85,39 +85,39 @@ impl Scene {
         self.candidates().iter().map(|own| own.digit).collect()
     }
 
-    pub fn marks(&self) -> Marks {
-        let mut marks = Marks {
+    pub fn highlights(&self) -> Highlights {
+        let mut highlights = Highlights {
             pattern: self.candidates(),
             placement: self.step.placement,
             eliminations: self.step.eliminations.clone(),
-            ..Marks::default()
+            ..Highlights::default()
         };
         match &self.step.pattern {
-            Pattern::Chain(proof) => self.mark_chain(proof, &mut marks),
+            Pattern::Chain(proof) => self.mark_chain(proof, &mut highlights),
             Pattern::Single(Constraint::Cell(_)) | Pattern::Wing { .. } => {}
-            _ => marks.houses = self.houses(),
+            _ => highlights.houses = self.houses(),
         }
-        marks
+        highlights
     }
 
-    fn mark_chain(&self, proof: &Proof, marks: &mut Marks) {
-        marks.chain.push((1, proof.assumption));
+    fn mark_chain(&self, proof: &Proof, highlights: &mut Highlights) {
+        highlights.chain.push((1, proof.assumption));
         let mut number = 2;
         for link in &proof.links {
             let (candidate, steps) = match link {
                 Link::Fill { candidate, .. } => (*candidate, 1),
                 Link::Refute(inner) => {
-                    marks.refuted.push(inner.assumption);
+                    highlights.refuted.push(inner.assumption);
                     (inner.assumption, inner.steps())
                 }
             };
-            marks.chain.push((number, candidate));
+            highlights.chain.push((number, candidate));
             number += steps;
         }
-        marks.faults = self.grid.options(proof.contradiction).map(|own| own.cell).collect();
-        marks.faults.dedup();
+        highlights.faults = self.grid.options(proof.contradiction).map(|own| own.cell).collect();
+        highlights.faults.dedup();
         if let Constraint::House(house, _) = proof.contradiction {
-            marks.houses.push(house);
+            highlights.houses.push(house);
         }
     }
 }

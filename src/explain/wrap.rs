@@ -1,5 +1,7 @@
 //! Text folded to the width of a terminal.
 
+use unicode_width::UnicodeWidthStr;
+
 const WIDTH: usize = 79;
 const INDENT: usize = 4;
 
@@ -20,7 +22,7 @@ pub fn items(items: &[String], text: &mut String) {
 fn fold<'a>(pieces: impl Iterator<Item = &'a str>, indent: usize, text: &mut String) {
     let mut column = 0;
     for piece in pieces {
-        let width = piece.chars().count();
+        let width = piece.width();
         if column > 0 && column + 1 + width > WIDTH {
             text.push('\n');
             column = 0;

@@ -1,8 +1,8 @@
-//! A grid, its digits and a step's marks as figures. SVG, HTML and PDF all draw these.
+//! A grid, its digits and a step's signs as figures. SVG, HTML and PDF all draw these.
 
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
 use crate::board::{Alphabet, Candidate, Cell, DigitSet, Grid, House, Member, Puzzle, Shape, Slot};
-use crate::explain::Marks;
+use crate::explain::Highlights;
 use crate::grade::Rating;
 
 /// The side of a cell. The grid's top left corner is at the origin.
@@ -39,10 +39,10 @@ impl<'a> Drawing<'a> {
     }
 
     /// The tints behind the houses and cells that a step involves.
-    pub fn tints(self, marks: &Marks) -> Vec<Figure> {
-        let houses = marks.houses.iter().map(|&house| (self.house(house), Ink::PALE_BLUE));
-        let pattern = marks.pattern.iter().map(|own| (self.cell(own.cell), Ink::PALE_AMBER));
-        let faults = marks.faults.iter().map(|&cell| (self.cell(cell), Ink::PALE_RED));
+    pub fn tints(self, highlights: &Highlights) -> Vec<Figure> {
+        let houses = highlights.houses.iter().map(|&house| (self.house(house), Ink::PALE_BLUE));
+        let pattern = highlights.pattern.iter().map(|own| (self.cell(own.cell), Ink::PALE_AMBER));
+        let faults = highlights.faults.iter().map(|&cell| (self.cell(cell), Ink::PALE_RED));
         let tint = |(area, ink)| Figure::Rectangle(area, Paint::Fill(ink));
         let mut figures: Vec<_> = houses.chain(pattern).chain(faults).map(tint).collect();
         figures.dedup();
@@ -104,21 +104,28 @@ impl<'a> Drawing<'a> {
     }
 
     /// The signs on top of a step's cells. Each has a form of its own, so none relies on colour.
-    pub fn signs(self, marks: &Marks, pencilmarks: Option<&Grid>) -> Vec<Figure> {
+    pub fn signs(self, highlights: &Highlights, pencilmarks: Option<&Grid>) -> Vec<Figure> {
         let outline = |area: Area, ink| Figure::Rectangle(area.inset(3.0), Paint::Stroke(ink, 1.6));
         let mut figures: Vec<_> =
-            marks.houses.iter().map(|&house| outline(self.house(house), Ink::BLUE)).collect();
-        figures.extend(marks.faults.iter().map(|&cell| outline(self.cell(cell), Ink::RED)));
-        match marks.placement {
+            highlights.houses.iter().map(|&house| outline(self.house(house), Ink::BLUE)).collect();
+        figures.extend(highlights.faults.iter().map(|&cell| outline(self.cell(cell), Ink::RED)));
+        match highlights.placement {
             Some(placement) => figures.extend(self.placement(placement)),
-            None => figures.extend(marks.pattern.iter().map(|&own| self.ring(own))),
+            None => figures.extend(highlights.pattern.iter().map(|&own| self.ring(own))),
         }
-        figures
-            .extend(marks.eliminations.iter().chain(&marks.refuted).map(|&lost| self.strike(lost)));
+        figures.extend(
+            highlights
+                .eliminations
+                .iter()
+                .chain(&highlights.refuted)
+                .map(|&lost| self.strike(lost)),
+        );
 
-        let links =
-            marks.chain.iter().map(|(number, link)| (link.cell, number.to_string(), Ink::BLACK));
-        let faults = marks.faults.iter().map(|&cell| (cell, "!".to_string(), Ink::RED));
+        let links = highlights
+            .chain
+            .iter()
+            .map(|(number, link)| (link.cell, number.to_string(), Ink::BLACK));
+        let faults = highlights.faults.iter().map(|&cell| (cell, "!".to_string(), Ink::RED));
         let mut taken: Vec<Candidate> = Vec::new();
         for (cell, label, ink) in links.chain(faults) {
             // A badge takes the spot of a missing pencilmark, so that it hides nothing.

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::drawing::{CELL, Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point, Weight};
 use crate::board::Puzzle;
@@ -19,7 +21,7 @@ pub fn puzzle_svg(puzzle: &Puzzle, rating: Option<Rating>, title: Option<&str>) 
     let (middle, room) = (area.centre().x, area.width);
     let type_size = room.max(6.0 * CELL) / 30.0;
     let mut write = |y: f32, font: Font, text: &str| {
-        let size = font.size.min(room / (LETTER_WIDTH * text.chars().count() as f32));
+        let size = font.size.min(room / (LETTER_WIDTH * text.width() as f32));
         figures.push(Figure::Text(Point::new(middle, y), Font { size, ..font }, text.into()));
     };
     for line in drawing.caption(rating).iter().filter(|line| !line.is_empty()) {
@@ -36,14 +38,14 @@ pub fn puzzle_svg(puzzle: &Puzzle, rating: Option<Rating>, title: Option<&str>) 
 
 /// A picture of a hint's first step, with the words under it, as an SVG document.
 pub fn hint_svg(hint: &Hint) -> String {
-    let (drawing, marks) = (Drawing::new(&hint.puzzle), hint.marks());
+    let (drawing, highlights) = (Drawing::new(&hint.puzzle), hint.highlights());
     let candidates = hint.pencilmarks().into_iter().flat_map(|grid| grid.live());
     let figures = [
-        drawing.tints(&marks),
+        drawing.tints(&highlights),
         drawing.position(&hint.position),
         drawing.numbers(),
         candidates.map(|candidate| drawing.pencilmark(candidate)).collect(),
-        drawing.signs(&marks, hint.pencilmarks()),
+        drawing.signs(&highlights, hint.pencilmarks()),
     ];
     let (mut body, mut area) = (elements(&figures.concat()), drawing.area());
     area.width = area.width.max(9.0 * CELL);

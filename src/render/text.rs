@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::board::{Alphabet, Candidate, Cell, Digit, Grid, Puzzle, Shape};
-use crate::explain::{Hint, Marks};
+use crate::explain::{Highlights, Hint};
 
 /// Past this size, a line of everyone's pencilmarks is wider than any terminal.
 const LARGEST_WITH_ALL_PENCILMARKS: usize = 9;
@@ -32,7 +34,7 @@ struct Span {
 impl Span {
     fn add(mut self, Style(code): Style, text: impl Display) -> Self {
         let text = text.to_string();
-        self.width += text.chars().count();
+        self.width += text.width();
         self.text += &if code.is_empty() { text } else { format!("\x1b[{code}m{text}\x1b[0m") };
         self
     }
@@ -46,7 +48,7 @@ impl Span {
 /// it twice.
 pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
     let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
-    let symbol_width = |digit| Span::default().add(Style::PLAIN, alphabet.symbol(digit)).width;
+    let symbol_width = |digit| alphabet.symbol(digit).width();
     let widest = shape.digits().iter().map(symbol_width).max().unwrap_or(1);
     let is_bare = puzzle.cells() == filled.cells();
     let span = |cell| {
@@ -69,7 +71,7 @@ pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
 /// A hint's whole text: the grid with the pattern marked, then the words.
 pub fn hint(hint: &Hint) -> String {
     let shape = hint.puzzle.shape();
-    let view = HintView { hint, marks: hint.marks() };
+    let view = HintView { hint, highlights: hint.highlights() };
     let cells = shape.cells().map(|cell| view.cell(cell)).collect();
     let table = Table { shape, cells, gap: " ", numbered: true };
     format!("{}{}\n{}", table.lines(), view.key(), hint.words())
@@ -77,7 +79,7 @@ pub fn hint(hint: &Hint) -> String {
 
 struct HintView<'a> {
     hint: &'a Hint,
-    marks: Marks,
+    highlights: Highlights,
 }
 
 impl HintView<'_> {
@@ -94,8 +96,9 @@ impl HintView<'_> {
             };
         }
         let is_marked =
-            span.width > 0 || self.marks.eliminations.iter().any(|lost| lost.cell == cell);
-        let is_pointed_at = shape.houses_of(cell).any(|house| self.marks.houses.contains(&house));
+            span.width > 0 || self.highlights.eliminations.iter().any(|lost| lost.cell == cell);
+        let is_pointed_at =
+            shape.houses_of(cell).any(|house| self.highlights.houses.contains(&house));
         match pencilmarks {
             Some(grid) if is_marked || shape.size() <= LARGEST_WITH_ALL_PENCILMARKS => {
                 self.candidates(span, grid, cell)
@@ -108,23 +111,23 @@ impl HintView<'_> {
     /// What goes before a cell's contents.
     fn flags(&self, cell: Cell) -> Span {
         let mut span = Span::default();
-        for (number, _) in self.marks.chain.iter().filter(|(_, link)| link.cell == cell) {
+        for (number, _) in self.highlights.chain.iter().filter(|(_, link)| link.cell == cell) {
             span = span.add(Style::PATTERN, format_args!("({number})"));
         }
-        if span.width == 0 && self.marks.pattern.iter().any(|own| own.cell == cell) {
+        if span.width == 0 && self.highlights.pattern.iter().any(|own| own.cell == cell) {
             span = span.add(Style::PATTERN, '*');
         }
-        if self.marks.faults.contains(&cell) { span.add(Style::REMOVED, '!') } else { span }
+        if self.highlights.faults.contains(&cell) { span.add(Style::REMOVED, '!') } else { span }
     }
 
     /// The candidates that stay, then those that go, or the digit that is filled in.
     fn candidates(&self, mut span: Span, grid: &Grid, cell: Cell) -> Span {
         let alphabet = self.hint.puzzle.alphabet();
         let (lost, kept): (Vec<_>, Vec<_>) = (grid.candidates(cell).iter())
-            .partition(|&digit| self.marks.eliminations.contains(&cell.with(digit)));
+            .partition(|&digit| self.highlights.eliminations.contains(&cell.with(digit)));
         let comma = if *alphabet == Alphabet::Decimal { "," } else { "" };
         for (index, &digit) in kept.iter().enumerate() {
-            let in_pattern = self.marks.pattern.contains(&cell.with(digit));
+            let in_pattern = self.highlights.pattern.contains(&cell.with(digit));
             let style = if in_pattern { Style::PATTERN } else { Style::PLAIN };
             span = span.add(Style::PLAIN, if index > 0 { comma } else { "" });
             span = span.add(style, alphabet.symbol(digit));
@@ -134,7 +137,7 @@ impl HintView<'_> {
                 lost.iter().map(|&digit: &Digit| alphabet.symbol(digit)).collect();
             span = span.add(Style::REMOVED, format_args!("-{}", symbols.join(comma)));
         }
-        match self.marks.placement {
+        match self.highlights.placement {
             Some(Candidate { cell: filled, digit }) if filled == cell => {
                 span.add(Style::PLACED, format_args!("={}", alphabet.symbol(digit)))
             }
@@ -144,7 +147,8 @@ impl HintView<'_> {
 
     /// A line that explains the signs in use.
     fn key(&self) -> String {
-        let Marks { houses, pattern, placement, eliminations, chain, faults, .. } = &self.marks;
+        let Highlights { houses, pattern, placement, eliminations, chain, faults, .. } =
+            &self.highlights;
         let is_whole = self.hint.pencilmarks().is_some();
         let signs = [
             (is_whole, "[ ] filled"),

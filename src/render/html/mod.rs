@@ -40,16 +40,16 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let (steps, hardest) = (walkthrough.steps.len(), walkthrough.hardest());
     let [mut under, mut digits, mut over, mut words] = [const { String::new() }; 4];
     for (index, scene) in Scene::sequence(puzzle, &walkthrough.steps).enumerate() {
-        let (frame, marks) = (index + 1, scene.marks());
+        let (frame, highlights) = (index + 1, scene.highlights());
         let mut after = scene.grid.clone();
         scene.step.apply(&mut after);
         let gone = scene.grid.live().filter(|&candidate| !after.has(candidate));
         let gone: Vec<_> = gone.map(|candidate| drawing.pencilmark(candidate)).collect();
         let filled = scene.step.placement.map(|placement| drawing.digit(placement));
-        under += &layer(frame..=frame, &drawing.tints(&marks));
+        under += &layer(frame..=frame, &drawing.tints(&highlights));
         digits += &layer(0..=frame, &gone);
         digits += &layer(frame + 1..=steps + 1, filled.as_slice());
-        over += &layer(frame..=frame, &drawing.signs(&marks, Some(&scene.grid)));
+        over += &layer(frame..=frame, &drawing.signs(&highlights, Some(&scene.grid)));
         words += &item(&scene, frame, steps, Some(index) == hardest);
     }
 

@@ -1,1 +1,12 @@
-//! Tests: proofs.
+//! What the binary shows as proof: walkthroughs, hints, the page and the printed book.
+
+mod checker;
+mod hints;
+mod page;
+mod pictures;
+mod position;
+mod replays;
+
+/// A puzzle that needs nested chains.
+const NESTED: &str =
+    "100200003040000050003006700002000008030070040900000100008400600050000020600003009";

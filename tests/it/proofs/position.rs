@@ -1,0 +1,142 @@
+//! The checker's own grid of candidates, and its reading of the JSON's cells, digits and houses.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
+
+use crate::support::{Layout, Square};
+
+/// A cell's number in reading order, and a digit from 1.
+pub type Candidate = (usize, u8);
+pub type Candidates = BTreeSet<Candidate>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Row,
+    Column,
+    Box,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct House {
+    pub kind: Kind,
+    pub cells: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub struct Position {
+    layout: Layout,
+    houses: Vec<Vec<usize>>,
+    pub filled: Candidates,
+    pub live: Candidates,
+}
+
+impl Position {
+    pub fn new(puzzle: &Square) -> Self {
+        let (layout, size) = (puzzle.layout, puzzle.layout.size);
+        let live =
+            (0..size * size).flat_map(|cell| (1..=size as u8).map(move |digit| (cell, digit)));
+        let mut position = Self {
+            layout,
+            houses: layout.houses(),
+            filled: Candidates::new(),
+            live: live.collect(),
+        };
+        for (cell, &digit) in puzzle.cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            position.fill((cell, digit));
+        }
+        position
+    }
+
+    pub fn fill(&mut self, (cell, digit): Candidate) {
+        self.filled.insert((cell, digit));
+        for rival in self.constraints_of((cell, digit)).concat() {
+            self.live.remove(&rival);
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.filled.len() == self.layout.size.pow(2)
+    }
+
+    pub fn sees(&self, a: usize, b: usize) -> bool {
+        a != b && self.houses.iter().any(|house| house.contains(&a) && house.contains(&b))
+    }
+
+    /// The live candidates that pass a test.
+    pub fn such_that(&self, test: impl Fn(usize, u8) -> bool) -> Candidates {
+        self.live.iter().copied().filter(|&(cell, digit)| test(cell, digit)).collect()
+    }
+
+    pub fn digits_in(&self, cell: usize) -> BTreeSet<u8> {
+        self.live.range((cell, 0)..(cell + 1, 0)).map(|&(_, digit)| digit).collect()
+    }
+
+    /// Each group, live or not, of which exactly one is true and which holds this candidate. The
+    /// cell's comes first.
+    pub fn constraints_of(&self, (cell, digit): Candidate) -> Vec<Vec<Candidate>> {
+        let houses = self.houses.iter().filter(|house| house.contains(&cell));
+        let places = houses.map(|house| house.iter().map(|&other| (other, digit)).collect());
+        [self.all_of(cell)].into_iter().chain(places).collect()
+    }
+
+    fn all_of(&self, cell: usize) -> Vec<Candidate> {
+        (1..=self.layout.size as u8).map(|digit| (cell, digit)).collect()
+    }
+
+    pub fn left_of(&self, constraint: &[Candidate]) -> Vec<Candidate> {
+        constraint.iter().copied().filter(|option| self.live.contains(option)).collect()
+    }
+
+    /// A row, column, box or digit, from 1.
+    fn number(&self, value: &Value) -> Result<usize> {
+        let number = value.as_u64().with_context(|| format!("{value} is not a number"))? as usize;
+        ensure!((1..=self.layout.size).contains(&number), "{number} is out of range");
+        Ok(number)
+    }
+
+    pub fn digit(&self, value: &Value) -> Result<u8> {
+        Ok(self.number(value)? as u8)
+    }
+
+    pub fn cell(&self, value: &Value) -> Result<usize> {
+        Ok((self.number(&value["row"])? - 1) * self.layout.size + self.number(&value["col"])? - 1)
+    }
+
+    pub fn candidate(&self, value: &Value) -> Result<Candidate> {
+        Ok((self.cell(value)?, self.digit(&value["digit"])?))
+    }
+
+    pub fn house(&self, value: &Value) -> Result<House> {
+        let kind = match value["kind"].as_str() {
+            Some("row") => Kind::Row,
+            Some("column") => Kind::Column,
+            Some("box") if self.layout.boxes.is_some() => Kind::Box,
+            _ => bail!("{value} is not a house"),
+        };
+        let index = kind as usize * self.layout.size + self.number(&value["number"])? - 1;
+        Ok(House { kind, cells: self.houses[index].clone() })
+    }
+
+    pub fn constraint(&self, value: &Value) -> Result<Vec<Candidate>> {
+        let Some(house) = value.get("house") else { return Ok(self.all_of(self.cell(value)?)) };
+        let digit = self.digit(&value["digit"])?;
+        Ok(self.house(house)?.cells.into_iter().map(|cell| (cell, digit)).collect())
+    }
+
+    /// An array of different things.
+    pub fn list<T: PartialEq>(
+        &self,
+        value: &Value,
+        read: fn(&Self, &Value) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        for item in value.as_array().with_context(|| format!("{value} is not an array"))? {
+            let item = read(self, item)?;
+            ensure!(!items.contains(&item), "{value} repeats itself");
+            items.push(item);
+        }
+        Ok(items)
+    }
+}
