@@ -102,6 +102,10 @@ impl Hint {
         Ok(())
     }
 
+    pub fn scenes(&self) -> &[Scene] {
+        &self.scenes
+    }
+
     /// The pencilmarks to draw. Below the last level there are none: they would give a single away.
     pub fn pencilmarks(&self) -> Option<&Grid> {
         self.scenes.first().filter(|_| self.level == Level::Whole).map(|scene| &scene.grid)

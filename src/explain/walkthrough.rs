@@ -6,8 +6,8 @@ use crate::grade::Walkthrough;
 use crate::techniques::Pattern;
 
 const KEY_TO_SINGLES: &str = "\
-r4c7=5 is a naked single, score 0: no other digit is left in that cell.
-r4c7=5 (box 6) is a hidden single, score 1: the digit has no other place there.
+In a run, a house in brackets marks a hidden single, score 1: the digit has no
+other place there. The rest are naked singles, score 0: no other digit is left.
 ";
 
 /// The walkthrough as lines of text, each ending in a newline.

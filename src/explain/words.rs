@@ -25,7 +25,7 @@ impl Scene {
             Pattern::Chain(proof) => {
                 let mut lines = Vec::new();
                 self.chain(proof, "", &mut 0, &mut lines);
-                lines.join("\n")
+                return lines.join("\n");
             }
             Pattern::Set { house, cells, digits } => self.set(*house, cells, *digits),
             Pattern::Confined { digit, base, cover } => self.confined(*digit, base, cover),
@@ -125,7 +125,7 @@ impl Scene {
                 format!("{house} has no place left for {}", self.symbol(digit))
             }
         };
-        lines.push(format!("{indent}But now {contradiction}, so {cell} is not {digit}."));
+        lines.push(format!("{indent}But now {contradiction}, so remove {digit} from {cell}."));
     }
 
     /// Such as `3 from r4c1 and r4c5; 8 from r4c1`. Digits lost by the same cells go together.

@@ -59,9 +59,11 @@ impl<'a> Drawing<'a> {
     fn rules(self) -> Vec<Figure> {
         let (size, area) = (self.shape.size(), self.area());
         let (box_rows, box_cols) = self.shape.box_size().unwrap_or((size, size));
+        // A large grid is shown smaller, and its boxes must still stand out.
+        let thick = if size > 9 { 1.5 * THICK } else { THICK };
         let mut figures = Vec::new();
         for (ink, width, rows, cols) in
-            [(Ink::RULE, THIN, 1, 1), (Ink::BLACK, THICK, box_rows, box_cols)]
+            [(Ink::RULE, THIN, 1, 1), (Ink::BLACK, thick, box_rows, box_cols)]
         {
             let offsets = |gap: usize| (gap..size).step_by(gap).map(|line| line as f32 * CELL);
             let across = offsets(rows).map(|y| (Point::new(0.0, y), Point::new(area.width, y)));
@@ -73,7 +75,7 @@ impl<'a> Drawing<'a> {
                 width,
             }));
         }
-        figures.push(Figure::Rectangle(area, Paint::Stroke(Ink::BLACK, THICK)));
+        figures.push(Figure::Rectangle(area, Paint::Stroke(Ink::BLACK, thick)));
         figures
     }
 

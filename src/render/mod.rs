@@ -10,6 +10,6 @@ mod svg;
 mod text;
 
 pub use html::{HTML_END, HTML_START, html_section};
-pub use pdf::{Book, BookOptions, Paper, PerPage, Unprintable};
+pub use pdf::{Book, BookOptions, Paper, PerPage};
 pub use svg::{hint_svg, puzzle_svg};
 pub use text::{grid, hint};

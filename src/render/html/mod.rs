@@ -67,7 +67,7 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
 <div class="board"><svg {root} aria-label="The grid">
 {under}{fixed}{digits}<g class="signs">{over}</g></svg></div>
 <ol class="steps" aria-live="polite">
-<li><h2>The start</h2><p>It takes {steps} step{plural}, always the cheapest there is. The small digits are each cell's candidates, and r4c7 means row 4, column 7.</p><p>{rules}</p></li>
+<li><h2>The start</h2><p>It takes {steps} step{plural}, cheapest first. The small digits are each cell's candidates, and r4c7 means row 4, column 7.</p><p>{rules}</p></li>
 {words}<li><h2>Solved</h2><p>Every cell is filled.</p></li>
 </ol>
 </div>"#

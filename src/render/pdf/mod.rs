@@ -4,7 +4,7 @@ mod canvas;
 mod font;
 
 use canvas::{Canvas, FONTS};
-pub use font::Unprintable;
+use font::Unprintable;
 use pdf_writer::{Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::drawing::{CELL, Drawing};

@@ -53,7 +53,7 @@ fn random_puzzles_of_every_size_are_proved() {
 }
 
 #[test]
-fn each_technique_is_proved() {
+fn narrowed_ladders_are_proved() {
     let puzzles = random(Layout::CLASSIC, 0, 150);
     for wanted in [
         "naked-pair,naked-triple,locked-candidates,xy-wing,xyz-wing",
