@@ -8,7 +8,7 @@
 
 mod general;
 #[cfg(test)]
-mod samples;
+pub mod samples;
 #[cfg(test)]
 mod tests;
 #[cfg(target_arch = "x86_64")]
