@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use crate::board::Puzzle;
 use crate::budget::Budget;
 use crate::cli::class::Class;
 use crate::cli::exit::{Exit, to_stderr};
@@ -98,12 +99,26 @@ impl Job for Batch {
         let finding = Finding::of(entry.record, self.depth, grader, self.budget);
         let row = Row::new(entry, &finding).counted(self.census);
         if self.difficulty.admits(finding.rating()) {
-            match &self.layout.table {
-                Some(table) => table.push(&row, text),
-                None => row.push_line(row.puzzle, text),
+            match (&self.layout.table, row.puzzle) {
+                (Some(table), _) => table.push(&row, text),
+                (None, Some(puzzle)) if puzzle.has_marks() => push_pencilmarks(puzzle, text),
+                (None, puzzle) => row.push_line(puzzle, text),
             }
         }
         let is_compared = self.drops_repeats && finding.status() != Some(Status::Invalid);
         Note { class: row.puzzle.filter(|_| is_compared).map(Class::of), ..row.note() }
     }
+}
+
+/// A position as one line, since its givens alone are another puzzle. A 9×9 has a place for each
+/// digit of each cell, as other programs expect. A smaller grid would then look like a larger one.
+fn push_pencilmarks(puzzle: &Puzzle, text: &mut String) {
+    let shape = puzzle.shape();
+    let (absent, gap) = if shape.size() == 9 { (".", "") } else { ("", " ") };
+    let places = |cell| -> String {
+        let is_marked = |&digit: &_| puzzle.allowed(cell).contains(digit);
+        let marks = shape.digits().iter().map(|digit| Some(digit).filter(is_marked));
+        marks.map(|mark| mark.map_or(absent.into(), |it| it.value().to_string())).collect()
+    };
+    text.extend([&shape.cells().map(places).collect::<Vec<_>>().join(gap), "\n"]);
 }

@@ -158,7 +158,10 @@ impl<'a> Worker<'a> {
             piece.offset = entry.index - 1 - piece.notes.len() as u64;
             let note = job.run(entry, grader, &mut piece.text);
             piece.notes.push((note, piece.text.len()));
-            if piece.text.len() >= PIECE_BYTES || Instant::now() >= deadline {
+            // The clock is a few percent of an easy puzzle, so after a quick start it is read less.
+            let count = piece.notes.len();
+            let is_late = (count < 8 || count % 8 == 0) && Instant::now() >= deadline;
+            if is_late || piece.text.len() >= PIECE_BYTES {
                 break;
             }
         }

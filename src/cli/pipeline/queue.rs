@@ -56,7 +56,7 @@ struct State {
 
 impl Queue {
     pub fn new(threads: usize) -> Self {
-        let depth = (8 + 4 * threads).min(48);
+        let depth = (8 + 4 * threads).min(40);
         Self { state: Mutex::default(), has_work: Condvar::new(), has_room: Condvar::new(), depth }
     }
 

@@ -11,6 +11,8 @@ use super::{Note, lock, wait};
 
 /// How many bytes of results may wait behind a slow puzzle, before the other workers wait too.
 const WINDOW_BYTES: usize = 28 << 20;
+/// A piece below this size is not worth a spare buffer, nor leaves one.
+const SMALL_BYTES: usize = 16 << 10;
 
 /// The results of consecutive records.
 #[derive(Default)]
@@ -37,7 +39,17 @@ impl Piece {
     fn bytes(&self) -> usize {
         let messages = self.notes.iter().filter_map(|(note, _)| note.message.as_ref());
         let message_bytes: usize = messages.map(String::capacity).sum();
-        size_of::<Self>() + self.text.len() + size_of_val(&*self.notes) + message_bytes
+        let note_bytes = self.notes.capacity() * size_of::<(Note, usize)>();
+        size_of::<Self>() + self.text.capacity() + note_bytes + message_bytes
+    }
+
+    fn is_small(&self) -> bool {
+        self.text.len() + size_of_val(&*self.notes) < SMALL_BYTES
+    }
+
+    fn clear(&mut self) {
+        self.text.clear();
+        self.notes.clear();
     }
 }
 
@@ -60,6 +72,8 @@ struct State {
     collected: u64,
     early: BTreeMap<u64, Piece>,
     early_bytes: usize,
+    /// Freed memory returns to the thread that took it, so without reuse each could fill a window.
+    spare: Vec<Piece>,
     outcome: Result<()>,
 }
 
@@ -70,6 +84,7 @@ impl Reorder {
             collected: 0,
             early: BTreeMap::new(),
             early_bytes: 0,
+            spare: Vec::new(),
             outcome: Ok(()),
         };
         Self { state: Mutex::new(state), has_drained: Condvar::new() }
@@ -87,13 +102,9 @@ impl Reorder {
             state.outcome = state.collect_from(piece);
             self.has_drained.notify_all();
         } else if !piece.notes.is_empty() {
-            let (text, notes) = (piece.text.clone(), piece.notes.drain(..).collect());
-            let early = Piece { offset: piece.offset, text, notes };
-            state.early_bytes += early.bytes();
-            state.early.insert(early.offset, early);
+            state.hold(piece);
         }
-        piece.text.clear();
-        piece.notes.clear();
+        piece.clear();
         // A worker whose piece was written never waits, so one is always free for the oldest record.
         let state = wait(&self.has_drained, state, |state| {
             state.early_bytes <= WINDOW_BYTES || state.collected >= end || state.outcome.is_err()
@@ -112,12 +123,28 @@ impl Reorder {
 }
 
 impl State {
+    /// Keeps the contents of a piece that is not yet due.
+    fn hold(&mut self, piece: &mut Piece) {
+        let mut early = self.spare.pop_if(|_| !piece.is_small()).unwrap_or_default();
+        early.offset = piece.offset;
+        early.text.reserve_exact(piece.text.len());
+        early.text.push_str(&piece.text);
+        early.notes.reserve_exact(piece.notes.len());
+        early.notes.append(&mut piece.notes);
+        self.early_bytes += early.bytes();
+        self.early.insert(early.offset, early);
+    }
+
     /// Collects the piece that is due, and those that waited for it.
     fn collect_from(&mut self, piece: &Piece) -> Result<()> {
         self.collect(piece)?;
-        while let Some(next) = self.early.remove(&self.collected) {
+        while let Some(mut next) = self.early.remove(&self.collected) {
             self.early_bytes -= next.bytes();
             self.collect(&next)?;
+            if !next.is_small() {
+                next.clear();
+                self.spare.push(next);
+            }
         }
         self.collector.flush()
     }

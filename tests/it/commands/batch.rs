@@ -99,6 +99,18 @@ fn filters_keep_rows_with_their_own_index() {
 }
 
 #[test]
+fn a_line_keeps_pencilmarks() {
+    let places = |cell| match cell {
+        '.' => "123456789".into(),
+        given => "123456789".replace(|digit| digit != given, "."),
+    };
+    let marked = lines([HARD.chars().map(places).collect::<String>().replacen('1', ".", 1)]);
+    for position in [&marked, "1 34 34 24 34 2 13 14 23 13 4 1 4 1 2 3\n"] {
+        assert_eq!(output(&["batch", "--format=line"], position), position);
+    }
+}
+
+#[test]
 fn dedupe_keeps_the_first_of_each_class_and_every_invalid_record() {
     let small = "1234341221434...";
     let input = lines(disguises(EASY, 500)) + &lines(disguises(HARD, 500));
