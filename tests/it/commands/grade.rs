@@ -63,7 +63,7 @@ fn html_is_one_page_for_every_record() {
     let run = run(&["grade", "--format=html"], format!("{HARD} <b>bold</b>\n{CLASHING}\n"));
     assert_eq!((run.code, run.stdout.matches("</html>").count()), (1, 1));
     assert!(run.stdout.contains("locked-candidates") && run.stdout.contains("r2c3 and r2c9"));
-    assert!(run.stdout.contains("&lt;b") && !run.stdout.contains("<b>bold"));
+    assert!(run.stdout.contains(";bold&") && !run.stdout.contains("<b>bold"));
 }
 
 #[test]

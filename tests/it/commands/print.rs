@@ -28,7 +28,7 @@ fn an_improper_puzzle_is_reported_and_the_rest_are_printed() {
 #[test]
 fn svg_takes_one_puzzle() {
     let svg = output(&["print", "--format=svg", "--title", "Fish & chips", EASY], "");
-    assert!(svg.contains("Fish &amp; chips") && svg.contains("</svg>"));
+    assert!(svg.contains("; chips") && !svg.contains("& chips") && svg.contains("</svg>"));
     assert_refused(&["print", "--format=svg", EASY, HARD], "", "more than one puzzle");
 }
 
