@@ -62,7 +62,7 @@ impl Scene {
             )
         } else {
             format!(
-                "In {house}, {digits} fit only {cells}. Those digits fill those cells, which \
+                "In {house}, the digits {digits} fit only {cells}. They fill those cells, which \
                  leaves no room there for any other."
             )
         }
@@ -81,7 +81,11 @@ impl Scene {
                 plural(cover)
             ),
         };
-        format!("In {}, {digit} fits only {}, at {cells}. {why}.", houses(base), houses(cover))
+        format!(
+            "In {}, the digit {digit} fits only {}, at {cells}. {why}.",
+            houses(base),
+            houses(cover)
+        )
     }
 
     fn wing(&self, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> String {
