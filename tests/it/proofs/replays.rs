@@ -100,6 +100,9 @@ fn effort_is_the_same_however_a_puzzle_is_turned() {
     assert_eq!(plain, efforts(turned));
 }
 
+/// A change to one part of a step.
+type Trick<'a> = &'a dyn Fn(&mut Value);
+
 #[test]
 fn the_checker_rejects_tampered_steps() {
     let mut puzzles = random(Layout::CLASSIC, 0, 40);
@@ -112,7 +115,7 @@ fn the_checker_rejects_tampered_steps() {
             inner["contradiction"] = inner["assumption"].clone();
         }
     };
-    let tricks: [(&str, &dyn Fn(&mut Value)); 9] = [
+    let tricks: [(&str, Trick); 9] = [
         ("/score", &|score| *score = json!(score.as_u64().unwrap() + 1)),
         ("/technique", &|name| {
             *name = json!(if name == "xy-wing" { "xyz-wing" } else { "xy-wing" })
