@@ -12,7 +12,19 @@ pub struct Clash {
     pub house: House,
 }
 
+impl Clash {
+    pub fn words(self, alphabet: &Alphabet) -> String {
+        let Self { cells: [first, second], digit, house } = self;
+        format!(
+            "the givens {first} and {second} clash: {house} has {} twice",
+            alphabet.symbol(digit)
+        )
+    }
+}
+
 /// A grid with some cells filled, and perhaps pencilmarks in the rest. A solution is a full one.
+///
+/// It parses from text, and displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     shape: Shape,
@@ -85,6 +97,17 @@ impl Puzzle {
 
     pub(crate) fn givens(&self) -> impl Iterator<Item = Candidate> {
         self.shape.cells().zip(&self.cells).filter_map(|(cell, digit)| Some(cell.with((*digit)?)))
+    }
+
+    /// The number of rows, which is also the number of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.shape.size()
+    }
+
+    /// The digit in a cell, if the grid has that cell and it is filled. All three count from 1.
+    pub fn digit(&self, row: usize, col: usize) -> Option<u8> {
+        let inside = |line: usize| line.checked_sub(1).filter(|&line| line < self.size());
+        self.digit_at(Cell::new(inside(row)?, inside(col)?)).map(Digit::value)
     }
 
     /// The number of filled cells.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Member, Slot};
+use super::{Cell, Digit, DigitSet, House, HouseKind, Member, Slot};
 
 pub const MAX_SIZE: usize = 25;
 const MIN_SIZE: usize = 4;
@@ -207,12 +207,6 @@ impl Shape {
     pub fn sees(self, a: Cell, b: Cell) -> bool {
         let box_of = |cell| self.locate(cell, HouseKind::Box).0;
         (a != b) & ((a.row() == b.row()) | (a.col() == b.col()) | (box_of(a) == box_of(b)))
-    }
-
-    /// Whether two candidates cannot both be true.
-    #[inline(always)]
-    pub fn conflict(self, a: Candidate, b: Candidate) -> bool {
-        if a.digit == b.digit { self.sees(a.cell, b.cell) } else { a.cell == b.cell }
     }
 
     #[inline(always)]

@@ -1,11 +1,11 @@
 //! A puzzle in the making, and the random changes that keep it proper.
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
 use super::symmetry::Orbit;
 use crate::board::{Cell, Digit, DigitSet, Puzzle, Shape};
-use crate::budget::Budget;
+use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 
 /// A generator whose output is fixed for good, unlike `StdRng`'s.
@@ -48,6 +48,17 @@ impl Draft {
 
     pub fn hide(&mut self, cells: &[Cell]) {
         cells.iter().for_each(|&cell| self.puzzle.set(cell, None));
+    }
+
+    /// Whether a proper puzzle stays so without this clue.
+    pub fn can_spare(&self, cell: Cell, budget: Budget) -> Result<bool, OutOfBudget> {
+        // Any second solution differs here, and one solution is quicker to find than two.
+        let shape = self.puzzle.shape();
+        let mut marks = vec![shape.digits(); shape.cell_count()];
+        marks[shape.index_of(cell)] = shape.digits() - self.puzzle.allowed(cell);
+        let mut rival = self.puzzle.clone().with_marks(marks);
+        rival.set(cell, None);
+        Ok(search::count_solutions(&rival, 1, budget)? == 0)
     }
 
     /// The orbits that are clues, or that are blank, in random order.

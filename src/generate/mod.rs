@@ -6,6 +6,8 @@
 mod attempt;
 mod draft;
 mod fingerprint;
+mod fitness;
+mod pool;
 mod reach;
 mod request;
 mod run;

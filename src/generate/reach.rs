@@ -3,7 +3,7 @@
 use super::symmetry::Orbit;
 use crate::board::Shape;
 use crate::grade::{Ladder, Rung, Rungs};
-use crate::techniques::{Score, Technique};
+use crate::techniques::Technique;
 
 /// The most clues in any known minimal 9×9.
 const MOST_MINIMAL_CLUES: usize = 40;
@@ -32,8 +32,7 @@ pub fn rungs(ladder: Ladder, shape: Shape) -> Vec<Rung> {
     let lengths = rungs
         .shortest_chain
         .map_or(0..0, |shortest| shortest..shape.cell_count() - least_clues(shape));
-    let chains = lengths
-        .map(|steps| Rung { technique: Technique::ForcingChain, score: Score::of_chain(steps) });
+    let chains = lengths.map(Rung::chain);
     let mut all: Vec<_> = rungs.patterns.iter().copied().chain(chains).filter(comes_up).collect();
     all.sort_by_key(|rung| rung.score);
     all

@@ -145,7 +145,16 @@ impl Request {
 
 impl Search {
     pub(super) fn wants(&self, rating: Rating) -> bool {
-        self.rungs.contains(&Rung { technique: rating.technique, score: rating.grade })
+        let rung = Rung { technique: rating.technique, score: rating.grade };
+        if self.wants_nested() {
+            rating.nesting > 1
+        } else {
+            rating.exact && self.rungs.contains(&rung)
+        }
+    }
+
+    pub(super) fn wants_nested(&self) -> bool {
+        self.rungs.is_empty()
     }
 }
 

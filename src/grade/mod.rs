@@ -7,6 +7,8 @@ mod ladder;
 mod rating;
 mod rungs;
 mod strict;
+mod sweep;
+mod task;
 #[cfg(test)]
 mod tests;
 

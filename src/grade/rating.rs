@@ -3,7 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::Rung;
+use super::ladder::order;
 use crate::board::Puzzle;
+use crate::budget::OutOfBudget;
 use crate::techniques::{Score, Step, Technique};
 
 /// A puzzle's difficulty.
@@ -20,6 +23,15 @@ pub struct Rating {
 }
 
 impl Rating {
+    /// The rating of a solve. `proved` says that each of its steps was the cheapest.
+    pub(super) fn of_steps(steps: &[Step], proved: bool) -> Self {
+        let nesting = steps.iter().map(Step::depth).max().unwrap_or(0);
+        let rungs = steps.iter().map(|step| Rung { technique: step.technique, score: step.score });
+        let top = rungs.max_by_key(|rung| (rung.score, order(rung.technique))).unwrap_or_default();
+        let technique = if nesting > 1 { Technique::NestedForcingChain } else { top.technique };
+        Self { grade: top.score, technique, nesting, exact: proved && nesting < 2 }
+    }
+
     pub fn band(self) -> Band {
         if self.nesting > 1 { Band::Extreme } else { Band::of(self.grade) }
     }
@@ -32,6 +44,12 @@ pub enum Unfinished {
     Techniques,
     #[error("the work budget ran out before logic had finished this puzzle")]
     Budget,
+}
+
+impl From<OutOfBudget> for Unfinished {
+    fn from(_: OutOfBudget) -> Self {
+        Self::Budget
+    }
 }
 
 /// What became of a puzzle. `T` is a [`Rating`] or a [`Walkthrough`].
@@ -78,7 +96,7 @@ impl Walkthrough {
                 None => counts.push((step.technique, 1)),
             }
         }
-        counts.sort_by_key(|&(technique, _)| super::ladder::order(technique));
+        counts.sort_by_key(|&(technique, _)| order(technique));
         counts
     }
 }

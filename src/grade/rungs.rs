@@ -11,7 +11,18 @@ pub struct Rung {
     pub score: Score,
 }
 
+impl Default for Rung {
+    /// The lowest.
+    fn default() -> Self {
+        Self { technique: Technique::NakedSingle, score: Score(0) }
+    }
+}
+
 impl Rung {
+    pub const fn chain(steps: usize) -> Self {
+        Self { technique: Technique::ForcingChain, score: Score::of_chain(steps) }
+    }
+
     /// No nested chain has fewer steps than its two assumptions.
     pub const SHORTEST_NESTED: Self =
         Self { technique: Technique::NestedForcingChain, score: Score::of_chain(2) };

@@ -1,7 +1,9 @@
 //! The step-by-step solver, which always takes the cheapest step there is.
 
-use super::grader::Meters;
-use super::rungs::Rungs;
+use std::ops::Range;
+
+use super::rungs::Rung;
+use super::task::Task;
 use super::{Ladder, Unfinished};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
@@ -14,21 +16,34 @@ const SHARE_OF_ONE_STEP: u64 = 4;
 /// Out of budget, this many of the assumptions that fail soonest are traced.
 const ASSUMPTIONS_TRACED: usize = 32;
 
-impl From<OutOfBudget> for Unfinished {
-    fn from(_: OutOfBudget) -> Self {
-        Self::Budget
-    }
+/// Proving each step the cheapest costs several times as much as finding the grade.
+const ALLOWANCE_UNDER_A_CEILING: u64 = 8;
+
+/// One solve, step by step.
+pub struct Walk<'a> {
+    task: Task<'a>,
+    /// The grade, if it is known: no step needs to cost more.
+    ceiling: Option<Score>,
+    proved: bool,
 }
 
-/// One solve's fixed facts and allowances.
-pub struct Walk<'a> {
-    pub rungs: &'a Rungs,
-    pub solution: &'a Puzzle,
-    pub meters: Meters,
-    /// The grade, if it is known: no step needs to cost more.
-    pub ceiling: Option<Score>,
+impl<'a> Walk<'a> {
+    pub fn new(task: Task<'a>) -> Self {
+        Self { task, ceiling: None, proved: true }
+    }
+
+    /// A walk through a puzzle whose grade is known.
+    pub fn under(grade: Score, mut task: Task<'a>) -> Self {
+        for meter in [&mut task.meters.chains, &mut task.meters.proofs] {
+            *meter = Meter::new(meter.left().saturating_mul(ALLOWANCE_UNDER_A_CEILING));
+        }
+        Self { ceiling: Some(grade), ..Self::new(task) }
+    }
+
     /// Whether every step so far is proved to be the cheapest.
-    pub proved: bool,
+    pub fn is_proved(&self) -> bool {
+        self.proved
+    }
 }
 
 #[derive(Default)]
@@ -41,10 +56,10 @@ pub struct Walker {
 }
 
 impl Walker {
-    /// Every step from the position to the solution.
-    pub fn steps(&mut self, mut grid: Grid, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
+    /// Every step from the puzzle to its solution.
+    pub fn steps(&mut self, puzzle: &Puzzle, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
         self.nester.restart();
-        let mut steps = Vec::new();
+        let (mut grid, mut steps) = (Grid::new(puzzle), Vec::new());
         while !grid.is_full() {
             let step = self.cheapest(&grid, walk)?;
             step.apply(&mut grid);
@@ -68,7 +83,7 @@ impl Walker {
         let uses = |technique| Steps::of(technique, grid, false);
         let mut steps: Vec<_> =
             ladder.techniques(grid.shape()).into_iter().flat_map(uses).collect();
-        if walk.rungs.shortest_chain.is_some() {
+        if walk.task.rungs.shortest_chain.is_some() {
             self.load(grid, walk)?;
             let proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
             steps.extend(proofs.into_iter().map(Step::from));
@@ -82,10 +97,9 @@ impl Walker {
     }
 
     fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
-        let rungs = walk.rungs;
-        let first_use = |rung: &super::rungs::Rung| {
-            Steps::of(rung.technique, grid, rungs.complete).into_iter().next()
-        };
+        let rungs = walk.task.rungs;
+        let first_use =
+            |rung: &Rung| Steps::of(rung.technique, grid, rungs.complete).into_iter().next();
         let pattern = rungs.patterns.iter().find_map(first_use);
         let Some(least) = rungs.shortest_chain else {
             return pattern.ok_or(Unfinished::Techniques);
@@ -105,16 +119,17 @@ impl Walker {
         }
         match pattern {
             Some(step) => Ok(step),
-            None if rungs.nested && grid.candidate_count() > grid.empty_cells() => {
-                Ok(self.nester.next_chain(grid, walk.solution, &mut walk.meters.nesting)?.into())
-            }
+            None if rungs.nested && grid.candidate_count() > grid.empty_cells() => Ok(self
+                .nester
+                .next_chain(grid, walk.task.solution, &mut walk.task.meters.proofs)?
+                .into()),
             None => Err(Unfinished::Techniques),
         }
     }
 
     fn load(&mut self, grid: &Grid, walk: &mut Walk) -> Result<(), OutOfBudget> {
-        self.waves.load(grid, Some(walk.solution));
-        self.waves.failures(usize::MAX, &mut walk.meters.nesting, &mut self.failures)?;
+        self.waves.load(grid, Some(walk.task.solution));
+        self.waves.failures(usize::MAX, &mut walk.task.meters.proofs, &mut self.failures)?;
         self.failures.sort_by_key(|failure| failure.least_steps);
         Ok(())
     }
@@ -123,17 +138,17 @@ impl Walker {
     fn shortest_chains(
         &mut self,
         grid: &Grid,
-        lengths: std::ops::Range<usize>,
+        lengths: Range<usize>,
         want: Want,
         walk: &mut Walk,
     ) -> Result<Vec<Proof>, OutOfBudget> {
         let Some(soonest) = self.failures.first() else { return Ok(Vec::new()) };
-        let allowance = walk.meters.chains.left() / SHARE_OF_ONE_STEP;
+        let allowance = walk.task.meters.chains.left() / SHARE_OF_ONE_STEP;
         let mut meter = Meter::new(allowance);
         let outcome = (lengths.start.max(soonest.least_steps)..lengths.end)
             .map(|steps| self.chains_within(grid, steps, want, &mut meter))
             .find(|outcome| !outcome.as_ref().is_ok_and(Vec::is_empty));
-        walk.meters.chains.spend(allowance - meter.left())?;
+        walk.task.meters.chains.spend(allowance - meter.left())?;
         outcome.unwrap_or(Ok(Vec::new())).or_else(|OutOfBudget| {
             walk.proved = false;
             let mut proofs = self.short_chains(grid, walk)?;
@@ -153,7 +168,7 @@ impl Walker {
         }
         match walk.ceiling.map(Score::chain_steps) {
             Some(most) if best.as_ref().is_some_and(|proof| proof.steps() > most) => {
-                self.chains_within(grid, most, Want::Some, &mut walk.meters.nesting)
+                self.chains_within(grid, most, Want::Some, &mut walk.task.meters.proofs)
             }
             _ => Ok(best.into_iter().collect()),
         }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod corpus;
+mod generated;
 mod inputs;
 mod proofs;
 mod reference;

@@ -53,18 +53,15 @@ fn trim_within(proof: &mut Proof, grid: &Grid, moves: &mut Vec<Move>) {
 fn require(constraint: Constraint, spared: Option<Candidate>, grid: &Grid, moves: &mut [Move]) {
     for option in grid.options(constraint).filter(|&option| Some(option) != spared) {
         let own = constraints(grid, option);
-        // Best is a move that stays anyway, then a plain fill, then the earliest.
-        let rank = |(index, earlier): (usize, &Move)| {
+        let removes = |earlier: &Move| {
             let shared: u16 =
                 (0..4).map(|view| u16::from(earlier.constraints[view] == own[view])).sum();
-            let removes = (shared == 4) | (earlier.fills & (shared > 0));
-            u64::from(!removes) << 34
-                | u64::from(!earlier.needed) << 33
-                | u64::from(!earlier.fills) << 32
-                | index as u64
+            (shared == 4) | (earlier.fills & (shared > 0))
         };
-        if let Some(best) = moves.iter().enumerate().map(rank).min() {
-            moves[best as u32 as usize].needed = true;
+        // Best is a move that stays anyway, then a plain fill, then the earliest.
+        let causes = moves.iter_mut().filter(|earlier| removes(earlier));
+        if let Some(cause) = causes.min_by_key(|cause| (!cause.needed, !cause.fills)) {
+            cause.needed = true;
         }
     }
 }

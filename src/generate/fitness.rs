@@ -1,0 +1,89 @@
+//! How near a draft is to what was asked for.
+
+use std::cmp::Reverse;
+
+use super::Search;
+use super::draft::Draft;
+use crate::grade::{Grader, Probe};
+
+use crate::techniques::Score;
+
+/// How near a draft's difficulty is to the target. Later is nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Hopeless,
+    TooEasy(Score),
+    /// The rungs up to the target leave it unfinished, and the target's own do nothing.
+    TooHard,
+    /// A wanted rung makes progress, but so many cells stay empty.
+    Overshoots(Reverse<usize>),
+    /// The rating is right, but so many clues could go where none should.
+    Right(Reverse<usize>),
+}
+
+/// Later is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fitness {
+    clues_off: Reverse<usize>,
+    standing: Standing,
+}
+
+impl Fitness {
+    pub const PERFECT: Self = Self { clues_off: Reverse(0), standing: Standing::Right(Reverse(0)) };
+
+    /// A draft below `bar` may be judged lower than it is, which saves grading it exactly.
+    pub fn of(
+        draft: &Draft,
+        bar: Option<Self>,
+        search: &Search,
+        grader: &mut Grader,
+        stop: &dyn Fn() -> bool,
+    ) -> Self {
+        let clues = draft.puzzle.clues();
+        let clues_off = Reverse(
+            search.clue_counts.iter().map(|count| count.abs_diff(clues)).min().unwrap_or(0),
+        );
+        let least = match bar {
+            Some(bar) if bar.clues_off > clues_off => {
+                return Self { clues_off, standing: Standing::Hopeless };
+            }
+            Some(Self { clues_off: off, standing: Standing::TooEasy(grade) })
+                if off == clues_off =>
+            {
+                grade
+            }
+            _ => Score(0),
+        };
+        let cap = search.rungs.last().map_or(Score::MAX, |rung| rung.score);
+        let right = || Standing::Right(Reverse(spare_clues(draft, search, stop)));
+        let standing = match grader.probe(&draft.puzzle, &draft.solution, least..=cap) {
+            Probe::Finished(rating) if search.wants(rating) => right(),
+            Probe::Stuck if search.wants_nested() => right(),
+            Probe::Finished(rating) => Standing::TooEasy(rating.grade),
+            Probe::Capped(Some((hardest, empty_cells))) if search.rungs.contains(&hardest) => {
+                Standing::Overshoots(Reverse(empty_cells))
+            }
+            Probe::Capped(_) => Standing::TooHard,
+            Probe::Below | Probe::Stuck | Probe::OutOfBudget => Standing::Hopeless,
+        };
+        Self { clues_off, standing }
+    }
+
+    pub fn is_hopeless(self) -> bool {
+        self.standing == Standing::Hopeless
+    }
+
+    pub fn misses_clue_count(self) -> bool {
+        self.clues_off != Reverse(0)
+    }
+
+    pub fn is_too_hard(self) -> bool {
+        matches!(self.standing, Standing::TooHard | Standing::Overshoots(_))
+    }
+}
+
+/// If the puzzle must be minimal, how many of its clues are not proved to be needed.
+fn spare_clues(draft: &Draft, search: &Search, stop: &dyn Fn() -> bool) -> usize {
+    let is_spare = |cell| stop() || draft.can_spare(cell, search.request.budget) != Ok(false);
+    draft.puzzle.givens().filter(|given| search.request.minimal && is_spare(given.cell)).count()
+}
