@@ -20,9 +20,7 @@ pub fn rungs(ladder: Ladder, shape: Shape) -> Vec<Rung> {
     let comes_up = |rung: &Rung| match rung.technique {
         _ if !rungs.complete => true,
         // A test tries every 4×4.
-        technique if shape.size() == 4 => {
-            technique == Technique::NakedSingle || (technique.is_single() && !shape.has_boxes())
-        }
+        technique if shape.size() == 4 => technique == Technique::NakedSingle,
         // The rest of its house is a naked set, which is cheaper.
         Technique::HiddenSet(size) => 2 * usize::from(size) < shape.size(),
         // Without boxes, its three cells are in one line, and a naked triple.
