@@ -1,6 +1,6 @@
 //! What is found out about one record, going only as deep as the output needs.
 
-use crate::board::{Clash, Puzzle};
+use crate::board::Puzzle;
 use crate::budget::Budget;
 use crate::grade::{Graded, Grader, Outcome, Rating, Unfinished, Walkthrough};
 use crate::read::{ReadError, Record};
@@ -46,8 +46,8 @@ impl Status {
 
 pub enum Finding {
     Unreadable(ReadError),
-    /// The clash, and its digit as the puzzle writes it.
-    Clash(Clash, String),
+    /// Which givens clash, in words.
+    Clash(String),
     /// It was only read.
     Unexamined,
     Unsolvable,
@@ -87,7 +87,7 @@ impl Finding {
         if matches!(finding, Self::Unexamined | Self::Unsolvable)
             && let Some(clash) = puzzle.clash()
         {
-            return Self::Clash(clash, puzzle.alphabet().symbol(clash.digit));
+            return Self::Clash(clash.words(puzzle.alphabet()));
         }
         finding
     }
@@ -135,9 +135,7 @@ impl Finding {
         const RAISE: &str = "raise it with --budget, as in --budget 10";
         Some(match self {
             Self::Unreadable(error) => error.to_string(),
-            Self::Clash(Clash { cells: [first, second], house, .. }, symbol) => {
-                format!("the givens {first} and {second} clash: {house} has {symbol} twice")
-            }
+            Self::Clash(words) => words.clone(),
             Self::Unsolvable => "the puzzle has no solution, though no two givens clash".into(),
             Self::Multiple(solutions) => differences(solutions),
             Self::Undecided => format!(
@@ -165,4 +163,23 @@ fn differences([first, second]: &[Puzzle; 2]) -> String {
         count => format!(" and {count} more"),
     };
     format!("the puzzle has multiple solutions: two of them differ at {}{rest}", named.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn running_out_of_budget_names_the_flag() {
+        let solution = Puzzle::empty(crate::board::Shape::CLASSIC);
+        let no_proof = Outcome::Unique(Graded { solution, result: Err(Unfinished::Budget) });
+        for (outcome, status) in [(Outcome::Undecided, "unknown"), (no_proof, "unique")] {
+            let finding = Finding::of_outcome(outcome, Grading::Rated);
+            assert_eq!(
+                (finding.status().map(Status::name), finding.rating()),
+                (Some(status), None)
+            );
+            assert!(finding.cause().unwrap().contains("--budget"));
+        }
+    }
 }

@@ -10,6 +10,8 @@
 mod collector;
 mod queue;
 mod reorder;
+#[cfg(test)]
+mod tests;
 
 use std::ops::ControlFlow;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};

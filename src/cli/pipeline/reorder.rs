@@ -10,7 +10,7 @@ use super::collector::Collector;
 use super::{Note, lock, wait};
 
 /// How many bytes of results may wait behind a slow puzzle, before the other workers wait too.
-const WINDOW_BYTES: usize = 28 << 20;
+pub const WINDOW_BYTES: usize = 28 << 20;
 /// A piece below this size is not worth a spare buffer, nor leaves one.
 const SMALL_BYTES: usize = 16 << 10;
 

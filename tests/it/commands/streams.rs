@@ -81,13 +81,3 @@ fn an_interrupted_run_leaves_a_good_file_alone() {
     }
     assert_eq!(folder.read("good.csv"), "good");
 }
-
-#[test]
-fn results_wait_in_order_behind_slow_puzzles_when_they_outgrow_the_window() {
-    let wide = format!("{EASY_SOLVED} {}\n", "x".repeat(20_000));
-    let input = (lines([NESTED]) + &wide.repeat(2000)).repeat(2);
-    let args = ["batch", "--no-header", "--columns=index,grade,label", "-j4"];
-    let text = output(&args, input);
-    let indexes = text.lines().map(|row| row.split(',').next().unwrap().parse());
-    assert!(indexes.eq((1..=4002).map(Ok)));
-}
