@@ -27,8 +27,8 @@ impl Entry {
         if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(token)) {
             return Self::Empty;
         }
-        // Data frames write 5 as 5.0, and forums flag the cells of a pattern.
-        let digits = token.strip_suffix(".0").unwrap_or(token).trim_matches(['#', '^']);
+        // Forums flag the cells of a pattern.
+        let digits = token.trim_matches(['#', '^']);
         let digits = if digits.len() > 2 { digits.trim_matches('*') } else { digits };
         let is_number = digits.bytes().all(|byte| byte.is_ascii_digit())
             && (digits.len() <= 2 || digits.len() <= 9 && !digits.contains('0'));
@@ -36,7 +36,7 @@ impl Entry {
             Ok(value) if is_number => {
                 char::from_digit(value, 10).map_or(Self::Number(value), Self::Symbol)
             }
-            _ => Self::Text,
+            _ => whole_float(token).map_or(Self::Text, |value| Self::of(&value.to_string())),
         }
     }
 
@@ -46,6 +46,16 @@ impl Entry {
             Self::Symbol(symbol) => BLANKS.contains(&symbol) && position(symbols, symbol).is_none(),
             entry => entry == Self::Empty,
         }
+    }
+
+    /// Whether a 9×9 could hold it: a digit or a blank.
+    pub fn is_classic(self) -> bool {
+        self.is_blank(&[]) || matches!(self, Self::Symbol('1'..='9'))
+    }
+
+    /// Whether it is too long to be one value.
+    pub fn is_long(self) -> bool {
+        matches!(self, Self::Text | Self::Number(100..))
     }
 
     /// Its value, with letters counting on from 9.
@@ -68,6 +78,14 @@ impl fmt::Display for Entry {
             Self::Text => f.write_str("text"),
         }
     }
+}
+
+/// A whole number as data frames and spreadsheets write it: `5.0`, or `5.00E+00`.
+fn whole_float(token: &str) -> Option<u8> {
+    let is_float =
+        token.ends_with(".0") && token.len() > 2 || token.contains("E+") || token.contains("e+");
+    let value: f64 = token.parse().ok().filter(|_| is_float)?;
+    Some(value as u8).filter(|&whole| f64::from(whole) == value)
 }
 
 /// One entry for each character.
@@ -113,6 +131,7 @@ mod tests {
             ("05", Entry::Symbol('5')),
             ("5.0", Entry::Symbol('5')),
             ("00", Entry::Symbol('0')),
+            ("1.20E+01", Entry::Number(12)),
             ("10", Entry::Number(10)),
             ("*139", Entry::Number(139)),
             ("None", Entry::Empty),

@@ -15,6 +15,8 @@ use super::words::span;
 use super::{ReadError, ReadOptions, Record, table};
 
 const DEEPEST: usize = 32;
+/// Well past the cells of any grid. A longer list is cut here, which leaves it as wrong.
+const MOST_CELLS: usize = 1 << 13;
 
 /// Reads values that are known to be well formed.
 pub struct Walker {
@@ -65,7 +67,7 @@ impl Walker {
             Some(b'{') => serde_json::from_str(value)
                 .map(|Object(fields)| self.object(&fields, line, document, depth))
                 .map_err(|error| error.to_string()),
-            _ => Ok(self.text(line, &scalar(value))),
+            _ => return self.text(line, &scalar(value)),
         };
         if let Err(cause) = read {
             self.parser.push_fault(line, ReadError::Json { line, cause });
@@ -82,7 +84,7 @@ impl Walker {
         let has_line = items.iter().any(|item| item.get().len() >= SHORTEST || !is_scalar(item));
         if cells * 2 > items.len() && !has_line {
             let mut text = String::new();
-            for cell in items.iter().take(2 * LONG * LONG).map(|item| scalar(item.get())) {
+            for cell in items.iter().take(MOST_CELLS).map(|item| scalar(item.get())) {
                 text.extend([if cell.trim().is_empty() { "." } else { cell.trim() }, " "]);
             }
             return self.text(line, &text);

@@ -19,23 +19,32 @@ impl Find {
     fn puzzle(&self) -> Option<&Puzzle> {
         self.reading.puzzle.as_ref().ok()
     }
+
+    /// Whether it is a whole grid of 9×9 or more.
+    pub fn is_large(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| puzzle.shape().size() >= CLASSIC)
+    }
+}
+
+/// The weight of the weightiest find.
+pub fn weight(finds: &[Find]) -> Option<Weight> {
+    finds.iter().map(|find| find.reading.weight).max()
 }
 
 /// All that looks like a puzzle in a line or a field.
 pub fn find(text: &str, context: &Context) -> Vec<Find> {
     let finds = words::find(text, context);
-    let is_large = |find: &Find| find.puzzle().is_some_and(|it| it.shape().size() >= CLASSIC);
-    if spaced::weight(&finds) == Some(Weight::Sure) && finds.iter().any(is_large) {
+    if weight(&finds) == Some(Weight::Sure) && finds.iter().any(Find::is_large) {
         return finds;
     }
     let spaced = spaced::find(text, context);
-    let whole = finds.iter().filter(|find| is_large(find));
+    let whole = finds.iter().filter(|find| find.is_large());
     let mut finds = match words::find_broken(text, context) {
-        _ if spaced.iter().any(is_large) => whole.cloned().chain(spaced).collect(),
+        _ if spaced.iter().any(Find::is_large) => whole.cloned().chain(spaced).collect(),
         Some(broken) if !whole.clone().any(|it| broken.span.contains(&it.span.start)) => {
             vec![broken]
         }
-        _ if spaced::weight(&spaced) > spaced::weight(&finds) => spaced,
+        _ if weight(&spaced) > weight(&finds) => spaced,
         _ => finds,
     };
     finds.sort_by_key(|find| find.span.start);

@@ -23,10 +23,7 @@ pub struct Quick {
 pub fn find(line: &[u8]) -> Option<Quick> {
     let in_word = |at: usize| line.get(at).is_some_and(|&byte| is_in_word(byte.into()));
     // Comments, HoDoKu's lines and typographic characters have rules of their own.
-    if !matches!(line.first()?, b'!' | b'"' | b'$'..=b'.' | b'0'..=b'9' | b'<'..=b'~' | b' ')
-        || matches!(line.trim_ascii_start().first()?, b'#' | b':' | b'/')
-        || !line.is_ascii()
-    {
+    if matches!(line.trim_ascii_start().first()?, b'#' | b':' | b'/') || !line.is_ascii() {
         return None;
     }
     let mut found: Option<Quick> = None;

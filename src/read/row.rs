@@ -123,10 +123,8 @@ fn delimited(line: &str) -> Option<Vec<Entry>> {
     let fields = fields.into_iter().filter(|field| !is_frame(field));
     let entries: Vec<_> = fields.map(|field| Entry::of(bare(field))).collect();
     // Tabs may only indent a row, or set its boxes apart.
-    let cells = entries.iter().filter(|&&entry| entry != Entry::Empty);
-    let is_indented = delimiter == b'\t' && entries.len() < 7 && {
-        cells.clone().any(|entry| matches!(entry, Entry::Text | Entry::Number(100..)))
-    };
+    let is_indented =
+        delimiter == b'\t' && entries.len() < 7 && entries.iter().any(|it| it.is_long());
     (entries.len() >= 4 && !is_indented).then_some(entries)
 }
 
@@ -166,7 +164,7 @@ fn separated(line: &str) -> (Vec<Entry>, Spacing) {
     }
     let mut entries = Vec::new();
     for token in tokens {
-        let is_cells = spell(token).all(|it| it.is_blank(&[]) || matches!(it.value(), Some(..10)));
+        let is_cells = spell(token).all(Entry::is_classic);
         match Entry::of(token) {
             Entry::Text if is_cells => entries.extend(spell(token).take(WIDEST + 1)),
             entry => entries.push(entry),

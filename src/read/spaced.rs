@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::alphabet::Spacing;
 use super::entry::{Entry, spell};
-use super::evidence::{LONG, SHORTEST, Weight, weigh};
-use super::line::Find;
-use super::options::{CLASSIC, Context};
+use super::evidence::{LONG, SHORTEST, weigh};
+use super::line::{Find, weight};
+use super::options::Context;
 use super::words::{span, stretches};
 use super::{ReadError, fields, row};
 use crate::board::MAX_SIZE;
@@ -31,10 +31,6 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
     finds
 }
 
-pub fn weight(finds: &[Find]) -> Option<Weight> {
-    finds.iter().map(|find| find.reading.weight).max()
-}
-
 /// A way to read the tokens of a text.
 struct Tokens<'a> {
     text: &'a str,
@@ -46,7 +42,7 @@ impl Tokens<'_> {
         if tokens.len() < 4 {
             return Vec::new();
         }
-        let is_cell = |token: &str| token.len() <= 2 || !is_long(Entry::of(token));
+        let is_cell = |token: &str| token.len() <= 2 || !Entry::of(token).is_long();
         let group = commonest_length(tokens);
         let readings = [
             self.cells(longest_run(tokens, is_cell)),
@@ -56,11 +52,9 @@ impl Tokens<'_> {
             self.groups(longest_run(tokens, |token| token.chars().count().abs_diff(group) <= 1)),
         ];
         // A whole large grid beats whatever a wider run makes of it.
-        let is_large = |find: &Find| {
-            find.reading.puzzle.as_ref().is_ok_and(|puzzle| puzzle.shape().size() >= CLASSIC)
-        };
         let length = |finds: &[Find]| finds.iter().map(|find| find.span.len()).sum::<usize>();
-        let rank = |finds: &Vec<Find>| (finds.iter().any(is_large), weight(finds), length(finds));
+        let rank =
+            |finds: &Vec<Find>| (finds.iter().any(Find::is_large), weight(finds), length(finds));
         readings.into_iter().rev().max_by_key(rank).unwrap_or_default()
     }
 
@@ -105,10 +99,6 @@ impl Tokens<'_> {
     fn span(&self, tokens: &[&str]) -> Range<usize> {
         span(self.text, tokens[0]).start..span(self.text, tokens[tokens.len() - 1]).end
     }
-}
-
-fn is_long(entry: Entry) -> bool {
-    matches!(entry, Entry::Text | Entry::Number(100..))
 }
 
 fn commonest_length(tokens: &[&str]) -> usize {

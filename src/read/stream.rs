@@ -94,7 +94,7 @@ impl<R: Read> Records<R> {
     #[inline]
     fn quoted_row(&mut self, mut length: usize) -> io::Result<Option<usize>> {
         let Some(table) = self.parser.table() else { return Ok(None) };
-        for lines in 1..2 * MOST_QUOTED_LINES {
+        for lines in 1..=MOST_QUOTED_LINES {
             let row = &self.source.ahead()[..length];
             if !fields::is_open(row, table.delimiter) {
                 let is_row =
@@ -102,7 +102,8 @@ impl<R: Read> Records<R> {
                 return Ok(is_row.then_some(length));
             }
             let Some(_) = self.source.peek(length + 1)? else { break };
-            let Some(end) = self.source.line_end(length + 1)? else { break };
+            let is_crlf = self.source.ahead()[length..].starts_with(b"\r\n");
+            let Some(end) = self.source.line_end(length + 1 + usize::from(is_crlf))? else { break };
             length = end;
         }
         Ok(None)

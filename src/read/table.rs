@@ -12,8 +12,8 @@ use super::{ReadError, fields};
 const PUZZLE: [&str; 9] =
     ["puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission"];
 /// Names for what is worked out from a puzzle or said about it, and may look like another.
-const DERIVED: [&str; 8] =
-    ["solution", "answer", "solved", "canonical", "step", "error", "label", "file"];
+const DERIVED: [&str; 9] =
+    ["solution", "answer", "solved", "canonical", "step", "error", "label", "file", "status"];
 /// What our own output has in a row's status.
 const STATUSES: [&str; 5] = ["invalid", "unsolvable", "multiple", "undecided", "unique"];
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::block::{Block, Progress};
-use super::evidence::{Reading, Weight};
+use super::evidence::{Reading, SHORTEST, Weight};
 use super::grid::Line;
 use super::line::{self, Find};
 use super::options::{CLASSIC, Context};
@@ -11,7 +11,7 @@ use super::queue::Queue;
 use super::record::Origin;
 use super::row::{self, Row};
 use super::table::{self, Table};
-use super::{ReadError, ReadOptions, Record, entry, quick, spaced};
+use super::{ReadError, ReadOptions, Record, entry, quick};
 use crate::board::{Puzzle, Shape};
 
 /// Longer text above a grid is no title.
@@ -206,7 +206,7 @@ impl Parser {
     }
 
     fn may_be_row(&self, row: &Row, finds: &[Find]) -> bool {
-        let Some(weight) = spaced::weight(finds) else {
+        let Some(weight) = line::weight(finds) else {
             return row.width() >= 4 || self.block.is_unbroken();
         };
         let is_status = |find: &Find| matches!(find.reading.puzzle, Err(ReadError::OnlyStatus(_)));
@@ -295,11 +295,10 @@ fn section_name(line: &str) -> Option<&str> {
     is_word.then_some(name)
 }
 
-/// Whether a line is commented out. `#12` before a puzzle only numbers it.
+/// Whether a line is commented out. `#12` only numbers a puzzle, and `#N/A,` is a row's first field.
 fn is_comment(line: &str) -> bool {
-    let number = line.strip_prefix('#').map(|rest| rest.split([' ', '\t', ',', ';', ':']).next());
-    match number.flatten() {
-        Some(number) => number.parse::<u32>().is_err() || number.len() > 8,
-        None => line.starts_with("//"),
-    }
+    let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
+    let (word, after) = rest.split_at(rest.find([' ', '\t', ',', ';', ':']).unwrap_or(rest.len()));
+    let is_field = !word.is_empty() && after.starts_with(['\t', ',', ';']);
+    word.len() >= SHORTEST || !is_field && word.parse::<u32>().is_err()
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::alphabet::Spacing;
+use super::alphabet::{Spacing, stray};
 use super::entry::{BLANKS, Entry, position, spell};
-use super::evidence::{LONG, Reading, SLACK, Weight, weigh};
+use super::evidence::{LONG, Reading, SHORTEST, SLACK, Weight, weigh};
 use super::line::Find;
 use super::options::{CLASSIC, Context};
 use super::{ReadError, pencilmarks};
@@ -44,7 +44,7 @@ fn read(word: &str, context: &Context) -> Option<Reading> {
     if is_rounded(word, context) {
         return Some(Reading::fault(Weight::Fragment, ReadError::Rounded(word.into())));
     }
-    if word.len() < super::evidence::SHORTEST {
+    if word.len() < SHORTEST {
         return None;
     }
     let is_placed = |at: usize| matches!(word.as_bytes()[at..], [b'+', b'1'..=b'9', ..]);
@@ -65,7 +65,7 @@ fn is_rounded(word: &str, context: &Context) -> bool {
 
 /// The field after the grid in a line of HoDoKu's library, `:code:digits:grid:deleted:…`.
 fn deleted_candidates<'a>(text: &'a str, word: &Range<usize>) -> Option<&'a str> {
-    let mut fields = text.trim_start().strip_prefix(':')?.get(..)?.split(':').take(4).skip(2);
+    let mut fields = text.trim_start().strip_prefix(':')?.split(':').take(4).skip(2);
     fields.next().filter(|grid| span(text, grid) == *word).and(fields.next())
 }
 
@@ -83,10 +83,8 @@ pub fn find_broken(text: &str, context: &Context) -> Option<Find> {
             && digits >= CLASSIC
             && digits + blanks + 2 * SLACK >= entries.len();
         let shape = context.shape(CLASSIC).filter(|_| is_near)?;
-        let is_cell = |entry: &Entry| entry.value() < Some(10) && entry.value().is_some();
-        let stray = |(_, entry): &(_, &Entry)| !is_cell(entry) && !entry.is_blank(&[]);
-        let (cell, &entry) = shape.cells().zip(&entries).find(stray)?;
-        let error = super::alphabet::stray(cell, entry, shape);
+        let (cell, &entry) = shape.cells().zip(&entries).find(|(_, it)| !it.is_classic())?;
+        let error = stray(cell, entry, shape);
         Some(Find { span, reading: Reading::fault(Weight::Sure, error) })
     };
     loose.chain((text.len() == CLASSIC * CLASSIC).then_some(0..text.len())).find_map(near_classic)

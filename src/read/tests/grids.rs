@@ -104,7 +104,7 @@ fn names_of_rows_and_columns_are_no_cells() {
 fn a_first_row_that_counts_up_is_still_a_row() {
     let line = [&S[72..], &S[54..72], &P[..54]].concat();
     check(&bare(&line), &[&line]);
-    check(&vec![bare(&line); 4].join("\n"), &[&line.as_str(); 4].map(|line| *line));
+    check(&vec![bare(&line); 4].join("\n"), &[line.as_str(); 4]);
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_grid_of_candidates_gives_pencilmarks() {
     let puzzle = one_puzzle(&banded(&rows, &rule, &rule)).unwrap();
     assert_eq!(puzzle.to_string(), P);
     assert_eq!(puzzle.allowed(Cell::new(0, 1)).mask(), 0b1_0001_0001);
-    assert_eq!(one_puzzle(&lists.concat().replace("*", "")), Ok(puzzle));
+    assert_eq!(one_puzzle(&lists.concat().replace('*', "")), Ok(puzzle));
     check(&rows[..8].join("\n"), &["1: the grid has 8 of its 9 rows"]);
     let open = vec!["123456789"; 9].join(" ") + "\n";
     check(&open.repeat(9), &[&".".repeat(81)]);

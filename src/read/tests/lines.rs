@@ -11,6 +11,7 @@ fn a_word_is_found_anywhere_on_its_line() {
         format!("{P} #Medium"),
         format!("#12 {P}"),
         format!("12. {P}"),
+        format!("#N/A,{P}"),
         format!("[3] {P}"),
         format!("9f86d081884c {zeros}  7.2"),
         format!("2024010112300000 {zeros} 0001020304000000"),

@@ -1,1 +1,62 @@
-//! Tests: inputs.
+//! The binary reads puzzles as people keep them, and reads back all that it writes.
+
+mod round_trip;
+
+use std::path::Path;
+
+use crate::support::{project_path, rows, run};
+
+/// The records of a file, as the values of one field.
+fn field_of(file: &Path, field: &str) -> Vec<String> {
+    let rows = rows(&["batch", "--columns", field, file.to_str().unwrap()], "");
+    rows.iter().map(|row| row[field].as_str().unwrap_or_default().to_owned()).collect()
+}
+
+#[test]
+fn every_sample_holds_the_same_two_puzzles() {
+    let puzzles = [
+        "........72.....3.1..7..65...4...5.6..3..9..4..8.3..2..86..4..1....1.........89...",
+        ".27...54........9....3....2...8...1.3.4......651.7.43.1..9.....9...5...1....2..5.",
+    ];
+    let samples: Vec<_> = project_path("tests/it/inputs/samples").read_dir().unwrap().collect();
+    assert!(!samples.is_empty());
+    for sample in samples.into_iter().map(|entry| entry.unwrap().path()) {
+        assert_eq!(field_of(&sample, "puzzle"), puzzles, "{sample:?}");
+        assert_eq!(field_of(&sample, "status"), ["unique"; 2], "{sample:?}");
+    }
+}
+
+#[test]
+fn pencilmarks_narrow_the_puzzle() {
+    let sample = std::fs::read_to_string(project_path("tests/it/inputs/samples/hodoku.txt"));
+    // The solution has 4 in r1c1.
+    let rows = rows(&["batch", "--columns", "status"], sample.unwrap().replace("111", "411"));
+    assert_eq!(rows[0]["status"], "unsolvable");
+}
+
+#[test]
+fn a_near_miss_is_reported_with_its_file_and_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("list.txt");
+    std::fs::write(&file, format!("Title\n{}\n2......1..32....\n", "1.".repeat(40))).unwrap();
+    let run = run(&["batch", "--columns", "status", file.to_str().unwrap()], "");
+    assert_eq!((run.code, run.stdout.as_str()), (1, "status\ninvalid\nunique\n"));
+    assert!(run.stderr.contains("list.txt:2: found 80 cells"), "{}", run.stderr);
+}
+
+#[test]
+#[ignore = "needs the files that SUDOGRADE_INPUTS names"]
+fn files_from_other_programs_give_their_expected_records() {
+    let folder = std::env::var_os("SUDOGRADE_INPUTS").expect("SUDOGRADE_INPUTS names the inputs");
+    let folder = Path::new(&folder);
+    let expected = std::fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap();
+    assert!(expected.lines().count() > 1);
+    for row in expected.lines().skip(1) {
+        let [file, count, first, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let puzzles = field_of(&folder.join(file), "puzzle");
+        assert_eq!((puzzles.len(), &*puzzles[0]), (count.parse().unwrap(), first), "{file}");
+        assert!(puzzles.iter().all(|puzzle| puzzle.len() == 81), "{file}");
+    }
+}

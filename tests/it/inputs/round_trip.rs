@@ -1,0 +1,84 @@
+//! Every format that we write reads back, at every size and in every alphabet.
+
+use serde_json::Value;
+
+use crate::support::{Layout, Square, lines, rng, rows, run};
+
+const FORMATS: [&str; 4] = ["csv", "tsv", "json", "jsonl"];
+
+fn field(name: &str, flags: &[&str], input: &str) -> Vec<Value> {
+    let rows = rows(&[&["batch", "--columns", name], flags].concat(), input);
+    rows.iter().map(|row| row[name].clone()).collect()
+}
+
+/// Seeded puzzles as lines, in each alphabet of their size.
+fn alphabets(layout: Layout) -> Vec<Vec<String>> {
+    let mut rng = rng(layout.size as u64);
+    let clues = layout.size.pow(2) * if layout.size > 9 { 4 } else { 2 } / 5;
+    let squares: Vec<_> = (0..2).map(|_| Square::random(layout, clues, &mut rng)).collect();
+    let write = |symbol: &dyn Fn(u8) -> String, between: &str| {
+        let cell = |&digit: &u8| if digit == 0 { ".".into() } else { symbol(digit) };
+        let line = |it: &Square| it.cells.iter().map(cell).collect::<Vec<_>>().join(between);
+        squares.iter().map(line).collect()
+    };
+    let mut alphabets = vec![
+        squares.iter().map(Square::to_string).collect(),
+        write(&|digit| char::from(b'a' + digit - 1).into(), ""),
+    ];
+    if layout.size > 9 {
+        alphabets.push(write(&|digit| digit.to_string(), " "));
+        alphabets
+            .push(write(&|digit| char::from_digit((digit - 1).into(), 36).unwrap().into(), ""));
+    }
+    alphabets
+}
+
+#[test]
+fn every_size_and_alphabet_reads_back() {
+    let boxed = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4), (5, 5)];
+    let layouts = boxed.map(|(rows, cols)| Layout::boxed(rows, cols));
+    for layout in layouts.into_iter().chain([Layout::latin(5), Layout::latin(6)]) {
+        let flags = layout.flags();
+        for puzzles in alphabets(layout) {
+            let input = lines(&puzzles);
+            let write = |args: &[&str]| run(&[args, flags].concat(), &input).stdout;
+            for format in FORMATS {
+                let output = write(&["batch", "--format", format]);
+                assert_eq!(field("puzzle", flags, &output), puzzles, "{output}");
+            }
+            let output = write(&["batch", "--no-header"]);
+            assert_eq!(field("puzzle", flags, &output), puzzles, "{output}");
+            let solutions = field("solution", flags, &input);
+            assert!(solutions.iter().all(Value::is_string));
+            for output in [write(&["solve", "--format", "line"]), write(&["solve"])] {
+                assert_eq!(field("puzzle", flags, &output), solutions, "{output}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_is_one_record_whatever_its_fields_and_status() {
+    let puzzle = Square::random(Layout::CLASSIC, 28, &mut rng(1)).to_string();
+    let solution = field("solution", &[], &puzzle)[0].as_str().unwrap().to_owned();
+    let (short, clashing) = (&puzzle[1..], format!("11{}", &puzzle[2..]));
+    let input = format!(
+        "note,quiz\n=1+1,{puzzle}\nx,{short}\n\"a,\nb\",{clashing}\n,{}\n{puzzle},{solution}\n",
+        ".".repeat(81)
+    );
+    let statuses = field("status", &[], &input);
+    assert_eq!(statuses, ["unique", "invalid", "invalid", "multiple", "unique"]);
+    let commands: [&[&str]; 5] = [
+        &["batch"],
+        &["batch", "--keep"],
+        &["batch", "--columns", "label,canonical,solution,error,puzzle"],
+        &["batch", "--columns", "puzzle"],
+        &["solve"],
+    ];
+    let steps = ["json", "jsonl"].map(|format| (&["grade", "--steps"][..], format));
+    let tables = commands.into_iter().flat_map(|command| FORMATS.map(|format| (command, format)));
+    for (command, format) in tables.chain(steps) {
+        let output = run(&[command, &["--format", format]].concat(), &input).stdout;
+        assert_eq!(field("status", &[], &output), statuses, "{output}");
+    }
+}
