@@ -128,7 +128,12 @@ fn fault(lines: &[&Line], size: usize) -> ReadError {
             found: line.row.width(),
             size,
         },
-        _ if lines.len() == CLASSIC => fault(lines, CLASSIC),
+        Some(_) if lines.len() == CLASSIC && lines.iter().any(|it| it.row.width() != CLASSIC) => {
+            fault(lines, CLASSIC)
+        }
+        _ if lines.iter().all(|line| line.row.width() == lines.len()) => {
+            ReadError::CellCount { found: lines.len().pow(2), size }
+        }
         _ => ReadError::RowCount { found: lines.len(), size },
     }
 }

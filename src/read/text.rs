@@ -143,7 +143,8 @@ impl Parser {
         if first.reading.weight != Weight::Sure {
             // Under a mere title, a sheet's row or another title has the same shape.
             let is_row = Row::parse(text, &self.context).is_some_and(|row| {
-                row.entries.len() >= 4 && row.is_evident() || table.header.len() == 1
+                first.reading.puzzle.is_err() && row.width() >= 4 && row.is_evident()
+                    || table.header.len() == 1
             });
             let is_empty = matches!(first.reading.puzzle, Err(ReadError::EmptyField(_)));
             let is_header = is_empty && Table::under(text).is_some_and(|it| it.names_puzzle());

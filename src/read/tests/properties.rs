@@ -64,7 +64,7 @@ fn no_bytes_panic_the_reader_or_depend_on_how_they_arrive() {
     let mut rng = Pcg64::seed_from_u64(1);
     for _ in 0..3000 {
         let options = ReadOptions {
-            size: *[None, None, None, Some(4), Some(9)].choose(&mut rng).unwrap(),
+            size: *[None, None, None, Some(4), Some(9), Some(16)].choose(&mut rng).unwrap(),
             latin: rng.random_ratio(1, 5),
             symbols: Alphabet::from_symbols("0x2é45678").ok().filter(|_| rng.random_ratio(1, 9)),
         };

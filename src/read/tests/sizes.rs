@@ -137,6 +137,8 @@ fn a_size_settles_what_could_be_a_number() {
         check_with(&sized, number, &[&number.replace('0', ".")]);
     }
     check_with(&sized, P, &["1: found 81 cells, but a 4×4 has 16"]);
+    let sized = ReadOptions { size: Some(16), ..sized };
+    check_with(&sized, &bare(P), &["1: found 81 cells, but a 16×16 has 256"]);
 }
 
 #[test]

@@ -61,6 +61,7 @@ fn a_row_keeps_its_columns_and_their_names() {
     assert!(
         records.iter().all(|record| record.header().unwrap()[..] == ["name", "puzzle", "note"])
     );
+    assert_eq!(read("id,puzzle,grade\n7,1....2....4...23,easy")[0].header().unwrap().len(), 3);
     assert_eq!(read(&format!("7\t{P}\ta b"))[0].columns(), ["7", P, "a b"]);
     assert_eq!(read(&format!("ab12 {P}  7.2"))[0].columns(), ["ab12", P, "7.2"]);
 }
