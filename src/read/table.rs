@@ -20,7 +20,7 @@ const STATUSES: [&str; 5] = ["invalid", "unsolvable", "multiple", "undecided", "
 fn rank(name: &str, names: &[&str]) -> Option<usize> {
     let name = name.trim().trim_start_matches('#').trim_start();
     let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
-    names.iter().position(|known| known.eq_ignore_ascii_case(singular))
+    names.iter().position(|known| [name, singular].iter().any(|it| known.eq_ignore_ascii_case(it)))
 }
 
 /// The index of the name that most surely stands for a puzzle.
