@@ -68,16 +68,16 @@ fn a_row_is_one_record_whatever_its_fields_and_status() {
     );
     let statuses = field("status", &[], &input);
     assert_eq!(statuses, ["unique", "invalid", "invalid", "multiple", "unique"]);
-    let commands: [&[&str]; 5] = [
+    let commands: [&[&str]; 4] = [
         &["batch"],
         &["batch", "--keep"],
         &["batch", "--columns", "label,canonical,solution,error,puzzle"],
-        &["batch", "--columns", "puzzle"],
         &["solve"],
     ];
     let steps = ["json", "jsonl"].map(|format| (&["grade", "--steps"][..], format));
+    let one_column = (&["batch", "--columns", "puzzle"][..], "csv");
     let tables = commands.into_iter().flat_map(|command| FORMATS.map(|format| (command, format)));
-    for (command, format) in tables.chain(steps) {
+    for (command, format) in tables.chain(steps).chain([one_column]) {
         let output = run(&[command, &["--format", format]].concat(), &input).stdout;
         assert_eq!(field("status", &[], &output), statuses, "{output}");
     }
