@@ -185,7 +185,7 @@ fn misfit(
         return makeup.is_cells().then(|| places(entries, context.shape(CLASSIC)));
     }
     let is_number = makeup.blank.is_none() || makeup.blank_is('0');
-    let is_near = if is_close && context.expected() == Some(size) || is_close && found >= LONG {
+    let is_near = if is_close && (found >= LONG || context.expected() == Some(size)) {
         true
     } else if found >= LONG {
         makeup.is_scattered() || is_number && spacing == Spacing::Packed

@@ -65,5 +65,5 @@ fn cells(word: &[u8; CELLS]) -> Option<Cells> {
         others |= (byte != b'.') & !byte.is_ascii_digit();
         *cell = Digit::new(byte.saturating_sub(b'0'));
     }
-    (!others && !(dots && zeros)).then_some(cells)
+    (!(others || dots && zeros)).then_some(cells)
 }

@@ -186,7 +186,7 @@ fn a_grid_of_candidates_gives_pencilmarks() {
     assert_eq!(puzzle.allowed(Cell::new(0, 1)).mask(), 0b1_0001_0001);
     assert_eq!(one_puzzle(&lists.concat().replace('*', "")), Ok(puzzle));
     check(&rows[..8].join("\n"), &["1: the grid has 8 of its 9 rows"]);
-    let open = vec!["123456789"; 9].join(" ") + "\n";
+    let open = ["123456789"; 9].join(" ") + "\n";
     check(&open.repeat(9), &[&".".repeat(81)]);
 }
 
