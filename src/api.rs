@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::board::{self, Puzzle};
 use crate::budget::Budget;
-use crate::explain::Scene;
+use crate::explain::{Hint, Level, Scene, Scope};
 use crate::generate::{Request, Seed};
 use crate::grade::{self, Band, Grader, Ladder, Outcome};
 use crate::search::{self, Verdict};
@@ -192,6 +192,22 @@ pub fn grade(puzzle: &Puzzle) -> Result<Rating, Error> {
 pub fn steps(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
     let walkthrough = finished(GRADER.with_borrow_mut(|grader| grader.walk(puzzle)))?;
     Ok(Scene::sequence(puzzle, &walkthrough.steps).map(|scene| Step::new(&scene)).collect())
+}
+
+/// The cheapest steps up to and including the next filled cell. A full grid has none.
+///
+/// ```
+/// let hint = sudograde::hint(&"1..4.4....4.4..2".parse()?)?;
+/// assert!(hint[0].placement().is_some() && hint[0].eliminations().is_empty());
+/// println!("{}", hint[0]);
+/// # Ok::<(), sudograde::Error>(())
+/// ```
+pub fn hint(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
+    let solution = solve(puzzle)?;
+    let hint = GRADER.with_borrow_mut(|grader| {
+        Hint::new(grader, puzzle, &solution, None, Scope::Next, Level::Whole)
+    });
+    Ok(hint.map_err(|_| Error::OutOfBudget)?.scenes().iter().map(Step::new).collect())
 }
 
 /// A new 9×9 whose exact grade is in the range. One seed gives one puzzle, on any machine.

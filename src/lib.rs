@@ -30,6 +30,6 @@ mod render;
 mod search;
 mod techniques;
 
-pub use api::{Candidate, Error, Rating, Step, generate, grade, solve, steps};
+pub use api::{Candidate, Error, Rating, Step, generate, grade, hint, solve, steps};
 pub use board::Puzzle;
 pub use grade::Band;

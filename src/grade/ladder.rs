@@ -9,11 +9,12 @@ use crate::techniques::{Score, Technique};
 /// The table. Rungs go by score, and within a score in this order.
 fn table(size: usize) -> impl Iterator<Item = Technique> {
     use Technique::*;
-    let sizes = 2..=(size / 2) as u8;
-    [NakedSingle, HiddenSingle, LockedCandidates, BlockXWing, Fish(2), XyWing, XyzWing]
+    let half = (size / 2) as u8;
+    [NakedSingle, HiddenSingle, LockedCandidates, BlockXWing, XyWing, XyzWing]
         .into_iter()
-        .chain(sizes.clone().flat_map(|size| [NakedSet(size), HiddenSet(size)]))
-        .chain(sizes.skip(1).map(Fish))
+        .chain((2..=half.min(4)).map(Fish))
+        .chain((2..=half).flat_map(|size| [NakedSet(size), HiddenSet(size)]))
+        .chain((5..=half).map(Fish))
         .chain([ForcingChain, NestedForcingChain])
 }
 

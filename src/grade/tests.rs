@@ -1,1 +1,204 @@
+//! Properties of the two graders, on seeded random puzzles.
 
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64;
+
+use super::task::Meters;
+use super::{Graded, Grader, Ladder, Outcome, Probe, Rating, Unfinished, Walkthrough};
+use crate::board::{Grid, Puzzle, Shape};
+use crate::budget::{Budget, Meter};
+use crate::search::{self, samples};
+use crate::techniques::{Score, Technique};
+
+const NESTED: &str =
+    "1..2....3.4.....5...3..67....2.....8.3..7..4.9.....1....84..6...5.....2.6....3..9";
+
+fn minimal_puzzles(shape: Shape, count: usize) -> Vec<Puzzle> {
+    let mut random = Pcg64::seed_from_u64(shape.size() as u64);
+    let minimal = |_| {
+        let mut puzzle = samples::full_grid(shape, &mut random);
+        let mut givens: Vec<_> = puzzle.givens().collect();
+        givens.shuffle(&mut random);
+        for given in givens {
+            puzzle.set(given.cell, None);
+            if search::count_solutions(&puzzle, 2, Budget::default()) != Ok(1) {
+                puzzle.set(given.cell, Some(given.digit));
+            }
+        }
+        puzzle
+    };
+    (0..count).map(minimal).collect()
+}
+
+fn mixed_puzzles() -> Vec<Puzzle> {
+    let boxed = [(4, 10), (6, 50), (8, 30), (9, 150), (12, 2)]
+        .map(|(size, count)| (Shape::of_size(size), count));
+    let latin = [(5, 30), (7, 15)].map(|(size, count)| (Shape::latin(size), count));
+    boxed
+        .into_iter()
+        .chain(latin)
+        .flat_map(|(shape, count)| minimal_puzzles(shape.unwrap(), count))
+        .collect()
+}
+
+fn grader(ladder: &str) -> Grader {
+    Grader::new(ladder.parse().unwrap(), Budget::default())
+}
+
+fn whole_ladder() -> Grader {
+    Grader::new(Ladder::default(), Budget::default())
+}
+
+fn unique<T>(outcome: Outcome<T>) -> Graded<T> {
+    let Outcome::Unique(graded) = outcome else { panic!("the puzzle is proper") };
+    graded
+}
+
+/// Walks the puzzle. No step may go against the solution, and the hardest must give the rating.
+fn assert_sound_walk(grader: &mut Grader, puzzle: &Puzzle) -> Option<Rating> {
+    let Graded { solution, result } = unique(grader.walk(puzzle));
+    assert_eq!(
+        result.as_ref().map(|walk| walk.rating).map_err(|&cause| cause),
+        unique(grader.rate(puzzle)).result
+    );
+    let Walkthrough { rating, steps } = result.ok()?;
+    let mut grid = Grid::new(puzzle);
+    for step in &steps {
+        assert!(
+            step.placement.iter().chain(&step.eliminations).all(|&candidate| grid.has(candidate)),
+            "{puzzle}"
+        );
+        assert!(
+            step.eliminations.iter().all(|gone| solution.digit_at(gone.cell) != Some(gone.digit)),
+            "{puzzle}"
+        );
+        step.apply(&mut grid);
+    }
+    assert_eq!(grid.to_puzzle(), solution);
+    let strict = Rating::of_steps(&steps, rating.exact);
+    assert_eq!(
+        (strict.grade, strict.technique, strict.nesting),
+        (rating.grade, rating.technique, rating.nesting),
+        "{puzzle}"
+    );
+    Some(rating)
+}
+
+#[test]
+fn the_bulk_and_strict_graders_agree_and_keep_the_solution() {
+    let puzzles = mixed_puzzles();
+    let mut grader = whole_ladder();
+    assert!(puzzles.iter().all(|puzzle| assert_sound_walk(&mut grader, puzzle).is_some()));
+    for ladder in [
+        "singles,forcing",
+        "naked-single,forcing",
+        "singles,fish,wings,hidden-triple",
+        "singles,locked",
+    ] {
+        let mut grader = self::grader(ladder);
+        let small = puzzles.iter().filter(|puzzle| puzzle.size() <= 9).step_by(3);
+        assert!(
+            small.filter_map(|puzzle| assert_sound_walk(&mut grader, puzzle)).count() > 20,
+            "{ladder}"
+        );
+    }
+}
+
+#[test]
+fn a_nested_puzzle_gets_an_inexact_grade_and_a_sound_walk() {
+    let puzzle = Puzzle::from_line(Shape::CLASSIC, NESTED);
+    let rating = assert_sound_walk(&mut whole_ladder(), &puzzle).unwrap();
+    assert_eq!(
+        (rating.technique, rating.nesting, rating.exact),
+        (Technique::NestedForcingChain, 2, false)
+    );
+    assert_eq!(
+        unique(grader("singles,forcing-chain").rate(&puzzle)).result,
+        Err(Unfinished::Techniques)
+    );
+}
+
+#[test]
+fn out_of_budget_for_shortest_chains_the_grade_is_a_proved_upper_bound() {
+    let (mut rich, mut poor, mut inexact) = (whole_ladder(), whole_ladder(), 0);
+    poor.meters = Meters { chains: Meter::new(1000), proofs: Meter::new(u64::MAX) };
+    for puzzle in minimal_puzzles(Shape::CLASSIC, 40)
+        .iter()
+        .chain(&minimal_puzzles(Shape::latin(7).unwrap(), 10))
+    {
+        let (exact, bound) = (
+            unique(rich.rate(puzzle)).result.unwrap(),
+            assert_sound_walk(&mut poor, puzzle).unwrap(),
+        );
+        assert!(if bound.exact { bound == exact } else { bound.grade >= exact.grade }, "{puzzle}");
+        inexact += usize::from(!bound.exact);
+    }
+    assert!(inexact > 5);
+}
+
+#[test]
+fn out_of_budget_for_any_proof_there_is_a_solution_but_no_grade() {
+    let mut poor = whole_ladder();
+    poor.meters = Meters { chains: Meter::new(1000), proofs: Meter::new(1000) };
+    let graded = unique(poor.rate(&Puzzle::from_line(Shape::CLASSIC, NESTED)));
+    assert!(graded.solution.is_full());
+    assert_eq!(graded.result, Err(Unfinished::Budget));
+}
+
+#[test]
+fn a_probe_places_the_grade_against_its_range() {
+    let mut grader = whole_ladder();
+    for puzzle in minimal_puzzles(Shape::CLASSIC, 60) {
+        let Graded { solution, result: Ok(rating) } = unique(grader.rate(&puzzle)) else {
+            panic!("{puzzle}")
+        };
+        for (least, most) in [(0, 0), (1, 3), (4, 7), (8, 12), (16, 100)] {
+            match grader.probe(&puzzle, &solution, Score(least)..=Score(most)) {
+                Probe::Below => assert!(rating.grade.0 < least),
+                Probe::Capped(_) => assert!(rating.grade.0 > most),
+                Probe::Finished(found) => {
+                    assert_eq!((found.grade, found.technique), (rating.grade, rating.technique))
+                }
+                other => panic!("{puzzle}: {other:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ladder_runs_in_the_order_of_the_scale() {
+    let names = |size| {
+        Ladder::default()
+            .techniques(Shape::of_size(size).unwrap())
+            .iter()
+            .map(|technique| format!("{technique} "))
+            .collect::<String>()
+    };
+    assert_eq!(
+        names(9),
+        "naked-single hidden-single naked-pair hidden-pair locked-candidates naked-triple hidden-triple \
+         block-x-wing x-wing naked-quad xy-wing hidden-quad swordfish xyz-wing jellyfish forcing-chain \
+         nested-forcing-chain "
+    );
+    assert!(
+        names(25).contains("naked-12-set")
+            && names(25).contains("12-fish")
+            && !names(25).contains("13")
+    );
+}
+
+#[test]
+fn a_ladder_reads_back_from_its_own_name() {
+    for list in ["singles,naked-pair,x-wing,forcing", "hidden-single,locked,wings"] {
+        assert_eq!(list.parse::<Ladder>().unwrap().to_string(), list);
+    }
+    assert_eq!(Ladder::default().to_string().parse(), Ok(Ladder::default()));
+    assert!(
+        "singles,guessing"
+            .parse::<Ladder>()
+            .unwrap_err()
+            .to_string()
+            .contains("\"guessing\" is not a technique")
+    );
+}

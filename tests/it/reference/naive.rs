@@ -110,7 +110,8 @@ impl Rules {
         for n in 1..=most_steps {
             ladder.push((4 * n, "forcing-chain".into(), Box::new(move |at| self.chain(at, n))));
         }
-        ladder.sort_by_key(|(score, ..)| *score);
+        // Within a score, the rungs of a 9×9 come before those that larger grids add.
+        ladder.sort_by_key(|(score, name, _)| (*score, name == "forcing-chain", name.ends_with("-set") || name.ends_with("-fish")));
         ladder
     }
 
