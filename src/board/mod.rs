@@ -10,11 +10,11 @@ mod puzzle;
 mod shape;
 mod transform;
 
-pub use alphabet::{Alphabet, AlphabetError};
+pub use alphabet::Alphabet;
 pub use bits::{Bits, DigitSet, Member, Slot, SlotSet};
 pub use grid::Grid;
 pub use marks::View;
 pub use parts::{Candidate, Cell, Constraint, Digit, House, HouseKind};
-pub use puzzle::{Clash, Puzzle};
+pub use puzzle::Puzzle;
 pub use shape::{MAX_SIZE, Shape, ShapeError};
 pub use transform::Transform;

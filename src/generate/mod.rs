@@ -13,6 +13,6 @@ mod request;
 mod run;
 mod symmetry;
 
-pub use request::{Impossible, Request, Search};
+pub use request::{Request, Search};
 pub use run::{Generated, Seed};
 pub use symmetry::Symmetry;

@@ -27,7 +27,10 @@ fn row_of(technique: Technique) -> usize {
     table(MAX_SIZE).take_while(|&other| other != technique).count()
 }
 
-const FAMILIES: [(&str, fn(Technique) -> bool); 7] = [
+/// A name, and the test for its members.
+type Family = (&'static str, fn(Technique) -> bool);
+
+const FAMILIES: [Family; 7] = [
     ("singles", Technique::is_single),
     ("naked-sets", |technique| matches!(technique, Technique::NakedSet(_))),
     ("hidden-sets", |technique| matches!(technique, Technique::HiddenSet(_))),

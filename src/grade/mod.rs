@@ -13,6 +13,6 @@ mod task;
 mod tests;
 
 pub use grader::{Grader, Probe};
-pub use ladder::{Ladder, UnknownTechnique};
+pub use ladder::Ladder;
 pub use rating::{Band, Graded, Outcome, Rating, Unfinished, Walkthrough};
 pub use rungs::{Rung, Rungs};

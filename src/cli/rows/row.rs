@@ -96,7 +96,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn effort(&self) -> Option<Minutes> {
-        effort(self.puzzle?, self.finding.solution()?, self.finding.rating()?)
+        effort(self.puzzle?, self.finding.rating()?)
     }
 
     /// The file, line and cause, if anything is wrong.

@@ -56,7 +56,7 @@ impl serde::Serialize for Minutes {
 }
 
 /// The estimate for a proper puzzle, or `None` unless it is a classic 9×9.
-pub fn effort(puzzle: &Puzzle, _solution: &Puzzle, rating: Rating) -> Option<Minutes> {
+pub fn effort(puzzle: &Puzzle, rating: Rating) -> Option<Minutes> {
     (puzzle.shape() == Shape::CLASSIC).then(|| Minutes::of(work(puzzle, rating), MINUTES_PER_UNIT))
 }
 

@@ -18,15 +18,15 @@ fn rated(line: &str) -> (Puzzle, Puzzle, Rating) {
 fn a_full_grid_takes_no_time_and_one_gap_takes_one_wave() {
     let (_, solution, _) = rated(NESTED);
     let (full, _, rating) = rated(&solution.to_string());
-    assert_eq!(effort(&full, &solution, rating).unwrap().to_string(), "0.0");
+    assert_eq!(effort(&full, rating).unwrap().to_string(), "0.0");
     let (gap, _, rating) = rated(&format!(".{}", &solution.to_string()[1..]));
     assert_eq!(work(&gap, rating), [1.0, 1.0, 0.0, 0.0]);
 }
 
 #[test]
 fn it_rises_with_the_grade_far_past_the_data() {
-    let (puzzle, solution, rating) = rated(NESTED);
-    let at = |grade| effort(&puzzle, &solution, Rating { grade: Score(grade), ..rating }).unwrap();
+    let (puzzle, _, rating) = rated(NESTED);
+    let at = |grade| effort(&puzzle, Rating { grade: Score(grade), ..rating }).unwrap();
     let times = [2, 4, 20, 24, 100, 104, 1000].map(at);
     assert!(times.is_sorted_by(|a, b| a < b), "{times:?}");
     assert!((30.0..120.0).contains(&f64::from(at(100))));
@@ -34,9 +34,9 @@ fn it_rises_with_the_grade_far_past_the_data() {
 
 #[test]
 fn other_shapes_have_no_estimate() {
-    let (_, solution, rating) = rated(NESTED);
+    let (_, _, rating) = rated(NESTED);
     for shape in [Shape::of_size(6), Shape::of_size(16), Shape::latin(9)] {
-        assert_eq!(effort(&Puzzle::empty(shape.unwrap()), &solution, rating), None);
+        assert_eq!(effort(&Puzzle::empty(shape.unwrap()), rating), None);
     }
 }
 

@@ -15,7 +15,6 @@ pub struct Lanes([u64; WORDS]);
 impl Lanes {
     pub const COUNT: usize = 64 * WORDS;
     pub const NONE: Self = Self([0; WORDS]);
-    pub const ALL: Self = Self([u64::MAX; WORDS]);
 
     /// The lanes from `start` up to, but not including, `end`.
     #[inline(always)]

@@ -111,7 +111,9 @@ impl Rules {
             ladder.push((4 * n, "forcing-chain".into(), Box::new(move |at| self.chain(at, n))));
         }
         // Within a score, the rungs of a 9×9 come before those that larger grids add.
-        ladder.sort_by_key(|(score, name, _)| (*score, name == "forcing-chain", name.ends_with("-set") || name.ends_with("-fish")));
+        ladder.sort_by_key(|(score, name, _)| {
+            (*score, name == "forcing-chain", name.ends_with("-set") || name.ends_with("-fish"))
+        });
         ladder
     }
 
