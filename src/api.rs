@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::fmt;
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::{Bound, ControlFlow, RangeBounds};
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
@@ -48,8 +48,8 @@ pub enum Error {
 /// ```
 /// use sudograde::{Error, Puzzle};
 ///
-/// let puzzle: Puzzle = "1 . | . 4\n. 4 | . .\n. . | 4 .\n4 . | . 2".parse()?;
-/// assert_eq!(puzzle.to_string(), "1..4.4....4.4..2");
+/// let puzzle: Puzzle = ". . | . 3\n. . | . 1\n1 . | . 4\n4 . | 1 .".parse()?;
+/// assert_eq!(puzzle.to_string(), "...3...11..44.1.");
 /// assert!(matches!("11..............".parse::<Puzzle>(), Err(Error::Invalid(_))));
 /// # Ok::<(), Error>(())
 /// ```
@@ -84,6 +84,11 @@ impl Rating {
     /// The name of the hardest technique needed, such as `xy-wing`.
     pub fn technique(self) -> String {
         self.0.technique.to_string()
+    }
+
+    /// 0 if the solve needs no chain, 1 for plain chains, and 2 or more for nested ones.
+    pub fn nesting(self) -> usize {
+        self.0.nesting
     }
 
     /// Whether the grade is proved the least possible. If not, it is that of a real proof, and an
@@ -154,7 +159,7 @@ impl fmt::Display for Step {
 /// ```
 /// use sudograde::{Error, solve};
 ///
-/// assert_eq!(solve(&"1..4.4....4.4..2".parse()?)?.to_string(), "1234342121434312");
+/// assert_eq!(solve(&"...3...11..44.1.".parse()?)?.to_string(), "2143342112344312");
 /// assert_eq!(solve(&".....1..1.43.31.".parse()?), Err(Error::Multiple));
 /// # Ok::<(), Error>(())
 /// ```
@@ -167,11 +172,11 @@ pub fn solve(puzzle: &Puzzle) -> Result<Puzzle, Error> {
     }
 }
 
-/// The puzzle's rating, which is the same for every orientation.
+/// The puzzle's rating. If it is exact, or the puzzle is a 9×9, every orientation has the same.
 ///
 /// ```
 /// # use std::time::Duration;
-/// let puzzle = sudograde::generate(7..=7, 1, Duration::from_secs(60))?;
+/// let puzzle = sudograde::generate(7..8, 1, Duration::from_secs(60))?;
 /// let rating = sudograde::grade(&puzzle)?;
 /// assert_eq!((rating.grade(), rating.band()), (7, sudograde::Band::Expert));
 /// assert!(rating.is_exact());
@@ -184,7 +189,7 @@ pub fn grade(puzzle: &Puzzle) -> Result<Rating, Error> {
 /// Every step of the solve, always the cheapest first. The highest score among them is the grade.
 ///
 /// ```
-/// let steps = sudograde::steps(&"1..4.4....4.4..2".parse()?)?;
+/// let steps = sudograde::steps(&"...3...11..44.1.".parse()?)?;
 /// assert_eq!(steps.len(), 10);
 /// assert!(steps.iter().all(|step| step.technique() == "naked-single" && step.score() == 0));
 /// # Ok::<(), sudograde::Error>(())
@@ -197,7 +202,7 @@ pub fn steps(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
 /// The cheapest steps up to and including the next filled cell. A full grid has none.
 ///
 /// ```
-/// let hint = sudograde::hint(&"1..4.4....4.4..2".parse()?)?;
+/// let hint = sudograde::hint(&"...3...11..44.1.".parse()?)?;
 /// assert!(hint[0].placement().is_some() && hint[0].eliminations().is_empty());
 /// println!("{}", hint[0]);
 /// # Ok::<(), sudograde::Error>(())
@@ -210,7 +215,8 @@ pub fn hint(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
     Ok(hint.map_err(|_| Error::OutOfBudget)?.scenes().iter().map(Step::new).collect())
 }
 
-/// A new 9×9 whose exact grade is in the range. One seed gives one puzzle, on any machine.
+/// A new 9×9 whose exact grade is in the range. In one release, a seed gives the same puzzle on
+/// any machine.
 ///
 /// ```
 /// use std::time::Duration;
@@ -219,14 +225,28 @@ pub fn hint(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
 /// let limit = Duration::from_secs(60);
 /// assert_eq!(generate(2..=3, 5, limit)?, generate(2..=3, 5, limit)?);
 /// assert!(matches!(generate(11..=11, 5, limit), Err(Error::Impossible(_))));
+/// assert_eq!(generate(200.., 5, Duration::ZERO), Err(Error::OutOfTime));
 /// # Ok::<(), Error>(())
 /// ```
 pub fn generate(
-    grades: RangeInclusive<u32>,
+    grades: impl RangeBounds<u32>,
     seed: u64,
     time_limit: Duration,
 ) -> Result<Puzzle, Error> {
-    let grades = Some(Score(*grades.start())..=Score(*grades.end()));
+    let least = match grades.start_bound() {
+        Bound::Included(&least) => least,
+        Bound::Excluded(&below) => below.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let most = match grades.end_bound() {
+        Bound::Included(&most) => Some(most),
+        Bound::Excluded(&above) => above.checked_sub(1),
+        Bound::Unbounded => Some(u32::MAX),
+    };
+    let most = most
+        .filter(|&most| least <= most)
+        .ok_or_else(|| Error::Impossible("the range of grades is empty".into()))?;
+    let grades = Some(Score(least)..=Score(most));
     let search = Request { grades, ..Request::default() }
         .check()
         .map_err(|cause| Error::Impossible(cause.to_string()))?;

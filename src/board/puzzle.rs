@@ -152,6 +152,28 @@ impl Puzzle {
         }
     }
 
+    /// As [`push_line`](Self::push_line), but with the pencilmarks if there are any. A 9×9 then has
+    /// a place for each digit of each cell, as other programs expect. At another size that could
+    /// pass for a larger grid, so its cells are set apart.
+    pub(crate) fn push_position(&self, text: &mut String) {
+        if !self.has_marks() {
+            return self.push_line(text);
+        }
+        let is_packed = self.size() == 9;
+        for (index, cell) in self.shape.cells().enumerate() {
+            if index > 0 && !is_packed {
+                text.push(' ');
+            }
+            for digit in self.shape.digits() {
+                match self.allowed(cell).contains(digit) {
+                    true => Alphabet::Standard.push(digit, text),
+                    false if is_packed => text.push('.'),
+                    false => {}
+                }
+            }
+        }
+    }
+
     /// The usual case, in a form that the compiler vectorises.
     fn push_standard_line(&self, text: &mut String) {
         let mut line = [0; MAX_SIZE * MAX_SIZE];
@@ -163,7 +185,7 @@ impl Puzzle {
     }
 }
 
-/// One line, with `.` for a blank.
+/// The filled cells as one line, with `.` for a blank. Pencilmarks are left out.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = String::with_capacity(self.cells.len());

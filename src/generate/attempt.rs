@@ -74,7 +74,7 @@ impl<'a> Attempt<'a> {
     pub fn run(mut self) -> Option<Generated> {
         let request = &self.search.request;
         let mut draft = Draft::full(request.shape, request.budget, &mut self.random)?;
-        let orbits = draft.shuffled(&self.search.orbits, true, &mut self.random);
+        let orbits = draft.clues(&self.search.orbits, &mut self.random);
         self.dig(&mut draft, &orbits)?;
         let Draft { puzzle, solution } = self.improve(draft)?;
         // The promise is about the rating that grading will give, so ask for that one.
@@ -121,23 +121,19 @@ impl<'a> Attempt<'a> {
             && (self.rarity >= STEPS_WORTH_NEW_SOLUTIONS || fitness.misses_clue_count());
         if fitness.is_too_hard() && !request.minimal && random.random_ratio(9, 10) {
             // One more clue needs no check that the puzzle is proper, so many can be tried.
-            draft
-                .shuffled(orbits, false, random)
-                .iter()
-                .take(1)
-                .for_each(|orbit| draft.show(orbit));
+            draft.blanks(orbits, random).iter().take(1).for_each(|orbit| draft.show(orbit));
             return Some(());
         }
-        let mut order = draft.shuffled(orbits, true, random);
+        let mut order = draft.clues(orbits, random);
         if new_solutions && random.random_ratio(1, 2) {
             if !draft.replace_clues(orbits, request.budget, random) {
                 return Some(());
             }
-            order = draft.shuffled(orbits, true, random);
+            order = draft.clues(orbits, random);
         } else {
             // The new clues are tried last, so that they can take the place of old ones.
             let count = random.random_range(1..=2);
-            for orbit in draft.shuffled(orbits, false, random).into_iter().take(count) {
+            for orbit in draft.blanks(orbits, random).into_iter().take(count) {
                 draft.show(orbit);
                 order.push(orbit);
             }

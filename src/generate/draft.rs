@@ -8,7 +8,7 @@ use crate::board::{Cell, Digit, DigitSet, Puzzle, Shape};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 
-/// A generator whose output is fixed for good, unlike `StdRng`'s.
+/// The same on every platform, which `StdRng` does not promise.
 pub type Random = rand_pcg::Pcg64;
 
 /// How many random clues are tried in place of one taken out.
@@ -38,7 +38,7 @@ impl Draft {
         Some(Self { puzzle: solution.clone(), solution })
     }
 
-    pub fn shows(&self, orbit: &Orbit) -> bool {
+    fn shows(&self, orbit: &Orbit) -> bool {
         self.puzzle.digit_at(orbit[0]).is_some()
     }
 
@@ -61,25 +61,23 @@ impl Draft {
         Ok(search::count_solutions(&rival, 1, budget)? == 0)
     }
 
-    /// The orbits that are clues, or that are blank, in random order.
-    pub fn shuffled<'a>(
-        &self,
-        orbits: &'a [Orbit],
-        shown: bool,
-        random: &mut Random,
-    ) -> Vec<&'a Orbit> {
-        let mut chosen: Vec<_> = orbits.iter().filter(|orbit| self.shows(orbit) == shown).collect();
-        chosen.shuffle(random);
-        chosen
+    /// The orbits that are clues, in random order.
+    pub fn clues<'a>(&self, orbits: &'a [Orbit], random: &mut Random) -> Vec<&'a Orbit> {
+        shuffled(orbits.iter().filter(|orbit| self.shows(orbit)), random)
+    }
+
+    /// The orbits that are blank, in random order.
+    pub fn blanks<'a>(&self, orbits: &'a [Orbit], random: &mut Random) -> Vec<&'a Orbit> {
+        shuffled(orbits.iter().filter(|orbit| !self.shows(orbit)), random)
     }
 
     /// Takes out one orbit of clues, and puts in another whose digits need not be the solution's.
     /// Returns false, and changes nothing, if no try gave a proper puzzle.
     pub fn replace_clues(&mut self, orbits: &[Orbit], budget: Budget, random: &mut Random) -> bool {
         let mut loose = self.clone();
-        let Some(&taken_out) = self.shuffled(orbits, true, random).first() else { return false };
+        let Some(&taken_out) = self.clues(orbits, random).first() else { return false };
         loose.hide(taken_out);
-        let blanks = loose.shuffled(orbits, false, random);
+        let blanks = loose.blanks(orbits, random);
         for orbit in blanks.into_iter().take(REPLACEMENTS_TRIED) {
             for &cell in orbit {
                 loose.puzzle.set(cell, random_digit(&loose.puzzle, cell, random));
@@ -97,6 +95,12 @@ impl Draft {
         }
         false
     }
+}
+
+fn shuffled<T>(items: impl Iterator<Item = T>, random: &mut Random) -> Vec<T> {
+    let mut items: Vec<_> = items.collect();
+    items.shuffle(random);
+    items
 }
 
 /// One of the digits that no clue rules out of an empty cell.

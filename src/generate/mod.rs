@@ -14,5 +14,5 @@ mod run;
 mod symmetry;
 
 pub use request::{Request, Search};
-pub use run::{Generated, Seed};
+pub use run::{End, Generated, Seed};
 pub use symmetry::Symmetry;

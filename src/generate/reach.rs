@@ -5,9 +5,6 @@ use crate::board::Shape;
 use crate::grade::{Ladder, Rung, Rungs};
 use crate::techniques::Technique;
 
-/// The most clues in any known minimal 9×9.
-const MOST_MINIMAL_CLUES: usize = 40;
-
 /// With fewer empty cells than this, naked singles always finish a puzzle.
 const LEAST_EMPTY_PAST_SINGLES: usize = 4;
 
@@ -50,8 +47,18 @@ pub fn clue_counts(shape: Shape, orbits: &[Orbit], rung: Rung, minimal: bool) ->
         _ => LEAST_EMPTY_PAST_SINGLES.max(rung.score.chain_steps() + 1),
     };
     let most = shape.cell_count() - least_empty;
-    let most = if minimal && shape == Shape::CLASSIC { most.min(MOST_MINIMAL_CLUES) } else { most };
+    let most = if minimal { most.min(most_minimal_clues(shape)) } else { most };
     (least_clues(shape)..=most).filter(|&count| sums[count]).collect()
+}
+
+/// The most clues in any known minimal puzzle. In general, a full row would have one to spare.
+fn most_minimal_clues(shape: Shape) -> usize {
+    match (shape.size(), shape.has_boxes()) {
+        (4, true) => 6,
+        (4, false) => 7,
+        (9, true) => 40,
+        (size, _) => size * (size - 1),
+    }
 }
 
 /// A proved lower bound. In general, two digits that are both missing could be swapped.

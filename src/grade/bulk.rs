@@ -58,7 +58,7 @@ impl Climber {
     /// Loads a puzzle, through the vector singles if they can run.
     pub fn start(&mut self, rungs: &Rungs, puzzle: &Puzzle) -> Start {
         self.height = Height::default();
-        self.sweeper.effects.gets_complements = rungs.complete;
+        self.sweeper.effects.redundant = rungs.redundant();
         match rungs.both_singles.then(|| search::fill_singles(puzzle)).flatten() {
             Some(Opening::Contradiction) => return Start::Broken,
             Some(Opening::Solved { solution, needed_hidden }) => {

@@ -69,6 +69,10 @@ impl Grader {
         }
     }
 
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
     /// The verdict, solution and rating, as fast as they can be had.
     pub fn rate(&mut self, puzzle: &Puzzle) -> Outcome {
         self.assess(puzzle, |_, _, assessment| Ok(assessment.rating))

@@ -116,6 +116,10 @@ impl FromStr for Ladder {
                 None => 1 << row_of(name.parse()?),
             };
         }
+        // A nested chain is used only where no plain one works, so it needs those looked for.
+        if (Self { rows }).has(Technique::NestedForcingChain) {
+            rows |= 1 << row_of(Technique::ForcingChain);
+        }
         Ok(Self { rows })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Ladder;
 use crate::board::Shape;
-use crate::techniques::{Score, Technique};
+use crate::techniques::{Redundant, Score, Technique};
 
 /// A technique at a score. A chain has one rung for each length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Rungs {
         let has_locked = both_singles && (has(LockedCandidates) || !shape.has_boxes());
         let nested = has(NestedForcingChain);
         // A one-step chain is a locked candidate. So is a block X-wing across three boxes or fewer.
-        let shortest_chain = (nested || has(ForcingChain)).then_some(1 + usize::from(has_locked));
+        let shortest_chain = has(ForcingChain).then_some(1 + usize::from(has_locked));
         let narrow_chutes = shape.box_size().is_some_and(|(rows, cols)| rows.max(cols) <= 3);
         let comes_up =
             |technique: &&Technique| !(**technique == BlockXWing && has_locked && narrow_chutes);
@@ -68,6 +68,10 @@ impl Rungs {
                 technique.is_single() || (both_singles && remnants(technique).into_iter().all(has))
             }),
         }
+    }
+
+    pub fn redundant(&self) -> Redundant {
+        if self.complete { Redundant::Skip } else { Redundant::Report }
     }
 
     pub fn has_singles(&self) -> bool {

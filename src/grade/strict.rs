@@ -8,7 +8,7 @@ use super::{Ladder, Unfinished};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::forcing::{Failure, Nester, Shortest, Tracer, Want, Waves};
-use crate::techniques::{Proof, Score, Step, Steps};
+use crate::techniques::{Proof, Redundant, Score, Step, Steps};
 
 /// One step may use this part of what is left of the chain budget, so that later steps have some.
 const SHARE_OF_ONE_STEP: u64 = 4;
@@ -80,7 +80,7 @@ impl Walker {
         ladder: Ladder,
         walk: &mut Walk,
     ) -> Result<Vec<Step>, Unfinished> {
-        let uses = |technique| Steps::of(technique, grid, false);
+        let uses = |technique| Steps::of(technique, grid, Redundant::Report);
         let mut steps: Vec<_> =
             ladder.techniques(grid.shape()).into_iter().flat_map(uses).collect();
         if walk.task.rungs.shortest_chain.is_some() {
@@ -99,7 +99,7 @@ impl Walker {
     fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
         let rungs = walk.task.rungs;
         let first_use =
-            |rung: &Rung| Steps::of(rung.technique, grid, rungs.complete).into_iter().next();
+            |rung: &Rung| Steps::of(rung.technique, grid, rungs.redundant()).into_iter().next();
         let pattern = rungs.patterns.iter().find_map(first_use);
         let Some(least) = rungs.shortest_chain else {
             return pattern.ok_or(Unfinished::Techniques);

@@ -193,6 +193,7 @@ fn a_ladder_reads_back_from_its_own_name() {
     for list in ["singles,naked-pair,x-wing,forcing", "hidden-single,locked,wings"] {
         assert_eq!(list.parse::<Ladder>().unwrap().to_string(), list);
     }
+    assert_eq!("nested-forcing-chain".parse::<Ladder>().unwrap().to_string(), "forcing");
     assert_eq!(Ladder::default().to_string().parse(), Ok(Ladder::default()));
     assert!(
         "singles,guessing"

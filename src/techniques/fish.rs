@@ -1,12 +1,12 @@
 //! Fish: in some lines, a digit fits only as many crossing lines.
 
-use super::{Pattern, Sink, cover};
+use super::{Pattern, Redundant, Sink, cover};
 use crate::board::{House, HouseKind, MAX_SIZE, Member, Slot, SlotSet, View};
 
 #[inline(always)]
 pub fn find(marks: View, size: usize, sink: &mut impl Sink) {
     let shape = marks.shape();
-    let least_open = if sink.gets_complements() { 2 * size } else { 0 };
+    let least_open = if sink.redundant() == Redundant::Skip { 2 * size } else { 0 };
     let mut table = [0; MAX_SIZE];
     let table = &mut table[..shape.size()];
     for digit in shape.digits() {

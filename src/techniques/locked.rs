@@ -1,7 +1,7 @@
 //! Locked candidates and the block X-wing: deductions from where lines cross boxes.
 
 use super::{Pattern, Sink, cover};
-use crate::board::{Candidate, Digit, DigitSet, House, HouseKind, Member, Slot, View};
+use crate::board::{Candidate, Constraint, Digit, DigitSet, House, HouseKind, Member, Slot, View};
 
 /// The most lines, and so boxes, that a chute has.
 const MAX_WIDTH: usize = 5;
@@ -57,20 +57,12 @@ impl<'a> Chute<'a> {
         shape.locate(corner, HouseKind::Box).0
     }
 
-    /// The digit's places in a house, that are or are not in another.
-    fn places(
-        self,
-        digit: Digit,
-        house: House,
-        other: House,
-        inside: bool,
-    ) -> impl Iterator<Item = Candidate> {
-        let shape = self.marks.shape();
-        let cells =
-            self.marks.places(house, digit).iter().map(move |slot| shape.cell_at(house, slot));
-        cells
-            .filter(move |&cell| (shape.locate(cell, other.kind()).0 == other) == inside)
-            .map(move |cell| cell.with(digit))
+    fn places(self, house: House, digit: Digit) -> impl Iterator<Item = Candidate> {
+        self.marks.options(Constraint::House(house, digit))
+    }
+
+    fn lies_in(self, place: Candidate, house: House) -> bool {
+        self.marks.shape().locate(place.cell, house.kind()).0 == house
     }
 }
 
@@ -134,7 +126,7 @@ fn report(
         let (base, cover) =
             if elsewhere_in_line.contains(digit) { (block, line) } else { (line, block) };
         let why = || Pattern::Confined { digit, base: vec![base], cover: vec![cover] };
-        sink.remove(chute.places(digit, cover, base, false), why);
+        sink.remove(chute.places(cover, digit).filter(|&place| !chute.lies_in(place, base)), why);
     }
 }
 
@@ -153,7 +145,9 @@ pub fn block_x_wing(marks: View, sink: &mut impl Sink) {
                     |block: Slot| chute.block(block.index()),
                 );
                 let lost = wing.losses().flat_map(|(loser, taken)| {
-                    chute.places(digit, line(loser), block(taken), true)
+                    chute
+                        .places(line(loser), digit)
+                        .filter(move |&place| chute.lies_in(place, block(taken)))
                 });
                 sink.remove(lost, || Pattern::Confined {
                     digit,

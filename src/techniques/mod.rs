@@ -1,6 +1,6 @@
 //! The methods of the scale, each written once.
 //!
-//! A technique looks at a [`Grid`] and reports what it finds to a [`Sink`]. The finders are all
+//! A technique looks at a [`Grid`] and reports what it finds to a [`Sink`]. The hot finders are
 //! `#[inline(always)]`, so that they take on the instructions that their caller was compiled for.
 
 mod cover;
@@ -17,7 +17,7 @@ mod technique;
 mod tests;
 mod wings;
 
-pub use sink::{Effects, Sink, Steps};
+pub use sink::{Effects, Redundant, Sink, Steps};
 pub use step::{Link, Pattern, Proof, Step};
 pub use technique::{Score, Technique};
 

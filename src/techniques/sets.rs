@@ -1,13 +1,13 @@
 //! Naked and hidden sets: as many cells as digits, in one house.
 
-use super::{Pattern, Sink, cover};
+use super::{Pattern, Redundant, Sink, cover};
 use crate::board::{Digit, DigitSet, House, MAX_SIZE, Member, Shape, Slot, SlotSet, View};
 
 /// `size` cells hold only `size` digits, which leave the house's other cells.
 #[inline(always)]
 pub fn naked(marks: View, size: usize, sink: &mut impl Sink) {
     let shape = marks.shape();
-    let least_open = if sink.gets_complements() { 2 * size } else { 0 };
+    let least_open = if sink.redundant() == Redundant::Skip { 2 * size } else { 0 };
     let mut table = [0; MAX_SIZE];
     let table = &mut table[..shape.size()];
     shape.each_house(
@@ -29,7 +29,7 @@ pub fn naked(marks: View, size: usize, sink: &mut impl Sink) {
 #[inline(always)]
 pub fn hidden(marks: View, size: usize, sink: &mut impl Sink) {
     let shape = marks.shape();
-    let least_open = if sink.gets_complements() { 2 * size + 1 } else { 0 };
+    let least_open = if sink.redundant() == Redundant::Skip { 2 * size + 1 } else { 0 };
     shape.each_house(
         #[inline(always)]
         |house| {

@@ -3,6 +3,16 @@
 use super::{Pattern, Score, Step, Technique};
 use crate::board::{Candidate, Constraint, Grid};
 
+/// Each set or fish has a complement with the same effect: the other open cells, digits or lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Redundant {
+    /// Report every one.
+    #[default]
+    Report,
+    /// Those whose complement is cheaper may be skipped, as that is looked for too.
+    Skip,
+}
+
 /// A consumer of deductions. A pattern is described only if the sink asks.
 pub trait Sink {
     /// `candidate` is the last one of a constraint.
@@ -15,9 +25,9 @@ pub trait Sink {
         why: impl FnOnce() -> Pattern,
     );
 
-    /// Whether the sink also gets every smaller set and fish. Each set or fish has a complement
-    /// with the same effect, so a finder may then skip those whose complement is cheaper.
-    fn gets_complements(&self) -> bool;
+    fn redundant(&self) -> Redundant {
+        Redundant::Report
+    }
 }
 
 /// Keeps only what changes, for applying in bulk.
@@ -25,7 +35,7 @@ pub trait Sink {
 pub struct Effects {
     fills: Vec<Candidate>,
     removals: Vec<Candidate>,
-    pub gets_complements: bool,
+    pub redundant: Redundant,
 }
 
 impl Effects {
@@ -72,22 +82,22 @@ impl Sink for Effects {
     }
 
     #[inline(always)]
-    fn gets_complements(&self) -> bool {
-        self.gets_complements
+    fn redundant(&self) -> Redundant {
+        self.redundant
     }
 }
 
 /// Keeps each use of one pattern as a [`Step`].
 pub struct Steps {
     technique: Technique,
-    gets_complements: bool,
+    redundant: Redundant,
     steps: Vec<Step>,
 }
 
 impl Steps {
     /// Every use of the pattern in the grid.
-    pub fn of(technique: Technique, grid: &Grid, gets_complements: bool) -> Vec<Step> {
-        let mut sink = Self { technique, gets_complements, steps: Vec::new() };
+    pub fn of(technique: Technique, grid: &Grid, redundant: Redundant) -> Vec<Step> {
+        let mut sink = Self { technique, redundant, steps: Vec::new() };
         super::find(technique, grid, &mut sink);
         sink.steps
     }
@@ -123,7 +133,7 @@ impl Sink for Steps {
         }
     }
 
-    fn gets_complements(&self) -> bool {
-        self.gets_complements
+    fn redundant(&self) -> Redundant {
+        self.redundant
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Technique::{self, *};
 use super::forcing::{Gauge, Shortest, Tracer, Want, Waves};
-use super::{Step, Steps};
+use super::{Redundant, Step, Steps};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, Shape};
 use crate::budget::Meter;
 
@@ -38,7 +38,7 @@ fn assert_needs(technique: Technique, removed: &str, effect: &str) {
     let effect_of =
         |step: Step| step.placement.into_iter().chain(step.eliminations).collect::<Vec<_>>();
     let effects = |removed: &[Candidate]| {
-        Steps::of(technique, &without(removed), false)
+        Steps::of(technique, &without(removed), Redundant::Report)
             .into_iter()
             .map(effect_of)
             .collect::<Vec<_>>()
@@ -83,8 +83,11 @@ fn hidden_sets() {
 #[test]
 fn a_set_needs_no_cell_to_hold_all_of_its_digits() {
     let grid = without(&named("r1c147:456789 r1c1:1 r1c4:2 r1c7:3"));
-    assert_eq!(Steps::of(NakedSet(3), &grid, false)[0].eliminations, named("r1c235689:123"));
-    assert_eq!(Steps::of(NakedSet(2), &grid, false), []);
+    assert_eq!(
+        Steps::of(NakedSet(3), &grid, Redundant::Report)[0].eliminations,
+        named("r1c235689:123")
+    );
+    assert_eq!(Steps::of(NakedSet(2), &grid, Redundant::Report), []);
 }
 
 #[test]

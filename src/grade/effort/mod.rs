@@ -91,8 +91,4 @@ impl Sink for InBoxes<'_> {
     }
 
     fn remove(&mut self, _: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Pattern) {}
-
-    fn gets_complements(&self) -> bool {
-        false
-    }
 }

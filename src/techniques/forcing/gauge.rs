@@ -7,6 +7,13 @@ use super::waves::Waves;
 type Turn = u16;
 const ALIVE: Turn = Turn::MAX;
 
+#[derive(Clone, Copy)]
+struct Fill {
+    /// The group that it was the last member of. The assumption has none.
+    last_of: Option<Group>,
+    needed: bool,
+}
+
 #[derive(Default)]
 pub struct Gauge {
     /// By group: how many members are alive.
@@ -15,8 +22,7 @@ pub struct Gauge {
     removed_by: Vec<Turn>,
     /// The groups that have come down to one member.
     queue: Vec<Group>,
-    /// By turn: the node filled, the group it was the last of, and whether the contradiction needs it.
-    fills: Vec<(Node, Group, bool)>,
+    fills: Vec<Fill>,
 }
 
 impl Gauge {
@@ -28,7 +34,7 @@ impl Gauge {
         self.require(graph, broken, self.fills.len());
         let mut steps = 1;
         for turn in (1..self.fills.len()).rev() {
-            if let (_, last_of, true) = self.fills[turn] {
+            if let Fill { last_of: Some(last_of), needed: true } = self.fills[turn] {
                 self.require(graph, last_of, turn);
                 steps += 1;
             }
@@ -45,10 +51,10 @@ impl Gauge {
         self.fills.clear();
         let (counts, removed_by, queue) =
             (&mut self.counts[..], &mut self.removed_by[..], &mut self.queue[..]);
-        let (mut head, mut tail, mut next) = (0, 0, (assumption, Group::default()));
+        let (mut head, mut tail, mut node, mut last_of) = (0, 0, assumption, None);
         loop {
-            let (node, turn) = (next.0, self.fills.len() as Turn);
-            self.fills.push((node, next.1, false));
+            let turn = self.fills.len() as Turn;
+            self.fills.push(Fill { last_of, needed: false });
             removed_by[node.index()] = turn;
             let own = graph.groups_of(node);
             // A met group is never short of members.
@@ -72,13 +78,8 @@ impl Gauge {
             }
             head += queue[head..tail].iter().position(|group| counts[group.index()] == 1)? + 1;
             let group = queue[head - 1];
-            next = (
-                *graph
-                    .members_of(group)
-                    .iter()
-                    .find(|member| removed_by[member.index()] == ALIVE)?,
-                group,
-            );
+            let is_alive = |member: &&Node| removed_by[member.index()] == ALIVE;
+            (node, last_of) = (*graph.members_of(group).iter().find(is_alive)?, Some(group));
         }
     }
 
@@ -88,7 +89,7 @@ impl Gauge {
             if let Some(fill) =
                 self.fills[..turn].get_mut(usize::from(self.removed_by[member.index()]))
             {
-                fill.2 = true;
+                fill.needed = true;
             }
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! - [`Waves`] follows 256 assumptions at once, and says which fail and how soon.
 //! - [`Shortest`] uses it to find the chains of at most a given length, or to prove there are none.
+//! - [`Gauge`] follows one assumption, and counts the steps.
 //! - [`Tracer`] follows one assumption, and writes down the proof.
 //! - [`Nester`] finds short nested chains where no plain one exists.
 

@@ -16,10 +16,6 @@ impl Sink for Singles {
     }
 
     fn remove(&mut self, _: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Pattern) {}
-
-    fn gets_complements(&self) -> bool {
-        false
-    }
 }
 
 #[derive(Default)]

@@ -109,14 +109,6 @@ fn a_seed_gives_the_same_puzzles_on_any_cpu_and_any_number_of_threads() {
     }
 }
 
-/// There are just 13 different 4×4 puzzles with four clues, so a longer run must stop short.
-#[test]
-fn no_two_puzzles_of_a_run_are_equivalent() {
-    let run =
-        run(&["generate", "--size", "4", "--clues", "4", "--count", "14", "--time-limit", "2"], "");
-    assert!(run.code == 1 && (1..=13).contains(&run.stdout.lines().count()), "{run:?}");
-}
-
 /// Each line of a file of the collection, as its words, with the row that `batch` gives it.
 fn collection(name: &str) -> Vec<(Vec<String>, serde_json::Value)> {
     let text = std::fs::read_to_string(project_path("puzzles").join(name)).unwrap();

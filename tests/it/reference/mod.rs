@@ -102,7 +102,7 @@ fn other_sizes_and_latin_squares_get_the_naive_grade() {
     for (layout, least_clues, count) in OTHER_LAYOUTS {
         seen.extend(assert_agreement(&random_squares(layout, least_clues, count, 4), None));
     }
-    assert!(seen.contains("forcing-chain") && seen.contains("x-wing"), "{seen:?}");
+    assert!(seen.contains("forcing-chain") && seen.contains("xy-wing"), "{seen:?}");
 }
 
 fn assert_same_in_every_orientation(squares: &[Square], flags: &[&str]) {
