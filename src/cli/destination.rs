@@ -1,5 +1,6 @@
 //! Where results go: standard output, or a file that changes only once they are all written.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -90,8 +91,25 @@ impl Destination {
     /// Publishes the results, unless those of a failed run would take a good file's place.
     pub fn finish(mut self, exit: Exit) -> Result<()> {
         if exit == Exit::Failed && self.replaces_a_file() {
-            say(format_args!("{} is left as it was", self.name));
+            self.discard();
             return Ok(());
+        }
+        self.publish()
+    }
+
+    /// Drops the results, and says that the file they were to replace is safe.
+    pub fn discard(self) {
+        say(format_args!("{} is left as it was", self.name));
+    }
+
+    /// Publishes results that fall short: beside a good file, and not in its place.
+    pub fn finish_short(mut self) -> Result<()> {
+        if let Sink::File(_, draft) = &mut self.sink
+            && let Some(draft) = draft.take_if(|draft| draft.replaces)
+        {
+            let path = draft.set_aside().with_context(|| cannot_write(&self.name))?;
+            let (name, path) = (&self.name, path.display());
+            say(format_args!("{name} is left as it was, and the new results are in {path}"));
         }
         self.publish()
     }
@@ -149,5 +167,23 @@ impl Draft {
             file.sync_data()?;
         }
         Ok(self.path.persist(self.target)?)
+    }
+
+    /// Takes the first free name of `list.partial.txt`, `list.partial-2.txt` and so on.
+    fn set_aside(self) -> io::Result<PathBuf> {
+        let Self { mut path, target, .. } = self;
+        let (mut mark, mut number) = (OsString::from("partial"), 1);
+        loop {
+            mark.extend(target.extension().into_iter().flat_map(|it| [".".as_ref(), it]));
+            let name = target.with_extension(mark);
+            match path.persist_noclobber(&name) {
+                Ok(()) => return Ok(name),
+                Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => {
+                    number += 1;
+                    (path, mark) = (taken.path, format!("partial-{number}").into());
+                }
+                Err(other) => return Err(other.error),
+            }
+        }
     }
 }

@@ -7,14 +7,19 @@ fn is_active(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-fn spelling_out<'a>(text: &'a str, spared: &[char]) -> Cow<'a, str> {
-    let spell = |symbol: char| is_active(symbol) && !spared.contains(&symbol);
-    if !text.contains(spell) {
+/// Spells out the control characters, but for those that start one of the `spared` texts.
+fn spelling_out<'a>(text: &'a str, spared: &[&str]) -> Cow<'a, str> {
+    if !text.contains(is_active) {
         return text.into();
     }
     let mut safe = String::new();
-    for symbol in text.chars() {
-        if spell(symbol) { safe.extend(symbol.escape_default()) } else { safe.push(symbol) }
+    for (at, symbol) in text.char_indices() {
+        let is_spared = || spared.iter().any(|spared| text[at..].starts_with(spared));
+        if is_active(symbol) && !is_spared() {
+            safe.extend(symbol.escape_default())
+        } else {
+            safe.push(symbol)
+        }
     }
     safe.into()
 }
@@ -28,7 +33,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 pub fn push_cell(text: &str, delimiter: char, row: &mut String) {
     // Tools that split TSV know nothing of quotes, so there a tab or a line break is spelled out.
     let is_tsv = delimiter == '\t';
-    let text = spelling_out(text, if is_tsv { &[] } else { &['\t', '\n'] });
+    let text = spelling_out(text, if is_tsv { &[] } else { &["\t", "\n", "\r\n"] });
     // Where the comma is the decimal mark, spreadsheets split CSV at semicolons.
     let quoted = text.contains('"') || !is_tsv && text.contains([',', ';', '\t', '\n']);
     let guard = if is_formula(&text) { "'" } else { "" };
@@ -82,6 +87,7 @@ mod tests {
     fn a_cell_stays_one_cell() {
         assert_eq!(cell("a;=b", ','), "\"a;=b\"");
         assert_eq!(cell("a\nb", ','), "\"a\nb\"");
+        assert_eq!(cell("a\r\nb\rc", ','), "\"a\r\nb\\rc\"");
         assert_eq!(cell("a\tb\nc, d", '\t'), "a\\tb\\nc, d");
     }
 

@@ -28,7 +28,7 @@ impl Format {
 
     /// The format that a file's extension names. `.txt` names none, since any list may bear it.
     pub fn of_file(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        match extension(path)?.as_str() {
             "ndjson" => Some(Self::Jsonl),
             "htm" => Some(Self::Html),
             name => Self::from_str(name, false).ok(),
@@ -38,6 +38,16 @@ impl Format {
     pub fn is_json(self) -> bool {
         matches!(self, Self::Json | Self::Jsonl)
     }
+}
+
+/// The file's extension, if it promises a well-known format that no command writes.
+pub fn foreign_extension(path: &Path) -> Option<String> {
+    const FOREIGN: &str = "png jpg jpeg gif webp xlsx xls ods docx doc odt zip gz bz2 xz zst";
+    extension(path).filter(|extension| FOREIGN.split(' ').any(|foreign| foreign == extension))
+}
+
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }
 
 impl fmt::Display for Format {

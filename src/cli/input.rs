@@ -79,7 +79,9 @@ impl Failures {
 impl Inputs {
     pub fn new(arguments: &[OsString], options: ReadOptions) -> Self {
         let (mut sources, mut failures) = (Vec::new(), Vec::new());
-        for (argument, number) in arguments.iter().zip(1..) {
+        sources.extend(Source::joined(arguments, &options));
+        let separate = if sources.is_empty() { arguments } else { &[] };
+        for (argument, number) in separate.iter().zip(1..) {
             match Source::named(argument, number, &options) {
                 Ok(source) => sources.push(source),
                 Err(error) => failures.push(error),

@@ -3,12 +3,17 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Once, OnceLock};
+use std::time::{Duration, Instant};
 
 use super::exit::Exit;
 
-/// Whether the next interruption is left for the command to notice.
+/// A signal this soon after the first is the same request: `timeout` sends one to the process, and
+/// another to its group.
+const ECHO: Duration = Duration::from_millis(500);
+
+/// Whether the first interruption is left for the command to notice.
 static DEFERRED: AtomicBool = AtomicBool::new(false);
-static REQUESTED: AtomicBool = AtomicBool::new(false);
+static FIRST_REQUEST: OnceLock<Instant> = OnceLock::new();
 static LITTER: OnceLock<PathBuf> = OnceLock::new();
 
 /// From now on, the first interruption only sets [`requested`].
@@ -18,7 +23,7 @@ pub fn defer() {
 }
 
 pub fn requested() -> bool {
-    REQUESTED.load(Relaxed)
+    FIRST_REQUEST.get().is_some()
 }
 
 /// Removes this file if an interruption ends the process.
@@ -29,16 +34,40 @@ pub fn clean_up(path: PathBuf) {
 
 fn listen() {
     static LISTENING: Once = Once::new();
-    // This declines if a signal is being ignored, as under `nohup`, and so it stays ignored.
-    LISTENING.call_once(|| drop(ctrlc::try_set_handler(interrupted)));
+    LISTENING.call_once(|| {
+        // This declines if Ctrl-C is being ignored, as after `&` in a script, and so it stays.
+        ctrlc::try_set_handler(interrupted).ok();
+        #[cfg(unix)]
+        listen_for_kill().ok();
+    });
+}
+
+#[cfg(unix)]
+fn listen_for_kill() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+
+    // A handler would undo `nohup`, so there is none unless it is known to be safe.
+    let hangup = (is_ignored(SIGHUP) == Some(false)).then_some(SIGHUP);
+    let mut signals = signal_hook::iterator::Signals::new(hangup.into_iter().chain([SIGTERM]))?;
+    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| interrupted()))?;
+    Ok(())
+}
+
+/// Only Linux tells this to safe code.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> Option<bool> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u128::from_str_radix(mask.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
 }
 
 fn interrupted() {
-    REQUESTED.store(true, Relaxed);
-    if !DEFERRED.swap(false, Relaxed) {
-        if let Some(path) = LITTER.get() {
-            std::fs::remove_file(path).ok();
-        }
-        std::process::exit(Exit::Interrupted as i32);
+    let is_first = FIRST_REQUEST.get_or_init(Instant::now).elapsed() < ECHO;
+    if is_first && DEFERRED.load(Relaxed) {
+        return;
     }
+    if let Some(path) = LITTER.get() {
+        std::fs::remove_file(path).ok();
+    }
+    std::process::exit(Exit::Interrupted as i32);
 }

@@ -13,6 +13,7 @@ mod finding;
 mod format;
 mod input;
 mod interrupt;
+mod note;
 mod options;
 mod pipeline;
 mod progress;
@@ -37,9 +38,10 @@ Examples:
   sudograde generate --band hard --count 12 | sudograde print -o book.pdf
 
 Exit codes:
-  0  Every puzzle was proper and done
-  1  Some puzzle was improper or unfinished, or time ran out. The other results were written
-  2  Wrong usage, a file that cannot be read or written, or an input with no puzzle in it";
+  0    Every puzzle was proper and done
+  1    Some puzzle was improper or unfinished, or too few were made. The other results were written
+  2    Wrong usage, a file that cannot be read or written, or an input with no puzzle in it
+  130  Interrupted";
 
 #[derive(Parser)]
 #[command(name = "sudograde", version, about, after_help = EXAMPLES, max_term_width = 100)]

@@ -5,19 +5,18 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use clap::{Arg, Args, ValueHint};
 
 use super::destination::Destination;
-use super::format::Format;
+use super::format::{self, Format};
 use super::input::Inputs;
-use super::rows::Field;
 use super::values;
 use crate::board::Alphabet;
 use crate::budget::Budget;
 use crate::grade::{Band, Grader, Ladder, Rating};
 use crate::read::ReadOptions;
-use crate::techniques::Score;
+use crate::techniques::{Score, Technique};
 
 /// More threads than this would only cost memory.
 const MAX_THREADS: usize = 256;
@@ -81,32 +80,26 @@ impl OutputArgs {
 
     /// The format asked for, out of those that the command offers.
     pub fn format(&self, formats: &[Format]) -> Result<Format> {
-        let of_file = || Format::of_file(self.output.as_ref()?);
-        let format = self.format.or_else(of_file).unwrap_or(formats[0]);
-        let names: Vec<_> = formats.iter().map(Format::to_string).collect();
-        ensure!(
-            formats.contains(&format),
-            "this command does not write {format}: its formats are {}",
-            names.join(", ")
-        );
-        Ok(format)
+        let file = self.output.as_deref().filter(|_| self.format.is_none());
+        let format = self.format.or_else(|| Format::of_file(file?)).unwrap_or(formats[0]);
+        let refused = match file.and_then(format::foreign_extension) {
+            Some(extension) => extension,
+            None if formats.contains(&format) => return Ok(format),
+            None => format.to_string(),
+        };
+        let names = formats.iter().map(Format::to_string).collect::<Vec<_>>().join(", ");
+        let advice = match format {
+            Format::Pdf | Format::Svg if !formats.contains(&format) => {
+                format!(". For that, give the puzzles to `sudograde print -o FILE.{format}`")
+            }
+            _ => String::new(),
+        };
+        bail!("this command does not write {refused}: its formats are {names}{advice}")
     }
 
     pub fn open(&self) -> Result<Destination> {
         Destination::open(self.output.as_deref())
     }
-}
-
-#[derive(Args, Default)]
-#[command(next_help_heading = "Output")]
-pub struct TableArgs {
-    /// The fields to write. Work that no chosen field needs is not done
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = Field::parser())]
-    pub columns: Option<Vec<Field>>,
-    /// Leave out the header row of CSV and TSV
-    #[arg(long)]
-    pub no_header: bool,
 }
 
 #[derive(Args)]
@@ -118,11 +111,14 @@ pub struct DifficultyArgs {
     /// Only puzzles in this band
     #[arg(long, ignore_case = true, value_parser = values::band())]
     pub band: Option<Band>,
+    /// Only puzzles whose hardest technique is this one
+    #[arg(long, value_name = "NAME")]
+    pub technique: Option<Technique>,
 }
 
 impl DifficultyArgs {
     pub fn is_given(&self) -> bool {
-        self.grades.is_some() || self.band.is_some()
+        self.grades.is_some() || self.band.is_some() || self.technique.is_some()
     }
 
     /// Whether a puzzle meets every condition. One with no rating meets none.
@@ -130,6 +126,7 @@ impl DifficultyArgs {
         rating.map_or(!self.is_given(), |rating| {
             self.grades.as_ref().is_none_or(|grades| grades.contains(&rating.grade))
                 && self.band.is_none_or(|band| band == rating.band())
+                && self.technique.is_none_or(|technique| technique == rating.technique)
         })
     }
 }

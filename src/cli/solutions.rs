@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 
 use super::exit::counted;
 use super::finding::Finding;
-use super::rows::{Field, Layout};
 use crate::board::Puzzle;
 use crate::budget::Budget;
 use crate::search;
@@ -15,7 +14,6 @@ use crate::search;
 pub struct Census {
     pub limit: u64,
     pub lists: bool,
-    pub budget: Budget,
 }
 
 #[derive(Default)]
@@ -30,14 +28,8 @@ pub struct Solutions {
 impl Census {
     pub const DEFAULT_LIMIT: u64 = 1000;
 
-    /// The census that the chosen fields call for.
-    pub fn for_fields(layout: &Layout, budget: Budget) -> Option<Self> {
-        let is_wanted = Field::OF_COUNTING.into_iter().any(|field| layout.has(field));
-        is_wanted.then_some(Self { limit: Self::DEFAULT_LIMIT, lists: false, budget })
-    }
-
     /// There is no count for an invalid puzzle, nor for one with no verdict.
-    pub fn take(self, puzzle: &Puzzle, finding: &Finding) -> Option<Solutions> {
+    pub fn take(self, puzzle: &Puzzle, finding: &Finding, budget: Budget) -> Option<Solutions> {
         let mut found = Solutions { is_complete: true, ..Solutions::default() };
         let mut visit = |solution: &Puzzle| {
             if found.count == self.limit {
@@ -49,9 +41,9 @@ impl Census {
             ControlFlow::Continue(())
         };
         let was_in_budget = match finding {
-            Finding::Unsolvable => true,
+            Finding::Unsolvable { .. } => true,
             Finding::Unique(solution, _) => visit(solution).is_continue(),
-            Finding::Multiple(_) => search::solutions(puzzle, self.budget, visit).is_ok(),
+            Finding::Multiple(_) => search::solutions(puzzle, budget, visit).is_ok(),
             _ => return None,
         };
         found.is_complete &= was_in_budget;

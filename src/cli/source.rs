@@ -30,16 +30,35 @@ impl Source {
         };
         let text = argument.to_string_lossy();
         let records = read::typed(&text, options);
-        let is_bare_puzzle = |record: &Record| record.puzzle.is_ok() && record.label().is_empty();
         if !records.is_empty() && (!has_extension(&text) || records.iter().all(is_bare_puzzle)) {
             return Ok(Self::Typed(number, text.into()));
         }
         let cells = text.chars().filter(|symbol| !symbol.is_whitespace());
         if cells.clone().all(|symbol| symbol.is_ascii_digit() || ".-_*".contains(symbol)) {
             let count = cells.count();
-            bail!("{text:?} is neither a file nor a puzzle: a 9×9 has 81 cells, not {count}");
+            bail!("{text:?} is neither a file nor a grid: a 9×9 has 81 cells, not {count}");
+        }
+        let is_like_a_path = has_extension(&text) || text.contains(std::path::is_separator);
+        if no_file.kind() == std::io::ErrorKind::NotFound && !is_like_a_path {
+            bail!("{text:?} is neither a file nor a grid");
         }
         bail!("cannot read {text}: {no_file}")
+    }
+
+    /// The one puzzle that the arguments make together, as when a grid is typed without quotes.
+    pub fn joined(arguments: &[OsString], options: &ReadOptions) -> Option<Self> {
+        let words: Vec<_> = arguments.iter().map(|it| it.to_str()).collect::<Option<_>>()?;
+        // The reader would pass over any other word, such as a mistyped file name.
+        let is_part = |word: &&str| {
+            word.chars().count() == words[0].chars().count() && !Path::new(word).is_file()
+        };
+        let is_whole =
+            |text: &str| matches!(&read::typed(text, options)[..], [only] if is_bare_puzzle(only));
+        if !words.iter().all(is_part) || words.iter().all(|word| is_whole(word)) {
+            return None;
+        }
+        let mut texts = ["\n", " "].into_iter().map(|gap| words.join(gap));
+        texts.find(|text| is_whole(text)).map(|text| Self::Typed(1, text))
     }
 
     /// The value of the field `file`.
@@ -78,6 +97,10 @@ impl fmt::Display for Source {
             Self::Typed(number, _) => write!(f, "argument {number}"),
         }
     }
+}
+
+fn is_bare_puzzle(record: &Record) -> bool {
+    record.puzzle.is_ok() && record.label().is_empty()
 }
 
 /// Whether the text is one word that ends like a file's name, and is not a link.

@@ -22,6 +22,9 @@ fn range(text: &str) -> Result<(u32, Option<u32>), String> {
 }
 
 pub fn grades(text: &str) -> Result<RangeInclusive<Score>, String> {
+    if let Some(band) = Band::ALL.iter().find(|band| band.name().eq_ignore_ascii_case(text)) {
+        return Err(format!("a grade is a number: did you mean --band {}?", band.name()));
+    }
     range(text).map(|(start, end)| Score(start)..=end.map_or(Score::MAX, Score))
 }
 

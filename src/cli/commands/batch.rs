@@ -2,16 +2,15 @@
 
 use anyhow::{Result, ensure};
 
-use crate::board::Puzzle;
-use crate::budget::Budget;
 use crate::cli::class::Class;
 use crate::cli::exit::{Exit, to_stderr};
 use crate::cli::finding::{Depth, Finding, Status};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
 use crate::cli::input::Entry;
-use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, TableArgs, WorkArgs};
-use crate::cli::pipeline::{self, Job, Note};
-use crate::cli::rows::{Field, Frame, Layout, Messages, Row};
+use crate::cli::note::Note;
+use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, WorkArgs};
+use crate::cli::pipeline::{self, Job};
+use crate::cli::rows::{Field, Frame, Layout, Messages, Row, TableArgs};
 use crate::cli::solutions::Census;
 use crate::grade::Grader;
 use crate::read::Record;
@@ -61,8 +60,8 @@ pub fn run(mut args: Args) -> Result<Exit> {
     let least = if args.summary || args.difficulty.is_given() { Depth::Rate } else { Depth::Read };
     let job = Batch {
         depth: layout.depth().unwrap_or(Depth::Solve).max(least),
-        census: Census::for_fields(&layout, args.work.budget()),
-        budget: args.work.budget(),
+        census: layout.census(),
+        copies_text: args.keep || layout.has(Field::Label),
         layout,
         difficulty: args.difficulty,
         keeps_columns: args.keep,
@@ -78,10 +77,11 @@ pub fn run(mut args: Args) -> Result<Exit> {
 struct Batch {
     layout: Layout,
     depth: Depth,
-    budget: Budget,
     census: Option<Census>,
     difficulty: DifficultyArgs,
     keeps_columns: bool,
+    /// Whether the rows hold text from the input.
+    copies_text: bool,
     drops_repeats: bool,
 }
 
@@ -96,29 +96,17 @@ impl Job for Batch {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let finding = Finding::of(entry.record, self.depth, grader, self.budget);
-        let row = Row::new(entry, &finding).counted(self.census);
+        let finding = Finding::of(entry.record, self.depth, grader);
+        let row = Row::new(entry, &finding).counted(self.census, grader.budget());
+        let start = text.len();
         if self.difficulty.admits(finding.rating()) {
-            match (&self.layout.table, row.puzzle) {
-                (Some(table), _) => table.push(&row, text),
-                (None, Some(puzzle)) if puzzle.has_marks() => push_pencilmarks(puzzle, text),
-                (None, puzzle) => row.push_line(puzzle, text),
+            match &self.layout.table {
+                Some(table) => table.push(&row, text),
+                None => row.push_line(row.puzzle, text),
             }
         }
+        let warning = if self.copies_text { row.garbling(&text[start..]) } else { None };
         let is_compared = self.drops_repeats && finding.status() != Some(Status::Invalid);
-        Note { class: row.puzzle.filter(|_| is_compared).map(Class::of), ..row.note() }
+        Note { warning, class: row.puzzle.filter(|_| is_compared).map(Class::of), ..row.note() }
     }
-}
-
-/// A position as one line, since its givens alone are another puzzle. A 9×9 has a place for each
-/// digit of each cell, as other programs expect. A smaller grid would then look like a larger one.
-fn push_pencilmarks(puzzle: &Puzzle, text: &mut String) {
-    let shape = puzzle.shape();
-    let (absent, gap) = if shape.size() == 9 { (".", "") } else { ("", " ") };
-    let places = |cell| -> String {
-        let is_marked = |&digit: &_| puzzle.allowed(cell).contains(digit);
-        let marks = shape.digits().iter().map(|digit| Some(digit).filter(is_marked));
-        marks.map(|mark| mark.map_or(absent.into(), |it| it.value().to_string())).collect()
-    };
-    text.extend([&shape.cells().map(places).collect::<Vec<_>>().join(gap), "\n"]);
 }

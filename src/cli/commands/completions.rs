@@ -10,6 +10,7 @@ use crate::cli::exit::Exit;
 
 const EXAMPLES: &str = "\
 Examples:
+  mkdir -p ~/.local/share/bash-completion/completions ~/.zfunc ~/.config/fish/completions
   sudograde completions bash > ~/.local/share/bash-completion/completions/sudograde
   sudograde completions zsh > ~/.zfunc/_sudograde    # a folder in your fpath
   sudograde completions fish > ~/.config/fish/completions/sudograde.fish";

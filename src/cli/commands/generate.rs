@@ -11,15 +11,13 @@ use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, counted, say};
 use crate::cli::finding::{Depth, Finding, Grading};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
-use crate::cli::options::{DifficultyArgs, GridArgs, OutputArgs, TableArgs, WorkArgs};
+use crate::cli::options::{DifficultyArgs, GridArgs, OutputArgs, WorkArgs};
 use crate::cli::progress::Progress;
-use crate::cli::rows::{Field, Frame, Layout, Row};
-use crate::cli::solutions::Census;
+use crate::cli::rows::{Field, Frame, Layout, Row, TableArgs};
 use crate::cli::{interrupt, prose, values};
-use crate::generate::{Generated, Request, Seed, Symmetry};
+use crate::generate::{End, Generated, Request, Seed, Symmetry};
 use crate::read::ReadOptions;
 use crate::render;
-use crate::techniques::Technique;
 
 const FORMATS: &[Format] = &[Line, Text, Csv, Tsv, Json, Jsonl];
 
@@ -65,9 +63,6 @@ pub struct Args {
     /// Stop after this long, in seconds or as in 10m or 2h [default: after 15m with no new puzzle]
     #[arg(long, value_name = "TIME", value_parser = values::duration)]
     time_limit: Option<Duration>,
-    /// Only puzzles whose hardest technique is this one
-    #[arg(long, value_name = "NAME", help_heading = "Difficulty")]
-    technique: Option<Technique>,
     #[command(flatten)]
     difficulty: DifficultyArgs,
     #[command(flatten)]
@@ -91,7 +86,7 @@ impl Args {
             shape: if grid.latin { Shape::latin(size)? } else { Shape::of_size(size)? },
             grades: self.difficulty.grades.clone(),
             band: self.difficulty.band,
-            technique: self.technique,
+            technique: self.difficulty.technique,
             clues: self.clues.clone(),
             symmetry: self.symmetry,
             minimal: self.minimal,
@@ -123,7 +118,7 @@ pub fn run(args: Args) -> Result<Exit> {
     };
     let mut outcome = Ok(());
     let stop = || interrupt::requested() || clock.has_run_out();
-    search.run(Seed(seed), args.work.threads(), &stop, |found| {
+    let end = search.run(Seed(seed), args.work.threads(), &stop, |found| {
         clock.note_find();
         outcome = shelf.add(found);
         let goes_on = outcome.is_ok() && shelf.count < args.count;
@@ -131,7 +126,8 @@ pub fn run(args: Args) -> Result<Exit> {
     });
     progress.clear();
     outcome?;
-    Ok(exit_after(shelf.finish()?, args.count))
+    let exit = exit_after(end, shelf.count, args.count);
+    shelf.finish(exit)
 }
 
 fn fresh_seed() -> u64 {
@@ -140,13 +136,16 @@ fn fresh_seed() -> u64 {
     seed
 }
 
-fn exit_after(made: u64, wanted: u64) -> Exit {
+fn exit_after(end: End, made: u64, wanted: u64) -> Exit {
     let share = format!("{made} of {}", counted(wanted, "puzzle"));
     if made == wanted {
         Exit::Done
     } else if interrupt::requested() {
         say(format_args!("interrupted after {share}"));
         Exit::Interrupted
+    } else if matches!(end, End::Exhausted) {
+        say(format_args!("no more distinct puzzles were found after {share}"));
+        Exit::Incomplete
     } else {
         say(format_args!("out of time after {share}: allow more with --time-limit"));
         Exit::Incomplete
@@ -204,15 +203,12 @@ impl Shelf {
     fn push(&self, Generated { puzzle, solution, rating }: Generated, text: &mut String) {
         let [puzzle, solution] =
             [puzzle, solution].map(|it| it.with_alphabet(self.alphabet.clone()));
-        let budget = self.work.budget();
         let finding = match self.layout.depth() {
-            Some(Depth::Walk) => {
-                Finding::of_puzzle(&puzzle, Depth::Walk, &mut self.work.grader(), budget)
-            }
+            Some(Depth::Walk) => Finding::of_puzzle(&puzzle, Depth::Walk, &mut self.work.grader()),
             _ => Finding::Unique(solution, Grading::Rated(rating)),
         };
         let row = Row::generated(self.count, &puzzle, &finding)
-            .counted(Census::for_fields(&self.layout, budget));
+            .counted(self.layout.census(), self.work.budget());
         match &self.layout.table {
             Some(table) => table.push(&row, text),
             None if self.layout.format == Line => row.push_line(row.puzzle, text),
@@ -224,13 +220,18 @@ impl Shelf {
         }
     }
 
-    /// Ends the output, and says how many puzzles it has. With none, a good file is left alone.
-    fn finish(mut self) -> Result<u64> {
-        if self.count > 0 || !self.destination.replaces_a_file() {
-            let head = if self.count == 0 { &self.frame.head } else { "" };
-            self.destination.write([head, self.frame.tail].concat().as_bytes())?;
-            self.destination.publish()?;
+    /// Ends the output. Only a full count takes the place of an existing file.
+    fn finish(mut self, exit: Exit) -> Result<Exit> {
+        if self.count == 0 && self.destination.replaces_a_file() {
+            self.destination.discard();
+            return Ok(exit);
         }
-        Ok(self.count)
+        let head = if self.count == 0 { &self.frame.head } else { "" };
+        self.destination.write([head, self.frame.tail].concat().as_bytes())?;
+        match exit {
+            Exit::Done => self.destination.publish()?,
+            _ => self.destination.finish_short()?,
+        }
+        Ok(exit)
     }
 }

@@ -2,15 +2,15 @@
 
 use anyhow::{Result, ensure};
 
-use crate::budget::Budget;
 use crate::cli::exit::Exit;
 use crate::cli::finding::{Depth, Finding};
 use crate::cli::format::Format::{self, Csv, Html, Json, Jsonl, Text, Tsv};
 use crate::cli::input::Entry;
-use crate::cli::options::{InputArgs, OutputArgs, TableArgs, WorkArgs};
-use crate::cli::pipeline::{self, Job, Note};
+use crate::cli::note::Note;
+use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::pipeline::{self, Job};
 use crate::cli::prose;
-use crate::cli::rows::{Field, Frame, Layout, Row};
+use crate::cli::rows::{Field, Frame, Layout, Row, TableArgs};
 use crate::cli::solutions::Census;
 use crate::grade::{Grader, Walkthrough};
 use crate::read::Record;
@@ -53,8 +53,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let layout = Layout::new(format, &args.table, &usual, &destination)?;
     let job = Grade {
         depth: layout.depth().filter(|_| !args.steps).unwrap_or(Depth::Walk),
-        census: Census::for_fields(&layout, args.work.budget()),
-        budget: args.work.budget(),
+        census: layout.census(),
         shows_steps: args.steps,
         layout,
     };
@@ -65,7 +64,6 @@ struct Grade {
     layout: Layout,
     depth: Depth,
     census: Option<Census>,
-    budget: Budget,
     shows_steps: bool,
 }
 
@@ -75,8 +73,8 @@ impl Job for Grade {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let finding = Finding::of(entry.record, self.depth, grader, self.budget);
-        let row = Row::new(entry, &finding).counted(self.census);
+        let finding = Finding::of(entry.record, self.depth, grader);
+        let row = Row::new(entry, &finding).counted(self.census, grader.budget());
         let walked = row.puzzle.zip(finding.walkthrough());
         match &self.layout.table {
             Some(table) if self.shows_steps && self.layout.format.is_json() => {

@@ -5,15 +5,15 @@ use std::ffi::OsString;
 use anyhow::{Context, Result};
 
 use crate::board::Puzzle;
-use crate::budget::Budget;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, say};
 use crate::cli::finding::{Depth, Finding, Grading};
 use crate::cli::format::Format::{self, Json, Jsonl, Svg, Text};
 use crate::cli::input::{Entry, Inputs};
-use crate::cli::options::{InputArgs, OutputArgs, TableArgs, WorkArgs};
-use crate::cli::pipeline::{self, Job, Note};
-use crate::cli::rows::{Field, Frame, Layout, Messages, Row};
+use crate::cli::note::Note;
+use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::pipeline::{self, Job};
+use crate::cli::rows::{Field, Frame, Layout, Messages, Row, TableArgs};
 use crate::cli::{prose, values};
 use crate::explain::{Hint, HintError, Level, Scope};
 use crate::grade::Grader;
@@ -64,7 +64,6 @@ pub fn run(args: Args) -> Result<Exit> {
         layout: Layout::new(format, &TableArgs::default(), FIELDS, &destination)?,
         scope: if args.all { Scope::All } else { Scope::Next },
         level: args.level,
-        budget: args.work.budget(),
     };
     let inputs = args.input.open()?;
     let only_one = match (&args.position, format) {
@@ -94,7 +93,6 @@ struct Hinter {
     layout: Layout,
     scope: Scope,
     level: Level,
-    budget: Budget,
 }
 
 impl Job for Hinter {
@@ -135,7 +133,7 @@ impl Hinter {
         grader: &mut Grader,
         text: &mut String,
     ) -> Result<Note> {
-        let mut finding = Finding::of(entry.record, Depth::Solve, grader, self.budget);
+        let mut finding = Finding::of(entry.record, Depth::Solve, grader);
         let mut hint = None;
         if let (Ok(puzzle), Finding::Unique(solution, grading)) =
             (&entry.record.puzzle, &mut finding)
@@ -158,7 +156,7 @@ impl Hinter {
             }
             (None, _) => {
                 text.extend([prose::heading(&row), prose::verdict(&row)]);
-                if matches!(finding, Finding::Unsolvable | Finding::Clash(..)) {
+                if matches!(finding, Finding::Unsolvable { .. } | Finding::Clash(..)) {
                     text.push_str(FIND_THE_MISTAKE);
                 }
                 self.layout.push_styled(&hint.as_ref().map(render::hint).unwrap_or_default(), text);

@@ -34,12 +34,12 @@ pub struct Args {
     /// A title for the pages
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// The size of the PDF's pages
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = values::one_of(PAPERS))]
-    paper: Paper,
-    /// How many puzzles go on a page of the PDF
-    #[arg(long, value_name = "N", default_value = "4", value_parser = values::one_of(PER_PAGE))]
-    per_page: PerPage,
+    /// The size of the PDF's pages [default: a4]
+    #[arg(long, ignore_case = true, value_parser = values::one_of(PAPERS))]
+    paper: Option<Paper>,
+    /// How many puzzles go on a page of the PDF [default: 4]
+    #[arg(long, value_name = "N", value_parser = values::one_of(PER_PAGE))]
+    per_page: Option<PerPage>,
     /// Add pages of solutions to the PDF
     #[arg(long)]
     solutions: bool,
@@ -53,7 +53,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let format = args.output.format(FORMATS)?;
-    ensure!(format == Pdf || !args.solutions, "only a PDF has pages for --solutions");
+    for (flag, is_given) in [
+        ("--solutions", args.solutions),
+        ("--paper", args.paper.is_some()),
+        ("--per-page", args.per_page.is_some()),
+    ] {
+        ensure!(format == Pdf || !is_given, "only a PDF has pages for {flag}");
+    }
     let mut destination = args.output.open()?;
     ensure!(
         format == Svg || !destination.is_terminal(),
@@ -74,8 +80,7 @@ type Printed = (Option<Vec<u8>>, Exit);
 fn picture(args: Args, inputs: Inputs) -> Result<Printed> {
     let chunk = inputs.only_record("an SVG picture shows one puzzle, and a PDF many")?;
     let entry = chunk.entry(0);
-    let finding =
-        Finding::of(entry.record, Depth::Rate, &mut args.work.grader(), args.work.budget());
+    let finding = Finding::of(entry.record, Depth::Rate, &mut args.work.grader());
     let row = Row::new(entry, &finding);
     let proper = row.puzzle.filter(|_| finding.solution().is_some());
     let svg = proper.map(|it| render::puzzle_svg(it, finding.rating(), args.title.as_deref()));
@@ -84,6 +89,7 @@ fn picture(args: Args, inputs: Inputs) -> Result<Printed> {
 
 fn book(args: Args, inputs: Inputs) -> Result<Printed> {
     let Args { paper, per_page, title, solutions, work, .. } = args;
+    let (paper, per_page) = (paper.unwrap_or(Paper::A4), per_page.unwrap_or(PerPage::Four));
     let mut book = Book::new(BookOptions { paper, per_page, title, solutions })?;
     let (chunks, failures) = inputs.read_up_to(MAX_PUZZLES);
     let entries: Vec<_> = chunks.iter().flat_map(Chunk::entries).collect();
@@ -108,7 +114,7 @@ fn rate_all(entries: &[Entry], work: WorkArgs) -> Result<Vec<Finding>> {
     let (pool, progress) = (work.pool()?, Progress::start());
     progress.expect(entries.len() as u64);
     let rate = |grader: &mut _, entry: &Entry| {
-        let finding = Finding::of(entry.record, Depth::Rate, grader, work.budget());
+        let finding = Finding::of(entry.record, Depth::Rate, grader);
         progress.advance(1);
         finding
     };

@@ -2,15 +2,15 @@
 
 use anyhow::{Result, bail, ensure};
 
-use crate::budget::Budget;
 use crate::cli::exit::Exit;
 use crate::cli::finding::{Depth, Finding};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
 use crate::cli::input::Entry;
-use crate::cli::options::{InputArgs, OutputArgs, TableArgs, WorkArgs};
-use crate::cli::pipeline::{self, Job, Note};
+use crate::cli::note::Note;
+use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::pipeline::{self, Job};
 use crate::cli::prose;
-use crate::cli::rows::{Field, Frame, Layout, Row};
+use crate::cli::rows::{Field, Frame, Layout, Row, TableArgs};
 use crate::cli::solutions::Census;
 use crate::grade::Grader;
 use crate::read::Record;
@@ -77,7 +77,7 @@ impl Args {
     }
 
     fn census(&self, layout: &Layout) -> Result<Option<Census>> {
-        let (lists, budget) = (self.list_solutions, self.work.budget());
+        let lists = self.list_solutions;
         let limit = self.max_solutions.unwrap_or(Census::DEFAULT_LIMIT);
         if lists {
             ensure!(limit <= MAX_LISTED, "at most {MAX_LISTED} solutions can be listed");
@@ -86,8 +86,12 @@ impl Args {
                 "a list of solutions does not fit in a column: use the format text, line or json"
             );
         }
-        let asked = self.counts().then_some(Census { limit, lists, budget });
-        Ok(asked.or_else(|| Census::for_fields(layout, budget)))
+        let needs_a_field = self.count_solutions || self.counts() && !lists;
+        ensure!(
+            !needs_a_field || layout.table.is_none() || layout.census().is_some(),
+            "--columns shows no count of solutions: add the field solution_count"
+        );
+        Ok(self.counts().then_some(Census { limit, lists }).or_else(|| layout.census()))
     }
 }
 
@@ -96,7 +100,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let destination = args.output.open()?;
     let layout = Layout::new(format, &args.table, &args.usual_fields(), &destination)?;
     let (depth, census) = (args.depth(&layout)?, args.census(&layout)?);
-    let job = Solve { layout, depth, census, budget: args.work.budget() };
+    let job = Solve { layout, depth, census };
     Ok(pipeline::run(job, args.input.open()?, destination, args.work)?.0)
 }
 
@@ -104,7 +108,6 @@ struct Solve {
     layout: Layout,
     depth: Depth,
     census: Option<Census>,
-    budget: Budget,
 }
 
 impl Job for Solve {
@@ -113,8 +116,8 @@ impl Job for Solve {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let finding = Finding::of(entry.record, self.depth, grader, self.budget);
-        let row = Row::new(entry, &finding).counted(self.census);
+        let finding = Finding::of(entry.record, self.depth, grader);
+        let row = Row::new(entry, &finding).counted(self.census, grader.budget());
         match &self.layout.table {
             Some(table) if self.lists() => {
                 let list = row.solutions.as_ref().map(|solutions| solutions.list.clone());

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::Note;
 use crate::cli::class::Class;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, message_line, say, to_stderr};
+use crate::cli::note::Note;
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Frame, Messages};
 use crate::cli::tally::Tally;
@@ -21,6 +21,7 @@ pub struct Collector {
     text: String,
     messages: String,
     seen: HashSet<Class>,
+    has_warned: bool,
     tally: Tally,
 }
 
@@ -33,6 +34,7 @@ impl Collector {
             text: String::new(),
             messages: String::new(),
             seen: HashSet::new(),
+            has_warned: false,
             tally: Tally::default(),
         }
     }
@@ -57,6 +59,11 @@ impl Collector {
             }
         }
         if !text.is_empty() {
+            if let Some(warning) = &note.warning
+                && !std::mem::replace(&mut self.has_warned, true)
+            {
+                self.messages.push_str(&message_line(warning));
+            }
             if self.tally.written > 0 {
                 self.text.push_str(self.frame.separator);
             }

@@ -22,16 +22,15 @@ use collector::Collector;
 use queue::{Queue, Span};
 use reorder::{Backlog, Piece, Reorder};
 
-use super::class::Class;
 use super::destination::Destination;
 use super::exit::Exit;
-use super::finding::Status;
 use super::input::{Chunk, Entry, Failures, Inputs};
+use super::note::Note;
 use super::options::WorkArgs;
 use super::progress::Progress;
 use super::rows::Frame;
 use super::tally::Tally;
-use crate::grade::{Grader, Rating};
+use crate::grade::Grader;
 use crate::read::Record;
 
 /// A worker delivers what it has once it has worked this long, or has this much.
@@ -45,16 +44,6 @@ pub trait Job: Sync {
 
     /// Appends the record's result to `text`, or nothing if it is to be left out.
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note;
-}
-
-/// What the run as a whole needs to know about one record.
-pub struct Note {
-    pub status: Option<Status>,
-    pub rating: Option<Rating>,
-    /// What is wrong and where, if anything is.
-    pub message: Option<String>,
-    /// Only the first record of each class is kept.
-    pub class: Option<Class>,
 }
 
 pub fn run(

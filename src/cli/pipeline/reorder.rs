@@ -7,7 +7,8 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use anyhow::Result;
 
 use super::collector::Collector;
-use super::{Note, lock, wait};
+use super::{lock, wait};
+use crate::cli::note::Note;
 
 /// How many bytes of results may wait behind a slow puzzle, before the other workers wait too.
 pub const WINDOW_BYTES: usize = 28 << 20;

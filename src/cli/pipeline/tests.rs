@@ -35,7 +35,7 @@ impl Job for &SlowFirst {
             self.others_done.fetch_add(1, Relaxed);
         }
         text.push_str(&format!("{}{}\n", " ".repeat(ROW_BYTES), entry.index));
-        Note { status: None, rating: None, message: None, class: None }
+        Note::default()
     }
 }
 

@@ -7,8 +7,20 @@ use super::table::Table;
 use crate::cli::destination::Destination;
 use crate::cli::finding::Depth;
 use crate::cli::format::Format;
-use crate::cli::options::TableArgs;
+use crate::cli::solutions::Census;
 use crate::render;
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Output")]
+pub struct TableArgs {
+    /// The fields to write. Work that no chosen field needs is not done
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = Field::parser())]
+    pub columns: Option<Vec<Field>>,
+    /// Leave out the header row of CSV and TSV
+    #[arg(long)]
+    pub no_header: bool,
+}
 
 pub struct Layout {
     pub format: Format,
@@ -76,6 +88,12 @@ impl Layout {
 
     pub fn has(&self, field: Field) -> bool {
         self.table.as_ref().is_some_and(|table| table.fields.contains(&field))
+    }
+
+    /// The counting of solutions that the fields need, if they need any.
+    pub fn census(&self) -> Option<Census> {
+        let is_wanted = Field::OF_COUNTING.into_iter().any(|field| self.has(field));
+        is_wanted.then_some(Census { limit: Census::DEFAULT_LIMIT, lists: false })
     }
 
     /// The work that the fields need, if there are fields.

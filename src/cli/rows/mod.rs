@@ -7,5 +7,5 @@ mod row;
 mod table;
 
 pub use field::Field;
-pub use layout::{Frame, Layout, Messages};
+pub use layout::{Frame, Layout, Messages, TableArgs};
 pub use row::Row;

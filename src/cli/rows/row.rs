@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::Field;
 use crate::board::{Puzzle, canonical};
+use crate::budget::Budget;
 use crate::cli::finding::{Finding, Status};
 use crate::cli::input::Entry;
-use crate::cli::pipeline::Note;
+use crate::cli::note::Note;
 use crate::cli::solutions::{Census, Solutions};
 use crate::grade::effort::{Minutes, effort};
 use crate::techniques::Technique;
@@ -46,9 +47,9 @@ impl<'a> Row<'a> {
 
     /// With its solutions counted, if that is wanted.
     #[inline]
-    pub fn counted(self, census: Option<Census>) -> Self {
+    pub fn counted(self, census: Option<Census>, budget: Budget) -> Self {
         Self {
-            solutions: census.and_then(|census| census.take(self.puzzle?, self.finding)),
+            solutions: census.and_then(|census| census.take(self.puzzle?, self.finding, budget)),
             ..self
         }
     }
@@ -57,7 +58,7 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn push_line(&self, grid: Option<&Puzzle>, text: &mut String) {
         match grid {
-            Some(grid) => grid.push_line(text),
+            Some(grid) => grid.push_position(text),
             None => text.extend(self.finding.status().map(Status::name)),
         }
         text.push('\n');
@@ -106,9 +107,23 @@ impl<'a> Row<'a> {
         Some(format!("{}: {cause}", self.entry?.place()))
     }
 
+    /// A warning, if the text written for this row has lost a letter of the input's.
+    pub fn garbling(&self, written: &str) -> Option<Box<str>> {
+        const LOST: char = char::REPLACEMENT_CHARACTER;
+        let entry = self.entry?;
+        let mut names = entry.record.header().into_iter().flat_map(|header| header.iter());
+        let place = if entry.index == 1 && names.any(|name| name.contains(LOST)) {
+            format!("the header of {}", entry.source)
+        } else {
+            written.contains(LOST).then(|| entry.place())?
+        };
+        let cause = format!("{LOST} stands for text that was not UTF-8");
+        Some(format!("{place}: {cause}: save the file as UTF-8 to keep its letters").into())
+    }
+
     #[inline]
     pub fn note(&self) -> Note {
         let (status, rating) = (self.finding.status(), self.finding.rating());
-        Note { status, rating, message: self.message(), class: None }
+        Note { status, rating, message: self.message(), warning: None, class: None }
     }
 }

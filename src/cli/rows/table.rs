@@ -141,7 +141,7 @@ impl Value<'_> {
             Self::Minutes(minutes) => push_display(minutes, text),
             Self::Name(name) => text.push_str(name),
             Self::Technique(technique) => push_display(technique, text),
-            Self::Grid(grid) => grid.push_line(text),
+            Self::Grid(grid) => grid.push_position(text),
             Self::Text(words) => text.push_str(&printable(words)),
             Self::Uses(uses) => {
                 let uses: Vec<_> = uses.iter().map(|(name, n)| format!("{name}:{n}")).collect();

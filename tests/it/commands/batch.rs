@@ -94,20 +94,27 @@ fn filters_keep_rows_with_their_own_index() {
     assert_eq!(kept(&["--grade", "1..4"]), "1\n2\n");
     assert_eq!(kept(&["--grade", "..1"]), "1\n4\n");
     assert_eq!(kept(&["--band", "hard"]), "2\n");
+    assert_eq!(kept(&["--technique", "hidden-single"]), "1\n");
     assert_eq!(kept(&["--band", "hard", "--grade", "1"]), "");
     assert_eq!(output(&["batch", "--grade=2..", "--format=line", EASY, HARD], ""), lines([HARD]));
 }
 
 #[test]
-fn a_line_keeps_pencilmarks() {
+fn our_own_output_keeps_pencilmarks() {
     let places = |cell| match cell {
         '.' => "123456789".into(),
         given => "123456789".replace(|digit| digit != given, "."),
     };
     let marked = lines([HARD.chars().map(places).collect::<String>().replacen('1', ".", 1)]);
     for position in [&marked, "1 34 34 24 34 2 13 14 23 13 4 1 4 1 2 3\n"] {
-        assert_eq!(output(&["batch", "--format=line"], position), position);
+        let graded = output(&["batch"], position);
+        for format in ["line", "csv", "tsv", "json", "jsonl"] {
+            let written = output(&["batch", "--format", format], position);
+            assert_eq!(output(&["batch"], written), graded, "{format}");
+        }
     }
+    assert_eq!(output(&["batch", "--format=line"], &marked), marked);
+    assert_eq!(rows(&["batch"], &marked)[0]["puzzle"], marked.trim_end());
 }
 
 #[test]
@@ -175,4 +182,28 @@ fn the_users_text_cannot_command_a_terminal_or_a_spreadsheet() {
     }
     assert!(output(&["batch", "--columns=label", "--format=tsv"], &input).starts_with("label\n'@"));
     assert_refused(&["solve", "no\x1b[2Jfile"], "", "no\\u{1b}[2Jfile");
+}
+
+#[test]
+fn a_kept_cell_keeps_its_line_breaks() {
+    let input = format!("puzzle,note\r\n{EASY},\"a\r\nb\nc\"\r\n");
+    let kept = output(&["batch", "--keep", "--columns=grade", "--no-header"], input);
+    assert_eq!(kept, format!("{EASY},\"a\r\nb\nc\",1\n"));
+}
+
+#[test]
+fn text_that_was_not_utf8_gets_one_warning_if_it_is_written() {
+    let latin1 = |text: String| text.chars().map(|symbol| symbol as u8).collect::<Vec<_>>();
+    let cells = latin1(format!("puzzle,note\n{EASY},tea\n{EASY},café\n{EASY},thé\n"));
+    let header = latin1(format!("puzzle,année\n{EASY},1\n{EASY},é\n"));
+    for (flag, input, place) in [
+        ("--keep", &cells, "stdin:3:"),
+        ("--columns=label", &cells, "stdin:3:"),
+        ("--keep", &header, "the header of stdin:"),
+    ] {
+        let Run { code, stderr, .. } = run(&["batch", flag], input);
+        assert_eq!((code, stderr.lines().count()), (0, 1), "{stderr}");
+        assert!(stderr.contains(place) && stderr.contains("save the file as UTF-8"), "{stderr}");
+    }
+    output(&["batch"], cells);
 }

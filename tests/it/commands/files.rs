@@ -134,3 +134,26 @@ fn a_full_disk_exits_2() {
         assert_eq!(ended.status.code(), Some(2));
     }
 }
+
+#[test]
+fn an_extension_that_no_command_writes_needs_a_format() {
+    let folder = Folder::with(&[]);
+    for (command, name) in [("print", "a.png"), ("batch", "a.XLSX"), ("batch", "a.csv.gz")] {
+        let run = folder.run(&[command, EASY, "-o", name]);
+        assert!(run.code == 2 && run.stderr.contains("does not write"), "{run:?}");
+    }
+    assert_eq!(folder.run(&["batch", EASY, "-o", "a.xls", "--format=tsv"]).code, 0);
+    assert_eq!(folder.names(), ["a.xls"]);
+}
+
+#[test]
+fn a_grid_typed_without_quotes_is_one_puzzle() {
+    for width in [9, 1] {
+        let mut args = vec!["solve", "--format=line"];
+        args.extend((0..81).step_by(width).map(|start| &EASY[start..start + width]));
+        assert_eq!(output(&args, ""), lines([EASY_SOLVED]));
+        args.push("gone");
+        let run = run(&args, "");
+        assert!(run.code == 2 && run.stderr.contains("\"gone\" is neither"), "{run:?}");
+    }
+}

@@ -49,25 +49,85 @@ fn an_impossible_request_is_refused_with_the_nearest_values() {
     assert_refused(&["generate", "--size", "3"], "", "size 3");
 }
 
-/// There are not this many different 4×4 puzzles.
-const ENDLESS: [&str; 4] = ["generate", "--size=4", "--count=1000000", "--seed=4"];
+const ENDLESS: [&str; 4] = ["generate", "--size=6", "--count=100000000", "--seed=4"];
 
 #[test]
 fn out_of_time_keeps_what_was_made() {
     let run = run(&[&ENDLESS[..], &["--time-limit=0.5", "--format=json"]].concat(), "");
     let made = serde_json::from_str::<Vec<serde_json::Value>>(&run.stdout).unwrap().len();
     assert_eq!(run.code, 1);
-    assert!(run.stderr.contains(&format!("after {made} of 1000000 puzzles")), "{}", run.stderr);
+    assert!(run.stderr.contains(&format!("after {made} of 100000000 puzzles")), "{}", run.stderr);
     assert!(run.stderr.contains("--time-limit"));
 }
 
-#[cfg(unix)]
 #[test]
-fn puzzles_reach_the_file_as_they_come_and_outlive_an_interruption() {
-    let folder = Folder::with(&[]);
-    let mut command = folder.command(&[&ENDLESS[..], &["-o", "made.txt"]].concat());
-    let mut child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
-    super::streams::wait_until(|| folder.names() == ["made.txt"]);
-    assert!(!super::streams::terminate(&mut child).success());
-    assert!(!rows(&["batch"], folder.read("made.txt")).is_empty());
+fn running_out_of_distinct_puzzles_says_so() {
+    let run = run(&["generate", "--size=4", "--count=100000", "--seed=1"], "");
+    assert_eq!(run.code, 1);
+    assert!(run.stderr.contains("no more distinct puzzles were found"), "{}", run.stderr);
+}
+
+#[test]
+fn only_a_full_count_replaces_a_file() {
+    let folder = Folder::with(&[("good.txt", "good")]);
+    for aside in ["good.partial.txt", "good.partial-2.txt"] {
+        let run = folder.run(&[&ENDLESS[..], &["--time-limit=1", "-o", "good.txt"]].concat());
+        assert_eq!((run.code, &*folder.read("good.txt")), (1, "good"));
+        assert!(run.stderr.contains(&format!("are in {aside}")), "{}", run.stderr);
+        assert!(run.stderr.contains(&format!("after {} of", folder.read(aside).lines().count())));
+    }
+    assert_eq!(folder.run(&["generate", "-o", "good.txt"]).code, 0);
+    assert_eq!((folder.read("good.txt").len(), folder.names().len()), (82, 3));
+}
+
+#[cfg(unix)]
+mod signals {
+    use std::process::{Child, Stdio};
+    use std::time::Duration;
+
+    use super::super::streams::{signal, terminate, wait_until};
+    use super::*;
+
+    /// Starts an endless run after this shell command, and waits for its first puzzle.
+    fn start(folder: &Folder, setting: &str, file: &str) -> Child {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{setting}; exec \"$@\""), "sh", BINARY]).args(ENDLESS);
+        shell.args(["-j1", "--time-limit=2m", "-o", file]).current_dir(folder.path());
+        let child = shell.stderr(Stdio::null()).spawn().unwrap();
+        let has_puzzle = |name| folder.path().join(name).metadata().is_ok_and(|it| it.len() > 36);
+        wait_until(|| folder.names().into_iter().any(has_puzzle));
+        child
+    }
+
+    #[test]
+    fn puzzles_reach_the_file_as_they_come_and_outlive_an_interruption() {
+        let folder = Folder::with(&[]);
+        let mut child = start(&folder, ":", "made.txt");
+        wait_until(|| folder.names() == ["made.txt"]);
+        assert_eq!(terminate(&mut child).code(), Some(130));
+        assert!(!rows(&["batch"], folder.read("made.txt")).is_empty());
+    }
+
+    #[test]
+    fn a_signal_that_comes_twice_loses_neither_the_old_file_nor_the_new_puzzles() {
+        let folder = Folder::with(&[("good.json", "good")]);
+        let mut child = start(&folder, ":", "good.json");
+        signal(&child, &["TERM", "INT", "TERM"]);
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(folder.names(), ["good.json", "good.partial.json"]);
+        assert_eq!(folder.read("good.json"), "good");
+        assert!(folder.read("good.partial.json").ends_with("}\n]\n"));
+    }
+
+    #[test]
+    fn ignored_signals_stay_ignored_and_kill_still_keeps_the_puzzles() {
+        let folder = Folder::with(&[]);
+        let mut child = start(&folder, "trap '' HUP INT", "made.json");
+        signal(&child, &["HUP", "INT"]);
+        std::thread::sleep(Duration::from_millis(300));
+        assert!(child.try_wait().unwrap().is_none());
+        assert_eq!(terminate(&mut child).code(), Some(130));
+        assert_eq!(folder.names(), ["made.json"]);
+        assert!(folder.read("made.json").ends_with("}\n]\n"));
+    }
 }

@@ -1,6 +1,8 @@
 //! Every command, driven through the binary.
 
 mod batch;
+#[cfg(unix)]
+mod examples;
 mod files;
 mod generate;
 mod grade;
@@ -32,6 +34,8 @@ const CLASHING: &str =
 /// The last cell of the first row must be 9, which its column has already.
 const UNSOLVABLE: &str =
     "12345678...........................9.............................................";
+
+const COMMANDS: [&str; 7] = ["solve", "grade", "batch", "hint", "generate", "print", "completions"];
 
 /// Different proper puzzles, one a line.
 fn random_list(count: usize) -> String {

@@ -95,3 +95,16 @@ fn the_answer_is_in_the_users_alphabet() {
         "1234234134124123\n"
     );
 }
+
+#[test]
+fn a_latin_square_read_with_boxes_points_to_the_flag() {
+    let suggests =
+        |puzzle: &str| run(&["solve", "--size=4", puzzle], "").stderr.contains("--latin");
+    let (clashes_in_a_box, has_no_clash) = ("123423413412412.", ".1.44...34.....2");
+    for square in [clashes_in_a_box, has_no_clash] {
+        assert!(suggests(square), "{square}");
+        output(&["solve", "--size=4", "--latin", square], "");
+    }
+    // These have no solution without boxes, or many.
+    assert!(!suggests("11..............") && !suggests("12.....3........"));
+}

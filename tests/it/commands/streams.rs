@@ -18,9 +18,14 @@ pub fn wait_until(mut is_done: impl FnMut() -> bool) {
 }
 
 #[cfg(unix)]
+pub fn signal(child: &Child, names: &[&str]) {
+    let kills = lines(names.iter().map(|name| format!("kill -s {name} {}", child.id())));
+    assert!(Command::new("sh").args(["-c", &kills]).status().unwrap().success());
+}
+
+#[cfg(unix)]
 pub fn terminate(child: &mut Child) -> std::process::ExitStatus {
-    let kill = format!("kill {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    signal(child, &["TERM"]);
     child.wait().unwrap()
 }
 
@@ -75,9 +80,7 @@ fn an_interrupted_run_leaves_a_good_file_alone() {
     let mut stdin = child.stdin.take().unwrap();
     writeln!(stdin, "{EASY}").unwrap();
     wait_until(|| folder.names().iter().any(|name| folder.read(name).contains(EASY_SOLVED)));
-    // Where a signal is being ignored, there is no handler, and so no code and no tidying up.
-    if let Some(code) = terminate(&mut child).code() {
-        assert_eq!((code, folder.names()), (130, vec!["good.csv".into()]));
-    }
+    assert_eq!(terminate(&mut child).code(), Some(130));
+    assert_eq!(folder.names(), ["good.csv"]);
     assert_eq!(folder.read("good.csv"), "good");
 }

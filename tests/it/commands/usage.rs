@@ -2,11 +2,10 @@
 
 use super::*;
 
-const COMMANDS: [&str; 7] = ["solve", "grade", "batch", "hint", "generate", "print", "completions"];
-
 #[test]
 fn every_help_has_examples() {
     let overview = output(&["--help"], "");
+    assert!(overview.contains("130  Interrupted"));
     for command in COMMANDS {
         assert!(overview.contains(&format!("\n  {command} ")));
         let help = output(&[command, "--help"], "");
@@ -34,6 +33,13 @@ fn wrong_usage_exits_2_and_says_what_is_right() {
         (&["hint", "--level=4"], "1, 2, 3"),
         (&["print", "--per-page=3"], "1, 2, 4, 6"),
         (&["generate", "--time-limit=soon"], "10m"),
+        (&["generate", "--grade=Hard"], "--band hard"),
+        (&["generate", "-o", "book.pdf"], "sudograde print"),
+        (&["print", "--format=svg", "--paper=a4"], "--paper"),
+        (&["print", "--format=svg", "--per-page=4"], "--per-page"),
+        (&["solve", "--count-solutions", "--columns=status"], "solution_count"),
+        (&["solve", "--max-solutions=5", "--columns=status"], "solution_count"),
+        (&["hint", "--position=r1c1=5"], "neither a file nor a grid"),
     ] {
         assert_refused(args, EASY, message);
     }
