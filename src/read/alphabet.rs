@@ -38,7 +38,11 @@ pub fn decode(
 }
 
 pub fn stray(cell: Cell, entry: Entry, shape: Shape) -> ReadError {
-    ReadError::Stray { cell, found: entry.to_string(), size: shape.size() }
+    let error = ReadError::Stray { cell, found: entry.to_string(), size: shape.size() };
+    match entry {
+        Entry::Symbol(it) if it.is_alphabetic() => ReadError::MayNeedSymbols(error.into()),
+        _ => error,
+    }
 }
 
 /// The cell that an entry stands for, if any.

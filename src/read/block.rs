@@ -69,7 +69,11 @@ impl Block {
         let mut records = Vec::new();
         while !self.is_empty() {
             let progress = if self.lines.len() > MOST_LINES { Progress::Ended } else { progress };
-            let Some(view) = View::of(&self.lines, context) else {
+            let (end, progress) = match self.change_of_width() {
+                Some(end) => (end, Progress::Ended),
+                None => (self.lines.len(), progress),
+            };
+            let Some(view) = View::of(&self.lines[..end], context) else {
                 if progress == Progress::Ended {
                     self.lines.clear();
                 }
@@ -80,6 +84,20 @@ impl Block {
             self.lines.drain(..used);
         }
         records
+    }
+
+    /// Where, after a gap, rows start that have a width of their own, and so are another grid's.
+    fn change_of_width(&self) -> Option<usize> {
+        let width = |line: &Line| (!line.is_filler()).then(|| line.row.width());
+        (1..self.lines.len()).filter(|&at| self.lines[at].after_gap).find(|&at| {
+            let (above, below) = self.lines.split_at(at);
+            let (mut above, mut below) =
+                (above.iter().filter_map(width), below.iter().filter_map(width));
+            let Some(new) = below.next().filter(|&new| below.next() == Some(new)) else {
+                return false;
+            };
+            above.clone().count() > 2 && above.all(|old| old != new)
+        })
     }
 
     /// Returns how many lines the cut uses up.
@@ -252,7 +270,12 @@ impl View {
             ([], _) if written.len() >= size && ends_before(written[size - 1] + 1) => {
                 Cut::Take(written[..size].into())
             }
-            ([], _) => Cut::Take((0..size.min(count)).collect()),
+            ([], _) => {
+                // A whole grid after a gap keeps its rows.
+                let is_start = |&row: &usize| self.rows[row].after_gap && ends_before(row + size);
+                let end = size.min(count);
+                Cut::Take((0..(1..end).rfind(is_start).unwrap_or(end)).collect())
+            }
         }
     }
 }

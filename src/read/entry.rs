@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::options::CLASSIC;
+
 /// The characters that stand for an empty cell.
 pub const BLANKS: [char; 7] = ['.', '0', '_', '*', '-', 'x', 'X'];
 
@@ -117,7 +119,25 @@ pub fn plain(text: &str) -> Cow<'_, str> {
             _ => plain.push(symbol),
         }
     }
+    if plain.contains('—') {
+        plain = plain.split_inclusive(|it| !is_dashed_cell(it)).map(with_hyphens).collect();
+    }
     plain.into()
+}
+
+fn is_dashed_cell(symbol: char) -> bool {
+    symbol == '—' || Entry::Symbol(symbol).is_classic()
+}
+
+/// Among cells, a long dash was two hyphens, unless the row or puzzle is whole with one for each.
+fn with_hyphens(word: &str) -> Cow<'_, str> {
+    let is_whole = |cells| cells == CLASSIC || cells == CLASSIC * CLASSIC;
+    let cells = word.chars().filter(|&symbol| is_dashed_cell(symbol)).count();
+    match word.matches('—').count() {
+        2.. if is_whole(cells) => word.replace('—', "-").into(),
+        dashes if dashes > 1 || is_whole(cells + dashes) => word.replace('—', "--").into(),
+        _ => word.into(),
+    }
 }
 
 #[cfg(test)]

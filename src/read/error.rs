@@ -6,7 +6,7 @@ use crate::board::{Cell, ShapeError};
 /// Why some text is not a puzzle. It gives the cause; the caller knows the file and the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    #[error("found {found} cells, but a {size}×{size} has {}", size * size)]
+    #[error("found {found} cells, but {} has {}", a_grid(*size), size * size)]
     CellCount { found: usize, size: usize },
     #[error(
         "found {found} digits, but a 9×9 has 81 cells: a spreadsheet may have dropped leading zeros"
@@ -22,8 +22,14 @@ pub enum ReadError {
         "the empty rows around the grid leave it unclear where it starts: remove the extra ones"
     )]
     UnclearStart,
-    #[error("{cell} holds {found}, which is neither a digit of a {size}×{size} nor a blank")]
+    #[error("{cell} holds {found}, which is neither a digit of {} nor a blank", a_grid(*size))]
     Stray { cell: Cell, found: String, size: usize },
+    #[error("{0}: if the puzzle has symbols of its own, list them all with --symbols")]
+    MayNeedSymbols(Box<Self>),
+    #[error("{cause}: --symbols has {symbols} symbols, and so sets the size")]
+    SizeFromSymbols { cause: Box<Self>, symbols: usize },
+    #[error("the grid seems to have {0} for its blanks: write them as dots or zeros")]
+    OddBlank(String),
     #[error(
         "0 could be a blank or a value: if it is a blank, give --symbols {from_one}; if it is a \
          value, give --symbols {from_zero} and write blanks as dots"
@@ -35,9 +41,9 @@ pub enum ReadError {
     )]
     UnclearDecimalZero,
     #[error(
-        "found {} cells, which may be a number or a damaged 9×9: if it is a {size}×{size}, give \
-         --size {size}",
-        size * size
+        "found {} cells, which may be a number or a damaged 9×9: if it is {}, give --size {size}",
+        size * size,
+        a_grid(*size)
     )]
     UnclearSize { size: usize },
     #[error("the pencilmarks of {0} are out of place: each cell has nine places, for 1 to 9")]
@@ -53,6 +59,8 @@ pub enum ReadError {
     Rounded(String),
     #[error("the field {0:?} holds no puzzle")]
     EmptyField(String),
+    #[error("column {0} holds no puzzle")]
+    EmptyColumn(usize),
     #[error("the row holds no puzzle, only the status {0:?}")]
     OnlyStatus(String),
     #[error("the line is longer than the limit of {} MiB", LINE_LIMIT >> 20)]
@@ -69,4 +77,24 @@ pub enum ReadError {
     Size(#[from] ShapeError),
     #[error("--symbols gives {symbols} symbols, but --size is {size}")]
     SymbolCount { symbols: usize, size: usize },
+}
+
+impl ReadError {
+    /// Says where the size came from, if the user's symbols set it and the puzzle has another.
+    pub(super) fn given_symbols(self, symbols: usize) -> Self {
+        match self {
+            Self::CellCount { .. } | Self::RowLength { .. } | Self::RowCount { .. }
+                if symbols > 0 =>
+            {
+                Self::SizeFromSymbols { cause: self.into(), symbols }
+            }
+            _ => self,
+        }
+    }
+}
+
+/// "a 9×9", or "an 8×8".
+fn a_grid(size: usize) -> String {
+    let article = if matches!(size, 8 | 11 | 18) { "an" } else { "a" };
+    format!("{article} {size}×{size}")
 }

@@ -129,11 +129,25 @@ pub fn weigh(entries: &[Entry], spacing: Spacing, context: &Context) -> Option<R
             let is_expected = context.expected() == Some(shape.size());
             let is_likely = shape.size() >= CLASSIC || is_expected || is_dotted(&makeup);
             // A word sudoku has all the blanks of a puzzle, and none of its digits.
-            let is_puzzle = makeup.is_cells() || makeup.blank_is('.') && makeup.is_scattered();
+            let is_puzzle = makeup.is_cells()
+                || makeup.blank_is('.') && makeup.is_scattered()
+                || is_digits_and_one_other(entries);
             (is_likely && is_puzzle).then(|| Reading::fault(damage(&makeup), error))
         }
         Err(_) => misfit(entries, &makeup, spacing, context),
     }
+}
+
+/// Whether nearly all of a long run is digits and one other symbol, which may be an unusual blank.
+pub fn is_digits_and_one_other(entries: &[Entry]) -> bool {
+    let is_digit = |entry: &&Entry| matches!(entry, Entry::Symbol('1'..='9'));
+    let (digits, mut others): (Vec<&Entry>, Vec<_>) = entries.iter().partition(is_digit);
+    others.retain(|entry| matches!(entry, Entry::Symbol(_)));
+    others.sort_unstable();
+    let blanks = others.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
+    entries.len() >= LONG
+        && digits.len() >= CLASSIC
+        && digits.len() + blanks + 2 * SLACK >= entries.len()
 }
 
 /// Numbers and dates are written with zeros and dashes, but not with this many dots.

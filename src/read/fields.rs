@@ -58,6 +58,22 @@ pub fn split(row: &str, delimiter: u8) -> Vec<String> {
     spans(row.as_bytes(), delimiter).map(|span| unquote(&row[span])).collect()
 }
 
+/// The text before and after a span, without the quotes around it.
+pub fn beside<'a>(text: &'a str, span: &Range<usize>) -> (&'a str, &'a str) {
+    let (before, after) = (&text[..span.start], &text[span.end..]);
+    let unquoted = |quote| before.strip_suffix(quote).zip(after.strip_prefix(quote));
+    // A lone apostrophe keeps a spreadsheet from reading the puzzle as a number.
+    let guarded = (before.strip_suffix('\'').unwrap_or(before), after);
+    unquoted('"').or_else(|| unquoted('\'')).unwrap_or(guarded)
+}
+
+pub fn delimiter_beside(text: &str, span: &Range<usize>) -> Option<u8> {
+    let (before, after) = beside(text, span);
+    let next = after.trim_start_matches(' ').bytes().next();
+    let previous = before.trim_end_matches(' ').bytes().next_back();
+    next.into_iter().chain(previous).find(|byte| DELIMITERS.contains(byte))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

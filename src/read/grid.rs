@@ -8,7 +8,7 @@ use super::evidence::is_sound;
 use super::options::{CLASSIC, Context};
 use super::row::{Row, counts_up};
 use super::{ReadError, Record};
-use crate::board::{Puzzle, Shape};
+use crate::board::{Cell, Puzzle, Shape};
 
 /// A line that may be a row.
 pub struct Line {
@@ -116,7 +116,15 @@ fn puzzle(
     let entries = lines.iter().flat_map(|line| &line.row.entries[columns.clone()]);
     let is_spaced = lines.iter().any(|line| line.row.spacing == Spacing::Spaced);
     let spacing = if is_spaced { Spacing::Spaced } else { Spacing::Packed };
-    decode(&entries.copied().collect::<Vec<_>>(), shape, spacing, &context.options)
+    let grid = decode(&entries.copied().collect::<Vec<_>>(), shape, spacing, &context.options)?;
+    let is_given =
+        |cell: Cell| lines[cell.row()].row.bracketed.get(columns.start + cell.col()) == Some(&true);
+    if !grid.is_full() || grid.has_marks() || !shape.cells().any(is_given) {
+        return Ok(grid);
+    }
+    // A solution, with its puzzle's givens in brackets.
+    let givens = shape.cells().map(|cell| grid.digit_at(cell).filter(|_| is_given(cell)));
+    Ok(Puzzle::new(shape, givens.collect::<Vec<_>>()).with_alphabet(grid.alphabet().clone()))
 }
 
 fn fault(lines: &[&Line], size: usize) -> ReadError {

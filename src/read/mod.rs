@@ -4,15 +4,18 @@
 //! One-line puzzles are found by `words` and `spaced`, weighed by `evidence` and chosen by `line`,
 //! with `quick` as a shortcut and `table` for named columns. A grid's lines are parsed by `row`,
 //! gathered by `block` and read by `grid`. Either way, `alphabet` turns entries into digits.
+//! `column` and `holes` catch the rows and the grids that would otherwise pass for titles.
 
 mod alphabet;
 mod block;
+mod column;
 mod document;
 mod entry;
 mod error;
 mod evidence;
 mod fields;
 mod grid;
+mod holes;
 mod json;
 mod line;
 mod options;

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::ReadError;
+use super::fields::{self, beside, delimiter_beside};
 use super::table::Table;
-use super::{ReadError, fields};
 use crate::board::Puzzle;
 
 /// The names of a table's columns, shared by its rows.
@@ -86,19 +87,4 @@ fn around(text: &str, span: &Range<usize>) -> String {
         }
         _ => parts.join(delimiter.encode_utf8(&mut [0; 4])),
     }
-}
-
-fn beside<'a>(text: &'a str, span: &Range<usize>) -> (&'a str, &'a str) {
-    let (before, after) = (&text[..span.start], &text[span.end..]);
-    let unquoted = |quote| before.strip_suffix(quote).zip(after.strip_prefix(quote));
-    // A lone apostrophe keeps a spreadsheet from reading the puzzle as a number.
-    let guarded = (before.strip_suffix('\'').unwrap_or(before), after);
-    unquoted('"').or_else(|| unquoted('\'')).unwrap_or(guarded)
-}
-
-fn delimiter_beside(text: &str, span: &Range<usize>) -> Option<u8> {
-    let (before, after) = beside(text, span);
-    let next = after.trim_start_matches(' ').bytes().next();
-    let previous = before.trim_end_matches(' ').bytes().next_back();
-    next.into_iter().chain(previous).find(|byte| fields::DELIMITERS.contains(byte))
 }

@@ -5,6 +5,7 @@ use super::entry::{Entry, spell};
 use super::evidence::Makeup;
 use super::fields;
 use super::options::{CLASSIC, Context};
+use super::words::stretches;
 use crate::board::MAX_SIZE;
 
 /// The most entries in a row: the largest grid, with a label on each side.
@@ -14,13 +15,15 @@ pub struct Row {
     pub entries: Vec<Entry>,
     pub spacing: Spacing,
     pub makeup: Makeup,
+    /// Whether each entry is in square brackets of its own. Empty if none is.
+    pub bracketed: Vec<bool>,
     is_framed: bool,
 }
 
 impl Row {
     /// The row on this line, unless it is prose, a ruled line or too wide.
     pub fn parse(line: &str, context: &Context) -> Option<Self> {
-        let line = [" #", "\t#", "//"].iter().fold(line, |line, comment| {
+        let line = [" #", "\t#", "//"].iter().fold(unnamed(unquoted(line)), |line, comment| {
             // A forum's flag on a cell comes inside the frame, where no comment does.
             let split = line.split_once(comment).filter(|(_, rest)| !rest.contains(is_bar));
             split.map_or(line, |(row, _)| row)
@@ -30,7 +33,8 @@ impl Row {
             None => separated(line),
         };
         let makeup = Makeup::of(&entries, context);
-        let row = Self { entries, spacing, makeup, is_framed: line.contains(is_bar) };
+        let bracketed = bracketed(line).filter(|it| it.len() == entries.len()).unwrap_or_default();
+        let row = Self { entries, spacing, makeup, bracketed, is_framed: line.contains(is_bar) };
         let is_frame = row.makeup.is_rule() && (line.contains('+') || row.makeup.mixes_blanks);
         ((1..=WIDEST).contains(&row.width()) && !is_frame && row.is_cells()).then_some(row)
     }
@@ -110,6 +114,47 @@ pub fn bare(field: &str) -> &str {
     field.trim_matches(is_separator)
 }
 
+/// A line without the marks that quote it in mail, or the tags around it in a forum.
+pub fn unquoted(line: &str) -> &str {
+    let is_tag = |tag: &str| {
+        let name = tag.trim_start_matches('/').split('=').next().unwrap_or(tag);
+        ["code", "pre", "quote", "tt"].iter().any(|known| known.eq_ignore_ascii_case(name))
+    };
+    let mut line = line;
+    while let Some(rest) = line.trim_start().strip_prefix('>') {
+        line = rest;
+    }
+    while let Some((tag, rest)) =
+        line.trim_start().strip_prefix(['[', '<']).and_then(|it| it.split_once([']', '>']))
+        && is_tag(tag)
+    {
+        line = rest;
+    }
+    while let Some((rest, tag)) =
+        line.trim_end().strip_suffix([']', '>']).and_then(|it| it.rsplit_once(['[', '<']))
+        && is_tag(tag)
+    {
+        line = rest;
+    }
+    line
+}
+
+/// A row without a name such as `Row 1:` before it.
+fn unnamed(line: &str) -> &str {
+    let is_name = |name: &str| {
+        name.trim_end_matches(|it: char| it.is_ascii_digit()).trim().eq_ignore_ascii_case("row")
+    };
+    line.split_once(':').filter(|(name, _)| is_name(name)).map_or(line, |(_, row)| row)
+}
+
+/// Whether each token is in square brackets of its own, if the line has any brackets.
+fn bracketed(line: &str) -> Option<Vec<bool>> {
+    let tokens = stretches(line, |symbol| !is_separator(symbol)).take(WIDEST + 1);
+    let flags = tokens
+        .map(|it| line[..it.start].trim_end().ends_with('[') && line[it.end..].starts_with(']'));
+    line.contains('[').then(|| flags.collect())
+}
+
 /// Cells between commas, semicolons or tabs, where an empty field is a blank.
 fn delimited(line: &str) -> Option<Vec<Entry>> {
     // In source code a row is in brackets, and a comma follows it.
@@ -132,7 +177,9 @@ fn delimited(line: &str) -> Option<Vec<Entry>> {
 fn padded(line: &str) -> Option<Vec<Entry>> {
     let inside = line.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?;
     let parts: Vec<_> = inside.split(is_bar).filter(|part| !part.is_empty()).collect();
-    let is_cell = |part: &&str| part.trim().chars().count() <= 2 && part.starts_with(' ');
+    let is_tight = parts.iter().all(|part| part.chars().count() == 1);
+    let is_cell =
+        |part: &&str| is_tight || part.trim().chars().count() <= 2 && part.starts_with(' ');
     if parts.len() >= 4 && parts.iter().all(is_cell) {
         return Some(parts.iter().map(|part| Entry::of(part.trim())).collect());
     }

@@ -9,6 +9,16 @@ pub const LINE_LIMIT: usize = 1 << 20;
 /// How much of a longer line is skipped before the input is taken to have no lines at all.
 const SKIP_LIMIT: usize = 1 << 30;
 const CHUNK: usize = 1 << 16;
+/// How the files that are most often mistaken for text start.
+const SIGNATURES: [(&[u8], &str); 7] = [
+    (b"%PDF-", "a PDF"),
+    (b"PK\x03\x04", "a workbook, a document or a zip archive"),
+    (b"\xd0\xcf\x11\xe0", "a workbook or a document"),
+    (b"\x1f\x8b", "a gzip archive"),
+    (b"\x89PNG", "an image"),
+    (b"\xff\xd8\xff", "an image"),
+    (b"GIF89a", "an image"),
+];
 
 pub struct Source<R> {
     reader: DecodeReaderBytes<R, Vec<u8>>,
@@ -59,6 +69,22 @@ impl<R: Read> Source<R> {
             self.start += 1;
         }
         self.peek(0)
+    }
+
+    /// Fails if what lies ahead is a known kind of file that is not text.
+    #[cold]
+    pub fn refuse_binary(&mut self) -> io::Result<()> {
+        for (signature, kind) in SIGNATURES {
+            let mut agreed = 0;
+            while agreed < signature.len() && self.peek(agreed)? == Some(signature[agreed]) {
+                agreed += 1;
+            }
+            if agreed == signature.len() {
+                let message = format!("it is {kind}, not text: save the puzzles as CSV or text");
+                return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+            }
+        }
+        Ok(())
     }
 
     /// Where the line that holds `offset` ends, unless that is past the limit.

@@ -65,6 +65,9 @@ impl<R: Read> Records<R> {
             return Ok(());
         };
         let number = self.source.line();
+        if number == 1 {
+            self.source.refuse_binary()?;
+        }
         match self.documents.look(first, &mut self.source)? {
             Ahead::Text => match self.source.line_end(0)? {
                 Some(length) => self.read_line(number, length)?,

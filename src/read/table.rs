@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::evidence::{Reading, Weight};
+use super::alphabet::Spacing;
+use super::entry::Entry;
+use super::evidence::{Reading, SHORTEST, Weight, weigh};
 use super::line::{self, Find};
 use super::options::Context;
 use super::record::Header;
+use super::row::bare;
 use super::{ReadError, fields};
 
 /// Names for a puzzle, the surest first.
@@ -45,6 +48,8 @@ pub struct Table {
     pub header: Header,
     /// The column that is named for the puzzle.
     column: Option<usize>,
+    /// The columns whose names differ only by number, as when there is one for each cell.
+    cells: Option<Range<usize>>,
 }
 
 impl Table {
@@ -56,7 +61,7 @@ impl Table {
         let column = puzzle_column(header.iter().map(String::as_str));
         let named = header.iter().filter(|name| name.contains(char::is_alphabetic)).count();
         let is_header = named > 1 || column.is_some() && header.len() <= 2;
-        is_header.then_some(Self { delimiter, header, column })
+        is_header.then(|| Self { delimiter, cells: numbered(&header), header, column })
     }
 
     pub fn names_puzzle(&self) -> bool {
@@ -104,6 +109,9 @@ impl Table {
         let is_blank = row.chars().all(|it| it.is_whitespace() || ",;\"".contains(it));
         match self.column {
             _ if !finds.is_empty() => finds,
+            None if self.cells.is_some() && !is_blank && spans.len() == self.header.len() => {
+                self.cell_columns(row, &spans, context).into_iter().collect()
+            }
             // An unquoted delimiter shifts the columns.
             _ if spans.len() > self.header.len() => line::choose(row, line::find(row, context)),
             Some(_) if self.header.len() == 1 && row != "\"\"" => finds,
@@ -115,4 +123,23 @@ impl Table {
             _ => line::choose(row, line::find(row, context)),
         }
     }
+
+    /// The puzzle in a row that has a column for each cell.
+    fn cell_columns(&self, row: &str, spans: &[Range<usize>], context: &Context) -> Option<Find> {
+        let spans = &spans[self.cells.clone()?];
+        let entries: Vec<_> = spans.iter().map(|it| Entry::of(bare(&row[it.clone()]))).collect();
+        let reading = weigh(&entries, Spacing::Spaced, context)?;
+        Some(Find { span: spans.first()?.start..spans.last()?.end, reading })
+    }
+}
+
+/// The first run of names that differ only in their digits, and are as many as a grid's cells.
+fn numbered(names: &[String]) -> Option<Range<usize>> {
+    let stem = |name: &str| name.replace(|symbol: char| symbol.is_ascii_digit(), "");
+    let mut end = 0;
+    let mut runs = names.chunk_by(|a, b| stem(a) == stem(b)).map(|run| {
+        end += run.len();
+        end - run.len()..end
+    });
+    runs.find(|run| run.len() >= SHORTEST && run.len().isqrt().pow(2) == run.len())
 }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::block::{Block, Progress};
+use super::column::{Bare, Column};
 use super::evidence::{Reading, SHORTEST, Weight};
 use super::grid::Line;
+use super::holes::Holes;
 use super::line::{self, Find};
 use super::options::{CLASSIC, Context};
 use super::queue::Queue;
@@ -16,6 +18,8 @@ use crate::board::{Puzzle, Shape};
 
 /// Longer text above a grid is no title.
 const LONGEST_TITLE: usize = 200;
+/// How much text above a table's first puzzle is kept, in case it is the table's rows.
+const MOST_BYTES_ABOVE: usize = 1 << 20;
 
 /// Where a file with `[Sections]` has got to. Only `[Puzzle]` holds a record.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +38,11 @@ pub struct Parser {
     /// The table that the last line of text heads, if rows follow it.
     header: Option<Table>,
     table: Option<Arc<Table>>,
+    /// The column that the puzzles have been in.
+    column: Option<Column>,
+    /// The lines since the last record, and their length in all.
+    above: (Vec<Bare>, usize),
+    holes: Holes,
     /// The shape of the puzzles that the shortcut reads, if the options allow it.
     quick_shape: Option<Shape>,
 }
@@ -50,6 +59,9 @@ impl Parser {
             section: Section::None,
             header: None,
             table: None,
+            column: None,
+            above: Default::default(),
+            holes: Holes::default(),
         }
     }
 
@@ -66,7 +78,7 @@ impl Parser {
     #[inline]
     pub fn push_line(&mut self, number: u64, line: &[u8]) {
         if self.push_common(number, line).is_none() {
-            self.push_any(number, &entry::plain(&String::from_utf8_lossy(line)));
+            self.push_or_hold(number, &entry::plain(&String::from_utf8_lossy(line)));
         }
     }
 
@@ -78,6 +90,7 @@ impl Parser {
 
     /// No more rows of a grid will come.
     pub fn finish(&mut self) {
+        self.release();
         self.drain(Progress::Ended);
     }
 
@@ -86,24 +99,58 @@ impl Parser {
         self.finish();
         self.title.clear();
         (self.section, self.header, self.table) = (Section::None, None, None);
+        (self.column, self.above) = Default::default();
     }
 
     #[inline]
     fn push_common(&mut self, number: u64, line: &[u8]) -> Option<()> {
-        let is_steady = self.block.is_empty() && self.header.is_none() && self.title.is_empty();
+        let is_steady = self.block.is_empty()
+            && self.header.is_none()
+            && self.title.is_empty()
+            && self.above.0.is_empty()
+            && self.holes.lines.is_empty();
         let shape = self.quick_shape.filter(|_| is_steady)?;
         let quick::Quick { cells, span, has_solution } = quick::find(line)?;
         if self.table.as_ref().is_some_and(|table| !table.has_puzzle_at(line, &span)) {
             return None;
         }
-        let text = str::from_utf8(line).ok()?.into();
-        let origin = Origin::Line { text, span, table: self.table.clone() };
+        let text = str::from_utf8(line).ok()?;
+        if self.column.is_none() && span.len() < text.len() {
+            self.column = Column::of(text, &span);
+        }
+        let origin = Origin::Line { text: text.into(), span, table: self.table.clone() };
         self.queue.push_new(Record { line: number, puzzle: Ok(Puzzle::new(shape, cells)), origin });
         if has_solution || self.table.is_some() {
             self.queue.forget();
         }
         self.context.recent = Some(CLASSIC);
         Some(())
+    }
+
+    fn push_or_hold(&mut self, number: u64, text: &str) {
+        let may_hold = self.section != Section::Other;
+        let mut is_held = may_hold && self.holes.hold(number, text, &self.context);
+        if !is_held && !self.holes.lines.is_empty() {
+            self.release();
+            is_held = self.holes.hold(number, text, &self.context);
+        }
+        if !is_held {
+            self.push_any(number, text);
+        } else if self.holes.is_complete() {
+            self.release();
+        }
+    }
+
+    /// The lines that were held are one grid with unusual blanks, or else ordinary lines.
+    fn release(&mut self) {
+        let holes = std::mem::take(&mut self.holes);
+        if let Some(error) = holes.fault() {
+            self.finish();
+            let origin = Origin::Title(std::mem::take(&mut self.title));
+            self.emit(vec![Record { line: holes.lines[0].0, puzzle: Err(error), origin }]);
+        } else {
+            holes.lines.iter().for_each(|(number, text)| self.push_any(*number, text));
+        }
     }
 
     fn push_any(&mut self, number: u64, text: &str) {
@@ -180,6 +227,9 @@ impl Parser {
         let found_fulls = fulls(&found);
         let finds = own_output(text, line::choose(text, found));
         let has_solution = found_fulls > fulls(&finds);
+        if finds.is_empty() && self.push_bare(number, text) {
+            return;
+        }
         match row.filter(|row| self.may_be_row(row, &finds)) {
             Some(_) if self.section == Section::Other => {}
             Some(row) => {
@@ -203,6 +253,51 @@ impl Parser {
                 self.finish();
                 self.note(text.trim());
             }
+        }
+    }
+
+    /// Takes a line with no puzzle. True if it is a row of a table, and so a record.
+    fn push_bare(&mut self, number: u64, text: &str) -> bool {
+        let table = self.table.as_deref();
+        if self.column.as_ref().is_some_and(|column| column.has_row(text, table)) {
+            self.finish();
+            let record = self.lacking(number, text);
+            self.emit(record.into_iter().collect());
+            return true;
+        }
+        if !row::is_ruled(text) {
+            self.column = None;
+            if self.above.1 > MOST_BYTES_ABOVE {
+                self.above = Default::default();
+            }
+            self.above.0.push((number, text.into()));
+            self.above.1 += text.len();
+        }
+        false
+    }
+
+    /// The record of a row that has nothing in the puzzles' column.
+    fn lacking(&self, number: u64, text: &str) -> Option<Record> {
+        let (span, error) = self.column.as_ref()?.lack(text, self.table.as_deref());
+        let origin = Origin::Line { text: text.into(), span, table: self.table.clone() };
+        Some(Record { line: number, puzzle: Err(error), origin })
+    }
+
+    /// Learns the puzzles' column from a first record, and reports the rows above that had none.
+    fn learn_column(&mut self, first: &mut Record) {
+        let (Ok(_), Origin::Line { text, span, table }) = (&first.puzzle, &mut first.origin) else {
+            return;
+        };
+        self.column = Column::of(text, span);
+        let Some(column) = &self.column else { return };
+        let (header, rows) = column.split(std::mem::take(&mut self.above).0);
+        if rows.is_empty() || table.as_ref().is_some_and(|table| table.names_puzzle()) {
+            return;
+        }
+        self.table = header.map(Arc::new);
+        table.clone_from(&self.table);
+        for (number, text) in rows {
+            self.lacking(number, &text).into_iter().for_each(|record| self.push_record(record));
         }
     }
 
@@ -263,13 +358,19 @@ impl Parser {
     }
 
     /// Adds the records of one line.
-    fn emit(&mut self, records: Vec<Record>) {
+    fn emit(&mut self, mut records: Vec<Record>) {
+        if let (None, Some(first)) = (&self.column, records.first_mut()) {
+            self.learn_column(first);
+        }
         self.title.clear();
         self.header = None;
         records.into_iter().for_each(|record| self.push_record(record));
     }
 
-    fn push_record(&mut self, record: Record) {
+    fn push_record(&mut self, mut record: Record) {
+        let symbols = self.context.options.symbols().len();
+        record.puzzle = record.puzzle.map_err(|error| error.given_symbols(symbols));
+        self.above = Default::default();
         if let Ok(puzzle) = &record.puzzle {
             self.context.recent = Some(puzzle.shape().size());
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::alphabet::{Spacing, stray};
 use super::entry::{BLANKS, Entry, position, spell};
-use super::evidence::{LONG, Reading, SHORTEST, SLACK, Weight, weigh};
+use super::evidence::{LONG, Reading, SHORTEST, SLACK, Weight, is_digits_and_one_other, weigh};
 use super::line::Find;
 use super::options::{CLASSIC, Context};
 use super::{ReadError, pencilmarks};
@@ -31,6 +31,12 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
     let symbols = context.options.symbols();
     let words = stretches(text, |symbol| is_in_word(symbol) || position(symbols, symbol).is_some());
     let read = |span: Range<usize>| {
+        if is_rounded(&text[span.clone()], context) {
+            let span = with_decimal_comma(text, span);
+            let error = ReadError::Rounded(text[span.clone()].into());
+            return Some(Find { span, reading: Reading::fault(Weight::Fragment, error) });
+        }
+        let span = without_full_stop(text, span, context);
         let mut reading = read(&text[span.clone()], context)?;
         if let Some(deleted) = deleted_candidates(text, &span) {
             reading.puzzle = reading.puzzle.and_then(|it| pencilmarks::without(it, deleted));
@@ -41,9 +47,6 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
 }
 
 fn read(word: &str, context: &Context) -> Option<Reading> {
-    if is_rounded(word, context) {
-        return Some(Reading::fault(Weight::Fragment, ReadError::Rounded(word.into())));
-    }
     if word.len() < SHORTEST {
         return None;
     }
@@ -63,6 +66,25 @@ fn is_rounded(word: &str, context: &Context) -> bool {
         && exponent.parse().is_ok_and(|exponent| (cells * 3 / 5..cells).contains(&exponent))
 }
 
+/// The whole of a number such as `4,08E+80`, from the word after its comma.
+fn with_decimal_comma(text: &str, word: Range<usize>) -> Range<usize> {
+    let is_fraction = !text[word.clone()].contains('.')
+        && (text[word.clone()].find(['E', 'e']) > Some(1) || text.len() == word.len() + 2);
+    match text.as_bytes()[..word.start] {
+        [.., b'1'..=b'9', b','] if is_fraction => word.start - 2..word.end,
+        _ => word,
+    }
+}
+
+/// A dot after a whole grid ends a sentence, unless the grid's blanks are dots too.
+fn without_full_stop(text: &str, word: Range<usize>, context: &Context) -> Range<usize> {
+    let is_grid = |cells: &str| {
+        cells.len() >= LONG && !cells.contains('.') && context.shape_with(cells.len()).is_some()
+    };
+    let has_stop = text[word.clone()].strip_suffix('.').is_some_and(is_grid);
+    word.start..word.end - usize::from(has_stop)
+}
+
 /// The field after the grid in a line of HoDoKu's library, `:code:digits:grid:deleted:…`.
 fn deleted_candidates<'a>(text: &'a str, word: &Range<usize>) -> Option<&'a str> {
     let mut fields = text.trim_start().strip_prefix(':')?.split(':').take(4).skip(2);
@@ -75,13 +97,8 @@ pub fn find_broken(text: &str, context: &Context) -> Option<Find> {
     let near_classic = |span: Range<usize>| {
         let word = Some(&text[span.clone()]).filter(|word| word.len() >= LONG)?;
         let entries: Vec<_> = spell(word).take(2 * LONG).collect();
-        let digits = word.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).count();
-        // The commonest character that is no digit may be an unusual blank.
-        let count = |symbol| word.matches(symbol).count();
-        let blanks = ['?', ' ', '#', 'o', '.', '0', '-'].map(count).into_iter().max()?;
-        let is_near = entries.len().abs_diff(CLASSIC * CLASSIC) <= SLACK
-            && digits >= CLASSIC
-            && digits + blanks + 2 * SLACK >= entries.len();
+        let is_near =
+            entries.len().abs_diff(CLASSIC * CLASSIC) <= SLACK && is_digits_and_one_other(&entries);
         let shape = context.shape(CLASSIC).filter(|_| is_near)?;
         let (cell, &entry) = shape.cells().zip(&entries).find(|(_, it)| !it.is_classic())?;
         let error = stray(cell, entry, shape);

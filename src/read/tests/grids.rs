@@ -39,6 +39,10 @@ fn styles(line: &str) -> Vec<String> {
         banded(&framed, rule, rule).replace('.', " "),
         banded(&framed, ":-------+-------+-------:", ".-------.-------.-------."),
         banded(&drawn(line, "║ # # # │ # # # │ # # # ║"), "╟───────┼───────┼───────╢", "═════"),
+        drawn(line, "|#|#|#|#|#|#|#|#|#|").join("\n").replace('.', " "),
+        drawn(line, "> > #########").join("\n"),
+        drawn(line, "Row 1: #########").join("\n"),
+        format!("[code]{}[/code]", bare(line)),
         sheet(line),
         sheet(line).replace(',', ";"),
         sheet(line).replace(',', "\t"),
@@ -195,4 +199,37 @@ fn columns_of_numbers_are_no_grid() {
     check("2021\n2022\n2023\n2024\n", &[]);
     check("7.25\n1.31\n3.14\n4.12\n", &[]);
     check("id,a,b,c\n1,20,31,42\n2,53,64,75\n3,11,12,13\n4,15,16,17\n", &[]);
+}
+
+#[test]
+fn a_grid_with_unusual_blanks_is_one_record() {
+    for pattern in ["#########", "# # # # # # # # #", "###|###|###", "> #########"] {
+        for blank in ["?", "o", "O", " ", "#", "□"] {
+            let rows = drawn(P, pattern);
+            for grid in [rows.join("\n"), banded(&rows, "", ""), banded(&rows, "---+---", "")] {
+                let grid = grid.replace('.', blank);
+                let text = format!("{0}\n\n{grid}\n\n{0}", bare(Q));
+                check(&text, &[Q, "11: the grid seems to have", Q]);
+                check(&format!("{grid}\n{Q}"), &["1: the grid seems to have", Q]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_grid_takes_no_rows_from_across_an_empty_line() {
+    for pattern in ["No 1: #########", "#########..", "#########......."] {
+        let text = format!("{}\n\n{}", drawn(P, pattern).join("\n"), bare(Q));
+        let found: Vec<_> = read(&text).iter().map(describe).collect();
+        assert_eq!(found[1..], [Q], "{text}");
+    }
+}
+
+#[test]
+fn a_full_grid_with_cells_in_brackets_is_the_puzzle_of_those_cells() {
+    let cell =
+        |(given, digit)| if given == '.' { format!(" {digit} ") } else { format!("[{digit}]") };
+    let cells: String = P.chars().zip(S.chars()).map(cell).collect();
+    check(&pieces(&cells, 27).join("\n"), &[P]);
+    check(&bare(P).replace('7', "[7]"), &[P]);
 }

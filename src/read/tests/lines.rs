@@ -1,7 +1,7 @@
 //! Puzzles on one line.
 
 use super::*;
-use crate::board::{Cell, Puzzle};
+use crate::board::{Alphabet, Cell, Puzzle};
 use crate::read::{ReadError, one_puzzle};
 
 #[test]
@@ -22,6 +22,9 @@ fn a_word_is_found_anywhere_on_its_line() {
         format!("Räätsel 题目{P}。"),
         format!("{{'puzzle': '{P}', 'solution': '{S}'}}"),
         P.replace("...", "…"),
+        P.replace('.', "-").replace("--", "—"),
+        format!("{P}—easy"),
+        format!("Can anyone solve {zeros}. Thanks"),
     ] {
         check(&line, &[P]);
     }
@@ -29,7 +32,7 @@ fn a_word_is_found_anywhere_on_its_line() {
 
 #[test]
 fn every_blank_reads_alike() {
-    for blank in ["0", "_", "*", "-", "x", "X", "·"] {
+    for blank in ["0", "_", "*", "-", "x", "X", "·", "—"] {
         check(&P.replace('.', blank), &[P]);
     }
     check(&P.replacen('.', "0", 3), &[P]);
@@ -98,6 +101,11 @@ fn a_near_miss_is_a_record_that_says_why() {
         (replaced(P, 64, " "), "r8c2 holds ' '"),
         (replaced(P, 64, "\u{1b}"), "r8c2 holds '\\u{1b}'"),
         (P.replace('.', "?"), "r1c1 holds '?'"),
+        (P.replace('.', "O"), "r1c1 holds 'O'"),
+        (P.replace('.', "□"), "r1c1 holds '□'"),
+        (pieces(P, 1).join(" ").replace('.', "?"), "r1c1 holds '?'"),
+        (P[1..].replace("..", "—"), "found 80 cells"),
+        (format!("Try {P}. Thanks"), "found 82 cells"),
         (P.replace('.', " "), "r1c1 holds ' '"),
         (pieces(&P[1..], 1).join(" "), "found 80 cells"),
         (pieces(&P[1..], 9).join(" "), "found 80 cells"),
@@ -180,4 +188,26 @@ fn a_hodoku_line_has_placed_digits_and_deleted_candidates() {
 fn one_puzzle_wants_exactly_one() {
     assert_eq!(one_puzzle("hello"), Err(ReadError::NoPuzzle));
     assert_eq!(one_puzzle(&format!("{P}\n{Q}")), Err(ReadError::Several(2)));
+}
+
+#[test]
+fn errors_about_symbols_name_the_flag() {
+    let spell = |it: char| it.to_digit(10).map_or(it, |it| b" WORDPLAYS"[it as usize].into());
+    let word: String = P.chars().map(spell).collect();
+    assert!(describe(&read(&word)[0]).ends_with("list them all with --symbols"));
+    let options =
+        ReadOptions { symbols: Alphabet::from_symbols("WORDPLAY").ok(), ..Default::default() };
+    check_with(&options, &word, &["1: found 81 cells, but an 8×8 has 64: --symbols has 8 symbols"]);
+}
+
+#[test]
+fn pencilmarks_read_alike_in_a_field() {
+    let line = format!("....5....1.3.....9{}", "123456789".repeat(79));
+    for text in [
+        format!("index,puzzle,status,solution\n1,{line},unique,{S}"),
+        format!("1\t{line}\tunique\t{S}"),
+        format!("[{{\"puzzle\":\"{line}\",\"solution\":\"{S}\"}}]"),
+    ] {
+        assert_eq!(one_puzzle(&text), Ok(one_puzzle(&line).unwrap()));
+    }
 }

@@ -84,3 +84,12 @@ fn json_may_be_longer_than_a_line() {
         );
     }
 }
+
+#[test]
+fn a_file_that_is_not_text_is_refused_whole() {
+    for start in [&b"%PDF-1.7"[..], b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff\xe0"] {
+        let found = of_stream(&[start, b"\n", P.as_bytes()].concat()[..]);
+        assert!(matches!(&found[..], [only] if only.contains("not text: save")), "{found:?}");
+    }
+    assert_eq!(of_stream(format!("PK {P}").as_bytes()), [P]);
+}

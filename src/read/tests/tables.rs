@@ -75,3 +75,45 @@ fn a_stray_quote_swallows_no_rows() {
 fn a_column_named_label_is_the_label() {
     assert_eq!(labels(&format!("index,puzzle,label\n1,{P},\"a, b\"")), ["a, b"]);
 }
+
+#[test]
+fn a_column_that_has_held_a_puzzle_owes_one_in_every_row() {
+    for delimiter in [",", ";", "\t"] {
+        for (first, more) in [("", ""), ("n/a", ""), ("todo", ""), ("", ",3")] {
+            let rows = format!("1,{first},a\n2,{P},b\n3,,c\n4,n/a,d\n5,{Q},e\n");
+            let rows = rows.replace('\n', &format!("{more}\n")).replace(',', delimiter);
+            let lacks = |line| format!("{line}: column 2 holds no puzzle");
+            check(&rows, &[&lacks(1), P, &lacks(3), &lacks(4), Q]);
+
+            let header = format!("id,feladat,label{}\n", more.replace('3', "n"));
+            let text = header.replace(',', delimiter) + &rows;
+            let lacks = |line| format!("{line}: the field \"feladat\" holds no puzzle");
+            check(&text, &[&lacks(2), P, &lacks(4), &lacks(5), Q]);
+            assert_eq!(labels(&text), ["a", "b", "c", "d", "e"]);
+            assert_eq!(read(&text.repeat(2)).len(), 10, "{text}");
+        }
+    }
+    check(&format!("name,givens\nAnn,\nBo,{P}\nCy,lost"), &["2: the field", P, "4: the field"]);
+    check(&format!("My list,,\n1,{P},a\nAnd now, at last, more\n2,{Q},b"), &[P, Q]);
+    check(&format!(",0\n0,{P}\n1,{Q}"), &[P, Q]);
+}
+
+#[test]
+fn a_column_for_each_cell_may_have_others_beside_it() {
+    let names: Vec<_> = (0..81).map(|cell| format!("c{cell}")).collect();
+    for blank in ["0", ""] {
+        let [p, q] = [P, Q].map(|line| pieces(line, 1).join(",").replace('.', blank));
+        let text = format!("id,{},label\n1,{p},easy\n2,{q},7", names.join(","));
+        check(&text, &[P, Q]);
+        assert_eq!(labels(&text), ["easy", "7"]);
+    }
+}
+
+#[test]
+fn a_number_with_a_decimal_comma_is_quoted_whole() {
+    for number in ["4,08039E+80", "4,5E+80"] {
+        let error = format!("2: a spreadsheet turned the puzzle into the number {number},");
+        check(&format!("id;puzzle\n3;{number}"), &[&error]);
+    }
+    check("3,5E+80,a", &["1: a spreadsheet turned the puzzle into the number 5E+80,"]);
+}

@@ -50,9 +50,13 @@ fn every_size_and_alphabet_reads_back() {
             assert_eq!(field("puzzle", flags, &output), puzzles, "{output}");
             let solutions = field("solution", flags, &input);
             assert!(solutions.iter().all(Value::is_string));
-            for output in [write(&["solve", "--format", "line"]), write(&["solve"])] {
-                assert_eq!(field("puzzle", flags, &output), solutions, "{output}");
-            }
+            let output = write(&["solve", "--format", "line"]);
+            assert_eq!(field("puzzle", flags, &output), solutions, "{output}");
+            let output = write(&["solve"]);
+            let mut drawn = field("puzzle", flags, &output);
+            // A puzzle with several solutions is drawn twice.
+            drawn.dedup();
+            assert_eq!(drawn, puzzles, "{output}");
         }
     }
 }
