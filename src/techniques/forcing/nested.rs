@@ -22,6 +22,8 @@ pub struct Nester {
     effects: Effects,
     /// The most steps of any chain so far in this solve. One no longer costs the grade nothing.
     longest: usize,
+    /// Whether the last assumption tried had a proof, so that the next probably has one too.
+    on_a_run: bool,
     /// How often each assumption has disappointed in this solve. It then waits its turn.
     disappointments: HashMap<Candidate, usize>,
 }
@@ -29,7 +31,7 @@ pub struct Nester {
 impl Nester {
     /// Forgets the last solve.
     pub fn restart(&mut self) {
-        self.longest = 0;
+        (self.longest, self.on_a_run) = (0, false);
         self.disappointments.clear();
     }
 
@@ -100,7 +102,7 @@ impl Nester {
     ) -> Result<Option<Proof>, OutOfBudget> {
         let mut trial = grid.clone();
         trial.fill(assumption);
-        if depth == 2 {
+        if depth == 2 && !std::mem::take(&mut self.on_a_run) {
             // Finding out whether there is a proof is much cheaper than choosing a short one.
             let mut probe = trial.clone();
             self.exhaust_plain(&mut probe, None, meter)?;
@@ -117,6 +119,7 @@ impl Nester {
                 return Ok(None);
             }
         }
+        self.on_a_run = true;
         Ok(trial
             .contradiction()
             .map(|contradiction| trim(Proof { assumption, links, contradiction }, grid)))
@@ -145,7 +148,7 @@ impl Nester {
         }
         for &(candidate, _) in &failing {
             meter.spend(TRACE_COST * grid.empty_cells() as u64)?;
-            if let Some(proof) = self.tracer.refute(grid, candidate) {
+            if let Some(proof) = self.tracer.follow(grid, candidate) {
                 links.push(Link::Refute(proof));
                 grid.remove(candidate);
             }

@@ -27,6 +27,11 @@ pub struct Tracer {
 impl Tracer {
     /// A short plain chain against `assumption`, though perhaps not the shortest, if there is any.
     pub fn refute(&mut self, grid: &Grid, assumption: Candidate) -> Option<Proof> {
+        self.follow(grid, assumption).map(|proof| trim(proof, grid))
+    }
+
+    /// As [`refute`](Self::refute), with every single that was filled on the way.
+    pub(super) fn follow(&mut self, grid: &Grid, assumption: Candidate) -> Option<Proof> {
         let mut trial = std::mem::take(&mut self.trial);
         trial.clone_from(grid);
         trial.fill(assumption);
@@ -34,7 +39,7 @@ impl Tracer {
         let broken = self.fill_singles(&mut trial, &mut links);
         let contradiction = broken.then(|| trial.contradiction()).flatten();
         self.trial = trial;
-        Some(trim(Proof { assumption, links, contradiction: contradiction? }, grid))
+        Some(Proof { assumption, links, contradiction: contradiction? })
     }
 
     /// The proof of a chain whose filled cells are known, the assumption first.
