@@ -23,6 +23,7 @@ pub enum Field {
     Nesting,
     Effort,
     Canonical,
+    Pencilmarks,
     Techniques,
     SolutionCount,
     AllCounted,
@@ -31,7 +32,7 @@ pub enum Field {
 use Field::*;
 
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 19] = [
+const FIELDS: [(Field, &str, Depth); 20] = [
     (Index, "index", Depth::Read),
     (Puzzle, "puzzle", Depth::Read),
     (Status, "status", Depth::Solve),
@@ -48,6 +49,7 @@ const FIELDS: [(Field, &str, Depth); 19] = [
     (Nesting, "nesting", Depth::Rate),
     (Effort, "effort", Depth::Rate),
     (Canonical, "canonical", Depth::Read),
+    (Pencilmarks, "pencilmarks", Depth::Read),
     (Techniques, "techniques", Depth::Walk),
     (SolutionCount, "solution_count", Depth::Solve),
     (AllCounted, "all_counted", Depth::Solve),

@@ -79,7 +79,7 @@ impl Layout {
         };
         Ok(Self {
             format,
-            table: fields.map(|fields| Table::new(format, fields)),
+            table: fields.map(|fields| Table::new(format, fields, args.columns.is_some())),
             has_header: !args.no_header,
             is_terminal: destination.is_terminal(),
             takes_colour: destination.takes_colour(),

@@ -30,6 +30,8 @@ pub enum Value<'a> {
     Name(&'static str),
     Technique(Technique),
     Grid(Cow<'a, Puzzle>),
+    /// A grid with its pencilmarks.
+    Position(&'a Puzzle),
     Text(Cow<'a, str>),
     Uses(Vec<(Technique, usize)>),
 }
@@ -86,6 +88,7 @@ impl<'a> Row<'a> {
             Field::Nesting => Value::Count(finding.rating()?.nesting as u64),
             Field::Effort => Value::Minutes(self.effort()?),
             Field::Canonical => Value::Grid(Cow::Owned(canonical::form(self.puzzle?)?)),
+            Field::Pencilmarks => Value::Position(self.puzzle.filter(|it| it.has_marks())?),
             Field::Techniques => Value::Uses(finding.walkthrough()?.counts()),
             Field::SolutionCount => Value::Count(self.solutions.as_ref()?.count),
             Field::AllCounted => Value::Flag(self.solutions.as_ref()?.is_complete),

@@ -15,17 +15,22 @@ type Extra = (String, serde_json::Value);
 pub struct Table {
     format: Format,
     pub fields: Vec<Field>,
+    /// A further field, for only those rows that have a value for it.
+    occasional: Option<Field>,
     kept: Kept,
 }
 
 impl Table {
-    pub fn new(format: Format, fields: Vec<Field>) -> Self {
-        Self { format, fields, kept: Kept::default() }
+    pub fn new(format: Format, fields: Vec<Field>, are_chosen: bool) -> Self {
+        // A position's givens alone are another puzzle, and JSON has room for one more key.
+        let occasional = (format.is_json() && !are_chosen).then_some(Field::Pencilmarks);
+        Self { format, fields, occasional, kept: Kept::default() }
     }
 
     /// Puts the columns of the input before our own.
     pub fn keep_columns_of(&mut self, first: &Record) {
-        self.kept = Kept::new(first, self.fields.iter().map(|field| field.name()));
+        let ours = self.fields.iter().chain(&self.occasional);
+        self.kept = Kept::new(first, ours.map(|field| field.name()));
     }
 
     fn delimiter(&self) -> Option<char> {
@@ -92,7 +97,8 @@ impl Table {
             push_json_string(&cell, text);
             text.push(',');
         }
-        for &field in &self.fields {
+        let occasional = self.occasional.filter(|&field| row.value(field).is_some());
+        for &field in self.fields.iter().chain(&occasional) {
             text.extend(["\"", field.name(), "\":"]);
             match row.value(field) {
                 Some(value) => value.push_json(text),
@@ -141,7 +147,8 @@ impl Value<'_> {
             Self::Minutes(minutes) => push_display(minutes, text),
             Self::Name(name) => text.push_str(name),
             Self::Technique(technique) => push_display(technique, text),
-            Self::Grid(grid) => grid.push_position(text),
+            Self::Grid(grid) => grid.push_line(text),
+            Self::Position(grid) => grid.push_position(text),
             Self::Text(words) => text.push_str(&printable(words)),
             Self::Uses(uses) => {
                 let uses: Vec<_> = uses.iter().map(|(name, n)| format!("{name}:{n}")).collect();
@@ -154,7 +161,7 @@ impl Value<'_> {
     fn push_json(&self, text: &mut String) {
         match self {
             Self::Count(_) | Self::Flag(_) | Self::Minutes(_) => self.push_plain(text),
-            Self::Name(_) | Self::Technique(_) | Self::Grid(_) => {
+            Self::Name(_) | Self::Technique(_) | Self::Grid(_) | Self::Position(_) => {
                 text.push('"');
                 self.push_plain(text);
                 text.push('"');

@@ -107,14 +107,17 @@ fn our_own_output_keeps_pencilmarks() {
     };
     let marked = lines([HARD.chars().map(places).collect::<String>().replacen('1', ".", 1)]);
     for position in [&marked, "1 34 34 24 34 2 13 14 23 13 4 1 4 1 2 3\n"] {
-        let graded = output(&["batch"], position);
-        for format in ["line", "csv", "tsv", "json", "jsonl"] {
-            let written = output(&["batch", "--format", format], position);
-            assert_eq!(output(&["batch"], written), graded, "{format}");
-        }
+        assert_eq!(output(&["batch", "--format=line"], position), position);
+        let row = &rows(&["batch"], position)[0];
+        assert_eq!(row["pencilmarks"], position.trim_end());
+        let column = output(&["batch", "--columns=pencilmarks", "--no-header"], position);
+        assert_eq!(column, position);
     }
-    assert_eq!(output(&["batch", "--format=line"], &marked), marked);
-    assert_eq!(rows(&["batch"], &marked)[0]["puzzle"], marked.trim_end());
+    assert_eq!(rows(&["batch"], &marked)[0]["puzzle"], HARD);
+    assert_eq!(rows(&["batch", "--columns=clues"], &marked)[0].get("pencilmarks"), None);
+    assert_eq!(rows(&["batch", "--columns=pencilmarks"], HARD), [json!({"pencilmarks": null})]);
+    let solve = |puzzle| output(&["solve", "--format=line"], puzzle);
+    assert_eq!(solve(&*marked), solve(HARD));
 }
 
 #[test]
