@@ -19,7 +19,7 @@ impl Column {
     /// The column of the puzzle at `span`, if it has a field to itself beside others.
     #[inline]
     pub fn of(line: &str, span: &Range<usize>) -> Option<Self> {
-        let delimiter = fields::delimiter_beside(line, span)?;
+        let delimiter = fields::delimiter_beside(line, span).filter(|_| !span.is_empty())?;
         let is_own = |field: Range<usize>| row::bare(&line[field]) == &line[span.clone()];
         let index = fields::spans(line.as_bytes(), delimiter).position(is_own)?;
         let sample = fields::split(line, delimiter);
@@ -38,12 +38,13 @@ impl Column {
                 || table.is_some_and(|table| *table.header == *names)
                 || Table::under(line).is_some_and(|table| table.names_puzzle())
         };
-        self.fields(line).is_some_and(|fields| !is_header(&fields))
+        // Some programs leave out the last field when it is empty.
+        self.fields(line, 1).is_some_and(|fields| !is_header(&fields))
     }
 
     /// The header and the rows among the lines above the first puzzle.
     pub fn split(&self, mut above: Vec<Bare>) -> (Option<Table>, Vec<Bare>) {
-        let fields = above.iter().rev().map_while(|(_, line)| self.fields(line));
+        let fields = above.iter().rev().map_while(|(_, line)| self.fields(line, 0));
         let mut fields: Vec<_> = fields.collect();
         fields.reverse();
         let mut rows = above.split_off(above.len() - fields.len());
@@ -71,13 +72,14 @@ impl Column {
         (span.unwrap_or_default(), error)
     }
 
-    /// A line's fields, if it has the table's columns and is neither blank nor prose.
-    fn fields(&self, line: &str) -> Option<Vec<String>> {
+    /// A line's fields, if it lacks at most `spare` of the table's and is neither blank nor prose.
+    fn fields(&self, line: &str, spare: usize) -> Option<Vec<String>> {
         let is_spaced = |fields: &[String]| fields[1..].iter().all(|it| it.starts_with(' '));
-        let fields = fields::split(line, self.delimiter);
-        let is_row = fields.len() == self.sample.len()
+        let (mut fields, width) = (fields::split(line, self.delimiter), self.sample.len());
+        let is_row = ((width - spare).max(2)..=width).contains(&fields.len())
             && !row::is_ruled(line)
             && (!is_spaced(&fields) || is_spaced(&self.sample));
+        fields.resize(width, String::new());
         is_row.then(|| fields.iter().map(|field| field.trim().into()).collect())
     }
 

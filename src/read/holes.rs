@@ -81,7 +81,9 @@ impl Holes {
             None if self.gapped * 2 > self.rows => "spaces".into(),
             _ => return None,
         };
-        let is_grid = self.rows >= FEWEST_ROWS && self.givens >= FEWEST_GIVENS;
-        is_grid.then_some(ReadError::OddBlank(blank))
+        let is_classic = self.rows >= FEWEST_ROWS && self.givens >= FEWEST_GIVENS;
+        let is_square =
+            self.givens >= self.rows.max(4) && self.givens + self.blanks == self.rows.pow(2);
+        (is_classic || is_square).then_some(ReadError::OddBlank(blank))
     }
 }

@@ -261,12 +261,11 @@ impl Parser {
         let table = self.table.as_deref();
         if self.column.as_ref().is_some_and(|column| column.has_row(text, table)) {
             self.finish();
-            let record = self.lacking(number, text);
-            self.emit(record.into_iter().collect());
+            self.above = Default::default();
+            self.emit(self.lacking(number, text).into_iter().collect());
             return true;
         }
         if !row::is_ruled(text) {
-            self.column = None;
             if self.above.1 > MOST_BYTES_ABOVE {
                 self.above = Default::default();
             }
@@ -285,9 +284,7 @@ impl Parser {
 
     /// Learns the puzzles' column from a first record, and reports the rows above that had none.
     fn learn_column(&mut self, first: &mut Record) {
-        let (Ok(_), Origin::Line { text, span, table }) = (&first.puzzle, &mut first.origin) else {
-            return;
-        };
+        let Origin::Line { text, span, table } = &mut first.origin else { return };
         self.column = Column::of(text, span);
         let Some(column) = &self.column else { return };
         let (header, rows) = column.split(std::mem::take(&mut self.above).0);
@@ -359,7 +356,9 @@ impl Parser {
 
     /// Adds the records of one line.
     fn emit(&mut self, mut records: Vec<Record>) {
-        if let (None, Some(first)) = (&self.column, records.first_mut()) {
+        // After other text, this may be another table.
+        let is_new = self.column.is_none() || !self.above.0.is_empty();
+        if let Some(first) = records.first_mut().filter(|_| is_new) {
             self.learn_column(first);
         }
         self.title.clear();

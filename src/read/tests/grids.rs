@@ -203,6 +203,7 @@ fn columns_of_numbers_are_no_grid() {
 
 #[test]
 fn a_grid_with_unusual_blanks_is_one_record() {
+    check("2???\n???1\n??32\n????", &["1: the grid seems to have '?' for its blanks"]);
     for pattern in ["#########", "# # # # # # # # #", "###|###|###", "> #########"] {
         for blank in ["?", "o", "O", " ", "#", "□"] {
             let rows = drawn(P, pattern);

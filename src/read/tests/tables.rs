@@ -95,6 +95,9 @@ fn a_column_that_has_held_a_puzzle_owes_one_in_every_row() {
     }
     check(&format!("name,givens\nAnn,\nBo,{P}\nCy,lost"), &["2: the field", P, "4: the field"]);
     check(&format!("My list,,\n1,{P},a\nAnd now, at last, more\n2,{Q},b"), &[P, Q]);
+    check(&format!("id,f,l\n1,{P},a\n2,\nMore\n3,,c"), &[P, "3: the field", "5: the field"]);
+    check(&format!("id,f,l\n1,,a\n2,{},b", &P[1..]), &["2: the field", "3: found 80"]);
+    check(&format!("1,{P},a\nn;f\n1;{Q}\n2;"), &[P, Q, "4: "]);
     check(&format!(",0\n0,{P}\n1,{Q}"), &[P, Q]);
 }
 
