@@ -86,3 +86,14 @@ fn a_row_is_one_record_whatever_its_fields_and_status() {
         assert_eq!(field("status", &[], &output), statuses, "{output}");
     }
 }
+
+#[test]
+fn a_position_reads_back_with_its_pencilmarks() {
+    let classic = format!("....5....1.3.....9{}", "123456789".repeat(79));
+    for position in [&classic, "1 234 234 24 23 24 1 34 234 1 234 234 234 23 24 1234"] {
+        for format in FORMATS {
+            let output = run(&["batch", "--format", format], position).stdout;
+            assert_eq!(field("puzzle", &[], &output), [position], "{output}");
+        }
+    }
+}
