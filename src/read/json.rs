@@ -106,7 +106,12 @@ impl Walker {
         };
         // Only the field named for the puzzle is read, or else all but what is derived from one.
         let named = table::puzzle_column(fields.iter().map(|(key, _)| key.as_str()));
-        let mut found: Vec<_> = named.into_iter().flat_map(&mut read).collect();
+        let marks = table::marks_column(fields.iter().map(|(key, _)| key.as_str()));
+        let marks = marks.filter(|&index| is_scalar(fields[index].1));
+        let mut found: Vec<_> = marks.into_iter().flat_map(&mut read).collect();
+        if found.is_empty() {
+            found.extend(named.into_iter().flat_map(&mut read));
+        }
         let is_list = found.len() > 1;
         let is_derived = |index: &usize| table::is_derived(&fields[*index].0);
         let others = (0..fields.len()).filter(|&index| Some(index) != named);

@@ -32,6 +32,11 @@ pub fn puzzle_column<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> 
     ranks.min().map(|(_, index)| index)
 }
 
+/// The index of the name for a position, which is read in place of its puzzle.
+pub fn marks_column<'a>(mut names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    names.position(|name| rank(name, &["pencilmark"]).is_some())
+}
+
 pub fn is_derived(name: &str) -> bool {
     rank(name, &DERIVED).is_some()
 }
@@ -48,6 +53,8 @@ pub struct Table {
     pub header: Header,
     /// The column that is named for the puzzle.
     column: Option<usize>,
+    /// The column that is named for pencilmarks.
+    marks: Option<usize>,
     /// The columns whose names differ only by number, as when there is one for each cell.
     cells: Option<Range<usize>>,
 }
@@ -59,9 +66,10 @@ impl Table {
         let names = fields::split(line, delimiter).into_iter().map(|name| name.trim().to_owned());
         let header: Header = names.collect();
         let column = puzzle_column(header.iter().map(String::as_str));
+        let marks = marks_column(header.iter().map(String::as_str));
         let named = header.iter().filter(|name| name.contains(char::is_alphabetic)).count();
         let is_header = named > 1 || column.is_some() && header.len() <= 2;
-        is_header.then(|| Self { delimiter, cells: numbered(&header), header, column })
+        is_header.then(|| Self { delimiter, cells: numbered(&header), header, column, marks })
     }
 
     pub fn names_puzzle(&self) -> bool {
@@ -77,6 +85,10 @@ impl Table {
     /// Whether the word at `span` is surely a row's puzzle.
     #[inline]
     pub fn has_puzzle_at(&self, row: &[u8], span: &Range<usize>) -> bool {
+        let field = |column| fields::spans(row, self.delimiter).nth(column);
+        if self.marks.and_then(field).is_some_and(|marks| !marks.is_empty()) {
+            return false;
+        }
         let Some(column) = self.column.filter(|_| self.header.len() > 1) else {
             return self.fits(row);
         };
@@ -96,7 +108,9 @@ impl Table {
             line::find(&row[span.clone()], context).into_iter().map(shift)
         };
         let own = self.column.and_then(|column| spans.get(column));
-        let mut finds: Vec<_> = own.into_iter().flat_map(find).collect();
+        let marks = self.marks.and_then(|column| spans.get(column));
+        let mut named = marks.into_iter().chain(own).map(|span| find(span).collect::<Vec<_>>());
+        let mut finds = named.find(|finds| !finds.is_empty()).unwrap_or_default();
         if !finds.is_empty() {
             for find in finds.iter_mut().filter(|find| find.reading.weight == Weight::Faint) {
                 find.reading.weight = Weight::Fragment;

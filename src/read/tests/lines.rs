@@ -205,9 +205,16 @@ fn pencilmarks_read_alike_in_a_field() {
     let line = format!("....5....1.3.....9{}", "123456789".repeat(79));
     for text in [
         format!("index,puzzle,status,solution\n1,{line},unique,{S}"),
+        format!("puzzle,pencilmarks\n{P},{line}"),
+        format!("{{\"puzzle\":\"{P}\",\"pencilmarks\":\"{line}\"}}"),
         format!("1\t{line}\tunique\t{S}"),
         format!("[{{\"puzzle\":\"{line}\",\"solution\":\"{S}\"}}]"),
     ] {
         assert_eq!(one_puzzle(&text), Ok(one_puzzle(&line).unwrap()));
     }
+    check(
+        &format!("puzzle,pencilmarks\n{P},\n{Q},no\n{P},{}", &line[1..]),
+        &[P, Q, "4: found 728"],
+    );
+    check(&format!("{{\"puzzle\":\"{P}\",\"pencilmarks\":null}}"), &[P]);
 }

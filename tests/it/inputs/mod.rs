@@ -12,20 +12,6 @@ fn field_of(file: &Path, field: &str) -> Vec<String> {
     rows.iter().map(|row| row[field].as_str().unwrap_or_default().to_owned()).collect()
 }
 
-/// The puzzles of a file. Of a position with pencilmarks, only the cells with one candidate.
-fn givens_of(file: &Path) -> Vec<String> {
-    let given = |places: &[u8]| match places.iter().filter(|&&it| it != b'.').collect::<Vec<_>>()[..]
-    {
-        [&digit] => char::from(digit),
-        _ => '.',
-    };
-    let givens = |field: String| match field.len() {
-        729 => field.as_bytes().chunks(9).map(given).collect(),
-        _ => field,
-    };
-    field_of(file, "puzzle").into_iter().map(givens).collect()
-}
-
 #[test]
 fn every_sample_holds_the_same_two_puzzles() {
     let puzzles = [
@@ -35,7 +21,7 @@ fn every_sample_holds_the_same_two_puzzles() {
     let samples: Vec<_> = project_path("tests/it/inputs/samples").read_dir().unwrap().collect();
     assert!(!samples.is_empty());
     for sample in samples.into_iter().map(|entry| entry.unwrap().path()) {
-        assert_eq!(givens_of(&sample), puzzles, "{sample:?}");
+        assert_eq!(field_of(&sample, "puzzle"), puzzles, "{sample:?}");
         assert_eq!(field_of(&sample, "status"), ["unique"; 2], "{sample:?}");
     }
 }
@@ -69,7 +55,7 @@ fn files_from_other_programs_give_their_expected_records() {
         let [file, count, first, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}");
         };
-        let puzzles = givens_of(&folder.join(file));
+        let puzzles = field_of(&folder.join(file), "puzzle");
         assert_eq!((puzzles.len(), &*puzzles[0]), (count.parse().unwrap(), first), "{file}");
         assert!(puzzles.iter().all(|puzzle| puzzle.len() == 81), "{file}");
     }

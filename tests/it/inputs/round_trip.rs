@@ -92,8 +92,12 @@ fn a_position_reads_back_with_its_pencilmarks() {
     let classic = format!("....5....1.3.....9{}", "123456789".repeat(79));
     for position in [&classic, "1 234 234 24 23 24 1 34 234 1 234 234 234 23 24 1234"] {
         for format in FORMATS {
-            let output = run(&["batch", "--format", format], position).stdout;
-            assert_eq!(field("puzzle", &[], &output), [position], "{output}");
+            let output = run(
+                &["batch", "--columns=puzzle,solution,pencilmarks", "--format", format],
+                position,
+            )
+            .stdout;
+            assert_eq!(field("pencilmarks", &[], &output), [position], "{output}");
         }
     }
 }
