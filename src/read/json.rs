@@ -150,8 +150,15 @@ impl Walker {
                 self.header = keys().cloned().collect();
             }
             let values: Vec<_> = scalars().map(|(_, (_, value))| scalar(value.get())).collect();
+            // Beside a position, the puzzle is only its givens again.
+            let is_position = record.puzzle.as_ref().is_ok_and(|puzzle| puzzle.has_marks());
+            let givens = table::puzzle_column(fields.iter().map(|(key, _)| key.as_str()))
+                .filter(|_| is_position);
             let others = scalars().zip(&values).filter(|((index, (key, _)), value)| {
-                index != own && !value.is_empty() && !table::is_derived(key)
+                index != own
+                    && Some(*index) != givens
+                    && !value.is_empty()
+                    && !table::is_derived(key)
             });
             let label = match keys().position(|key| key == "label") {
                 Some(index) => values[index].clone(),

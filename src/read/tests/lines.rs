@@ -216,5 +216,6 @@ fn pencilmarks_read_alike_in_a_field() {
         &format!("puzzle,pencilmarks\n{P},\n{Q},no\n{P},{}", &line[1..]),
         &[P, Q, "4: found 728"],
     );
+    assert_eq!(labels(&format!(r#"{{"id":7,"puzzle":"{P}","pencilmarks":"{line}"}}"#)), ["7"]);
     check(&format!("{{\"puzzle\":\"{P}\",\"pencilmarks\":null}}"), &[P]);
 }
