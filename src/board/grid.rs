@@ -3,10 +3,9 @@
 use std::ops::Deref;
 
 use super::marks::Marks;
-use super::{Candidate, Cell, Constraint, Digit, DigitSet, House, Member, Puzzle, Shape};
+use super::packed::{self, Packed};
+use super::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, Puzzle, Shape};
 use crate::cpu::tuned;
-
-const CLASSIC_CELLS: usize = Shape::CLASSIC.cell_count();
 
 /// The filled cells, and the [`Marks`] of the rest, to which it dereferences.
 #[derive(Debug, PartialEq, Eq)]
@@ -82,28 +81,16 @@ impl Grid {
         }
     }
 
-    /// Loads a classic 9×9 from the vector kernels' form: each cell's candidates, where a cell with
-    /// one is filled, and its digit is already gone from the cells that see it.
-    pub fn unpack(&mut self, cells: &[u16; CLASSIC_CELLS]) {
+    /// Loads a classic 9×9. Each filled cell's digit must be gone from the cells that see it.
+    pub fn unpack(&mut self, cells: &Packed) {
         self.resize(Shape::CLASSIC);
-        self.empty_cells = tuned!(unpack(
-            cells,
-            &mut self.filled[..CLASSIC_CELLS],
-            &mut self.marks.masks[..4 * CLASSIC_CELLS]
-        ));
+        self.empty_cells = tuned!(packed::unpack(cells, &mut self.filled, &mut self.marks.masks));
     }
 
     /// The position in the vector kernels' form, if it is a classic 9×9.
     #[inline(always)]
-    pub fn pack(&self) -> Option<[u16; CLASSIC_CELLS]> {
-        (self.shape() == Shape::CLASSIC).then(|| {
-            let mut cells = [0; CLASSIC_CELLS];
-            let (marks, filled) = (&self.masks()[..CLASSIC_CELLS], &self.filled[..CLASSIC_CELLS]);
-            for ((cell, mask), digit) in cells.iter_mut().zip(marks).zip(filled) {
-                *cell = (mask | 1 << (digit.map_or(0, Digit::value) % 16) >> 1) as u16;
-            }
-            cells
-        })
+    pub fn pack(&self) -> Option<Packed> {
+        (self.shape() == Shape::CLASSIC).then(|| packed::pack(&self.filled, self.masks()))
     }
 
     fn resize(&mut self, shape: Shape) {
@@ -142,7 +129,6 @@ impl Grid {
 
     /// A constraint that no candidate is left to meet.
     pub fn contradiction(&self) -> Option<Constraint> {
-        // A plane's row is one row of cells, or one house. It has as many open masks as empty cells.
         let (shape, size) = (self.shape(), self.shape().size());
         let is_starved = |index: usize| (self.masks()[index] == 0) & self.filled[index].is_none();
         if let Some(index) = (0..shape.cell_count()).find(|&index| is_starved(index)) {
@@ -153,8 +139,7 @@ impl Grid {
             for cell in (0..size).map(|col| Cell::new(row, col)) {
                 let digits = self.candidates(cell)
                     | self.digit_at(cell).map_or(DigitSet::EMPTY, DigitSet::only);
-                for kind in [super::HouseKind::Row, super::HouseKind::Column, super::HouseKind::Box]
-                {
+                for kind in HouseKind::ALL {
                     let present =
                         &mut present[kind as usize][shape.locate(cell, kind).0.index() % 32];
                     *present = *present | digits;
@@ -199,57 +184,49 @@ impl Grid {
     }
 }
 
-/// Writes the filled cells and every plane of masks, and returns the number of empty cells. It has
-/// no branch on the data, since those cost more than the extra work.
-#[inline(always)]
-fn unpack(cells: &[u16; CLASSIC_CELLS], filled: &mut [Option<Digit>], masks: &mut [u32]) -> usize {
-    let (open, planes) = masks.split_at_mut(CLASSIC_CELLS);
-    let mut empty_cells = 0;
-    for ((&cell, open), filled) in cells.iter().zip(open.iter_mut()).zip(filled) {
-        let is_filled = (cell != 0) & (cell & cell.wrapping_sub(1) == 0);
-        *open = if is_filled { 0 } else { cell.into() };
-        // A power of two's exponent, in a way that the compiler can vectorise.
-        let value = (f32::from(cell).to_bits() >> 23).wrapping_sub(126) as u8;
-        *filled = Digit::new(if is_filled { value } else { 0 });
-        empty_cells += u32::from(!is_filled);
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    /// Positions reached by filling random candidates, up to and including a broken or full one.
+    fn random_positions(shape: Shape, seed: u64) -> Vec<Grid> {
+        let mut random = rand_pcg::Pcg64::seed_from_u64(seed);
+        let next = |grid: &Grid| {
+            let pick = random.random_range(0..grid.candidate_count().max(1));
+            let (mut next, candidate) = (grid.clone(), grid.live().nth(pick)?);
+            next.fill(candidate);
+            (!grid.is_broken()).then_some(next)
+        };
+        std::iter::successors(Some(Grid::new(&Puzzle::empty(shape))), next).collect()
     }
-    if empty_cells == 0 {
-        planes.fill(0);
-        return 0;
-    }
-    /// By a cell's mask: each digit's bit, moved to a 16-bit field of its own. The ninth is left out.
-    static SPREAD: [u128; 256] = {
-        let (mut table, mut mask) = ([0; 256], 1_usize);
-        while mask < 256 {
-            table[mask] = table[mask & (mask - 1)] | 1 << (16 * mask.trailing_zeros());
-            mask += 1;
-        }
-        table
-    };
-    let shape = Shape::CLASSIC;
-    for (plane, kind) in planes.chunks_exact_mut(CLASSIC_CELLS).zip([
-        super::HouseKind::Row,
-        super::HouseKind::Column,
-        super::HouseKind::Box,
-    ]) {
-        for (index, places) in plane.chunks_exact_mut(9).enumerate() {
-            let (mut low, mut high, mut ninth) = (0_u64, 0_u64, 0);
-            for slot in (0..9).rev() {
-                let mask = open[shape
-                    .index_of(shape.cell_at(House::new(kind, index), Member::from_index(slot)))];
-                let spread = SPREAD[mask as usize % 256];
-                (low, high, ninth) = (
-                    2 * low + spread as u64,
-                    2 * high + (spread >> 64) as u64,
-                    2 * ninth + (mask & 256),
+
+    #[test]
+    fn filling_keeps_every_view_as_loading_would_make_it() {
+        for shape in [Shape::of_size(6), Shape::of_size(9), Shape::of_size(25), Shape::latin(7)] {
+            for grid in random_positions(shape.unwrap(), 1) {
+                assert_eq!(grid, Grid::new(&grid.to_puzzle()));
+                assert_eq!(grid.is_broken(), grid.contradiction().is_some());
+                assert!(
+                    (0..grid.masks().len())
+                        .all(|number| grid.number_of(grid.constraint(number)) == number)
                 );
             }
-            for field in 0..4 {
-                places[field] = u32::from((low >> (16 * field)) as u16);
-                places[4 + field] = u32::from((high >> (16 * field)) as u16);
-            }
-            places[8] = ninth >> 8;
         }
     }
-    empty_cells as usize
+
+    #[test]
+    fn a_position_with_no_naked_single_unpacks_as_it_was_packed() {
+        let positions = (0..20).flat_map(|seed| random_positions(Shape::CLASSIC, seed));
+        let settled: Vec<_> = positions
+            .filter(|grid| grid.cell_masks().iter().all(|mask| mask.count_ones() != 1))
+            .collect();
+        assert!(settled.len() > 200);
+        let mut unpacked = Grid::default();
+        for grid in settled {
+            unpacked.unpack(&grid.pack().unwrap());
+            assert_eq!(unpacked, grid);
+        }
+    }
 }

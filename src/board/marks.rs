@@ -135,7 +135,7 @@ impl<Masks: AsRef<[u32]>> Marks<Masks> {
         match plane.checked_sub(1) {
             None => Constraint::Cell(Cell::new(line, item)),
             Some(kind) => {
-                let kind = [HouseKind::Row, HouseKind::Column, HouseKind::Box][kind];
+                let kind = HouseKind::ALL[kind];
                 Constraint::House(House::new(kind, line), Digit::from_index(item))
             }
         }

@@ -5,6 +5,7 @@ mod bits;
 pub mod canonical;
 mod grid;
 mod marks;
+mod packed;
 mod parts;
 mod puzzle;
 mod shape;

@@ -85,6 +85,10 @@ pub enum HouseKind {
     Box,
 }
 
+impl HouseKind {
+    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+}
+
 /// A row, column or box. Boxes are numbered in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House {

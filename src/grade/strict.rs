@@ -105,7 +105,7 @@ impl Walker {
             return pattern.ok_or(Unfinished::Techniques);
         };
         // A chain must be strictly cheaper than a pattern to come first.
-        let end = pattern.as_ref().map_or(usize::MAX, |step| Score(step.score.0 + 3).chain_steps());
+        let end = pattern.as_ref().map_or(usize::MAX, |step| step.score.least_chain_steps());
         if least < end {
             self.load(grid, walk)?;
             let proofs = self.shortest_chains(grid, least..end, Want::Some, walk)?;
@@ -119,10 +119,10 @@ impl Walker {
         }
         match pattern {
             Some(step) => Ok(step),
-            None if rungs.nested && grid.candidate_count() > grid.empty_cells() => Ok(self
-                .nester
-                .next_chain(grid, walk.task.solution, &mut walk.task.meters.proofs)?
-                .into()),
+            None if rungs.nested && grid.candidate_count() > grid.empty_cells() => {
+                let Task { solution, meters, .. } = &mut walk.task;
+                Ok(self.nester.next_chain(grid, solution, &mut meters.proofs)?.into())
+            }
             None => Err(Unfinished::Techniques),
         }
     }

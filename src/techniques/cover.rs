@@ -1,6 +1,8 @@
 //! The one search behind sets and fish: `size` items that between them have only `size` options.
 
-use crate::board::{Bits, MAX_SIZE, Member};
+use super::cover_nine;
+use crate::board::{Bits, MAX_SIZE, Member, SlotSet};
+use crate::cpu::tuned;
 
 /// Items that take all of their options, so that other items lose those options.
 #[derive(Clone, Copy)]
@@ -31,7 +33,7 @@ pub fn each<Item: Member, Choice: Member>(
     mut found: impl FnMut(Cover<Item, Choice>),
 ) {
     let worth_searching = match <&[u32; 9]>::try_from(table) {
-        Ok(table) => super::cover_nine::exists(table, size),
+        Ok(table) => cover_nine::exists(table, size),
         Err(_) => Bits::<Item>::matching(table, |mask| mask != 0).len() >= least_open,
     };
     if worth_searching {
@@ -47,8 +49,8 @@ pub fn each<Item: Member, Choice: Member>(
 
 /// Calls `found` with the masks of each cover's items and options.
 pub(super) fn search(table: &[u32], size: usize, found: &mut dyn FnMut(u32, u32)) {
-    type Items = crate::board::SlotSet;
-    crate::cpu::tuned!({
+    type Items = SlotSet;
+    tuned!({
         let narrow =
             Items::matching(table, |mask| (1..=size).contains(&(mask.count_ones() as usize)));
         // Depth first. Each level holds the items still to try, those chosen, and their options.

@@ -16,6 +16,11 @@ impl Score {
         Self(steps as u32 * Self::PER_CHAIN_STEP)
     }
 
+    /// The fewest steps of a chain that costs at least this score.
+    pub const fn least_chain_steps(self) -> usize {
+        self.0.div_ceil(Self::PER_CHAIN_STEP) as usize
+    }
+
     /// The most steps that a chain can take within this score.
     pub const fn chain_steps(self) -> usize {
         (self.0 / Self::PER_CHAIN_STEP) as usize

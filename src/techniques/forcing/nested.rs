@@ -5,11 +5,11 @@
 
 use std::collections::HashMap;
 
-use super::super::{Effects, Link, Proof, singles};
 use super::trim::trim;
 use super::{Failure, Tracer, Waves};
 use crate::board::{Candidate, Constraint, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
+use crate::techniques::{Effects, Link, Proof, singles};
 
 /// How many proofs are compared before one longer than all earlier ones is accepted.
 const PROOFS_COMPARED: usize = 8;
@@ -20,7 +20,7 @@ pub struct Nester {
     failures: Vec<Failure>,
     tracer: Tracer,
     effects: Effects,
-    /// The most steps of any chain so far in this solve. One no longer costs the grade nothing.
+    /// The most steps of any chain so far in this solve. Another as short adds nothing to the grade.
     longest: usize,
     /// Whether the last assumption tried had a proof, so that the next probably has one too.
     on_a_run: bool,

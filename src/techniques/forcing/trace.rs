@@ -1,9 +1,9 @@
 //! Following one assumption, and writing down why each cell is filled.
 
-use super::super::{Link, Pattern, Proof, Sink, singles};
 use super::trim::trim;
 use crate::board::{Candidate, Constraint, Grid};
 use crate::cpu::tuned;
+use crate::techniques::{Link, Pattern, Proof, Sink, singles};
 
 /// A sink that lists the singles available.
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Tracer {
         let mut trial = std::mem::take(&mut self.trial);
         trial.clone_from(grid);
         trial.fill(assumption);
-        let mut links = Vec::with_capacity(grid.empty_cells());
+        let mut links = Vec::new();
         let broken = self.fill_singles(&mut trial, &mut links);
         let contradiction = broken.then(|| trial.contradiction()).flatten();
         self.trial = trial;

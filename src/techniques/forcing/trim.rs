@@ -1,7 +1,7 @@
 //! Cutting from a proof every move that its contradiction does not need.
 
-use super::super::{Link, Proof};
 use crate::board::{Candidate, Constraint, Grid};
+use crate::techniques::{Link, Proof};
 
 /// A move that holds at the point of the proof being looked at.
 struct Move {
