@@ -1,8 +1,8 @@
 //! The command line. It is not part of the library's API.
 //!
-//! A command turns its arguments into a [`pipeline::Job`]. The pipeline takes records from
-//! [`input`], the job makes a [`finding`] about each and sets it out as one of the [`rows`], and
-//! those go in order to the [`destination`].
+//! A command turns its arguments into a `pipeline::Job`. The pipeline takes records from
+//! `input`, the job makes a `finding` about each and sets it out as one of the `rows`, and
+//! those go in order to the `destination`.
 
 mod class;
 mod commands;
