@@ -21,7 +21,7 @@ const LARGE_GRID_GRADE: Score = Score(4);
 /// or unusually few clues.
 const STEPS_WORTH_NEW_SOLUTIONS: usize = 12;
 
-/// Chains this long are about as rare as nested ones. Longer ones get no more patience.
+/// Longer chains, and nested ones, get the patience of chains this long.
 const STEPS_OF_MOST_PATIENCE: usize = 25;
 
 pub struct Attempt<'a> {

@@ -31,7 +31,8 @@ fn scan(marks: View, numbers: Range<usize>, sink: &mut impl Sink) {
     const RUN: usize = 32;
     let is_single = |mask: u32| (mask != 0) & (mask & mask.wrapping_sub(1) == 0);
     for (run, masks) in marks.masks()[numbers.clone()].chunks(RUN).enumerate() {
-        // Testing a run at a time, with no branch, lets the compiler use vectors.
+        // Testing a run at a time, with no branch, lets the compiler use vectors. The arms look
+        // alike, but in the first it knows the length.
         let singles = match <&[u32; RUN]>::try_from(masks) {
             Ok(masks) => SlotSet::matching(masks, is_single),
             Err(_) => SlotSet::matching(masks, is_single),
