@@ -43,6 +43,15 @@ impl Meter {
         self.left
     }
 
+    /// Runs `work` on one of so many equal `parts` of what is left, and keeps what it does not use.
+    pub fn share<T>(&mut self, parts: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let allowance = self.left / parts;
+        let mut share = Self::new(allowance);
+        let result = work(&mut share);
+        self.left -= allowance - share.left;
+        result
+    }
+
     #[inline]
     pub fn spend(&mut self, units: u64) -> Result<(), OutOfBudget> {
         let enough = units <= self.left;

@@ -152,6 +152,34 @@ impl Grid {
         })
     }
 
+    /// By cell: its digit, or its candidates.
+    #[inline(always)]
+    pub fn allowed(&self) -> impl Iterator<Item = DigitSet> {
+        let cells = self.cell_masks().iter().zip(&self.filled);
+        cells.map(|(&mask, digit)| {
+            DigitSet::from_mask(mask | 1 << digit.map_or(0, Digit::value) >> 1)
+        })
+    }
+
+    /// Whether each cell still allows all of its `digits`.
+    pub fn allows_all(&self, digits: &[DigitSet]) -> bool {
+        self.allowed().zip(digits).all(|(allowed, &digits)| (digits - allowed).is_empty())
+    }
+
+    /// Leaves each cell only those candidates that are among its `digits`. Returns false if a
+    /// filled cell's digit is not.
+    pub fn narrow(&mut self, digits: &[DigitSet]) -> bool {
+        for (cell, &digits) in self.shape().cells().zip(digits) {
+            for digit in self.candidates(cell) - digits {
+                self.remove(cell.with(digit));
+            }
+        }
+        self.filled
+            .iter()
+            .zip(digits)
+            .all(|(own, digits)| own.is_none_or(|own| digits.contains(own)))
+    }
+
     /// The filled cells, without pencilmarks.
     pub fn to_puzzle(&self) -> Puzzle {
         Puzzle::new(self.shape(), self.filled.as_slice())

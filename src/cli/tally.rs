@@ -9,8 +9,6 @@ use crate::grade::{Band, Ladder, Rating};
 use crate::techniques::Score;
 
 const BAR_WIDTH: u64 = 40;
-/// Grades above this share a line of the histogram with others, since nested chains give hundreds.
-const LAST_LISTED_GRADE: u32 = 100;
 
 #[derive(Default)]
 pub struct Tally {
@@ -42,22 +40,6 @@ impl Tally {
     pub fn summary(&self, ladder: Ladder) -> impl Display {
         Summary { tally: self, ladder }
     }
-
-    fn grade_lines(&self) -> Vec<(String, u64)> {
-        let mut lines: Vec<(String, u64)> = Vec::new();
-        for (&Score(grade), &count) in &self.grades {
-            let below = grade.saturating_sub(1) / LAST_LISTED_GRADE * LAST_LISTED_GRADE;
-            let name = match below {
-                0 => grade.to_string(),
-                _ => format!("{}..{}", below + 1, below + LAST_LISTED_GRADE),
-            };
-            match lines.last_mut() {
-                Some((last, total)) if *last == name => *total += count,
-                _ => lines.push((name, count)),
-            }
-        }
-        lines
-    }
 }
 
 struct Summary<'a> {
@@ -86,7 +68,7 @@ impl Display for Summary<'_> {
         let statuses = Status::ALL.map(Status::name).into_iter().zip(tally.statuses);
         histogram(f, "Status", statuses.filter(|&(_, count)| count > 0).collect())?;
         histogram(f, "Band", Band::ALL.into_iter().zip(tally.bands).collect())?;
-        histogram(f, "Grade", tally.grade_lines())
+        histogram(f, "Grade", tally.grades.iter().map(|(grade, &count)| (grade.0, count)).collect())
     }
 }
 

@@ -93,10 +93,12 @@ impl Hint {
             self.scenes.extend(steps.into_iter().map(|step| scene(&grid, step)));
             return Ok(());
         }
-        let empty_cells = grid.empty_cells();
-        while grid.empty_cells() == empty_cells {
-            let step = grader.next_step(&grid, solution)?;
+        for step in grader.steps_from(grid.clone(), solution) {
+            let step = step?;
             self.scenes.push(scene(&grid, step.clone()));
+            if step.placement.is_some() {
+                break;
+            }
             step.apply(&mut grid);
         }
         Ok(())

@@ -54,20 +54,15 @@ impl<'a> Attempt<'a> {
             Some(_) if !request.minimal => low_counts[random.random_range(0..low_counts.len())],
             _ => 0,
         };
-        let dig_cap = match (search.rungs.first(), search.rungs.last()) {
-            _ if request.minimal => None,
-            (_, Some(top)) if top.technique.is_single() => Some(top.score),
+        let (bottom, top) = (search.rungs[0], search.rungs[search.rungs.len() - 1]);
+        let dig_cap = match () {
+            _ if request.minimal || top.is_nested() => None,
+            _ if top.technique.is_single() => Some(top.score),
             // Brute force is too slow on large grids that logic cannot finish.
-            (Some(bottom), Some(top)) if request.shape.size() > 9 => {
-                Some(LARGE_GRID_GRADE.clamp(bottom.score, top.score))
-            }
+            _ if request.shape.size() > 9 => Some(LARGE_GRID_GRADE.clamp(bottom.score, top.score)),
             _ => None,
         };
-        let rarity = search
-            .rungs
-            .first()
-            .map_or(usize::MAX, |rung| rung.score.chain_steps())
-            .min(STEPS_OF_MOST_PATIENCE);
+        let rarity = bottom.score.chain_steps().min(STEPS_OF_MOST_PATIENCE);
         Self { search, grader, random, stop, least_clues, dig_cap, rarity }
     }
 

@@ -58,7 +58,6 @@ impl Fitness {
         let right = || Standing::Right(Reverse(spare_clues(draft, search, stop)));
         let standing = match grader.probe(&draft.puzzle, &draft.solution, least..=cap) {
             Probe::Finished(rating) if search.wants(rating) => right(),
-            Probe::Stuck if search.wants_nested() => right(),
             Probe::Finished(rating) => Standing::TooEasy(rating.grade),
             Probe::Capped(Some((hardest, empty_cells))) if search.rungs.contains(&hardest) => {
                 Standing::Overshoots(Reverse(empty_cells))

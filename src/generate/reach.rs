@@ -3,7 +3,8 @@
 use super::symmetry::Orbit;
 use crate::board::Shape;
 use crate::grade::{Ladder, Rung, Rungs};
-use crate::techniques::Technique;
+use crate::techniques::forcing::Reach;
+use crate::techniques::{Score, Technique};
 
 /// With fewer empty cells than this, naked singles always finish a puzzle.
 const LEAST_EMPTY_PAST_SINGLES: usize = 4;
@@ -24,11 +25,14 @@ pub fn rungs(ladder: Ladder, shape: Shape) -> Vec<Rung> {
         Technique::XyzWing => shape.has_boxes(),
         _ => true,
     };
-    let lengths = rungs
-        .shortest_chain
-        .map_or(0..0, |shortest| shortest..shape.cell_count() - least_clues(shape));
-    let chains = lengths.map(Rung::chain);
-    let mut all: Vec<_> = rungs.patterns.iter().copied().chain(chains).filter(comes_up).collect();
+    let longest = (shape.cell_count() - least_clues(shape) - 1).min(Score::TOP_PLAIN.chain_steps());
+    let plain = rungs.shortest_chain.into_iter().flat_map(|least| least..=longest).map(Rung::chain);
+    // No bound on the depth is proved, but none that is known comes near this one.
+    let depths = (2..=shape.size()).filter(|_| rungs.nested);
+    let nested =
+        depths.flat_map(|depth| (1..=longest).map(move |steps| Reach { depth, steps }.into()));
+    let all = rungs.patterns.iter().copied().chain(plain).chain(nested);
+    let mut all: Vec<_> = all.filter(comes_up).collect();
     all.sort_by_key(|rung| rung.score);
     all
 }
@@ -44,7 +48,7 @@ pub fn clue_counts(shape: Shape, orbits: &[Orbit], rung: Rung, minimal: bool) ->
     }
     let least_empty = match rung.technique {
         Technique::NakedSingle => 1,
-        _ => LEAST_EMPTY_PAST_SINGLES.max(rung.score.chain_steps() + 1),
+        _ => LEAST_EMPTY_PAST_SINGLES.max(Reach::within(rung.score).steps + 1),
     };
     let most = shape.cell_count() - least_empty;
     let most = if minimal { most.min(most_minimal_clues(shape)) } else { most };

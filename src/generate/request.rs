@@ -52,7 +52,7 @@ pub struct Impossible(String);
 pub struct Search {
     pub(super) request: Request,
     pub(super) orbits: Vec<Orbit>,
-    /// The rungs that may be a puzzle's hardest, cheapest first. There are none if it is to be nested.
+    /// The rungs that may be a puzzle's hardest, cheapest first. There is at least one.
     pub(super) rungs: Vec<Rung>,
     /// The clue counts allowed, fewest first. There is at least one.
     pub(super) clue_counts: Vec<usize>,
@@ -62,8 +62,7 @@ impl Request {
     pub fn check(self) -> Result<Search, Impossible> {
         let rungs = self.wanted_rungs()?;
         let orbits = self.symmetry.orbits(self.shape);
-        let cheapest = rungs.first().copied().unwrap_or(Rung::SHORTEST_NESTED);
-        let possible = reach::clue_counts(self.shape, &orbits, cheapest, self.minimal);
+        let possible = reach::clue_counts(self.shape, &orbits, rungs[0], self.minimal);
         let wanted = self.clues.clone().unwrap_or(0..=usize::MAX);
         let clue_counts: Vec<_> =
             possible.iter().copied().filter(|count| wanted.contains(count)).collect();
@@ -86,12 +85,7 @@ impl Request {
                 "no puzzle can be finished without singles: add them to the techniques".into(),
             );
         }
-        let has_chains = rungs.iter().any(|rung| rung.technique == Technique::ForcingChain);
-        let mut techniques: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
-        techniques.extend(
-            Some(Technique::NestedForcingChain)
-                .filter(|&nested| has_chains && self.ladder.has(nested)),
-        );
+        let techniques: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
         match self.technique {
             Some(technique) if !techniques.contains(&technique) => {
                 let mut names: Vec<_> = self.ladder.techniques(self.shape);
@@ -101,7 +95,6 @@ impl Request {
                     "{technique} is never the hardest technique in a {kind}; those that can be are {names}"
                 ));
             }
-            Some(Technique::NestedForcingChain) => return self.check_nested().map(|()| Vec::new()),
             Some(technique) => {
                 rungs.retain(|rung| rung.technique == technique);
                 kind = format!("{kind} whose hardest technique is {technique}");
@@ -131,30 +124,18 @@ impl Request {
                 ));
             }
         }
-        Ok(rungs)
-    }
-
-    fn check_nested(&self) -> Result<(), Impossible> {
-        if self.grades.is_none() && self.band.is_none_or(|band| band == Band::Extreme) {
-            return Ok(());
+        // Nested puzzles come only when nothing else would do.
+        if !rungs[0].is_nested() {
+            rungs.retain(|rung| !rung.is_nested());
         }
-        let reason = "a nested puzzle is always extreme, and its grade is only an upper bound";
-        Err(Impossible(format!("{reason}: ask for nested-forcing-chain with no grade or band")))
+        Ok(rungs)
     }
 }
 
 impl Search {
     pub(super) fn wants(&self, rating: Rating) -> bool {
         let rung = Rung { technique: rating.technique, score: rating.grade };
-        if self.wants_nested() {
-            rating.nesting > 1
-        } else {
-            rating.exact && self.rungs.contains(&rung)
-        }
-    }
-
-    pub(super) fn wants_nested(&self) -> bool {
-        self.rungs.is_empty()
+        rating.exact && self.rungs.contains(&rung)
     }
 }
 

@@ -8,6 +8,7 @@ use super::task::Task;
 use crate::board::{Grid, Puzzle};
 use crate::budget::OutOfBudget;
 use crate::search::{self, Opening};
+use crate::techniques::forcing::{Reach, Trials};
 use crate::techniques::{Score, Technique};
 
 /// Before looking for chains this long, check that plain chains finish the puzzle at all.
@@ -28,7 +29,7 @@ pub enum Stop {
     Done,
     /// The next rung is above the cap.
     Capped,
-    /// Patterns and plain chains cannot finish the puzzle.
+    /// No pattern or plain chain finishes the puzzle, and nested chains are not allowed.
     Stuck,
 }
 
@@ -41,7 +42,8 @@ struct Height {
     chain_steps: usize,
     /// The last rung that made progress when it was opened.
     hardest: Rung,
-    used_chain: bool,
+    /// The depth of the deepest chain used.
+    nesting: usize,
     /// Whether patterns and plain chains are known to be enough.
     plain_suffices: bool,
 }
@@ -85,13 +87,8 @@ impl Climber {
 
     /// The rating, once the puzzle is solved.
     pub fn rating(&self) -> Rating {
-        let Height { hardest, used_chain, .. } = self.height;
-        Rating {
-            grade: hardest.score,
-            technique: hardest.technique,
-            nesting: used_chain.into(),
-            exact: true,
-        }
+        let Height { hardest, nesting, .. } = self.height;
+        Rating { grade: hardest.score, technique: hardest.technique, nesting, exact: true }
     }
 
     /// Climbs the rungs below the first chain, which need no solution. Returns whether they finish.
@@ -107,71 +104,19 @@ impl Climber {
         true
     }
 
-    /// Climbs on, through patterns and plain chains.
-    pub fn climb(&mut self, cap: Score, task: &mut Task) -> Result<Stop, OutOfBudget> {
-        self.climb_to(None, cap, task)
-    }
-
-    /// Applies everything up to a score, without finding out how much of that is needed.
+    /// Applies the patterns and plain chains up to a score, without finding out which are needed.
     pub fn leap(&mut self, score: Score, task: &mut Task) -> Result<(), OutOfBudget> {
-        self.leap_to(None, score, task)
-    }
-
-    /// Finishes a puzzle on which the climb is [`Stop::Stuck`], with nested chains.
-    ///
-    /// They are chosen first, since each starts where no plain chain is left, however that point
-    /// was reached. The plain chains between them then only need to be no longer.
-    pub fn climb_nested(&mut self, task: &mut Task) -> Result<Rating, OutOfBudget> {
-        let (mut stages, mut grid, meter) =
-            (Vec::new(), self.grid.clone(), &mut task.meters.proofs);
-        let (mut grade, mut nesting) = (self.height.hardest.score, 0);
-        self.sweeper.nester.restart();
-        self.sweeper.everything(&mut grid, &task.rungs.patterns, task.solution, meter)?;
-        while !grid.is_full() {
-            let proof = self.sweeper.nester.next_chain(&grid, task.solution, meter)?;
-            (grade, nesting) =
-                (grade.max(Score::of_chain(proof.steps())), nesting.max(proof.depth()));
-            stages.push((grid.clone(), Some(proof.assumption)));
-            grid.remove(proof.assumption);
-            self.sweeper.everything(&mut grid, &task.rungs.patterns, task.solution, meter)?;
-        }
-        stages.push((grid, None));
-        self.height.plain_suffices = true;
-        for (goal, refuted) in stages {
-            self.leap_to(Some(&goal), grade, task)?;
-            self.climb_to(Some(&goal), Score::MAX, task)?;
-            grade = grade.max(self.height.hardest.score);
-            refuted.into_iter().for_each(|candidate| self.grid.remove(candidate));
-        }
-        Ok(Rating { grade, technique: Technique::NestedForcingChain, nesting, exact: false })
-    }
-
-    /// A `goal` is a position where the work is known to end, which saves proving that it does.
-    fn has_reached(&self, goal: Option<&Grid>) -> bool {
-        self.grid.is_full() || goal == Some(&self.grid)
-    }
-
-    fn leap_to(
-        &mut self,
-        goal: Option<&Grid>,
-        score: Score,
-        task: &mut Task,
-    ) -> Result<(), OutOfBudget> {
-        let (rungs, steps) = (task.rungs, score.chain_steps());
+        let (rungs, steps) = (task.rungs, score.min(Score::TOP_PLAIN).chain_steps());
         self.height.patterns = rungs.patterns.partition_point(|rung| rung.score <= score);
         self.height.chain_steps =
             if rungs.shortest_chain.is_some_and(|least| least <= steps) { steps } else { 0 };
         self.exhaust_patterns(rungs, 0);
-        self.exhaust_chains(goal, task).map(drop)
+        self.exhaust_chains(task).map(drop)
     }
 
-    fn climb_to(
-        &mut self,
-        goal: Option<&Grid>,
-        cap: Score,
-        task: &mut Task,
-    ) -> Result<Stop, OutOfBudget> {
-        while !self.has_reached(goal) {
+    /// Climbs on, through patterns and chains.
+    pub fn climb(&mut self, cap: Score, task: &mut Task) -> Result<Stop, OutOfBudget> {
+        while !self.grid.is_full() {
             let Some(rung) = self.next_rung(task.rungs) else { return Ok(Stop::Stuck) };
             if rung.score > cap {
                 return Ok(Stop::Capped);
@@ -181,14 +126,50 @@ impl Climber {
                 if self.height.chain_steps >= STEPS_BEFORE_NESTING_CHECK
                     && !self.plain_suffices(task)?
                 {
-                    return Ok(Stop::Stuck);
+                    return self.climb_nested(cap, task);
                 }
-                if self.exhaust_chains(goal, task)? {
+                if self.exhaust_chains(task)? {
                     self.height.hardest = rung;
                 }
             } else if self.open_pattern(task.rungs, rung) {
-                self.exhaust_chains(goal, task)?;
+                self.exhaust_chains(task)?;
             }
+        }
+        Ok(Stop::Done)
+    }
+
+    /// Climbs on from the spare grid, where patterns and plain chains are stuck.
+    fn climb_nested(&mut self, cap: Score, task: &mut Task) -> Result<Stop, OutOfBudget> {
+        let (mut reach, mut trials) = (Reach::shortest(2), Trials::default());
+        if !task.rungs.nested || reach.score() > cap {
+            return Ok(Stop::Stuck);
+        }
+        std::mem::swap(&mut self.grid, &mut self.spare_grid);
+        let mut depth_suffices = false;
+        while !self.grid.is_full() {
+            if reach.score() > cap {
+                return Ok(Stop::Capped);
+            }
+            if reach.is_long() && !depth_suffices {
+                let any_length = Reach::any_length(reach.depth);
+                self.spare_grid.clone_from(&self.grid);
+                self.sweeper.nested(
+                    &mut self.spare_grid,
+                    any_length,
+                    &mut Trials::default(),
+                    task,
+                )?;
+                depth_suffices = self.spare_grid.is_full();
+                if !depth_suffices {
+                    std::mem::swap(&mut self.grid, &mut self.spare_grid);
+                    reach = Reach::shortest(reach.depth + 1);
+                    continue;
+                }
+            }
+            if self.sweeper.nested(&mut self.grid, reach, &mut trials, task)? {
+                (self.height.hardest, self.height.nesting) = (reach.into(), reach.depth);
+            }
+            reach = reach.longer();
         }
         Ok(Stop::Done)
     }
@@ -217,17 +198,14 @@ impl Climber {
 
     /// Applies the open chains, and the patterns after each lot, until none is left. Returns
     /// whether any applied.
-    fn exhaust_chains(
-        &mut self,
-        goal: Option<&Grid>,
-        task: &mut Task,
-    ) -> Result<bool, OutOfBudget> {
-        let (mut any, steps) = (false, self.height.chain_steps);
+    fn exhaust_chains(&mut self, task: &mut Task) -> Result<bool, OutOfBudget> {
+        let (mut any, steps, solution) = (false, self.height.chain_steps, Some(task.solution));
+        let meter = &mut task.meters.chains;
         while steps > 0
-            && !self.has_reached(goal)
-            && self.sweeper.some_chains(&mut self.grid, steps, task)?
+            && !self.grid.is_full()
+            && self.sweeper.nester.pruner.some_chains(&mut self.grid, steps, solution, meter)?
         {
-            (any, self.height.used_chain) = (true, true);
+            (any, self.height.nesting) = (true, 1);
             self.exhaust_patterns(task.rungs, 0);
         }
         Ok(any)

@@ -16,18 +16,15 @@ use crate::techniques::{Score, Step};
 /// its canonical one, so that whether the allowance runs out does not depend on how it was given.
 const SHARE_BEFORE_TURNING: u64 = 16;
 
-/// A rating, and how to walk through the solve that it stands for.
+/// A rating, with the steps if it took them to find it.
 struct Assessment {
     rating: Rating,
-    /// The orientation that was graded, if it is not the puzzle's own.
-    orientation: Option<Transform>,
-    /// The steps in that orientation, if rating it took them.
     steps: Option<Vec<Step>>,
 }
 
 impl From<Rating> for Assessment {
     fn from(rating: Rating) -> Self {
-        Self { rating, orientation: None, steps: None }
+        Self { rating, steps: None }
     }
 }
 
@@ -41,7 +38,7 @@ pub enum Probe {
     /// The rungs up to the top of the range leave it unfinished. If a rung above singles made
     /// progress, this has the hardest, and the number of cells left empty.
     Capped(Option<(Rung, usize)>),
-    /// No pattern or plain chain finishes it.
+    /// No pattern or plain chain finishes it, and nested chains are not allowed.
     Stuck,
     OutOfBudget,
 }
@@ -80,16 +77,12 @@ impl Grader {
 
     /// As [`rate`](Self::rate), with every step.
     pub fn walk(&mut self, puzzle: &Puzzle) -> Outcome<Walkthrough> {
-        self.assess(puzzle, |grader, solution, Assessment { rating, orientation, steps }| {
-            let turn = orientation.unwrap_or_else(Transform::identity);
-            let (turned, solution) = (turn.puzzle(puzzle), turn.puzzle(solution));
-            let task = Task { rungs: &grader.rungs, solution: &solution, meters: grader.meters };
+        self.assess(puzzle, |grader, solution, Assessment { rating, steps }| {
+            let task = Task { rungs: &grader.rungs, solution, meters: grader.meters };
             let steps = match steps {
                 Some(steps) => steps,
-                None => grader.walker.steps(&turned, &mut Walk::under(rating.grade, task))?,
+                None => grader.walker.steps(puzzle, &mut Walk::under(rating.grade, task))?,
             };
-            let back = turn.inverse();
-            let steps = steps.iter().map(|step| step.transformed(&back, puzzle.shape())).collect();
             Ok(Walkthrough { rating, steps })
         })
     }
@@ -135,11 +128,21 @@ impl Grader {
         })
     }
 
-    /// The cheapest step from a position whose only solution is `solution`, and which is not full.
-    pub fn next_step(&mut self, grid: &Grid, solution: &Puzzle) -> Result<Step, Unfinished> {
+    /// The cheapest steps, one after another, from a position whose only solution is `solution`.
+    /// They end when it is full, or with the first error.
+    pub fn steps_from<'a>(
+        &'a mut self,
+        mut grid: Grid,
+        solution: &'a Puzzle,
+    ) -> impl Iterator<Item = Result<Step, Unfinished>> {
         self.lay_out(grid.shape());
-        let task = Task { rungs: &self.rungs, solution, meters: self.meters };
-        self.walker.first_step(grid, &mut Walk::new(task))
+        let mut walk = Walk::new(Task { rungs: &self.rungs, solution, meters: self.meters });
+        let (walker, mut failed) = (&mut self.walker, false);
+        std::iter::from_fn(move || {
+            let step = (!failed && !grid.is_full()).then(|| walker.cheapest(&grid, &mut walk))?;
+            failed = step.as_ref().map(|step| step.apply(&mut grid)).is_err();
+            Some(step)
+        })
     }
 
     /// Every step available, cheapest first. Of chains, only those of the shortest length.
@@ -193,54 +196,44 @@ impl Grader {
         if !self.rungs.has_singles() {
             return Err(Unfinished::Techniques);
         }
-        if self.rungs.order_free && puzzle.shape() == Shape::CLASSIC {
-            let chains = Meter::new(self.meters.chains.left() / SHARE_BEFORE_TURNING);
-            let mut task =
-                Task { rungs: &self.rungs, solution, meters: Meters { chains, ..self.meters } };
-            match self.climber.climb(Score::MAX, &mut task) {
-                Ok(Stop::Done) => return Ok(self.climber.rating().into()),
-                Ok(_) if !self.rungs.nested => return Err(Unfinished::Techniques),
-                _ => {}
-            }
+        let is_classic = puzzle.shape() == Shape::CLASSIC;
+        let parts = if is_classic { SHARE_BEFORE_TURNING } else { 1 };
+        if let Some(rating) = self.climb_exactly(solution, parts)? {
+            return Ok(rating.into());
         }
-        let Some(turn) = canonical::orientation(puzzle, solution) else {
-            return self.rate_as_it_stands(puzzle, solution);
-        };
+        let turn = canonical::orientation(puzzle, solution).unwrap_or_else(Transform::identity);
         let (puzzle, solution) = (turn.puzzle(puzzle), turn.puzzle(solution));
-        self.climber.start(&self.rungs, &puzzle);
-        Ok(Assessment { orientation: Some(turn), ..self.rate_as_it_stands(&puzzle, &solution)? })
-    }
-
-    /// Rates the puzzle that the climber is on, by means whose result can depend on orientation.
-    fn rate_as_it_stands(
-        &mut self,
-        puzzle: &Puzzle,
-        solution: &Puzzle,
-    ) -> Result<Assessment, Unfinished> {
-        let new_task = || Task { rungs: &self.rungs, solution, meters: self.meters };
-        if self.rungs.order_free {
-            let mut task = new_task();
-            let rating = match self.climber.climb(Score::MAX, &mut task) {
-                Ok(Stop::Done) => Ok(self.climber.rating()),
-                Ok(_) if !self.rungs.nested => return Err(Unfinished::Techniques),
-                Ok(_) => self.climber.climb_nested(&mut task),
-                Err(OutOfBudget) => Err(OutOfBudget),
-            };
-            match rating {
-                Ok(rating) => return Ok(rating.into()),
-                Err(OutOfBudget) if task.meters.proofs.left() == 0 => {
-                    return Err(Unfinished::Budget);
-                }
-                Err(OutOfBudget) => {}
+        if is_classic {
+            self.climber.start(&self.rungs, &puzzle);
+            if let Some(rating) = self.climb_exactly(&solution, 1)? {
+                return Ok(rating.into());
             }
         }
         // The grade is now that of one particular proof, so it must be the walkthrough's.
-        let mut walk = Walk::new(new_task());
-        let steps = self.walker.steps(puzzle, &mut walk)?;
+        let mut walk =
+            Walk::new(Task { rungs: &self.rungs, solution: &solution, meters: self.meters });
+        let (steps, back) = (self.walker.steps(&puzzle, &mut walk)?, turn.inverse());
         Ok(Assessment {
             rating: Rating::of_steps(&steps, walk.is_proved()),
-            orientation: None,
-            steps: Some(steps),
+            steps: Some(steps.iter().map(|step| step.transformed(&back, puzzle.shape())).collect()),
         })
+    }
+
+    /// The rating, if the climber can prove it with one of so many `parts` of the chain budget.
+    fn climb_exactly(
+        &mut self,
+        solution: &Puzzle,
+        parts: u64,
+    ) -> Result<Option<Rating>, Unfinished> {
+        if !self.rungs.order_free {
+            return Ok(None);
+        }
+        let meters =
+            Meters { chains: Meter::new(self.meters.chains.left() / parts), ..self.meters };
+        match self.climber.climb(Score::MAX, &mut Task { rungs: &self.rungs, solution, meters }) {
+            Ok(Stop::Done) => Ok(Some(self.climber.rating())),
+            Ok(_) => Err(Unfinished::Techniques),
+            Err(OutOfBudget) => Ok(None),
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::Rung;
 use super::ladder::order;
 use crate::board::Puzzle;
 use crate::budget::OutOfBudget;
+use crate::techniques::forcing::Reach;
 use crate::techniques::{Score, Step, Technique};
 
 /// A puzzle's difficulty.
@@ -29,11 +30,28 @@ impl Rating {
         let rungs = steps.iter().map(|step| Rung { technique: step.technique, score: step.score });
         let top = rungs.max_by_key(|rung| (rung.score, order(rung.technique))).unwrap_or_default();
         let technique = if nesting > 1 { Technique::NestedForcingChain } else { top.technique };
-        Self { grade: top.score, technique, nesting, exact: proved && nesting < 2 }
+        Self { grade: top.score, technique, nesting, exact: proved }
     }
 
     pub fn band(self) -> Band {
-        if self.nesting > 1 { Band::Extreme } else { Band::of(self.grade) }
+        Band::of(self.grade)
+    }
+
+    /// What the grade means for a person, in a line of words for each sentence.
+    pub fn meaning(self) -> String {
+        if self.nesting < 2 {
+            return self.band().meaning().into();
+        }
+        let (grade, Reach { depth, steps }) = (self.grade, Reach::within(self.grade));
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let (levels, inner) = (depth - 1, Score::of_chain(steps));
+        format!(
+            "It needs chains inside chains, which few people would find.\n\
+             {grade} means {levels} level{} of nesting, with innermost chains of {steps} step{} \
+             (score {inner}).",
+            plural(levels),
+            plural(steps)
+        )
     }
 }
 
@@ -171,7 +189,7 @@ impl Band {
             Self::Fiendish => {
                 "Beyond unaided solving: it needs pencilmarks and short chains or large patterns."
             }
-            Self::Extreme => "It needs long or nested chains, which few people would find.",
+            Self::Extreme => "It needs long chains, which few people would find.",
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Ladder;
 use crate::board::Shape;
+use crate::techniques::forcing::Reach;
 use crate::techniques::{Redundant, Score, Technique};
 
 /// A technique at a score. A chain has one rung for each length.
@@ -23,9 +24,15 @@ impl Rung {
         Self { technique: Technique::ForcingChain, score: Score::of_chain(steps) }
     }
 
-    /// No nested chain has fewer steps than its two assumptions.
-    pub const SHORTEST_NESTED: Self =
-        Self { technique: Technique::NestedForcingChain, score: Score::of_chain(2) };
+    pub fn is_nested(self) -> bool {
+        self.technique == Technique::NestedForcingChain
+    }
+}
+
+impl From<Reach> for Rung {
+    fn from(reach: Reach) -> Self {
+        Self { technique: Technique::of_depth(reach.depth), score: reach.score() }
+    }
 }
 
 pub struct Rungs {

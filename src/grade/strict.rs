@@ -7,7 +7,7 @@ use super::task::Task;
 use super::{Ladder, Unfinished};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::techniques::forcing::{Failure, Nester, Shortest, Tracer, Want, Waves};
+use crate::techniques::forcing::{Failure, Prover, Reach, Shortest, Tracer, Trials, Want, Waves};
 use crate::techniques::{Proof, Redundant, Score, Step, Steps};
 
 /// One step may use this part of what is left of the chain budget, so that later steps have some.
@@ -25,11 +25,12 @@ pub struct Walk<'a> {
     /// The grade, if it is known: no step needs to cost more.
     ceiling: Option<Score>,
     proved: bool,
+    trials: Trials,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(task: Task<'a>) -> Self {
-        Self { task, ceiling: None, proved: true }
+        Self { task, ceiling: None, proved: true, trials: Trials::default() }
     }
 
     /// A walk through a puzzle whose grade is known.
@@ -51,14 +52,13 @@ pub struct Walker {
     waves: Waves,
     shortest: Shortest,
     tracer: Tracer,
-    nester: Nester,
+    prover: Prover,
     failures: Vec<Failure>,
 }
 
 impl Walker {
     /// Every step from the puzzle to its solution.
     pub fn steps(&mut self, puzzle: &Puzzle, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
-        self.nester.restart();
         let (mut grid, mut steps) = (Grid::new(puzzle), Vec::new());
         while !grid.is_full() {
             let step = self.cheapest(&grid, walk)?;
@@ -66,11 +66,6 @@ impl Walker {
             steps.push(step);
         }
         Ok(steps)
-    }
-
-    pub fn first_step(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
-        self.nester.restart();
-        self.cheapest(grid, walk)
     }
 
     /// Every use of every pattern, and the shortest chains, cheapest first.
@@ -89,14 +84,15 @@ impl Walker {
             steps.extend(proofs.into_iter().map(Step::from));
         }
         if steps.is_empty() {
-            steps.push(self.first_step(grid, walk)?);
+            steps.push(self.cheapest(grid, walk)?);
         }
         // The sort is stable, so patterns stay in order, and ahead of a chain of the same score.
         steps.sort_by_key(|step| step.score);
         Ok(steps)
     }
 
-    fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
+    /// Each grid given with one `walk` must follow from the last.
+    pub fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
         let rungs = walk.task.rungs;
         let first_use =
             |rung: &Rung| Steps::of(rung.technique, grid, rungs.redundant()).into_iter().next();
@@ -120,11 +116,37 @@ impl Walker {
         match pattern {
             Some(step) => Ok(step),
             None if rungs.nested && grid.candidate_count() > grid.empty_cells() => {
-                let Task { solution, meters, .. } = &mut walk.task;
-                Ok(self.nester.next_chain(grid, solution, &mut meters.proofs)?.into())
+                Ok(self.nested_chain(grid, walk)?.into())
             }
             None => Err(Unfinished::Techniques),
         }
+    }
+
+    /// The cheapest nested chain, in a position with nothing cheaper.
+    fn nested_chain(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Proof, OutOfBudget> {
+        let (Task { solution, meters, .. }, trials) = (&mut walk.task, &mut walk.trials);
+        let prover = &mut self.prover;
+        let ceiling = walk.ceiling.map_or(Reach::any_length(usize::MAX), Reach::within);
+        // A false assumption fails at some depth, as the puzzle has one solution.
+        let mut depth = 2;
+        while depth < ceiling.depth {
+            let (reach, meter) = (Reach::any_length(depth), &mut meters.proofs);
+            match prover.nester.find(grid, reach, Some(solution), trials, meter)? {
+                Some(_) => break,
+                None => depth += 1,
+            }
+        }
+        let mut chain_within =
+            |reach, meter: &mut Meter| prover.chain(grid, reach, Some(solution), trials, meter);
+        let cheapest = meters.chains.share(SHARE_OF_ONE_STEP, |meter| {
+            let mut reaches = (1..).map(|steps| Reach { depth, steps });
+            reaches.find_map(|reach| chain_within(reach, meter).transpose())
+        });
+        if let Some(Ok(proof)) = cheapest {
+            return Ok(proof);
+        }
+        walk.proved = false;
+        chain_within(ceiling.min(Reach::any_length(depth)), &mut meters.proofs)?.ok_or(OutOfBudget)
     }
 
     fn load(&mut self, grid: &Grid, walk: &mut Walk) -> Result<(), OutOfBudget> {
@@ -142,13 +164,12 @@ impl Walker {
         want: Want,
         walk: &mut Walk,
     ) -> Result<Vec<Proof>, OutOfBudget> {
-        let Some(soonest) = self.failures.first() else { return Ok(Vec::new()) };
-        let allowance = walk.task.meters.chains.left() / SHARE_OF_ONE_STEP;
-        let mut meter = Meter::new(allowance);
-        let outcome = (lengths.start.max(soonest.least_steps)..lengths.end)
-            .map(|steps| self.chains_within(grid, steps, want, &mut meter))
-            .find(|outcome| !outcome.as_ref().is_ok_and(Vec::is_empty));
-        walk.task.meters.chains.spend(allowance - meter.left())?;
+        let Some(&soonest) = self.failures.first() else { return Ok(Vec::new()) };
+        let outcome = walk.task.meters.chains.share(SHARE_OF_ONE_STEP, |meter| {
+            (lengths.start.max(soonest.least_steps)..lengths.end)
+                .map(|steps| self.chains_within(grid, steps, want, meter))
+                .find(|outcome| !outcome.as_ref().is_ok_and(Vec::is_empty))
+        });
         outcome.unwrap_or(Ok(Vec::new())).or_else(|OutOfBudget| {
             walk.proved = false;
             let mut proofs = self.short_chains(grid, walk)?;

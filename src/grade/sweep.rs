@@ -4,23 +4,13 @@ use super::rungs::Rung;
 use super::task::Task;
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::techniques::forcing::{Failure, Gauge, Nester, Shortest, Want, Waves};
+use crate::techniques::forcing::{Nester, Reach, Trials};
 use crate::techniques::{Effects, singles};
-
-/// From this length on, gauging the failing assumptions is worth a try before searching.
-const STEPS_WORTH_GAUGING: usize = 6;
-
-/// With a chain in hand, gauging stops once this many have come out too long.
-const MISSES_ALLOWED: usize = 3;
 
 #[derive(Default)]
 pub struct Sweeper {
     pub effects: Effects,
     pub nester: Nester,
-    waves: Waves,
-    shortest: Shortest,
-    gauge: Gauge,
-    failures: Vec<Failure>,
 }
 
 impl Sweeper {
@@ -44,47 +34,6 @@ impl Sweeper {
         any
     }
 
-    /// Applies some chains of at most `most_steps`. Returns false only if there is none.
-    pub fn some_chains(
-        &mut self,
-        grid: &mut Grid,
-        most_steps: usize,
-        task: &mut Task,
-    ) -> Result<bool, OutOfBudget> {
-        let meter = &mut task.meters.chains;
-        self.waves.load(grid, Some(task.solution));
-        let mut any = false;
-        if most_steps >= STEPS_WORTH_GAUGING {
-            self.waves.failures(most_steps, meter, &mut self.failures)?;
-            any = self.gauged_chains(grid, most_steps);
-            if any || self.failures.is_empty() {
-                return Ok(any);
-            }
-        }
-        self.shortest.search(&mut self.waves, most_steps, Want::Some, meter, |waves, chain| {
-            grid.remove(waves.candidate(chain[0]));
-            any = true;
-        })?;
-        Ok(any)
-    }
-
-    /// Removes failures whose first chain to hand is short enough, and returns whether any was.
-    fn gauged_chains(&mut self, grid: &mut Grid, most_steps: usize) -> bool {
-        let (mut any, mut misses) = (false, 0);
-        for failure in &self.failures {
-            if self.gauge.steps(&self.waves, failure.node).is_some_and(|steps| steps <= most_steps)
-            {
-                grid.remove(self.waves.candidate(failure.node));
-                any = true;
-            } else if any && misses >= MISSES_ALLOWED {
-                break;
-            } else {
-                misses += 1;
-            }
-        }
-        any
-    }
-
     /// Applies `patterns`, and plain chains of any length, until none is left.
     pub fn everything(
         &mut self,
@@ -94,10 +43,27 @@ impl Sweeper {
         meter: &mut Meter,
     ) -> Result<(), OutOfBudget> {
         loop {
-            self.nester.exhaust_plain(grid, Some(solution), meter)?;
+            self.nester.pruner.exhaust(grid, usize::MAX, Some(solution), meter)?;
             if !self.patterns(grid, patterns, 0) {
                 return Ok(());
             }
         }
+    }
+
+    /// Applies nested chains within the reach, and all that is cheaper, until none is left. Returns
+    /// whether there was any. The grid must have nothing cheaper left.
+    pub fn nested(
+        &mut self,
+        grid: &mut Grid,
+        reach: Reach,
+        trials: &mut Trials,
+        task: &mut Task,
+    ) -> Result<bool, OutOfBudget> {
+        let (mut any, meter) = (false, &mut task.meters.chains);
+        while self.nester.sweep(grid, reach, Some(task.solution), trials, meter)? {
+            any = true;
+            self.everything(grid, &task.rungs.patterns, task.solution, meter)?;
+        }
+        Ok(any)
     }
 }

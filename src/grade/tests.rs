@@ -106,12 +106,12 @@ fn the_bulk_and_strict_graders_agree_and_keep_the_solution() {
 }
 
 #[test]
-fn a_nested_puzzle_gets_an_inexact_grade_and_a_sound_walk() {
+fn a_nested_puzzle_gets_an_exact_grade_and_a_sound_walk() {
     let puzzle = Puzzle::from_line(Shape::CLASSIC, NESTED);
     let rating = assert_sound_walk(&mut whole_ladder(), &puzzle).unwrap();
     assert_eq!(
-        (rating.technique, rating.nesting, rating.exact),
-        (Technique::NestedForcingChain, 2, false)
+        (rating.grade, rating.technique, rating.nesting, rating.exact),
+        (Score(1004), Technique::NestedForcingChain, 2, true)
     );
     assert_eq!(
         unique(grader("singles,forcing-chain").rate(&puzzle)).result,
@@ -135,6 +135,24 @@ fn out_of_budget_for_shortest_chains_the_grade_is_a_proved_upper_bound() {
         inexact += usize::from(!bound.exact);
     }
     assert!(inexact > 5);
+}
+
+#[test]
+fn out_of_budget_for_the_cheapest_nested_chain_the_grade_is_a_proved_upper_bound() {
+    let mut poor = whole_ladder();
+    poor.meters = Meters { chains: Meter::new(1000), proofs: Meter::new(u64::MAX) };
+    let bound = assert_sound_walk(&mut poor, &Puzzle::from_line(Shape::CLASSIC, NESTED)).unwrap();
+    assert!(!bound.exact && bound.nesting == 2 && (1004..2000).contains(&bound.grade.0));
+}
+
+#[test]
+fn a_probe_places_a_nested_grade_against_its_range() {
+    let (mut grader, puzzle) = (whole_ladder(), Puzzle::from_line(Shape::CLASSIC, NESTED));
+    let Graded { solution, result } = unique(grader.rate(&puzzle));
+    let mut probe = |least, most| grader.probe(&puzzle, &solution, Score(least)..=Score(most));
+    assert_eq!(probe(0, 996), Probe::Stuck);
+    assert_eq!(probe(1000, 1004), Probe::Finished(result.unwrap()));
+    assert_eq!(probe(1008, 2008), Probe::Below);
 }
 
 #[test]

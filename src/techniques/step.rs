@@ -1,5 +1,6 @@
 //! One deduction, with the evidence for it.
 
+use super::forcing::Reach;
 use super::{Score, Technique};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Shape, Transform};
 
@@ -71,13 +72,10 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
 
 impl From<Proof> for Step {
     fn from(proof: Proof) -> Self {
+        let reach = Reach::of(&proof);
         Self {
-            technique: if proof.depth() > 1 {
-                Technique::NestedForcingChain
-            } else {
-                Technique::ForcingChain
-            },
-            score: Score::of_chain(proof.steps()),
+            technique: Technique::of_depth(reach.depth),
+            score: reach.score(),
             placement: None,
             eliminations: vec![proof.assumption],
             pattern: Pattern::Chain(proof),
@@ -142,11 +140,14 @@ impl Proof {
 
     /// 1 for a plain chain, 2 for one with plain chains inside, and so on.
     pub fn depth(&self) -> usize {
-        let depth_of = |link: &Link| match link {
-            Link::Fill { .. } => 0,
-            Link::Refute(inner) => inner.depth(),
-        };
-        1 + self.links.iter().map(depth_of).max().unwrap_or(0)
+        1 + self.inner_chains().map(Self::depth).max().unwrap_or(0)
+    }
+
+    pub fn inner_chains(&self) -> impl Iterator<Item = &Self> {
+        self.links.iter().filter_map(|link| match link {
+            Link::Fill { .. } => None,
+            Link::Refute(inner) => Some(inner),
+        })
     }
 
     fn transformed(&self, turn: &Transform, shape: Shape) -> Self {

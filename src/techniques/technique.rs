@@ -10,6 +10,10 @@ impl Score {
     /// Above every grade, for a range with no end.
     pub const MAX: Self = Self(u32::MAX);
     const PER_CHAIN_STEP: u32 = 4;
+    /// What each level of nesting adds.
+    pub const PER_LEVEL: u32 = 1000;
+    /// The highest score that is below every nested chain's.
+    pub const TOP_PLAIN: Self = Self(Self::PER_LEVEL - 1);
 
     /// The score of a chain that fills this many cells.
     pub const fn of_chain(steps: usize) -> Self {
@@ -67,6 +71,11 @@ impl Technique {
             Self::XyzWing => 10,
             Self::ForcingChain | Self::NestedForcingChain => return None,
         }))
+    }
+
+    /// The chain of this depth.
+    pub const fn of_depth(depth: usize) -> Self {
+        if depth > 1 { Self::NestedForcingChain } else { Self::ForcingChain }
     }
 
     pub const fn is_single(self) -> bool {

@@ -102,7 +102,7 @@ impl Job for Grade {
 fn push_text(row: &Row, text: &mut String) {
     text.extend([prose::heading(row), prose::verdict(row)]);
     let Some(walk) = row.finding.walkthrough() else { return };
-    text.extend([walk.rating.band().meaning(), "\n"]);
+    text.extend([&walk.rating.meaning(), "\n"]);
     if let Some(minutes) = row.effort() {
         text.push_str(&format!("Effort: about {minutes} minutes for a typical player.\n"));
     }

@@ -59,7 +59,7 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let root = svg::root_attributes(view);
     let fixed = svg::elements(&[drawing.position(puzzle), drawing.numbers()].concat());
     let [difficulty, rules] = drawing.caption(Some(rating));
-    let (meaning, rules, size) = (rating.band().meaning(), Escaped(&rules), puzzle.shape().size());
+    let (meaning, rules, size) = (rating.meaning(), Escaped(&rules), puzzle.shape().size());
     let plural = if steps == 1 { "" } else { "s" };
     format!(
         r#"<p class="summary"><b>{difficulty}.</b> {meaning}</p>

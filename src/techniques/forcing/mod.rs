@@ -2,21 +2,29 @@
 //!
 //! - [`Waves`] follows 256 assumptions at once, and says which fail and how soon.
 //! - [`Shortest`] uses it to find the chains of at most a given length, or to prove there are none.
-//! - [`Gauge`] follows one assumption, and counts the steps.
-//! - [`Tracer`] follows one assumption, and writes down the proof.
-//! - [`Nester`] finds short nested chains where no plain one exists.
+//! - [`Pruner`] removes what plain chains refute, and [`Nester`] what nested ones do.
+//! - [`Tracer`] writes down a plain chain's proof, and [`Prover`] a nested one's.
 
 mod gauge;
 mod graph;
 mod lanes;
-mod nested;
+mod nester;
+mod prover;
+mod pruner;
+mod reach;
 mod shortest;
 mod trace;
+mod trials;
 mod trim;
 mod waves;
 
+#[cfg(test)]
 pub use gauge::Gauge;
-pub use nested::Nester;
+pub use nester::Nester;
+pub use prover::Prover;
+pub use pruner::Pruner;
+pub use reach::Reach;
 pub use shortest::{Shortest, Want};
 pub use trace::Tracer;
+pub use trials::Trials;
 pub use waves::{Failure, Waves};

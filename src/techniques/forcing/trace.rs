@@ -42,13 +42,17 @@ impl Tracer {
         Some(Proof { assumption, links, contradiction: contradiction? })
     }
 
-    /// The proof of a chain whose filled cells are known, the assumption first.
+    /// The proof of a chain whose filled cells are known, the assumption first. It ends early if
+    /// candidates have gone since it was found.
     pub fn explain(grid: &Grid, chain: &[Candidate]) -> Option<Proof> {
         let (&assumption, rest) = chain.split_first()?;
         let mut trial = grid.clone();
         trial.fill(assumption);
         let mut links = Vec::new();
         for &candidate in rest {
+            if trial.is_broken() {
+                break;
+            }
             let last_of = grid
                 .constraints_of(candidate)
                 .find(|&constraint| trial.option_count(constraint) == 1)?;

@@ -38,14 +38,18 @@ fn a_solved_grid_has_grade_0() {
 }
 
 #[test]
-fn a_nested_puzzle_has_one_inexact_grade_in_every_orientation() {
+fn a_nested_puzzle_has_one_exact_grade_in_every_orientation() {
     let args = ["batch", "--columns", "grade,exact,band,technique"];
     let graded = rows(&args, lines(disguises(NESTED, 3)));
     assert!(graded.iter().all(|row| *row == graded[0]));
     assert_eq!(graded[0]["technique"], "nested-forcing-chain");
-    assert_eq!(graded[0]["exact"], false);
-    let bound = format!("Grade {} (extreme), an upper bound", graded[0]["grade"]);
-    assert!(output(&["grade", NESTED], "").contains(&bound));
+    assert_eq!((&graded[0]["grade"], &graded[0]["exact"]), (&json!(1004), &json!(true)));
+    let text = output(&["grade", NESTED], "");
+    assert!(text.contains("Grade 1004 (extreme). "), "{text}");
+    assert!(
+        text.contains("1 level of nesting, with innermost chains of 1 step (score 4)"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -24,8 +24,8 @@ fn assert_listed_grades(name: &str) -> Vec<u64> {
     let check = |(words, row): (Vec<String>, Value)| {
         let nested = words[1] == "nested";
         assert_eq!(
-            (row["technique"] == "nested-forcing-chain", row["exact"] == false),
-            (nested, nested),
+            (row["technique"] == "nested-forcing-chain", row["exact"] == true),
+            (nested, true),
             "{words:?}"
         );
         assert!(nested || row["grade"] == words[1].parse::<u64>().unwrap(), "{words:?} got {row}");
@@ -73,13 +73,33 @@ fn nesting_is_the_published_depth() {
 
 #[test]
 #[ignore = "needs SUDOGRADE_CORPORA"]
-fn nested_grades_are_the_same_in_another_orientation() {
-    let (words, expected): (Vec<_>, Vec<_>) = rated("hardest1106.txt", &[]).into_iter().unzip();
+fn nested_grades_are_exact_and_the_same_in_another_orientation() {
+    let (words, straight): (Vec<_>, Vec<_>) = rated("nested.txt", &[]).into_iter().unzip();
     let mut rng = rng(1);
     let turned =
         words.iter().map(|words| Square::parse(Layout::CLASSIC, &words[0]).turned(&mut rng));
-    let grades = |rows: &[Value]| rows.iter().map(|row| row["grade"].as_u64()).collect::<Vec<_>>();
-    assert_eq!(grades(&rows(&COLUMNS, lines(turned))), grades(&expected));
+    for rows in [straight, rows(&COLUMNS, lines(turned))] {
+        assert_eq!(rows.len(), 551);
+        for (words, row) in words.iter().zip(rows) {
+            assert!(
+                row["grade"].to_string() == words[1] && row["exact"] == true,
+                "{words:?} {row}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn inner_steps_are_the_published_bxb_and_bxbb_ratings() {
+    let mut rated = rated("nested.txt", &["--techniques", "singles,forcing"]);
+    rated.retain(|(words, _)| words[2] != "-");
+    assert_eq!(rated.len(), 173);
+    for (words, row) in rated {
+        let (steps, nesting) = (words[2].parse::<u64>().unwrap(), row["nesting"].as_u64().unwrap());
+        assert_eq!(row["grade"], 1000 * (nesting - 1) + 4 * steps, "{words:?}");
+        assert_eq!(row["exact"], true, "{words:?}");
+    }
 }
 
 #[test]

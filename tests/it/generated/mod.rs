@@ -29,6 +29,19 @@ fn each_grade_is_the_naive_graders() {
 }
 
 #[test]
+fn nested_grades_come_only_when_asked_for() {
+    let (layout, graded) = (Layout::latin(9), ["batch", "--latin", "--columns", "grade"]);
+    for (flags, grades) in [
+        ("--grade 1008", 1008..=1008),
+        ("--band extreme --grade 1000..", 1004..=1996),
+        ("--band extreme", 24..=996),
+    ] {
+        let row = &rows(&graded, generate(layout, 1, flags)[0].to_string())[0];
+        assert!(grades.contains(&row["grade"].as_u64().unwrap()), "{flags}: {row}");
+    }
+}
+
+#[test]
 fn a_technique_is_the_hardest_one_needed() {
     for technique in ["naked-triple", "locked-candidates", "x-wing"] {
         for square in generate(Layout::CLASSIC, 2, &format!("--technique {technique}")) {

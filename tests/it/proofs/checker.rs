@@ -86,11 +86,11 @@ impl Claim<'_> {
             "xyz-wing" => (10, self.wing(3)?),
             "forcing-chain" | "nested-forcing-chain" => {
                 let chain = Chain::check(self.position.clone(), &step["proof"])?;
-                let is_plain = chain.steps == chain.fills.len();
+                let is_plain = chain.depth == 1;
                 ensure!(is_plain == (technique == "forcing-chain"), "the name is wrong");
                 let listed = self.position.list(&step["chain"], Position::candidate)?;
                 ensure!(!is_plain || listed == chain.fills, "the chain is not the proof's");
-                (4 * chain.steps as u64, [chain.fills[0]].into())
+                (1000 * (chain.depth - 1) + 4 * chain.innermost_steps, [chain.fills[0]].into())
             }
             _ => bail!("the pattern is no {technique}"),
         })
@@ -157,8 +157,9 @@ impl Claim<'_> {
 struct Chain {
     /// The cells that it fills itself.
     fills: Vec<Candidate>,
-    /// Those, and its inner chains' steps.
-    steps: usize,
+    depth: u64,
+    /// The steps of the longest chain at that depth.
+    innermost_steps: u64,
 }
 
 impl Chain {
@@ -166,24 +167,24 @@ impl Chain {
         let assumption = position.candidate(&proof["assumption"])?;
         ensure!(position.live.contains(&assumption), "{assumption:?} is no candidate");
         position.fill(assumption);
-        let mut chain = Self { fills: vec![assumption], steps: 1 };
+        let (mut fills, mut deepest) = (vec![assumption], None);
         for link in proof["links"].as_array().context("no links")? {
             if let Some(inner) = link.get("proof") {
                 let inner = Self::check(position.clone(), inner)?;
                 position.live.remove(&inner.fills[0]);
-                chain.steps += inner.steps;
+                deepest = deepest.max(Some((inner.depth + 1, inner.innermost_steps)));
             } else {
                 let fill = position.candidate(&link["fill"])?;
                 let left = position.left_of(&position.constraint(&link["last_of"])?);
                 ensure!(left == [fill], "{link} is not forced: {left:?} are left");
                 position.fill(fill);
-                chain.fills.push(fill);
-                chain.steps += 1;
+                fills.push(fill);
             }
         }
         let broken = position.constraint(&proof["contradiction"])?;
         let is_met = broken.iter().any(|option| position.filled.contains(option));
         ensure!(!is_met && position.left_of(&broken).is_empty(), "there is no contradiction");
-        Ok(chain)
+        let (depth, innermost_steps) = deepest.unwrap_or((1, fills.len() as u64));
+        Ok(Self { fills, depth, innermost_steps })
     }
 }

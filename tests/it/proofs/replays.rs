@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::position::Position;
 use super::{NESTED, checker};
+use crate::reference;
 use crate::support::{Layout, Square, corpus, lines, rng, rows, run};
 
 /// Replays each puzzle's walkthrough, and returns all the steps.
@@ -83,10 +84,12 @@ fn generated_puzzles_are_proved() {
 }
 
 #[test]
-fn a_nested_puzzle_is_proved_however_it_is_turned() {
-    let puzzle = Square::parse(Layout::CLASSIC, NESTED);
-    let steps = assert_proved(&[puzzle.turned(&mut rng(1)), puzzle], &[]);
-    assert!(steps.iter().any(|step| step["technique"] == "nested-forcing-chain"));
+fn nested_puzzles_are_proved_however_they_are_turned() {
+    for (layout, line) in reference::NESTED {
+        let puzzle = Square::parse(layout, line);
+        let steps = assert_proved(&[puzzle.turned(&mut rng(1)), puzzle], &[]);
+        assert!(steps.iter().any(|step| step["technique"] == "nested-forcing-chain"));
+    }
 }
 
 #[test]
@@ -158,6 +161,7 @@ fn a_sample_of_each_corpus_is_proved() {
         ("hardest1106.txt", Layout::CLASSIC, 25),
         ("long-chains.txt", Layout::CLASSIC, 12),
         ("nesting.txt", Layout::CLASSIC, 40),
+        ("nested.txt", Layout::CLASSIC, 60),
         ("size-4.txt", Layout::boxed(2, 2), 100),
         ("size-6.txt", Layout::boxed(2, 3), 204),
         ("size-16.txt", Layout::boxed(4, 4), 14),

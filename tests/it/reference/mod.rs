@@ -4,15 +4,35 @@ pub mod naive;
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
 
 use crate::support::{Layout, Square, lines, rng, rows};
 
 /// The longest chain that the naive grader looks for.
 pub const NAIVE_STEPS: usize = 6;
 
-const NESTED: &str =
-    "100200003040000050003006700002000008030070040900000100008400600050000020600003009";
+/// Puzzles that need nested chains, made by `generate --grade 1000..`.
+pub const NESTED: [(Layout, &str); 4] = [
+    (
+        Layout::CLASSIC,
+        ".3....1.......9..8.56.3.....89.6......7..8.2.5........2....79.1.....6..4.9..4..3.",
+    ),
+    (
+        Layout::CLASSIC,
+        "3.....6....9....3..7...1..8......94.....75........2..74..6......53..7....2..5...1",
+    ),
+    (
+        Layout::latin(9),
+        ".52.....73....61..64.5.1.........842...863.....61..73...7.9..2.1...38...5.4......",
+    ),
+    (
+        Layout::boxed(3, 4),
+        "...6.2.....7..........A3.B.....3.15....C..1.4.8.3..9...A...C..2...B59...\
+         .......1..4.....6.5B3...83.1...CB9....A8...4.....65.B.......4.7.9...A..1",
+    ),
+];
 
 /// Layouts, each with the fewest clues to leave and the number of puzzles to try.
 const OTHER_LAYOUTS: [(Layout, usize, usize); 9] = [
@@ -130,9 +150,44 @@ fn any_symmetry_keeps_the_rating_on_a_ladder_with_gaps() {
 }
 
 #[test]
-fn any_symmetry_keeps_a_nested_rating() {
-    let nested = [Square::parse(Layout::CLASSIC, NESTED)];
-    let row = &rate(&nested, &[])[0];
-    assert_eq!((&row["technique"], &row["exact"]), (&"nested-forcing-chain".into(), &false.into()));
-    assert_same_in_every_orientation(&nested, &[]);
+fn nested_puzzles_get_the_naive_grade_in_every_orientation() {
+    let mut grades = BTreeSet::new();
+    for (layout, line) in NESTED {
+        let square = [Square::parse(layout, line)];
+        let (row, grade) = (&rate(&square, &[])[0], naive::nested_grade(&square[0]));
+        let expected = json!({
+            "status": "unique", "grade": grade, "exact": true, "band": "extreme",
+            "technique": "nested-forcing-chain", "nesting": 2,
+        });
+        assert_eq!(*row, expected, "{line}");
+        assert_same_in_every_orientation(&square, &[]);
+        grades.insert(grade);
+    }
+    assert_eq!(grades, [1004, 1008].into());
+}
+
+#[test]
+fn filling_in_singles_never_changes_a_grade_above_1() {
+    let nested = NESTED.map(|(layout, line)| vec![Square::parse(layout, line); 3]);
+    let plain = [Layout::CLASSIC, Layout::latin(7)].map(|layout| random_squares(layout, 0, 60, 8));
+    let (mut rng, mut compared) = (rng(8), BTreeSet::new());
+    for squares in plain.iter().chain(&nested) {
+        let mut filled = squares.clone();
+        for square in &mut filled {
+            for _ in 0..rng.random_range(1..20) {
+                if let Some(&(cell, digit)) = naive::singles(square).choose(&mut rng) {
+                    square.cells[cell] = digit;
+                }
+            }
+        }
+        let ratings = rate(squares, &[]).into_iter().zip(rate(&filled, &[]));
+        for ((square, filled), (before, after)) in squares.iter().zip(&filled).zip(ratings) {
+            let grade = before["grade"].as_u64().unwrap();
+            if grade > 1 && square != filled {
+                assert_eq!(before, after, "{square} and {filled}");
+                compared.insert(grade);
+            }
+        }
+    }
+    assert!(compared.is_superset(&[2, 4, 12, 1004].into()), "{compared:?}");
 }

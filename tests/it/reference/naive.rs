@@ -23,11 +23,7 @@ pub fn grade(
     let rules = Rules::new(square);
     let mut ladder = rules.ladder(most_steps);
     ladder.retain(|(score, name, _)| allowed(name) && *score < 4 * (most_steps + 1));
-    let size = rules.size;
-    let mut position = Position { marks: vec![(1..=size as u8).collect(); size * size] };
-    for (cell, &digit) in square.cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
-        rules.fill(&mut position, (cell, digit));
-    }
+    let mut position = rules.start(square);
     let mut top = 0;
     while position.marks.iter().any(|digits| !digits.is_empty()) {
         let (rung, step) = ladder
@@ -35,12 +31,38 @@ pub fn grade(
             .enumerate()
             .find_map(|(rung, (.., find))| Some((rung, find(&position)?)))?;
         top = top.max(rung);
-        match step {
-            Move::Fill(mark) => rules.fill(&mut position, mark),
-            Move::Remove(marks) => marks.into_iter().for_each(|mark| position.remove(mark)),
-        }
+        rules.apply(&mut position, step);
     }
     Some((ladder[top].0, ladder[top].1.clone()))
+}
+
+/// The grade of a puzzle that needs one level of nesting at most, or 0 if it needs none.
+pub fn nested_grade(square: &Square) -> usize {
+    let rules = Rules::new(square);
+    let (patterns, mut at, mut inner_steps) = (rules.ladder(0), rules.start(square), 0);
+    while at.live().next().is_some() {
+        let failing = |steps| {
+            let fails = |&mark: &Mark| rules.breaks(&at, mark, steps);
+            at.live().find(fails).map(|mark| Move::Remove(vec![mark]))
+        };
+        let pattern = patterns.iter().find_map(|(.., find)| find(&at));
+        match pattern.or_else(|| failing(0)).or_else(|| failing(inner_steps)) {
+            Some(step) => rules.apply(&mut at, step),
+            None => inner_steps += 1,
+        }
+    }
+    if inner_steps == 0 { 0 } else { 1000 + 4 * inner_steps }
+}
+
+/// The naked and hidden singles that the givens leave.
+pub fn singles(square: &Square) -> Vec<Mark> {
+    let rules = Rules::new(square);
+    rules
+        .groups(&rules.start(square))
+        .into_iter()
+        .filter(|group| group.len() == 1)
+        .flatten()
+        .collect()
 }
 
 /// Each cell's candidates. A filled cell has none.
@@ -52,6 +74,11 @@ struct Position {
 impl Position {
     fn has(&self, (cell, digit): Mark) -> bool {
         self.marks[cell].contains(&digit)
+    }
+
+    fn live(&self) -> impl Iterator<Item = Mark> {
+        let cells = self.marks.iter().enumerate();
+        cells.flat_map(|(cell, digits)| digits.iter().map(move |&digit| (cell, digit)))
     }
 
     fn remove(&mut self, (cell, digit): Mark) {
@@ -119,6 +146,21 @@ impl Rules {
 
     fn digits(&self) -> Vec<u8> {
         (1..=self.size as u8).collect()
+    }
+
+    fn start(&self, square: &Square) -> Position {
+        let mut position = Position { marks: vec![self.digits(); self.size * self.size] };
+        for (cell, &digit) in square.cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            self.fill(&mut position, (cell, digit));
+        }
+        position
+    }
+
+    fn apply(&self, at: &mut Position, step: Move) {
+        match step {
+            Move::Fill(mark) => self.fill(at, mark),
+            Move::Remove(marks) => marks.into_iter().for_each(|mark| at.remove(mark)),
+        }
     }
 
     fn fill(&self, at: &mut Position, (cell, digit): Mark) {
@@ -252,8 +294,8 @@ impl Rules {
         })
     }
 
-    /// Tries every order of singles after every assumption.
-    fn chain(&self, at: &Position, steps: usize) -> Option<Move> {
+    /// The candidates of each cell, and of each digit in each house.
+    fn groups(&self, at: &Position) -> Vec<Vec<Mark>> {
         let of_cells = (0..at.marks.len())
             .map(|cell| at.marks[cell].iter().map(|&digit| (cell, digit)).collect());
         let of_house = |house| {
@@ -264,11 +306,34 @@ impl Rules {
         let mut groups: Vec<Vec<Mark>> =
             of_cells.chain(self.houses.iter().flat_map(|house| of_house(house))).collect();
         groups.retain(|group| !group.is_empty());
-        let marks = (0..at.marks.len())
-            .flat_map(|cell| at.marks[cell].iter().map(move |&digit| (cell, digit)));
-        let failing =
-            marks.filter(|&mark| self.fails(at, &groups, vec![mark], steps, &mut HashSet::new()));
-        at.removal(failing)
+        groups
+    }
+
+    /// Tries every order of singles after every assumption.
+    fn chain(&self, at: &Position, steps: usize) -> Option<Move> {
+        let groups = self.groups(at);
+        let fails = |&mark: &Mark| self.fails(at, &groups, vec![mark], steps, &mut HashSet::new());
+        at.removal(at.live().filter(fails))
+    }
+
+    /// Whether filling `mark`, then singles and chains of at most `steps`, empties a group.
+    fn breaks(&self, at: &Position, mark: Mark, steps: usize) -> bool {
+        let (mut at, mut groups, mut step) = (at.clone(), self.groups(at), Move::Fill(mark));
+        loop {
+            if let Move::Fill(mark) = step {
+                groups.retain(|group| !group.contains(&mark));
+            }
+            self.apply(&mut at, step);
+            groups.iter_mut().for_each(|group| group.retain(|&mark| at.has(mark)));
+            if groups.iter().any(Vec::is_empty) {
+                return true;
+            }
+            let single = groups.iter().find(|group| group.len() == 1).map(|it| Move::Fill(it[0]));
+            match single.or_else(|| (steps > 0).then(|| self.chain(&at, steps))?) {
+                Some(next) => step = next,
+                None => return false,
+            }
+        }
     }
 
     /// Whether filling the last of `filled`, then singles, breaks a group within `steps` fills in all.

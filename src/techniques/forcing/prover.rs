@@ -1,0 +1,145 @@
+//! Writing down the proof against an assumption that the [`Nester`] refutes.
+
+use super::trim::trim;
+use super::{Failure, Nester, Reach, Shortest, Tracer, Trials, Want, Waves};
+use crate::board::{Candidate, Constraint, Grid, Puzzle};
+use crate::budget::{Meter, OutOfBudget};
+use crate::techniques::{Link, Proof};
+
+/// The work of tracing one chain, for each empty cell, in the units of a wave.
+const TRACE_COST: u64 = 10;
+
+#[derive(Default)]
+pub struct Prover {
+    pub nester: Nester,
+    waves: Waves,
+    shortest: Shortest,
+    tracer: Tracer,
+    failures: Vec<Failure>,
+}
+
+impl Prover {
+    /// A trimmed chain within the reach, whose depth is 2 or more, if there is any.
+    pub fn chain(
+        &mut self,
+        grid: &Grid,
+        reach: Reach,
+        solution: Option<&Puzzle>,
+        trials: &mut Trials,
+        meter: &mut Meter,
+    ) -> Result<Option<Proof>, OutOfBudget> {
+        let Some(assumption) = self.nester.find(grid, reach, solution, trials, meter)? else {
+            return Ok(None);
+        };
+        let (mut trial, mut links, mut trials) = (grid.clone(), Vec::new(), Trials::default());
+        trial.fill(assumption);
+        while !self.tracer.fill_singles(&mut trial, &mut links) {
+            let chains = self.next_chains(&trial, reach.inner(), &mut trials, meter)?;
+            if chains.is_empty() {
+                return Ok(None);
+            }
+            for chain in chains {
+                trial.remove(chain.assumption);
+                links.push(Link::Refute(chain));
+            }
+        }
+        let proof = |contradiction| trim(Proof { assumption, links, contradiction }, grid);
+        Ok(trial.contradiction().map(proof))
+    }
+
+    /// Some chains within the reach, each of which holds after those before it.
+    fn next_chains(
+        &mut self,
+        grid: &Grid,
+        reach: Reach,
+        trials: &mut Trials,
+        meter: &mut Meter,
+    ) -> Result<Vec<Proof>, OutOfBudget> {
+        self.waves.load(grid, None);
+        if reach.depth == 1 && !reach.is_any_length() {
+            return self.short_chains(grid, reach.steps, meter);
+        }
+        let plain = self.any_chains(grid, meter)?;
+        if !plain.is_empty() || reach.depth == 1 {
+            return Ok(plain);
+        }
+        Ok(self.chain(grid, reach, None, trials, meter)?.into_iter().collect())
+    }
+
+    /// Some of the shortest chains in the loaded position, if they are within `most_steps`.
+    fn short_chains(
+        &mut self,
+        grid: &Grid,
+        most_steps: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Proof>, OutOfBudget> {
+        let mut chains: Vec<Vec<Candidate>> = Vec::new();
+        for steps in 1..=most_steps {
+            self.shortest.search(&mut self.waves, steps, Want::Some, meter, |waves, chain| {
+                chains.push(chain.iter().map(|&node| waves.candidate(node)).collect());
+            })?;
+            if !chains.is_empty() {
+                break;
+            }
+        }
+        Ok(in_turn(grid, chains, |grid, chain| Tracer::explain(grid, &chain)))
+    }
+
+    /// The plain chains, of any length, that look the cheapest way to go on.
+    fn any_chains(&mut self, grid: &Grid, meter: &mut Meter) -> Result<Vec<Proof>, OutOfBudget> {
+        self.waves.failures(usize::MAX, meter, &mut self.failures)?;
+        let failing = self
+            .failures
+            .iter()
+            .map(|failure| (self.waves.candidate(failure.node), failure.least_steps));
+        let mut failing: Vec<_> = failing.collect();
+        failing.sort_by_key(|&(_, least_steps)| least_steps);
+        if let Some((constraint, most)) = cheapest_to_narrow(grid, &failing) {
+            failing.retain(|&(candidate, _)| {
+                grid.constraints_of(candidate).any(|own| own == constraint)
+            });
+            failing.truncate(most);
+        }
+        meter.spend(TRACE_COST * (failing.len() * grid.empty_cells()) as u64)?;
+        Ok(in_turn(grid, failing, |grid, (candidate, _)| self.tracer.follow(grid, candidate)))
+    }
+}
+
+/// Proves each chain in the position that those before it leave, until that is broken.
+fn in_turn<T>(
+    grid: &Grid,
+    chains: Vec<T>,
+    mut prove: impl FnMut(&Grid, T) -> Option<Proof>,
+) -> Vec<Proof> {
+    let (mut grid, mut proofs) = (grid.clone(), Vec::new());
+    for chain in chains {
+        if !grid.is_broken()
+            && let Some(proof) = prove(&grid, chain)
+        {
+            grid.remove(proof.assumption);
+            proofs.push(proof);
+        }
+    }
+    proofs
+}
+
+/// The constraint that the `failing` candidates, cheapest first, can empty most cheaply, or else
+/// reduce to a single; and how many of them reduce it to a single.
+fn cheapest_to_narrow(grid: &Grid, failing: &[(Candidate, usize)]) -> Option<(Constraint, usize)> {
+    let mut tallies = vec![(0, 0); grid.masks().len()];
+    let mut best = None;
+    for &(candidate, least_steps) in failing {
+        for constraint in grid.constraints_of(candidate) {
+            let number = grid.number_of(constraint);
+            let (removed, steps) = &mut tallies[number];
+            *removed += 1;
+            *steps += least_steps;
+            let left = grid.option_count(constraint) - *removed;
+            if left <= 1 {
+                best = best.into_iter().chain([(left, *steps, number)]).min();
+            }
+        }
+    }
+    let constraint = grid.constraint(best?.2);
+    Some((constraint, grid.option_count(constraint) - 1))
+}

@@ -1,0 +1,93 @@
+//! Removing what plain chains refute, in whatever order is fastest, with no proof written down.
+
+use super::gauge::Gauge;
+use super::{Failure, Shortest, Want, Waves};
+use crate::board::{Grid, Puzzle};
+use crate::budget::{Meter, OutOfBudget};
+use crate::techniques::{Effects, Technique, singles};
+
+/// From this length on, gauging the failing assumptions is worth a try before searching.
+const STEPS_WORTH_GAUGING: usize = 6;
+
+/// With a chain in hand, gauging stops once this many have come out too long.
+const MISSES_ALLOWED: usize = 3;
+
+/// Its methods take the `solution` if there is one, since its candidates cannot fail.
+#[derive(Default)]
+pub struct Pruner {
+    waves: Waves,
+    shortest: Shortest,
+    gauge: Gauge,
+    failures: Vec<Failure>,
+    effects: Effects,
+}
+
+impl Pruner {
+    /// Applies singles and chains of at most `most_steps` until none is left, or the grid breaks.
+    pub fn exhaust(
+        &mut self,
+        grid: &mut Grid,
+        most_steps: usize,
+        solution: Option<&Puzzle>,
+        meter: &mut Meter,
+    ) -> Result<(), OutOfBudget> {
+        loop {
+            singles::fill_all(grid, &mut self.effects);
+            if grid.is_full() || grid.is_broken() {
+                return Ok(());
+            }
+            // These are the chains of one step, and far quicker to find as a pattern.
+            meter.spend(grid.empty_cells() as u64)?;
+            let any = (grid.shape().has_boxes()
+                && self.effects.apply_all(Technique::LockedCandidates, grid))
+                || (most_steps > 1 && self.some_chains(grid, most_steps, solution, meter)?);
+            if !any {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Applies some chains of at most `most_steps`. Returns false only if there is none.
+    pub fn some_chains(
+        &mut self,
+        grid: &mut Grid,
+        most_steps: usize,
+        solution: Option<&Puzzle>,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        self.waves.load(grid, solution);
+        if most_steps >= STEPS_WORTH_GAUGING {
+            self.waves.failures(most_steps, meter, &mut self.failures)?;
+            if self.failures.is_empty() {
+                return Ok(false);
+            }
+            if self.gauged_chains(grid, most_steps) {
+                return Ok(true);
+            }
+        }
+        let mut any = false;
+        self.shortest.search(&mut self.waves, most_steps, Want::Some, meter, |waves, chain| {
+            grid.remove(waves.candidate(chain[0]));
+            any = true;
+        })?;
+        Ok(any)
+    }
+
+    /// Removes failures whose first chain to hand is short enough, and returns whether any was.
+    fn gauged_chains(&mut self, grid: &mut Grid, most_steps: usize) -> bool {
+        let (mut any, mut misses) = (false, 0);
+        let all_fit = most_steps >= grid.empty_cells();
+        for failure in &self.failures {
+            let mut steps = || self.gauge.steps(&self.waves, failure.node);
+            if all_fit || steps().is_some_and(|steps| steps <= most_steps) {
+                grid.remove(self.waves.candidate(failure.node));
+                any = true;
+            } else if any && misses >= MISSES_ALLOWED {
+                break;
+            } else {
+                misses += 1;
+            }
+        }
+        any
+    }
+}
