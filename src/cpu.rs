@@ -1,62 +1,59 @@
 //! Run-time choice of instructions. All of the crate's `unsafe` is here.
 //!
-//! Running AVX2 instructions is sound only on a CPU that has them. [`tuned!`] runs them only after
-//! [`is_tuned`] has checked, and an [`Avx2`] value can be made only there.
+//! Running AVX2 instructions is sound only on a CPU that has them. An `Avx2` value is the proof:
+//! it can be made only after a check. No caller's code is ever placed inside `unsafe`.
 
 use std::ops::{BitAnd, BitOr, Not};
 
-/// Set this variable to run the portable code on any CPU.
-#[cfg(target_arch = "x86_64")]
-const PORTABLE_VARIABLE: &str = "SUDOGRADE_PORTABLE";
-
-/// Whether the CPU has every feature that [`tuned!`] enables, and we are allowed to use them.
-#[cfg(target_arch = "x86_64")]
-#[inline]
-pub fn is_tuned() -> bool {
-    static TUNED: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-        std::env::var_os(PORTABLE_VARIABLE).is_none_or(|value| value.is_empty())
-            && is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt")
-    });
-    *TUNED
-}
-
-/// `tuned!(fast, portable)` evaluates `fast` on a CPU with AVX2, BMI and POPCNT, else `portable`.
-/// `fast` may call safe functions whose `#[target_feature]` lists only those features.
+/// `tuned!(code)` compiles the code twice, and runs it with AVX2, BMI and POPCNT if the CPU has them.
+/// Only what is `#[inline(always)]` all the way down gets the faster instructions.
 ///
-/// `tuned!(code)` compiles the same code both ways. Only what is `#[inline(always)]` all the way
-/// down gets the faster instructions.
+/// `tuned!(|cpu| fast, portable)` has code for each case, and gives the first its [`Registers`].
 macro_rules! tuned {
-    ($code:expr) => {
-        $crate::cpu::tuned!($code, $code)
-    };
-    ($fast:expr, $portable:expr) => {{
+    (|$cpu:ident| $fast:expr, $portable:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        #[allow(unsafe_code, unused_unsafe)]
-        let result = if $crate::cpu::is_tuned() {
-            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-            fn with_features<R>(code: impl FnOnce() -> R) -> R {
-                code()
-            }
-            // SAFETY: `is_tuned` found every feature enabled here.
-            unsafe {
-                with_features(
-                    #[inline(always)]
-                    || $fast,
-                )
-            }
-        } else {
-            $portable
+        let result = match $crate::cpu::Avx2::detect() {
+            Some($cpu) => $cpu.run(
+                #[inline(always)]
+                || $fast,
+            ),
+            None => $portable,
         };
         #[cfg(not(target_arch = "x86_64"))]
         let result = $portable;
         result
     }};
+    ($code:expr) => {
+        $crate::cpu::tuned!(|cpu| $code, $code)
+    };
 }
 pub(crate) use tuned;
+
+/// Defines a function whose body may call others that need AVX2, BMI or POPCNT. It returns the
+/// body's result in `Some`, or `None` if the CPU lacks them.
+macro_rules! kernel {
+    ($(#[$doc:meta])* $vis:vis fn $name:ident($($arg:ident: $type:ty),*) -> $result:ty $body:block) => {
+        $(#[$doc])*
+        #[inline]
+        #[cfg(target_arch = "x86_64")]
+        $vis fn $name($($arg: $type),*) -> Option<$result> {
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+            fn with_features($($arg: $type),*) -> $result $body
+
+            $crate::cpu::Avx2::detect()?;
+            // SAFETY: `detect` found every feature enabled here.
+            #[allow(unsafe_code)]
+            Some(unsafe { with_features($($arg),*) })
+        }
+
+        $(#[$doc])*
+        #[cfg(not(target_arch = "x86_64"))]
+        $vis fn $name($(_: $type),*) -> Option<$result> {
+            None
+        }
+    };
+}
+pub(crate) use kernel;
 
 /// A way to hold 256 bits in registers. Left to itself, the compiler often splits them up.
 pub trait Registers: Copy {
@@ -80,16 +77,38 @@ mod avx2 {
     };
     use std::mem::transmute;
     use std::ops::{BitAnd, BitOr, Not};
+    use std::sync::LazyLock;
 
-    /// Proof that the CPU has AVX2.
+    /// Set this variable to run the portable code on any CPU.
+    const PORTABLE_VARIABLE: &str = "SUDOGRADE_PORTABLE";
+
+    /// Proof that the CPU has AVX2, BMI and POPCNT.
     #[derive(Clone, Copy)]
     pub struct Avx2(());
 
     impl Avx2 {
-        #[target_feature(enable = "avx2")]
         #[inline]
-        pub fn new() -> Self {
-            Self(())
+        pub fn detect() -> Option<Self> {
+            static IS_USABLE: LazyLock<bool> = LazyLock::new(|| {
+                std::env::var_os(PORTABLE_VARIABLE).is_none_or(|value| value.is_empty())
+                    && is_x86_feature_detected!("avx2")
+                    && is_x86_feature_detected!("bmi1")
+                    && is_x86_feature_detected!("bmi2")
+                    && is_x86_feature_detected!("lzcnt")
+                    && is_x86_feature_detected!("popcnt")
+            });
+            IS_USABLE.then_some(Self(()))
+        }
+
+        /// Runs `code`, which gets the instructions if it is inlined.
+        #[inline(always)]
+        pub fn run<R>(self, code: impl FnOnce() -> R) -> R {
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+            fn with_features<R>(code: impl FnOnce() -> R) -> R {
+                code()
+            }
+            // SAFETY: `detect` found every feature enabled here.
+            unsafe { with_features(code) }
         }
     }
 

@@ -14,22 +14,35 @@
 //! # Ok::<(), sudograde::Error>(())
 //! ```
 //!
-//! Every function may be called from many threads at once.
+//! Every function may be called from many threads at once. For more than these:
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Make puzzles from numbers, or from a text that holds many | [`Puzzle::from_cells`], [`Puzzle::from_pencilmarks`], [`read()`] |
+//! | Choose techniques, set a budget, cancel, or get every field | [`Grader`], [`Report`] |
+//! | Play | [`Position`], [`Hint`] |
+//! | Generate with any option | [`Generator`] |
+//!
+#![doc = include_str!("../docs/library.md")]
+// Much that is private serves only the command line. The default build finds what is truly unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
 mod board;
 mod budget;
+mod cancel;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod cpu;
 mod explain;
 mod generate;
 mod grade;
+mod nine;
 mod read;
 mod render;
+mod report;
 mod search;
 mod techniques;
 
-pub use api::{Candidate, Error, Rating, Step, generate, grade, hint, solve, steps};
-pub use board::Puzzle;
-pub use grade::Band;
+pub use api::*;

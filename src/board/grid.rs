@@ -8,6 +8,9 @@ use super::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, Puzz
 use crate::cpu::tuned;
 
 /// The filled cells, and the [`Marks`] of the rest, to which it dereferences.
+///
+/// A candidate is in the masks of all of its constraints or of none, and no filled cell's
+/// constraints have any.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Grid {
     empty_cells: usize,

@@ -15,6 +15,7 @@ pub use alphabet::Alphabet;
 pub use bits::{Bits, DigitSet, Member, Slot, SlotSet};
 pub use grid::Grid;
 pub use marks::View;
+pub use packed::Packed;
 pub use parts::{Candidate, Cell, Constraint, Digit, House, HouseKind};
 pub use puzzle::Puzzle;
 pub use shape::{MAX_SIZE, Shape, ShapeError};

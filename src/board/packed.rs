@@ -6,7 +6,8 @@ use super::{Digit, House, HouseKind, Member, Shape};
 
 pub const CELLS: usize = Shape::CLASSIC.cell_count();
 
-/// Each cell's candidates, in reading order. A cell with just one counts as filled.
+/// Each cell's candidates, in reading order. Bit `d` is digit `d + 1`, and a cell with just one
+/// counts as filled.
 pub type Packed = [u16; CELLS];
 
 /// By the mask of a cell's first eight digits: each digit's bit, in a 16-bit field of its own.

@@ -59,6 +59,17 @@ impl Puzzle {
         self
     }
 
+    /// The position with these candidates. A cell that has only one counts as a given.
+    pub(crate) fn of_marks(shape: Shape, marks: Vec<DigitSet>) -> Self {
+        Self::new(shape, marks.iter().map(|it| it.sole()).collect::<Vec<_>>()).with_marks(marks)
+    }
+
+    /// The same cells as a Latin square, unless the puzzle is one already.
+    pub(crate) fn without_boxes(&self) -> Option<Self> {
+        let shape = Shape::latin(self.size()).ok().filter(|_| self.shape.has_boxes())?;
+        Some(Self { shape, ..self.clone() })
+    }
+
     pub(crate) fn shape(&self) -> Shape {
         self.shape
     }
@@ -79,6 +90,24 @@ impl Puzzle {
 
     pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.cells[self.shape.index_of(cell)] = digit;
+    }
+
+    /// A cell's pencilmarks, even if it is filled.
+    pub(crate) fn marks_at(&self, cell: Cell) -> DigitSet {
+        self.marks.as_ref().map_or(self.shape.digits(), |marks| marks[self.shape.index_of(cell)])
+    }
+
+    pub(crate) fn set_marks(&mut self, cell: Cell, digits: DigitSet) {
+        let shape = self.shape;
+        let marks =
+            self.marks.get_or_insert_with(|| vec![shape.digits(); shape.cell_count()].into());
+        marks[shape.index_of(cell)] = digits;
+    }
+
+    /// The digits that are filled in the cell's houses.
+    pub(crate) fn seen_from(&self, cell: Cell) -> DigitSet {
+        let seen = self.shape.houses_of(cell).flat_map(|house| self.shape.cells_of(house));
+        seen.filter_map(|other| self.digit_at(other)).collect()
     }
 
     pub(crate) fn has_marks(&self) -> bool {

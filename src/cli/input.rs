@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
 use super::exit::{Exit, to_stderr};
 use super::progress::Progress;
+use super::runner::Items;
 use super::source::Source;
 use crate::read::{self, ReadOptions, Record};
 
@@ -28,18 +29,22 @@ You can also give a file or the puzzle itself as an argument: see --help.
 pub struct Chunk {
     source: Arc<Source>,
     /// How many records of the run come before these.
-    pub offset: u64,
+    offset: u64,
     pub records: Vec<Record>,
 }
 
 impl Chunk {
-    pub fn entry(&self, position: usize) -> Entry<'_> {
-        let index = self.offset + position as u64 + 1;
-        Entry { index, source: &self.source, record: &self.records[position] }
+    /// The record that has this many before it in the run.
+    #[inline]
+    pub fn entry(&self, number: u64) -> Entry<'_> {
+        let record = &self.records[(number - self.offset) as usize];
+        Entry { index: number + 1, source: &self.source, record }
     }
+}
 
-    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.records.len()).map(|position| self.entry(position))
+impl Items for Chunk {
+    fn numbers(&self) -> Range<u64> {
+        self.offset..self.offset + self.records.len() as u64
     }
 }
 
@@ -146,7 +151,7 @@ impl Inputs {
     pub fn read_up_to(self, limit: u64) -> (Vec<Chunk>, Failures) {
         let mut chunks = Vec::new();
         let failures = self.read(&Progress::default(), |chunk| {
-            let is_past = chunk.offset + chunk.records.len() as u64 > limit;
+            let is_past = chunk.numbers().end > limit;
             chunks.push(chunk);
             if is_past { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });

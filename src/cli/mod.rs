@@ -1,25 +1,23 @@
 //! The command line. It is not part of the library's API.
 //!
-//! A command turns its arguments into a `pipeline::Job`. The pipeline takes records from
-//! `input`, the job makes a `finding` about each and sets it out as one of the `rows`, and
-//! those go in order to the `destination`.
+//! A command turns its arguments into a `pipeline::Job`. The pipeline takes records from `input`,
+//! and the `runner` spreads them over threads. The job sets each one's report out as one of the
+//! `rows`, and those go in order to the `destination`.
 
-mod class;
+mod advice;
 mod commands;
 mod destination;
 mod escape;
 mod exit;
-mod finding;
 mod format;
 mod input;
 mod interrupt;
-mod note;
 mod options;
 mod pipeline;
 mod progress;
 mod prose;
 mod rows;
-mod solutions;
+mod runner;
 mod source;
 mod tally;
 mod values;

@@ -5,16 +5,18 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::{Arg, Args, ValueHint};
 
 use super::destination::Destination;
 use super::format::{self, Format};
 use super::input::Inputs;
-use super::values;
+use super::progress::Progress;
+use super::runner::Runner;
+use super::{advice, values};
 use crate::board::Alphabet;
 use crate::budget::Budget;
-use crate::grade::{Band, Grader, Ladder, Rating};
+use crate::grade::{Band, Grader, Rating, TechniqueSet};
 use crate::read::ReadOptions;
 use crate::techniques::{Score, Technique};
 
@@ -54,7 +56,7 @@ impl GridArgs {
     pub fn read_options(&self) -> Result<ReadOptions> {
         let options =
             ReadOptions { size: self.size, latin: self.latin, symbols: self.symbols.clone() };
-        options.check()?;
+        options.check().map_err(|error| anyhow!(advice::with_cause(&error)))?;
         Ok(options)
     }
 }
@@ -137,7 +139,7 @@ pub struct WorkArgs {
     /// Use only these techniques, or families of them: singles, naked-sets, hidden-sets, locked,
     /// fish, wings, forcing
     #[arg(long, value_name = "A,B,…")]
-    techniques: Option<Ladder>,
+    techniques: Option<TechniqueSet>,
     /// Allow the searches N times their usual work on each puzzle
     #[arg(long, value_name = "N", default_value = "1")]
     budget: NonZeroU32,
@@ -147,25 +149,21 @@ pub struct WorkArgs {
 }
 
 impl WorkArgs {
-    pub fn ladder(self) -> Ladder {
+    pub fn techniques(self) -> TechniqueSet {
         self.techniques.unwrap_or_default()
     }
 
-    pub fn budget(self) -> Budget {
-        Budget::times(self.budget)
+    fn budget(self) -> Budget {
+        Budget { times: self.budget, ..Budget::default() }
     }
 
     pub fn grader(self) -> Grader {
-        Grader::new(self.ladder(), self.budget())
+        Grader::new(self.techniques(), self.budget())
     }
 
-    pub fn threads(self) -> usize {
+    pub fn runner(self, progress: Progress) -> Runner {
         let threads = self.jobs.or_else(|| std::thread::available_parallelism().ok());
-        threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
-    }
-
-    pub fn pool(self) -> Result<rayon::ThreadPool> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build();
-        pool.context("cannot start the threads: ask for fewer with --jobs")
+        let threads = threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS);
+        Runner { threads, techniques: self.techniques(), budget: self.budget(), progress }
     }
 }

@@ -1,9 +1,9 @@
 //! The lines that the commands share in the format `text`.
 
 use super::escape::printable;
-use super::finding::Status;
 use super::rows::Row;
 use super::source::Source;
+use crate::search::Verdict;
 
 /// `Puzzle 3`, and its label if it has one.
 pub fn name(row: &Row) -> String {
@@ -23,15 +23,15 @@ pub fn heading(row: &Row) -> String {
 
 /// The grade, or why there is none. It is empty for a proper puzzle that was not graded.
 pub fn verdict(row: &Row) -> String {
-    if let Some(rating) = row.finding.rating() {
+    if let Some(rating) = row.report.assessment.rating() {
         let (grade, band, technique) = (rating.grade, rating.band(), rating.technique);
         let bound = if rating.exact { "" } else { ", an upper bound" };
         return format!("Grade {grade} ({band}){bound}. Hardest technique: {technique}\n");
     }
-    match (row.finding.status(), row.finding.cause()) {
-        (Some(Status::Unique), Some(cause)) => format!("Unfinished: {cause}\n"),
-        (Some(status), Some(cause)) => {
-            format!("Status: {}\nError: {}\n", status.name(), printable(&cause))
+    match (&row.report.assessment.verdict, row.cause()) {
+        (Some(Verdict::Unique(_)), Some(cause)) => format!("Unfinished: {cause}\n"),
+        (Some(verdict), Some(cause)) => {
+            format!("Status: {verdict}\nError: {}\n", printable(&cause))
         }
         _ => String::new(),
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use super::exit::counted;
-use super::finding::Status;
-use crate::grade::{Band, Ladder, Rating};
+use crate::grade::{Band, Rating, TechniqueSet};
+use crate::search::Verdict;
 use crate::techniques::Score;
 
 const BAR_WIDTH: u64 = 40;
@@ -17,7 +17,7 @@ pub struct Tally {
     pub problems: u64,
     /// The counts below are of these.
     pub written: u64,
-    statuses: [u64; Status::ALL.len()],
+    statuses: [u64; Verdict::NAMES.len()],
     bands: [u64; Band::ALL.len()],
     grades: BTreeMap<Score, u64>,
     inexact: u64,
@@ -25,10 +25,10 @@ pub struct Tally {
 
 impl Tally {
     #[inline]
-    pub fn add_written(&mut self, status: Option<Status>, rating: Option<Rating>) {
+    pub fn add_written(&mut self, status: Option<&str>, rating: Option<Rating>) {
         self.written += 1;
-        if let Some(status) = status {
-            self.statuses[status as usize] += 1;
+        if let Some(index) = Verdict::NAMES.iter().position(|&name| Some(name) == status) {
+            self.statuses[index] += 1;
         }
         if let Some(rating) = rating {
             self.bands[rating.band() as usize] += 1;
@@ -37,14 +37,14 @@ impl Tally {
         }
     }
 
-    pub fn summary(&self, ladder: Ladder) -> impl Display {
+    pub fn summary(&self, ladder: TechniqueSet) -> impl Display {
         Summary { tally: self, ladder }
     }
 }
 
 struct Summary<'a> {
     tally: &'a Tally,
-    ladder: Ladder,
+    ladder: TechniqueSet,
 }
 
 impl Display for Summary<'_> {
@@ -53,11 +53,12 @@ impl Display for Summary<'_> {
         writeln!(f, "sudograde {}, ladder {ladder}", env!("CARGO_PKG_VERSION"))?;
         write!(f, "{} read, {} written", counted(tally.records, "record"), tally.written)?;
         let filtered = tally.records - tally.repeats - tally.written;
+        let [unique, ..] = tally.statuses;
         let graded: u64 = tally.bands.iter().sum();
         for (count, what) in [
             (tally.repeats, "dropped as equivalent"),
             (filtered, "filtered out"),
-            (tally.statuses[Status::Unique as usize] - graded, "unique but unfinished"),
+            (unique - graded, "unique but unfinished"),
             (tally.inexact, "with an inexact grade"),
         ] {
             if count > 0 {
@@ -65,7 +66,7 @@ impl Display for Summary<'_> {
             }
         }
         writeln!(f)?;
-        let statuses = Status::ALL.map(Status::name).into_iter().zip(tally.statuses);
+        let statuses = Verdict::NAMES.into_iter().zip(tally.statuses);
         histogram(f, "Status", statuses.filter(|&(_, count)| count > 0).collect())?;
         histogram(f, "Band", Band::ALL.into_iter().zip(tally.bands).collect())?;
         histogram(f, "Grade", tally.grades.iter().map(|(grade, &count)| (grade.0, count)).collect())

@@ -2,9 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
+use super::error::{HintError, no_step};
 use super::position::{self, Mistake};
-use super::{Highlights, Scene, json, words, wrap};
-use crate::board::{Cell, Grid, Puzzle, Shape};
+use super::{Highlights, Line, Scene, json, words};
+use crate::board::{Grid, Puzzle};
 use crate::grade::{Grader, Unfinished};
 
 /// How much a hint gives away.
@@ -28,35 +29,18 @@ pub enum Scope {
     All,
 }
 
-/// There is no hint to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum HintError {
-    #[error("the position is a {position}, but the puzzle is a {puzzle}")]
-    OtherShape { position: Shape, puzzle: Shape },
-    #[error("the position changes the given in {0}, so it is not a position of this puzzle")]
-    ChangedGiven(Cell),
-    #[error("{}", no_step(*.0))]
-    Unfinished(#[from] Unfinished),
-}
-
-fn no_step(reason: Unfinished) -> &'static str {
-    match reason {
-        Unfinished::Techniques => "the chosen techniques find no step from here",
-        Unfinished::Budget => "the work budget ran out before a step was found from here",
-    }
-}
-
 /// What to tell a player: their mistakes if they made any, else steps, or that they have finished.
+#[derive(Clone, Debug)]
 pub struct Hint {
     pub puzzle: Puzzle,
     /// The puzzle with the player's work in it.
     pub position: Puzzle,
-    mistakes: Vec<Mistake>,
+    pub mistakes: Vec<Mistake>,
     scenes: Vec<Scene>,
     /// Why the steps stop short of a filled cell, if they do.
     cut_short: Option<Unfinished>,
     scope: Scope,
-    level: Level,
+    pub level: Level,
 }
 
 impl Hint {
@@ -81,6 +65,19 @@ impl Hint {
             }
         }
         Ok(hint)
+    }
+
+    /// The hint that is just this step of the puzzle.
+    pub fn of_step(puzzle: Puzzle, scene: Scene) -> Self {
+        Self {
+            position: scene.grid.to_puzzle().with_alphabet(puzzle.alphabet().clone()),
+            puzzle,
+            mistakes: Vec::new(),
+            scenes: vec![scene],
+            cut_short: None,
+            scope: Scope::Next,
+            level: Level::Whole,
+        }
     }
 
     fn find_steps(&mut self, grader: &mut Grader, solution: &Puzzle) -> Result<(), Unfinished> {
@@ -125,56 +122,47 @@ impl Hint {
         }
     }
 
-    /// The hint in words, as lines that each end in a newline.
-    pub fn words(&self) -> String {
-        let mut text = self.preface();
-        for mistake in &self.mistakes {
-            wrap::paragraph(&mistake.words(), &mut text);
+    /// The hint in words.
+    pub fn lines(&self) -> Vec<Line> {
+        let mut lines: Vec<_> = self.preface().map(Line::lead).into_iter().collect();
+        lines.extend(self.mistakes.iter().map(|mistake| Line::detail(0, mistake.words())));
+        for (number, scene) in (1..).zip(&self.scenes) {
+            let label = if self.scenes.len() > 1 { format!("{number}. ") } else { String::new() };
+            lines.extend(self.tell(&label, scene));
         }
-        for (index, scene) in self.scenes.iter().enumerate() {
-            if self.scenes.len() > 1 {
-                text += &format!("{}. ", index + 1);
-            }
-            self.tell(scene, &mut text);
-        }
-        if let Some(reason) = self.cut_short {
-            text += &format!("No cell is filled yet, but {}.\n", no_step(reason));
-        }
-        text
+        let shortfall = |why| Line::lead(format!("No cell is filled yet, but {}.", no_step(why)));
+        lines.extend(self.cut_short.map(shortfall));
+        lines
     }
 
     /// The words for what [`highlights`](Self::highlights) shows.
-    pub fn caption(&self) -> String {
-        let Some(scene) = self.scenes.first() else { return self.words() };
-        let mut text = String::new();
-        self.tell(scene, &mut text);
-        text
+    pub fn caption(&self) -> Vec<Line> {
+        self.scenes.first().map_or_else(|| self.lines(), |scene| self.tell("", scene))
     }
 
-    fn preface(&self) -> String {
-        match (self.scenes.len(), self.scope) {
-            (0, _) if self.mistakes.is_empty() => "The puzzle is solved.\n".into(),
-            (0, _) => "Put this right first:\n".into(),
-            (1, _) => String::new(),
+    fn preface(&self) -> Option<String> {
+        Some(match (self.scenes.len(), self.scope) {
+            (0, _) if self.mistakes.is_empty() => "The puzzle is solved.".into(),
+            (0, _) => "Put this right first:".into(),
+            (1, _) => return None,
             (count, Scope::All) => {
-                format!("There are {count} steps to choose from. The grid shows the first.\n")
+                format!("There are {count} steps to choose from. The grid shows the first.")
             }
             (count, Scope::Next) if self.cut_short.is_some() => {
-                format!("These {count} steps follow in turn. The grid shows the first.\n")
+                format!("These {count} steps follow in turn. The grid shows the first.")
             }
             (count, Scope::Next) => {
-                format!("It takes {count} steps to fill a cell. The grid shows the first.\n")
+                format!("It takes {count} steps to fill a cell. The grid shows the first.")
             }
-        }
+        })
     }
 
-    fn tell(&self, scene: &Scene, text: &mut String) {
-        if self.level == Level::Whole {
-            *text += &format!("{}\n", scene.heading());
-            wrap::paragraph(&scene.words(), text);
-        } else {
-            *text += &format!("{}\n", self.nudge(scene));
-        }
+    fn tell(&self, label: &str, scene: &Scene) -> Vec<Line> {
+        let (lead, details) = match self.level {
+            Level::Whole => (scene.heading(), scene.lines()),
+            _ => (self.nudge(scene), Vec::new()),
+        };
+        [vec![Line::lead(format!("{label}{lead}"))], details].concat()
     }
 
     fn nudge(&self, scene: &Scene) -> String {
@@ -202,7 +190,7 @@ impl Hint {
                 Level::Technique => {
                     json!({ "technique": technique, "score": score, "text": text, "houses": houses })
                 }
-                Level::Whole => json::step(scene),
+                Level::Whole => json::step_json(scene),
             }
         };
         Map::from_iter([

@@ -11,14 +11,14 @@ use crate::techniques::{Link, Pattern, Proof, Technique};
 pub fn steps_json(puzzle: &Puzzle, walkthrough: &Walkthrough) -> Value {
     let hardest = walkthrough.hardest();
     let marked = |(index, scene): (usize, Scene)| {
-        let mut value = step(&scene);
+        let mut value = step_json(&scene);
         value["sets_grade"] = (Some(index) == hardest).into();
         value
     };
     Scene::sequence(puzzle, &walkthrough.steps).enumerate().map(marked).collect()
 }
 
-pub(super) fn step(scene: &Scene) -> Value {
+pub fn step_json(scene: &Scene) -> Value {
     let step = &scene.step;
     let chain = match step.technique {
         Technique::ForcingChain => scene.candidates(),

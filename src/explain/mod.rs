@@ -1,14 +1,15 @@
 //! Steps in words and in JSON, and hints.
 
+mod error;
 mod hint;
 mod json;
-mod position;
+mod line;
+pub mod position;
 mod scene;
-mod walkthrough;
 mod words;
-mod wrap;
 
-pub use hint::{Hint, HintError, Level, Scope};
-pub use json::steps_json;
+pub use error::HintError;
+pub use hint::{Hint, Level, Scope};
+pub use json::{step_json, steps_json};
+pub use line::{Line, Role};
 pub use scene::{Highlights, Scene};
-pub use walkthrough::walkthrough;

@@ -10,9 +10,13 @@ pub struct Mistake {
     pub kind: MistakeKind,
 }
 
+/// What a player got wrong in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum MistakeKind {
+    /// The digit there is not the solution's.
     WrongEntry,
+    /// The pencilmarks there lack the solution's digit.
     LostCandidate,
 }
 
@@ -48,15 +52,20 @@ pub fn merge(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
         }
         position.set(entry.cell, Some(entry.digit));
     }
-    // A cell without pencilmarks is one that the player has not come to yet.
-    let marks = |cell| match work.allowed(cell) {
-        DigitSet::EMPTY => puzzle.allowed(cell),
-        marked => marked & puzzle.allowed(cell),
-    };
     if work.has_marks() {
-        position = position.with_marks(shape.cells().map(marks).collect::<Vec<_>>());
+        let marks = shape.cells().map(|cell| allowed(puzzle, work, cell));
+        position = position.with_marks(marks.collect::<Vec<_>>());
     }
     Ok(position)
+}
+
+/// What both the puzzle and the player's work allow in a cell.
+pub fn allowed(puzzle: &Puzzle, work: &Puzzle, cell: Cell) -> DigitSet {
+    match work.allowed(cell) {
+        // The player has not come to it yet.
+        DigitSet::EMPTY => puzzle.allowed(cell),
+        marked => marked & puzzle.allowed(cell),
+    }
 }
 
 pub fn mistakes(position: &Puzzle, solution: &Puzzle) -> Vec<Mistake> {

@@ -4,6 +4,7 @@ use crate::board::{Alphabet, Candidate, Cell, Constraint, DigitSet, Grid, House,
 use crate::techniques::{Link, Pattern, Proof, Step};
 
 /// A step, with all that it takes to tell or draw it.
+#[derive(Clone, Debug)]
 pub struct Scene {
     /// The position before the step.
     pub grid: Grid,

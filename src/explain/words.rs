@@ -2,12 +2,9 @@
 
 use std::fmt::Display;
 
-use super::Scene;
+use super::{Line, Scene};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind};
 use crate::techniques::{Link, Pattern, Proof, Technique};
-
-/// What each level of a nested chain is indented by.
-const INDENT: &str = "   ";
 
 impl Scene {
     /// The technique and its score.
@@ -15,23 +12,28 @@ impl Scene {
         format!("{}, score {}", self.step.technique, self.step.score)
     }
 
-    /// The step in sentences: one line for a pattern, and one for each move of a chain.
+    /// The [`lines`](Self::lines) as plain text.
     pub fn words(&self) -> String {
+        Line::join(&self.lines())
+    }
+
+    /// The step in sentences: one line for a pattern, and one for each move of a chain.
+    pub fn lines(&self) -> Vec<Line> {
         let why = match &self.step.pattern {
             Pattern::Single(constraint) => {
                 let sentences = self.step.placement.map(|fill| self.single(fill, *constraint));
-                return sentences.unwrap_or_default();
+                return vec![Line::detail(0, sentences.unwrap_or_default())];
             }
             Pattern::Chain(proof) => {
                 let mut lines = Vec::new();
-                self.chain(proof, "", &mut 0, &mut lines);
-                return lines.join("\n");
+                self.chain(proof, 0, &mut 0, &mut lines);
+                return lines;
             }
             Pattern::Set { house, cells, digits } => self.set(*house, cells, *digits),
             Pattern::Confined { digit, base, cover } => self.confined(*digit, base, cover),
             Pattern::Wing { pivot, pincers, digit } => self.wing(*pivot, *pincers, *digit),
         };
-        format!("{why} Remove {}.", self.removals())
+        vec![Line::detail(0, format!("{why} Remove {}.", self.removals()))]
     }
 
     fn symbol(&self, digit: Digit) -> String {
@@ -107,19 +109,19 @@ impl Scene {
     }
 
     /// Adds a chain's lines. `filled` counts the cells filled so far, inner chains' too.
-    fn chain(&self, proof: &Proof, indent: &str, filled: &mut usize, lines: &mut Vec<String>) {
+    fn chain(&self, proof: &Proof, nesting: usize, filled: &mut usize, lines: &mut Vec<Line>) {
         let (cell, digit) = (proof.assumption.cell, self.symbol(proof.assumption.digit));
         *filled += 1;
-        lines.push(format!("{indent}({filled}) Suppose {cell} is {digit}."));
+        lines.push(Line::detail(nesting, format!("({filled}) Suppose {cell} is {digit}.")));
         for link in &proof.links {
             match link {
                 Link::Fill { candidate, last_of } => {
                     *filled += 1;
                     let single = self.single(*candidate, *last_of);
-                    lines.push(format!("{indent}({filled}) Then {single}"));
+                    lines.push(Line::detail(nesting, format!("({filled}) Then {single}")));
                 }
                 Link::Refute(inner) => {
-                    self.chain(inner, &format!("{indent}{INDENT}"), filled, lines);
+                    self.chain(inner, nesting + 1, filled, lines);
                 }
             }
         }
@@ -129,7 +131,10 @@ impl Scene {
                 format!("{house} has no place left for {}", self.symbol(digit))
             }
         };
-        lines.push(format!("{indent}But now {contradiction}, so remove {digit} from {cell}."));
+        lines.push(Line::detail(
+            nesting,
+            format!("But now {contradiction}, so remove {digit} from {cell}."),
+        ));
     }
 
     /// Such as `3 from r4c1 and r4c5; 8 from r4c1`. Digits lost by the same cells go together.

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng};
 
+use super::Plan;
 use super::draft::{Draft, Random};
 use super::fitness::Fitness;
 use super::pool::Pool;
 use super::symmetry::Orbit;
-use super::{Generated, Search, Seed};
-use crate::grade::{Grader, Outcome, Probe};
-
+use crate::board::{Alphabet, Puzzle};
+use crate::grade::{Assessment, Depth, Grader, Grading, Probe, Rating};
 use crate::techniques::Score;
 
 /// Past 9×9, with no harder grade asked for, digging stops at this one.
@@ -24,11 +24,30 @@ const STEPS_WORTH_NEW_SOLUTIONS: usize = 12;
 /// Longer chains, and nested ones, get the patience of chains this long.
 const STEPS_OF_MOST_PATIENCE: usize = 25;
 
+/// Where a series' random numbers start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub puzzle: Puzzle,
+    pub solution: Puzzle,
+    pub rating: Rating,
+}
+
+impl Generated {
+    /// The puzzle in this alphabet, and what is known of it.
+    pub fn assessed(self, alphabet: &Alphabet) -> (Puzzle, Assessment) {
+        let [puzzle, solution] =
+            [self.puzzle, self.solution].map(|grid| grid.with_alphabet(alphabet.clone()));
+        (puzzle, Assessment::of_proper(solution, Grading::Rated(self.rating)))
+    }
+}
+
 pub struct Attempt<'a> {
-    search: &'a Search,
+    plan: &'a Plan,
     grader: &'a mut Grader,
     random: Random,
-    stop: &'a dyn Fn() -> bool,
     /// Digging leaves at least this many clues.
     least_clues: usize,
     /// If set, a clue goes only if logic up to this score still finishes the puzzle.
@@ -38,23 +57,17 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(
-        search: &'a Search,
-        grader: &'a mut Grader,
-        seed: Seed,
-        number: u64,
-        stop: &'a dyn Fn() -> bool,
-    ) -> Self {
+    pub fn new(plan: &'a Plan, grader: &'a mut Grader, seed: Seed, number: u64) -> Self {
         // Scrambling the seed first keeps the runs of neighbouring seeds apart.
         let start = Random::seed_from_u64(seed.0).random::<u64>();
         let mut random = Random::seed_from_u64(start.wrapping_add(number));
-        let request = &search.request;
-        let low_counts = &search.clue_counts[..search.clue_counts.len().min(request.shape.size())];
+        let request = &plan.request;
+        let low_counts = &plan.clue_counts[..plan.clue_counts.len().min(request.shape.size())];
         let least_clues = match request.clues {
             Some(_) if !request.minimal => low_counts[random.random_range(0..low_counts.len())],
             _ => 0,
         };
-        let (bottom, top) = (search.rungs[0], search.rungs[search.rungs.len() - 1]);
+        let (bottom, top) = (plan.rungs[0], plan.rungs[plan.rungs.len() - 1]);
         let dig_cap = match () {
             _ if request.minimal || top.is_nested() => None,
             _ if top.technique.is_single() => Some(top.score),
@@ -63,18 +76,18 @@ impl<'a> Attempt<'a> {
             _ => None,
         };
         let rarity = bottom.score.chain_steps().min(STEPS_OF_MOST_PATIENCE);
-        Self { search, grader, random, stop, least_clues, dig_cap, rarity }
+        Self { plan, grader, random, least_clues, dig_cap, rarity }
     }
 
     pub fn run(mut self) -> Option<Generated> {
-        let request = &self.search.request;
-        let mut draft = Draft::full(request.shape, request.budget, &mut self.random)?;
-        let orbits = draft.clues(&self.search.orbits, &mut self.random);
+        let request = &self.plan.request;
+        let mut draft = Draft::full(request.shape, self.grader.budget(), &mut self.random)?;
+        let orbits = draft.clues(&self.plan.orbits, &mut self.random);
         self.dig(&mut draft, &orbits)?;
         let Draft { puzzle, solution } = self.improve(draft)?;
         // The promise is about the rating that grading will give, so ask for that one.
-        let Outcome::Unique(graded) = self.grader.rate(&puzzle) else { return None };
-        let rating = graded.result.ok().filter(|&rating| self.search.wants(rating))?;
+        let rating = self.grader.assess(&puzzle, Depth::Rate).rating();
+        let rating = rating.filter(|&rating| self.plan.wants(rating))?;
         Some(Generated { puzzle, solution, rating })
     }
 
@@ -83,13 +96,14 @@ impl<'a> Attempt<'a> {
         let for_clues = if best.is_some_and(Fitness::misses_clue_count) { 1000 } else { 0 };
         15 + for_clues + self.rarity.pow(4) / 10
     }
+
     fn improve(&mut self, mut draft: Draft) -> Option<Draft> {
         let (mut pool, mut seen) = (Pool::default(), HashSet::new());
         let (mut best, mut idle) = (None, 0);
-        while idle < self.patience(best) && !(self.stop)() {
+        while idle < self.patience(best) && !self.grader.budget().cancel.is_requested() {
             idle += 1;
             if seen.insert(draft.puzzle.clone()) {
-                let fitness = Fitness::of(&draft, pool.bar(), self.search, self.grader, self.stop);
+                let fitness = Fitness::of(&draft, pool.bar(), self.plan, self.grader);
                 if fitness == Fitness::PERFECT {
                     return Some(draft);
                 }
@@ -107,10 +121,9 @@ impl<'a> Attempt<'a> {
         None
     }
 
-    /// Moves to a nearby proper puzzle, or stays put. Gives `None` if stopped.
+    /// Moves to a nearby proper puzzle, or stays put. Gives `None` if cancelled.
     fn change(&mut self, draft: &mut Draft, fitness: Fitness) -> Option<()> {
-        let (request, orbits, random) =
-            (&self.search.request, &self.search.orbits, &mut self.random);
+        let (request, orbits, random) = (&self.plan.request, &self.plan.orbits, &mut self.random);
 
         let new_solutions = self.dig_cap.is_none()
             && (self.rarity >= STEPS_WORTH_NEW_SOLUTIONS || fitness.misses_clue_count());
@@ -121,7 +134,7 @@ impl<'a> Attempt<'a> {
         }
         let mut order = draft.clues(orbits, random);
         if new_solutions && random.random_ratio(1, 2) {
-            if !draft.replace_clues(orbits, request.budget, random) {
+            if !draft.replace_clues(orbits, self.grader.budget(), random) {
                 return Some(());
             }
             order = draft.clues(orbits, random);
@@ -136,14 +149,14 @@ impl<'a> Attempt<'a> {
         self.dig(draft, &order)
     }
 
-    /// Takes out each of these orbits that the puzzle can spare. Gives `None` if stopped.
+    /// Takes out each of these orbits that the puzzle can spare. Gives `None` if cancelled.
     fn dig(&mut self, draft: &mut Draft, orbits: &[&Orbit]) -> Option<()> {
         let mut clues = draft.puzzle.clues();
         for orbit in orbits {
             if clues < self.least_clues + orbit.len() {
                 continue;
             }
-            if draft.puzzle.size() > 9 && (self.stop)() {
+            if draft.puzzle.size() > 9 && self.grader.budget().cancel.is_requested() {
                 return None;
             }
             if self.hide_if_spare(draft, orbit) {
@@ -159,7 +172,7 @@ impl<'a> Attempt<'a> {
     fn hide_if_spare(&mut self, draft: &mut Draft, orbit: &Orbit) -> bool {
         let Some(cap) = self.dig_cap else {
             return orbit.iter().all(|&cell| {
-                let is_spare = draft.can_spare(cell, self.search.request.budget) == Ok(true);
+                let is_spare = draft.can_spare(cell, self.grader.budget()) == Ok(true);
                 draft.hide(&[cell]);
                 is_spare
             });

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::symmetry::Orbit;
-use crate::board::{Cell, Digit, DigitSet, Puzzle, Shape};
+use crate::board::{Cell, Digit, Puzzle, Shape};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 
@@ -22,7 +22,7 @@ pub struct Draft {
 
 impl Draft {
     /// A random full grid, unless the clues that it starts from happen to have no solution.
-    pub fn full(shape: Shape, budget: Budget, random: &mut Random) -> Option<Self> {
+    pub fn full(shape: Shape, budget: &Budget, random: &mut Random) -> Option<Self> {
         let mut start = Puzzle::empty(shape);
         let mut cells: Vec<_> = shape.cells().collect();
         for &cell in cells.partial_shuffle(random, shape.cell_count() / 5).0.iter() {
@@ -51,12 +51,10 @@ impl Draft {
     }
 
     /// Whether a proper puzzle stays so without this clue.
-    pub fn can_spare(&self, cell: Cell, budget: Budget) -> Result<bool, OutOfBudget> {
+    pub fn can_spare(&self, cell: Cell, budget: &Budget) -> Result<bool, OutOfBudget> {
         // Any second solution differs here, and one solution is quicker to find than two.
-        let shape = self.puzzle.shape();
-        let mut marks = vec![shape.digits(); shape.cell_count()];
-        marks[shape.index_of(cell)] = shape.digits() - self.puzzle.allowed(cell);
-        let mut rival = self.puzzle.clone().with_marks(marks);
+        let mut rival = self.puzzle.clone();
+        rival.set_marks(cell, self.puzzle.shape().digits() - self.puzzle.allowed(cell));
         rival.set(cell, None);
         Ok(search::count_solutions(&rival, 1, budget)? == 0)
     }
@@ -73,7 +71,12 @@ impl Draft {
 
     /// Takes out one orbit of clues, and puts in another whose digits need not be the solution's.
     /// Returns false, and changes nothing, if no try gave a proper puzzle.
-    pub fn replace_clues(&mut self, orbits: &[Orbit], budget: Budget, random: &mut Random) -> bool {
+    pub fn replace_clues(
+        &mut self,
+        orbits: &[Orbit],
+        budget: &Budget,
+        random: &mut Random,
+    ) -> bool {
         let mut loose = self.clone();
         let Some(&taken_out) = self.clues(orbits, random).first() else { return false };
         loose.hide(taken_out);
@@ -105,9 +108,6 @@ fn shuffled<T>(items: impl Iterator<Item = T>, random: &mut Random) -> Vec<T> {
 
 /// One of the digits that no clue rules out of an empty cell.
 fn random_digit(puzzle: &Puzzle, cell: Cell, random: &mut Random) -> Option<Digit> {
-    let shape = puzzle.shape();
-    let seen = shape.houses_of(cell).flat_map(|house| shape.cells_of(house));
-    let free =
-        shape.digits() - seen.filter_map(|other| puzzle.digit_at(other)).collect::<DigitSet>();
+    let free = puzzle.shape().digits() - puzzle.seen_from(cell);
     free.iter().nth(random.random_range(0..free.len().max(1)))
 }

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::Search;
+use super::Plan;
 use super::draft::Draft;
+use crate::budget::Budget;
 use crate::grade::{Grader, Probe};
 
 use crate::techniques::Score;
@@ -32,17 +33,10 @@ impl Fitness {
     pub const PERFECT: Self = Self { clues_off: Reverse(0), standing: Standing::Right(Reverse(0)) };
 
     /// A draft below `bar` may be judged lower than it is, which saves grading it exactly.
-    pub fn of(
-        draft: &Draft,
-        bar: Option<Self>,
-        search: &Search,
-        grader: &mut Grader,
-        stop: &dyn Fn() -> bool,
-    ) -> Self {
+    pub fn of(draft: &Draft, bar: Option<Self>, plan: &Plan, grader: &mut Grader) -> Self {
         let clues = draft.puzzle.clues();
-        let clues_off = Reverse(
-            search.clue_counts.iter().map(|count| count.abs_diff(clues)).min().unwrap_or(0),
-        );
+        let clues_off =
+            Reverse(plan.clue_counts.iter().map(|count| count.abs_diff(clues)).min().unwrap_or(0));
         let least = match bar {
             Some(bar) if bar.clues_off > clues_off => {
                 return Self { clues_off, standing: Standing::Hopeless };
@@ -54,12 +48,13 @@ impl Fitness {
             }
             _ => Score(0),
         };
-        let cap = search.rungs.last().map_or(Score::MAX, |rung| rung.score);
-        let right = || Standing::Right(Reverse(spare_clues(draft, search, stop)));
+        let cap = plan.rungs.last().map_or(Score::MAX, |rung| rung.score);
         let standing = match grader.probe(&draft.puzzle, &draft.solution, least..=cap) {
-            Probe::Finished(rating) if search.wants(rating) => right(),
+            Probe::Finished(rating) if plan.wants(rating) => {
+                Standing::Right(Reverse(spare_clues(draft, plan, grader.budget())))
+            }
             Probe::Finished(rating) => Standing::TooEasy(rating.grade),
-            Probe::Capped(Some((hardest, empty_cells))) if search.rungs.contains(&hardest) => {
+            Probe::Capped(Some((hardest, empty_cells))) if plan.rungs.contains(&hardest) => {
                 Standing::Overshoots(Reverse(empty_cells))
             }
             Probe::Capped(_) => Standing::TooHard,
@@ -82,7 +77,8 @@ impl Fitness {
 }
 
 /// If the puzzle must be minimal, how many of its clues are not proved to be needed.
-fn spare_clues(draft: &Draft, search: &Search, stop: &dyn Fn() -> bool) -> usize {
-    let is_spare = |cell| stop() || draft.can_spare(cell, search.request.budget) != Ok(false);
-    draft.puzzle.givens().filter(|given| search.request.minimal && is_spare(given.cell)).count()
+fn spare_clues(draft: &Draft, plan: &Plan, budget: &Budget) -> usize {
+    let is_spare =
+        |cell| budget.cancel.is_requested() || draft.can_spare(cell, budget) != Ok(false);
+    draft.puzzle.givens().filter(|given| plan.request.minimal && is_spare(given.cell)).count()
 }

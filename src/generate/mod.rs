@@ -1,18 +1,19 @@
 //! New puzzles at a chosen difficulty.
 //!
-//! A [`Request`] is checked to give a [`Search`]. That runs numbered attempts, each from a new
-//! solution grid and with random numbers of its own, and reports their finds in order.
+//! A [`Request`] is checked to give a [`Plan`]. That runs numbered attempts, each from a new
+//! solution grid and with random numbers of its own. A [`Series`] takes them in turn.
 
 mod attempt;
 mod draft;
 mod fingerprint;
 mod fitness;
 mod pool;
-mod reach;
+mod possible;
 mod request;
-mod run;
+mod series;
 mod symmetry;
 
-pub use request::{Request, Search};
-pub use run::{End, Generated, Seed};
+pub use attempt::{Generated, Seed};
+pub use request::{Plan, Request};
+pub use series::{Series, Sieve, Yield};
 pub use symmetry::Symmetry;

@@ -3,11 +3,10 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::reach;
+use super::possible;
 use super::symmetry::{Orbit, Symmetry};
 use crate::board::Shape;
-use crate::budget::Budget;
-use crate::grade::{Band, Ladder, Rating, Rung};
+use crate::grade::{Band, Rating, Rung, TechniqueSet};
 use crate::techniques::{Score, Technique};
 
 /// The puzzles wanted. Each meets every condition that is given.
@@ -22,8 +21,7 @@ pub struct Request {
     pub symmetry: Symmetry,
     /// No single clue can be taken away.
     pub minimal: bool,
-    pub ladder: Ladder,
-    pub budget: Budget,
+    pub techniques: TechniqueSet,
 }
 
 impl Default for Request {
@@ -37,8 +35,7 @@ impl Default for Request {
             clues: None,
             symmetry: Symmetry::None,
             minimal: false,
-            ladder: Ladder::default(),
-            budget: Budget::default(),
+            techniques: TechniqueSet::default(),
         }
     }
 }
@@ -49,7 +46,7 @@ impl Default for Request {
 pub struct Impossible(String);
 
 /// A request that can be met, as far as is known.
-pub struct Search {
+pub struct Plan {
     pub(super) request: Request,
     pub(super) orbits: Vec<Orbit>,
     /// The rungs that may be a puzzle's hardest, cheapest first. There is at least one.
@@ -59,10 +56,16 @@ pub struct Search {
 }
 
 impl Request {
-    pub fn check(self) -> Result<Search, Impossible> {
+    pub fn check(self) -> Result<Plan, Impossible> {
+        if self.grades.as_ref().is_some_and(RangeInclusive::is_empty) {
+            return Err(Impossible("the range of grades is empty".into()));
+        }
+        if self.clues.as_ref().is_some_and(RangeInclusive::is_empty) {
+            return Err(Impossible("the range of clues is empty".into()));
+        }
         let rungs = self.wanted_rungs()?;
         let orbits = self.symmetry.orbits(self.shape);
-        let possible = reach::clue_counts(self.shape, &orbits, rungs[0], self.minimal);
+        let possible = possible::clue_counts(self.shape, &orbits, rungs[0], self.minimal);
         let wanted = self.clues.clone().unwrap_or(0..=usize::MAX);
         let clue_counts: Vec<_> =
             possible.iter().copied().filter(|count| wanted.contains(count)).collect();
@@ -73,23 +76,23 @@ impl Request {
                 "no such {shape} puzzle is known with {range} clues{nearest}"
             )));
         }
-        Ok(Search { request: self, orbits, rungs, clue_counts })
+        Ok(Plan { request: self, orbits, rungs, clue_counts })
     }
 
     fn wanted_rungs(&self) -> Result<Vec<Rung>, Impossible> {
         let refuse = |message: String| Err(Impossible(message));
-        let mut rungs = reach::rungs(self.ladder, self.shape);
+        let mut rungs = possible::rungs(self.techniques, self.shape);
         let mut kind = format!("{} puzzle", self.shape);
         if rungs.is_empty() {
             return refuse(
                 "no puzzle can be finished without singles: add them to the techniques".into(),
             );
         }
-        let techniques: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
+        let hardest: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
         match self.technique {
-            Some(technique) if !techniques.contains(&technique) => {
-                let mut names: Vec<_> = self.ladder.techniques(self.shape);
-                names.retain(|technique| techniques.contains(technique));
+            Some(technique) if !hardest.contains(&technique) => {
+                let mut names: Vec<_> = self.techniques.on(self.shape);
+                names.retain(|technique| hardest.contains(technique));
                 let names = list(&names);
                 return refuse(format!(
                     "{technique} is never the hardest technique in a {kind}; those that can be are {names}"
@@ -132,7 +135,7 @@ impl Request {
     }
 }
 
-impl Search {
+impl Plan {
     pub(super) fn wants(&self, rating: Rating) -> bool {
         let rung = Rung { technique: rating.technique, score: rating.grade };
         rating.exact && self.rungs.contains(&rung)

@@ -2,11 +2,16 @@
 
 use crate::board::{Cell, Shape};
 
+/// The symmetry of a new puzzle's pattern of givens. It parses from names such as `half-turn`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Symmetry {
+    /// Any pattern.
     #[default]
     None,
+    /// The same upside down.
     HalfTurn,
+    /// The same after each quarter turn.
     QuarterTurn,
     /// Left to right.
     Mirror,
@@ -18,6 +23,14 @@ pub enum Symmetry {
 pub type Orbit = Vec<Cell>;
 
 impl Symmetry {
+    pub(crate) const NAMED: [(&str, Self); 5] = [
+        ("none", Self::None),
+        ("half-turn", Self::HalfTurn),
+        ("quarter-turn", Self::QuarterTurn),
+        ("mirror", Self::Mirror),
+        ("diagonal", Self::Diagonal),
+    ];
+
     pub(super) fn orbits(self, shape: Shape) -> Vec<Orbit> {
         let last = shape.size() - 1;
         let image = |cell: Cell| match self {

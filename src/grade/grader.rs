@@ -2,31 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use super::bulk::{Climber, Start, Stop};
-use super::rungs::{Rung, Rungs};
-use super::strict::{Walk, Walker};
+use super::climber::{Climber, Start, Stop};
+use super::ladder::{Ladder, Rung};
 use super::task::{Meters, Task};
-use super::{Graded, Ladder, Outcome, Rating, Unfinished, Walkthrough};
+use super::walker::{Walk, Walker};
+use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkthrough};
 use crate::board::{Grid, Puzzle, Shape, Transform, canonical};
-use crate::budget::{Budget, Meter, OutOfBudget};
+use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 use crate::techniques::{Score, Step};
 
 /// A 9×9 gets this part of its allowance in its own orientation. One that needs more is graded in
 /// its canonical one, so that whether the allowance runs out does not depend on how it was given.
 const SHARE_BEFORE_TURNING: u64 = 16;
-
-/// A rating, with the steps if it took them to find it.
-struct Assessment {
-    rating: Rating,
-    steps: Option<Vec<Step>>,
-}
-
-impl From<Rating> for Assessment {
-    fn from(rating: Rating) -> Self {
-        Self { rating, steps: None }
-    }
-}
 
 /// Where a puzzle stands against a range of grades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,46 +33,58 @@ pub enum Probe {
 
 /// Grades puzzles of any shape. It keeps its buffers, so make one for each thread.
 pub struct Grader {
-    ladder: Ladder,
+    techniques: TechniqueSet,
     budget: Budget,
     pub(super) meters: Meters,
-    rungs: Rungs,
+    ladder: Ladder,
     climber: Climber,
     walker: Walker,
 }
 
+impl Default for Grader {
+    fn default() -> Self {
+        Self::new(TechniqueSet::default(), Budget::default())
+    }
+}
+
 impl Grader {
-    pub fn new(ladder: Ladder, budget: Budget) -> Self {
-        let (meters, rungs) = (Meters::new(budget), Rungs::new(ladder, Shape::CLASSIC));
+    pub fn new(techniques: TechniqueSet, budget: Budget) -> Self {
         Self {
-            ladder,
-            budget,
-            meters,
-            rungs,
-            climber: Climber::default(),
+            techniques,
+            meters: Meters::new(&budget),
+            ladder: Ladder::new(techniques, Shape::CLASSIC),
+            climber: Climber::new(budget.cancel.clone()),
             walker: Walker::default(),
+            budget,
         }
     }
 
-    pub fn budget(&self) -> Budget {
-        self.budget
+    pub fn techniques(&self) -> TechniqueSet {
+        self.techniques
     }
 
-    /// The verdict, solution and rating, as fast as they can be had.
-    pub fn rate(&mut self, puzzle: &Puzzle) -> Outcome {
-        self.assess(puzzle, |_, _, assessment| Ok(assessment.rating))
+    pub fn budget(&self) -> &Budget {
+        &self.budget
     }
 
-    /// As [`rate`](Self::rate), with every step.
-    pub fn walk(&mut self, puzzle: &Puzzle) -> Outcome<Walkthrough> {
-        self.assess(puzzle, |grader, solution, Assessment { rating, steps }| {
-            let task = Task { rungs: &grader.rungs, solution, meters: grader.meters };
-            let steps = match steps {
-                Some(steps) => steps,
-                None => grader.walker.steps(puzzle, &mut Walk::under(rating.grade, task))?,
-            };
-            Ok(Walkthrough { rating, steps })
-        })
+    /// Finds out as much as `depth` asks for, as fast as that can be had.
+    #[inline]
+    pub fn assess(&mut self, puzzle: &Puzzle, depth: Depth) -> Assessment {
+        match depth {
+            Depth::Read => {
+                Assessment { verdict: Verdict::of_clash(puzzle), grading: Grading::Skipped }
+            }
+            Depth::Solve => search::solve(puzzle, &self.budget).into(),
+            Depth::Rate => {
+                let mut assessment = self.rate(puzzle);
+                // An inexact grade comes with its steps, but they were not asked for.
+                if let Grading::Walked(walkthrough) = &assessment.grading {
+                    assessment.grading = Grading::Rated(walkthrough.rating);
+                }
+                assessment
+            }
+            Depth::Walk => self.walk(puzzle),
+        }
     }
 
     /// Grades a puzzle only as far as it takes to place it against a range of grades. `solution`
@@ -106,8 +106,8 @@ impl Grader {
         grades: RangeInclusive<Score>,
     ) -> Result<Probe, OutOfBudget> {
         let (climber, (least, cap)) = (&mut self.climber, grades.into_inner());
-        let mut task = Task { rungs: &self.rungs, solution, meters: self.meters };
-        let stop = match climber.start(&self.rungs, puzzle) {
+        let mut task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
+        let stop = match climber.start(&self.ladder, puzzle) {
             Start::Broken => Stop::Stuck,
             Start::Solved(_) => Stop::Done,
             Start::Climbing => {
@@ -136,7 +136,8 @@ impl Grader {
         solution: &'a Puzzle,
     ) -> impl Iterator<Item = Result<Step, Unfinished>> {
         self.lay_out(grid.shape());
-        let mut walk = Walk::new(Task { rungs: &self.rungs, solution, meters: self.meters });
+        let mut walk =
+            Walk::new(Task { ladder: &self.ladder, solution, meters: self.meters.clone() });
         let (walker, mut failed) = (&mut self.walker, false);
         std::iter::from_fn(move || {
             let step = (!failed && !grid.is_full()).then(|| walker.cheapest(&grid, &mut walk))?;
@@ -148,75 +149,81 @@ impl Grader {
     /// Every step available, cheapest first. Of chains, only those of the shortest length.
     pub fn all_steps(&mut self, grid: &Grid, solution: &Puzzle) -> Result<Vec<Step>, Unfinished> {
         self.lay_out(grid.shape());
-        let task = Task { rungs: &self.rungs, solution, meters: self.meters };
-        self.walker.available(grid, self.ladder, &mut Walk::new(task))
+        let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
+        self.walker.available(grid, self.techniques, &mut Walk::new(task))
     }
 
     fn lay_out(&mut self, shape: Shape) {
-        if self.rungs.shape != shape {
-            self.rungs = Rungs::new(self.ladder, shape);
+        if self.ladder.shape != shape {
+            self.ladder = Ladder::new(self.techniques, shape);
         }
     }
 
-    fn assess<T>(
-        &mut self,
-        puzzle: &Puzzle,
-        finish: impl FnOnce(&mut Self, &Puzzle, Assessment) -> Result<T, Unfinished>,
-    ) -> Outcome<T> {
+    fn rate(&mut self, puzzle: &Puzzle) -> Assessment {
         self.lay_out(puzzle.shape());
-        let (solution, assessment) = match self.climber.start(&self.rungs, puzzle) {
-            Start::Broken => return Outcome::Unsolvable,
-            // Logic that fills the grid has proved the solution unique, with no search.
-            Start::Solved(solution) => (solution, Ok(self.climber.rating().into())),
+        let solution = match self.climber.start(&self.ladder, puzzle) {
+            Start::Broken => return Verdict::without_solution(puzzle).into(),
+            Start::Solved(solution) => solution,
             Start::Climbing
-                if self.rungs.order_free && self.climber.climb_patterns(&self.rungs) =>
+                if self.ladder.order_free && self.climber.climb_patterns(&self.ladder) =>
             {
-                let solution = self.climber.grid().to_puzzle();
-                (
-                    solution.with_alphabet(puzzle.alphabet().clone()),
-                    Ok(self.climber.rating().into()),
-                )
+                self.climber.grid().to_puzzle().with_alphabet(puzzle.alphabet().clone())
             }
-            Start::Climbing => match search::solve(puzzle, self.budget) {
-                Verdict::Unsolvable => return Outcome::Unsolvable,
-                Verdict::Multiple(solutions) => return Outcome::Multiple(solutions),
-                Verdict::Undecided => return Outcome::Undecided,
+            Start::Climbing => match search::solve(puzzle, &self.budget) {
                 Verdict::Unique(solution) => {
-                    let assessment = self.climb_on(puzzle, &solution);
-                    (solution, assessment)
+                    let grading = self.climb_on(puzzle, &solution);
+                    let grading = grading.unwrap_or_else(Grading::Unfinished);
+                    return Assessment::of_proper(solution, grading);
                 }
+                improper => return improper.into(),
             },
         };
-        let result = assessment.and_then(|assessment| finish(self, &solution, assessment));
-        Outcome::Unique(Graded { solution, result })
+        // Logic that fills the grid has proved the solution unique, with no search.
+        Assessment::of_proper(solution, Grading::Rated(self.climber.rating()))
+    }
+
+    fn walk(&mut self, puzzle: &Puzzle) -> Assessment {
+        let mut assessment = self.rate(puzzle);
+        if let (Some(solution), &Grading::Rated(rating)) =
+            (assessment.solution(), &assessment.grading)
+        {
+            let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
+            let steps = self.walker.steps(puzzle, &mut Walk::under(rating.grade, task));
+            let walked = |steps| Grading::Walked(Walkthrough { rating, steps });
+            assessment.grading = steps.map_or_else(Grading::Unfinished, walked);
+        }
+        assessment
     }
 
     /// Rates a proper puzzle that the first patterns did not finish.
-    fn climb_on(&mut self, puzzle: &Puzzle, solution: &Puzzle) -> Result<Assessment, Unfinished> {
-        if !self.rungs.has_singles() {
+    fn climb_on(&mut self, puzzle: &Puzzle, solution: &Puzzle) -> Result<Grading, Unfinished> {
+        if !self.ladder.has_singles() {
             return Err(Unfinished::Techniques);
         }
         let is_classic = puzzle.shape() == Shape::CLASSIC;
         let parts = if is_classic { SHARE_BEFORE_TURNING } else { 1 };
         if let Some(rating) = self.climb_exactly(solution, parts)? {
-            return Ok(rating.into());
+            return Ok(Grading::Rated(rating));
         }
         let turn = canonical::orientation(puzzle, solution).unwrap_or_else(Transform::identity);
         let (puzzle, solution) = (turn.puzzle(puzzle), turn.puzzle(solution));
         if is_classic {
-            self.climber.start(&self.rungs, &puzzle);
+            self.climber.start(&self.ladder, &puzzle);
             if let Some(rating) = self.climb_exactly(&solution, 1)? {
-                return Ok(rating.into());
+                return Ok(Grading::Rated(rating));
             }
         }
         // The grade is now that of one particular proof, so it must be the walkthrough's.
-        let mut walk =
-            Walk::new(Task { rungs: &self.rungs, solution: &solution, meters: self.meters });
+        let mut walk = Walk::new(Task {
+            ladder: &self.ladder,
+            solution: &solution,
+            meters: self.meters.clone(),
+        });
         let (steps, back) = (self.walker.steps(&puzzle, &mut walk)?, turn.inverse());
-        Ok(Assessment {
+        Ok(Grading::Walked(Walkthrough {
             rating: Rating::of_steps(&steps, walk.is_proved()),
-            steps: Some(steps.iter().map(|step| step.transformed(&back, puzzle.shape())).collect()),
-        })
+            steps: steps.iter().map(|step| step.transformed(&back, puzzle.shape())).collect(),
+        }))
     }
 
     /// The rating, if the climber can prove it with one of so many `parts` of the chain budget.
@@ -225,12 +232,11 @@ impl Grader {
         solution: &Puzzle,
         parts: u64,
     ) -> Result<Option<Rating>, Unfinished> {
-        if !self.rungs.order_free {
+        if !self.ladder.order_free {
             return Ok(None);
         }
-        let meters =
-            Meters { chains: Meter::new(self.meters.chains.left() / parts), ..self.meters };
-        match self.climber.climb(Score::MAX, &mut Task { rungs: &self.rungs, solution, meters }) {
+        let meters = Meters { chains: self.meters.chains.part(parts), ..self.meters.clone() };
+        match self.climber.climb(Score::MAX, &mut Task { ladder: &self.ladder, solution, meters }) {
             Ok(Stop::Done) => Ok(Some(self.climber.rating())),
             Ok(_) => Err(Unfinished::Techniques),
             Err(OutOfBudget) => Ok(None),

@@ -1,144 +1,101 @@
-//! The ladder: which techniques are tried, and in what order.
+//! A ladder laid out for one shape of grid, with what follows from the choice of techniques.
 
-use std::fmt;
-use std::str::FromStr;
+use super::TechniqueSet;
+use crate::board::Shape;
+use crate::techniques::forcing::Reach;
+use crate::techniques::{Redundant, Score, Technique};
 
-use crate::board::{MAX_SIZE, Shape};
-use crate::techniques::{Score, Technique};
-
-/// The table. Rungs go by score, and within a score in this order.
-fn table(size: usize) -> impl Iterator<Item = Technique> {
-    use Technique::*;
-    let half = (size / 2) as u8;
-    [NakedSingle, HiddenSingle, LockedCandidates, BlockXWing, XyWing, XyzWing]
-        .into_iter()
-        .chain((2..=half.min(4)).map(Fish))
-        .chain((2..=half).flat_map(|size| [NakedSet(size), HiddenSet(size)]))
-        .chain((5..=half).map(Fish))
-        .chain([ForcingChain, NestedForcingChain])
-}
-
-/// A key that sorts patterns as the ladder does, with chains after them all.
-pub(super) fn order(technique: Technique) -> (Score, usize) {
-    (technique.score().unwrap_or(Score(u32::MAX)), row_of(technique))
-}
-
-fn row_of(technique: Technique) -> usize {
-    table(MAX_SIZE).take_while(|&other| other != technique).count()
-}
-
-/// A name, and the test for its members.
-type Family = (&'static str, fn(Technique) -> bool);
-
-const FAMILIES: [Family; 7] = [
-    ("singles", Technique::is_single),
-    ("naked-sets", |technique| matches!(technique, Technique::NakedSet(_))),
-    ("hidden-sets", |technique| matches!(technique, Technique::HiddenSet(_))),
-    ("locked", |technique| {
-        matches!(technique, Technique::LockedCandidates | Technique::BlockXWing)
-    }),
-    ("fish", |technique| matches!(technique, Technique::Fish(_))),
-    ("wings", |technique| matches!(technique, Technique::XyWing | Technique::XyzWing)),
-    ("forcing", |technique| technique.score().is_none()),
-];
-
-/// A name is neither a technique nor a family.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a technique; the techniques are {all}", all = Ladder::names(Shape::CLASSIC))]
-pub struct UnknownTechnique(String);
-
-impl FromStr for Technique {
-    type Err = UnknownTechnique;
-
-    fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
-        let named = |technique: &Technique| technique.to_string().eq_ignore_ascii_case(name.trim());
-        table(MAX_SIZE).find(named).ok_or_else(|| UnknownTechnique(name.into()))
-    }
-}
-
-/// A choice of techniques. The default is all of them.
-///
-/// It parses from, and displays as, a comma-separated list of techniques and families.
+/// A technique at a score. A chain has one rung for each length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ladder {
-    /// One bit for each row of the table.
-    rows: u64,
+pub struct Rung {
+    pub technique: Technique,
+    pub score: Score,
 }
 
-impl Default for Ladder {
+impl Default for Rung {
+    /// The lowest.
     fn default() -> Self {
-        Self::of(|_| true)
+        Self { technique: Technique::NakedSingle, score: Score(0) }
     }
+}
+
+impl Rung {
+    pub const fn chain(steps: usize) -> Self {
+        Self { technique: Technique::ForcingChain, score: Score::of_chain(steps) }
+    }
+
+    pub fn is_nested(self) -> bool {
+        self.technique == Technique::NestedForcingChain
+    }
+}
+
+impl From<Reach> for Rung {
+    fn from(reach: Reach) -> Self {
+        Self { technique: Technique::of_depth(reach.depth), score: reach.score() }
+    }
+}
+
+pub struct Ladder {
+    pub shape: Shape,
+    /// The patterns that can come up, cheapest first.
+    pub patterns: Vec<Rung>,
+    /// The fewest steps of a chain that can come up, if chains are allowed.
+    pub shortest_chain: Option<usize>,
+    pub nested: bool,
+    pub both_singles: bool,
+    /// Whether every pattern is allowed.
+    pub complete: bool,
+    /// Whether the order of deductions cannot change the grade.
+    pub order_free: bool,
 }
 
 impl Ladder {
-    pub(super) fn of(chosen: impl Fn(Technique) -> bool) -> Self {
-        let bit = |(row, technique)| u64::from(chosen(technique)) << row;
-        Self { rows: table(MAX_SIZE).enumerate().map(bit).sum() }
+    pub fn new(techniques: TechniqueSet, shape: Shape) -> Self {
+        use Technique::*;
+        let chosen = techniques.on(shape);
+        let has = |technique| chosen.contains(&technique);
+        let both_singles = has(NakedSingle) && has(HiddenSingle);
+        let has_locked = both_singles && (has(LockedCandidates) || !shape.has_boxes());
+        let nested = has(NestedForcingChain);
+        // A one-step chain is a locked candidate. So is a block X-wing across three boxes or fewer.
+        let shortest_chain = has(ForcingChain).then_some(1 + usize::from(has_locked));
+        let narrow_chutes = shape.box_size().is_some_and(|(rows, cols)| rows.max(cols) <= 3);
+        let comes_up =
+            |technique: &&Technique| !(**technique == BlockXWing && has_locked && narrow_chutes);
+        let rung = |&technique: &Technique| Some(Rung { technique, score: technique.score()? });
+        let is_pattern = |technique: &Technique| technique.score().is_some();
+        Self {
+            shape,
+            patterns: chosen.iter().filter(comes_up).filter_map(rung).collect(),
+            shortest_chain,
+            nested,
+            both_singles,
+            complete: TechniqueSet::default().on(shape).into_iter().filter(is_pattern).all(has),
+            order_free: chosen.iter().all(|&technique| {
+                technique.is_single() || (both_singles && remnants(technique).into_iter().all(has))
+            }),
+        }
     }
 
-    pub fn has(self, technique: Technique) -> bool {
-        self.rows >> row_of(technique) & 1 == 1
+    pub fn redundant(&self) -> Redundant {
+        if self.complete { Redundant::Skip } else { Redundant::Report }
     }
 
-    /// The chosen techniques that exist on this shape: patterns cheapest first, then chains.
-    pub fn techniques(self, shape: Shape) -> Vec<Technique> {
-        let needs_boxes =
-            |technique| matches!(technique, Technique::LockedCandidates | Technique::BlockXWing);
-        let mut techniques: Vec<_> = table(shape.size())
-            .filter(|&technique| {
-                self.has(technique) && (shape.has_boxes() || !needs_boxes(technique))
-            })
-            .collect();
-        techniques.sort_by_key(|&technique| order(technique));
-        techniques
-    }
-
-    fn names(shape: Shape) -> String {
-        let names: Vec<_> =
-            Self::default().techniques(shape).iter().map(Technique::to_string).collect();
-        let families = FAMILIES.map(|(name, _)| name);
-        format!("{}; and the families are {}", names.join(", "), families.join(", "))
+    pub fn has_singles(&self) -> bool {
+        self.patterns.first().is_some_and(|rung| rung.technique.is_single())
     }
 }
 
-impl FromStr for Ladder {
-    type Err = UnknownTechnique;
-
-    fn from_str(list: &str) -> Result<Self, UnknownTechnique> {
-        let mut rows = 0;
-        for name in list.split(',') {
-            rows |= match FAMILIES
-                .iter()
-                .find(|(family, _)| family.eq_ignore_ascii_case(name.trim()))
-            {
-                Some((_, member)) => Self::of(member).rows,
-                None => 1 << row_of(name.parse()?),
-            };
-        }
-        // A nested chain is used only where no plain one works, so it needs those looked for.
-        if (Self { rows }).has(Technique::NestedForcingChain) {
-            rows |= 1 << row_of(Technique::ForcingChain);
-        }
-        Ok(Self { rows })
-    }
-}
-
-impl fmt::Display for Ladder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut names = Vec::new();
-        for (family, member) in FAMILIES {
-            let members = table(MAX_SIZE).filter(|&technique| member(technique));
-            if Self::of(member).rows & !self.rows == 0 {
-                names.push(family.to_string());
-            } else {
-                names.extend(
-                    members
-                        .filter(|&technique| self.has(technique))
-                        .map(|technique| technique.to_string()),
-                );
-            }
-        }
-        f.write_str(&names.join(","))
+/// What a pattern can shrink to, other than singles, as its candidates go. If the ladder lacks
+/// one of these, a deduction that is put off can be lost.
+fn remnants(technique: Technique) -> Vec<Technique> {
+    use Technique::*;
+    match technique {
+        NakedSet(size) => (2..size).map(NakedSet).collect(),
+        HiddenSet(size) => (2..size).map(HiddenSet).collect(),
+        Fish(size) => (2..size).map(Fish).collect(),
+        BlockXWing => vec![LockedCandidates],
+        XyzWing => vec![XyWing, NakedSet(2)],
+        _ => Vec::new(),
     }
 }

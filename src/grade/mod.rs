@@ -1,18 +1,22 @@
 //! The ladder of techniques, the loops that climb it, and what they report.
 
-mod bulk;
+mod assessment;
+mod band;
+mod climber;
 pub mod effort;
 mod grader;
 mod ladder;
 mod rating;
-mod rungs;
-mod strict;
-mod sweep;
+mod sweeper;
 mod task;
+mod technique_set;
 #[cfg(test)]
 mod tests;
+mod walker;
 
+pub use assessment::{Assessment, Depth, Grading};
+pub use band::Band;
 pub use grader::{Grader, Probe};
-pub use ladder::Ladder;
-pub use rating::{Band, Graded, Outcome, Rating, Unfinished, Walkthrough};
-pub use rungs::{Rung, Rungs};
+pub use ladder::{Ladder, Rung};
+pub use rating::{Rating, Unfinished, Walkthrough};
+pub use technique_set::{TechniqueSet, UnknownTechnique};

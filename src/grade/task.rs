@@ -1,6 +1,6 @@
 //! One solve's fixed facts, and the work that it may spend.
 
-use super::rungs::Rungs;
+use super::ladder::Ladder;
 use crate::board::Puzzle;
 use crate::budget::{Budget, Meter};
 
@@ -8,7 +8,7 @@ use crate::budget::{Budget, Meter};
 const CHAIN_UNITS: u64 = 250_000_000;
 const PROOF_UNITS: u64 = 500_000_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Meters {
     /// For finding the shortest chains. Past it, chains are only short.
     pub chains: Meter,
@@ -17,13 +17,13 @@ pub struct Meters {
 }
 
 impl Meters {
-    pub fn new(budget: Budget) -> Self {
+    pub fn new(budget: &Budget) -> Self {
         Self { chains: budget.meter(CHAIN_UNITS), proofs: budget.meter(PROOF_UNITS) }
     }
 }
 
 pub struct Task<'a> {
-    pub rungs: &'a Rungs,
+    pub ladder: &'a Ladder,
     /// Its candidates are true, so no chain is looked for against them.
     pub solution: &'a Puzzle,
     pub meters: Meters,

@@ -5,9 +5,9 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::task::Meters;
-use super::{Graded, Grader, Ladder, Outcome, Probe, Rating, Unfinished, Walkthrough};
+use super::{Depth, Grader, Grading, Probe, Rating, TechniqueSet, Unfinished, Walkthrough};
 use crate::board::{Grid, Puzzle, Shape};
-use crate::budget::{Budget, Meter};
+use crate::budget::Budget;
 use crate::search::{self, samples};
 use crate::techniques::{Score, Technique};
 
@@ -22,7 +22,7 @@ fn minimal_puzzles(shape: Shape, count: usize) -> Vec<Puzzle> {
         givens.shuffle(&mut random);
         for given in givens {
             puzzle.set(given.cell, None);
-            if search::count_solutions(&puzzle, 2, Budget::default()) != Ok(1) {
+            if search::count_solutions(&puzzle, 2, &Budget::default()) != Ok(1) {
                 puzzle.set(given.cell, Some(given.digit));
             }
         }
@@ -46,23 +46,22 @@ fn grader(ladder: &str) -> Grader {
     Grader::new(ladder.parse().unwrap(), Budget::default())
 }
 
-fn whole_ladder() -> Grader {
-    Grader::new(Ladder::default(), Budget::default())
-}
-
-fn unique<T>(outcome: Outcome<T>) -> Graded<T> {
-    let Outcome::Unique(graded) = outcome else { panic!("the puzzle is proper") };
-    graded
+/// A proper puzzle's solution, and its rating if it has one.
+fn rate(grader: &mut Grader, puzzle: &Puzzle) -> (Puzzle, Result<Rating, Unfinished>) {
+    let assessment = grader.assess(puzzle, Depth::Rate);
+    let rating = match assessment.grading {
+        Grading::Rated(rating) => Ok(rating),
+        Grading::Unfinished(why) => Err(why),
+        ref other => panic!("{puzzle}: {other:?}"),
+    };
+    (assessment.solution().unwrap().clone(), rating)
 }
 
 /// Walks the puzzle. No step may go against the solution, and the hardest must give the rating.
 fn assert_sound_walk(grader: &mut Grader, puzzle: &Puzzle) -> Option<Rating> {
-    let Graded { solution, result } = unique(grader.walk(puzzle));
-    assert_eq!(
-        result.as_ref().map(|walk| walk.rating).map_err(|&cause| cause),
-        unique(grader.rate(puzzle)).result
-    );
-    let Walkthrough { rating, steps } = result.ok()?;
+    let ((solution, rated), walked) = (rate(grader, puzzle), grader.assess(puzzle, Depth::Walk));
+    assert_eq!((walked.solution(), walked.rating()), (Some(&solution), rated.ok()));
+    let Walkthrough { rating, steps } = walked.walkthrough()?.clone();
     let mut grid = Grid::new(puzzle);
     for step in &steps {
         assert!(
@@ -88,7 +87,7 @@ fn assert_sound_walk(grader: &mut Grader, puzzle: &Puzzle) -> Option<Rating> {
 #[test]
 fn the_bulk_and_strict_graders_agree_and_keep_the_solution() {
     let puzzles = mixed_puzzles();
-    let mut grader = whole_ladder();
+    let mut grader = Grader::default();
     assert!(puzzles.iter().all(|puzzle| assert_sound_walk(&mut grader, puzzle).is_some()));
     for ladder in [
         "singles,forcing",
@@ -108,29 +107,25 @@ fn the_bulk_and_strict_graders_agree_and_keep_the_solution() {
 #[test]
 fn a_nested_puzzle_gets_an_exact_grade_and_a_sound_walk() {
     let puzzle = Puzzle::from_line(Shape::CLASSIC, NESTED);
-    let rating = assert_sound_walk(&mut whole_ladder(), &puzzle).unwrap();
+    let rating = assert_sound_walk(&mut Grader::default(), &puzzle).unwrap();
     assert_eq!(
         (rating.grade, rating.technique, rating.nesting, rating.exact),
         (Score(1004), Technique::NestedForcingChain, 2, true)
     );
-    assert_eq!(
-        unique(grader("singles,forcing-chain").rate(&puzzle)).result,
-        Err(Unfinished::Techniques)
-    );
+    assert_eq!(rate(&mut grader("singles,forcing-chain"), &puzzle).1, Err(Unfinished::Techniques));
 }
 
 #[test]
 fn out_of_budget_for_shortest_chains_the_grade_is_a_proved_upper_bound() {
-    let (mut rich, mut poor, mut inexact) = (whole_ladder(), whole_ladder(), 0);
-    poor.meters = Meters { chains: Meter::new(1000), proofs: Meter::new(u64::MAX) };
+    let (mut rich, mut poor, mut inexact) = (Grader::default(), Grader::default(), 0);
+    poor.meters =
+        Meters { chains: Budget::default().meter(1000), proofs: Budget::default().meter(u64::MAX) };
     for puzzle in minimal_puzzles(Shape::CLASSIC, 40)
         .iter()
         .chain(&minimal_puzzles(Shape::latin(7).unwrap(), 10))
     {
-        let (exact, bound) = (
-            unique(rich.rate(puzzle)).result.unwrap(),
-            assert_sound_walk(&mut poor, puzzle).unwrap(),
-        );
+        let (exact, bound) =
+            (rate(&mut rich, puzzle).1.unwrap(), assert_sound_walk(&mut poor, puzzle).unwrap());
         assert!(if bound.exact { bound == exact } else { bound.grade >= exact.grade }, "{puzzle}");
         inexact += usize::from(!bound.exact);
     }
@@ -139,16 +134,17 @@ fn out_of_budget_for_shortest_chains_the_grade_is_a_proved_upper_bound() {
 
 #[test]
 fn out_of_budget_for_the_cheapest_nested_chain_the_grade_is_a_proved_upper_bound() {
-    let mut poor = whole_ladder();
-    poor.meters = Meters { chains: Meter::new(1000), proofs: Meter::new(u64::MAX) };
+    let mut poor = Grader::default();
+    poor.meters =
+        Meters { chains: Budget::default().meter(1000), proofs: Budget::default().meter(u64::MAX) };
     let bound = assert_sound_walk(&mut poor, &Puzzle::from_line(Shape::CLASSIC, NESTED)).unwrap();
     assert!(!bound.exact && bound.nesting == 2 && (1004..2000).contains(&bound.grade.0));
 }
 
 #[test]
 fn a_probe_places_a_nested_grade_against_its_range() {
-    let (mut grader, puzzle) = (whole_ladder(), Puzzle::from_line(Shape::CLASSIC, NESTED));
-    let Graded { solution, result } = unique(grader.rate(&puzzle));
+    let (mut grader, puzzle) = (Grader::default(), Puzzle::from_line(Shape::CLASSIC, NESTED));
+    let (solution, result) = rate(&mut grader, &puzzle);
     let mut probe = |least, most| grader.probe(&puzzle, &solution, Score(least)..=Score(most));
     assert_eq!(probe(0, 996), Probe::Stuck);
     assert_eq!(probe(1000, 1004), Probe::Finished(result.unwrap()));
@@ -157,20 +153,19 @@ fn a_probe_places_a_nested_grade_against_its_range() {
 
 #[test]
 fn out_of_budget_for_any_proof_there_is_a_solution_but_no_grade() {
-    let mut poor = whole_ladder();
-    poor.meters = Meters { chains: Meter::new(1000), proofs: Meter::new(1000) };
-    let graded = unique(poor.rate(&Puzzle::from_line(Shape::CLASSIC, NESTED)));
-    assert!(graded.solution.is_full());
-    assert_eq!(graded.result, Err(Unfinished::Budget));
+    let mut poor = Grader::default();
+    poor.meters =
+        Meters { chains: Budget::default().meter(1000), proofs: Budget::default().meter(1000) };
+    let (solution, result) = rate(&mut poor, &Puzzle::from_line(Shape::CLASSIC, NESTED));
+    assert!(solution.is_full());
+    assert_eq!(result, Err(Unfinished::Budget));
 }
 
 #[test]
 fn a_probe_places_the_grade_against_its_range() {
-    let mut grader = whole_ladder();
+    let mut grader = Grader::default();
     for puzzle in minimal_puzzles(Shape::CLASSIC, 60) {
-        let Graded { solution, result: Ok(rating) } = unique(grader.rate(&puzzle)) else {
-            panic!("{puzzle}")
-        };
+        let (solution, Ok(rating)) = rate(&mut grader, &puzzle) else { panic!("{puzzle}") };
         for (least, most) in [(0, 0), (1, 3), (4, 7), (8, 12), (16, 100)] {
             match grader.probe(&puzzle, &solution, Score(least)..=Score(most)) {
                 Probe::Below => assert!(rating.grade.0 < least),
@@ -187,8 +182,8 @@ fn a_probe_places_the_grade_against_its_range() {
 #[test]
 fn the_ladder_runs_in_the_order_of_the_scale() {
     let names = |size| {
-        Ladder::default()
-            .techniques(Shape::of_size(size).unwrap())
+        TechniqueSet::default()
+            .on(Shape::of_size(size).unwrap())
             .iter()
             .map(|technique| format!("{technique} "))
             .collect::<String>()
@@ -209,13 +204,13 @@ fn the_ladder_runs_in_the_order_of_the_scale() {
 #[test]
 fn a_ladder_reads_back_from_its_own_name() {
     for list in ["singles,naked-pair,x-wing,forcing", "hidden-single,locked,wings"] {
-        assert_eq!(list.parse::<Ladder>().unwrap().to_string(), list);
+        assert_eq!(list.parse::<TechniqueSet>().unwrap().to_string(), list);
     }
-    assert_eq!("nested-forcing-chain".parse::<Ladder>().unwrap().to_string(), "forcing");
-    assert_eq!(Ladder::default().to_string().parse(), Ok(Ladder::default()));
+    assert_eq!("nested-forcing-chain".parse::<TechniqueSet>().unwrap().to_string(), "forcing");
+    assert_eq!(TechniqueSet::default().to_string().parse(), Ok(TechniqueSet::default()));
     assert!(
         "singles,guessing"
-            .parse::<Ladder>()
+            .parse::<TechniqueSet>()
             .unwrap_err()
             .to_string()
             .contains("\"guessing\" is not a technique")

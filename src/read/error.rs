@@ -24,27 +24,19 @@ pub enum ReadError {
     UnclearStart,
     #[error("{cell} holds {found}, which is neither a digit of {} nor a blank", a_grid(*size))]
     Stray { cell: Cell, found: String, size: usize },
-    #[error("{0}: if the puzzle has symbols of its own, list them all with --symbols")]
+    #[error("{0}")]
     MayNeedSymbols(Box<Self>),
-    #[error("{cause}: --symbols has {symbols} symbols, and so sets the size")]
+    #[error("{cause}: {symbols} symbols were given, and they set the size")]
     SizeFromSymbols { cause: Box<Self>, symbols: usize },
     #[error("the grid seems to have {0} for its blanks: write them as dots or zeros")]
     OddBlank(String),
-    #[error(
-        "0 could be a blank or a value: if it is a blank, give --symbols {from_one}; if it is a \
-         value, give --symbols {from_zero} and write blanks as dots"
-    )]
+    #[error("0 could be a blank or a value")]
     UnclearZero { from_one: String, from_zero: String },
     #[error(
-        "0 could be a blank or a value: write every blank one way, and number the values from 1 \
-         or spell them with --symbols"
+        "0 could be a blank or a value: write every blank one way, and number the values from 1"
     )]
     UnclearDecimalZero,
-    #[error(
-        "found {} cells, which may be a number or a damaged 9×9: if it is {}, give --size {size}",
-        size * size,
-        a_grid(*size)
-    )]
+    #[error("found {} cells, which may be a number, a damaged 9×9 or {}", size * size, a_grid(*size))]
     UnclearSize { size: usize },
     #[error("the pencilmarks of {0} are out of place: each cell has nine places, for 1 to 9")]
     MisplacedMark(Cell),
@@ -75,7 +67,7 @@ pub enum ReadError {
     Several(usize),
     #[error(transparent)]
     Size(#[from] ShapeError),
-    #[error("--symbols gives {symbols} symbols, but --size is {size}")]
+    #[error("there are {symbols} symbols, but the size is {size}")]
     SymbolCount { symbols: usize, size: usize },
 }
 
@@ -94,7 +86,7 @@ impl ReadError {
 }
 
 /// "a 9×9", or "an 8×8".
-fn a_grid(size: usize) -> String {
+pub fn a_grid(size: usize) -> String {
     let article = if matches!(size, 8 | 11 | 18) { "an" } else { "a" };
     format!("{article} {size}×{size}")
 }

@@ -35,7 +35,7 @@ mod words;
 
 use std::io::Read;
 
-pub use error::ReadError;
+pub use error::{ReadError, a_grid};
 pub use options::ReadOptions;
 pub use record::{Header, Record};
 pub use stream::Records;

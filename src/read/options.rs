@@ -25,6 +25,11 @@ impl ReadOptions {
         }
     }
 
+    /// The grid that the options name, or else a 9×9.
+    pub fn named_shape(&self) -> Result<Shape, ShapeError> {
+        self.shape(self.fixed_size().unwrap_or(CLASSIC))
+    }
+
     /// The user's own symbols, or none.
     pub(super) fn symbols(&self) -> &[char] {
         match &self.symbols {

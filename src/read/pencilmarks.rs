@@ -19,7 +19,7 @@ pub fn from_lists(entries: &[Entry], shape: Shape) -> Result<Puzzle, ReadError> 
     let marks = |(cell, &entry): (Cell, &Entry)| {
         listed(entry, shape).ok_or_else(|| stray(cell, entry, shape))
     };
-    Ok(marked(shape, shape.cells().zip(entries).map(marks).collect::<Result<_, _>>()?))
+    Ok(Puzzle::of_marks(shape, shape.cells().zip(entries).map(marks).collect::<Result<_, _>>()?))
 }
 
 fn listed(entry: Entry, shape: Shape) -> Option<DigitSet> {
@@ -46,12 +46,7 @@ pub fn from_places(entries: &[Entry], shape: Shape) -> Result<Puzzle, ReadError>
         filled.map(digit).collect()
     };
     let cells = shape.cells().zip(entries.chunks(shape.size()));
-    Ok(marked(shape, cells.map(marks).collect::<Result<_, _>>()?))
-}
-
-/// A cell with one candidate counts as a given.
-fn marked(shape: Shape, marks: Vec<DigitSet>) -> Puzzle {
-    Puzzle::new(shape, marks.iter().map(|marks| marks.sole()).collect::<Vec<_>>()).with_marks(marks)
+    Ok(Puzzle::of_marks(shape, cells.map(marks).collect::<Result<_, _>>()?))
 }
 
 /// The puzzle without some candidates, each written as its digit, row and column.

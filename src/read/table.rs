@@ -10,6 +10,7 @@ use super::options::Context;
 use super::record::Header;
 use super::row::bare;
 use super::{ReadError, fields};
+use crate::search::Verdict;
 
 /// Names for a puzzle, the surest first.
 const PUZZLE: [&str; 9] =
@@ -17,8 +18,6 @@ const PUZZLE: [&str; 9] =
 /// Names for what is worked out from a puzzle or said about it, and may look like another.
 const DERIVED: [&str; 9] =
     ["solution", "answer", "solved", "canonical", "step", "error", "label", "file", "status"];
-/// What our own output has in a row's status.
-const STATUSES: [&str; 5] = ["invalid", "unsolvable", "multiple", "undecided", "unique"];
 
 fn rank(name: &str, names: &[&str]) -> Option<usize> {
     let name = name.trim().trim_start_matches('#').trim_start();
@@ -43,7 +42,7 @@ pub fn is_derived(name: &str) -> bool {
 
 /// The status that a line holds, if it is a row of our own output.
 pub fn status(line: &str) -> Option<&'static str> {
-    let find = |field: &str| STATUSES.into_iter().find(|&status| status == field);
+    let find = |field: &str| Verdict::NAMES.into_iter().find(|&status| status == field);
     line.split([',', '\t']).find_map(find)
 }
 

@@ -6,12 +6,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{CELL, Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point, Weight};
+use super::fold::fold;
 use crate::board::Puzzle;
-use crate::explain::Hint;
+use crate::explain::{Hint, Role};
 use crate::grade::Rating;
 
 /// A generous width for a letter, as a part of the font's size. The viewer picks the font.
 const LETTER_WIDTH: f32 = 0.56;
+/// How many letters of usual text fit under a step's grid.
+const CAPTION_LETTERS: usize = 75;
 const MARGIN: f32 = 20.0;
 
 /// One puzzle as an SVG document, with its band and grade under it.
@@ -51,20 +54,22 @@ pub fn hint_svg(hint: &Hint) -> String {
     area.width = area.width.max(9.0 * CELL);
     let (caption, size) = (hint.caption(), area.width / 38.0);
     area.height += size / 2.0;
-    for line in caption.lines() {
-        area.height += 1.45 * size;
-        // The words come folded for a terminal, with all but the heading indented.
-        let indent = line.len() - line.trim_start().len();
-        let weight = if indent == 0 { "bold" } else { "normal" };
-        body += &format!(
-            r#"<text x="{}" y="{}" font-size="{}" font-weight="{weight}" text-anchor="start">{}</text>"#,
-            Length(indent.saturating_sub(4) as f32 * size / 2.0),
-            Length(area.height),
-            Length(size),
-            Escaped(line.trim_start())
-        );
+    for line in &caption {
+        let weight = if line.role == Role::Lead { "bold" } else { "normal" };
+        let room = CAPTION_LETTERS.saturating_sub(line.indent());
+        for text in fold(line.text.split_inclusive(' '), room) {
+            area.height += 1.45 * size;
+            body += &format!(
+                r#"<text x="{}" y="{}" font-size="{}" font-weight="{weight}" text-anchor="start">{}</text>"#,
+                Length(line.indent() as f32 * size / 2.0),
+                Length(area.height),
+                Length(size),
+                Escaped(&text)
+            );
+        }
     }
-    document(area.inset(-NUMBERS - 4.0), caption.lines().next().unwrap_or_default(), &body)
+    let title = caption.first().map_or("", |line| &line.text);
+    document(area.inset(-NUMBERS - 4.0), title, &body)
 }
 
 fn document(area: Area, title: &str, body: &str) -> String {

@@ -4,8 +4,7 @@
 //! The `general` search serves every shape. For a classic 9×9, the far quicker `vector` search goes
 //! first if the CPU allows, but only answers that cannot depend on its order are taken from it.
 
-#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code, unused_variables))]
-
+mod census;
 mod general;
 #[cfg(test)]
 pub mod samples;
@@ -13,116 +12,85 @@ pub mod samples;
 mod tests;
 #[cfg(target_arch = "x86_64")]
 mod vector;
+mod verdict;
 
 use std::ops::ControlFlow;
 
+pub use census::{Census, Solutions};
+#[cfg(test)]
+pub use general::solutions;
+pub use verdict::Verdict;
+
 use crate::board::{Puzzle, Shape};
 use crate::budget::{Budget, OutOfBudget};
-use crate::cpu;
-
-/// How many solutions a puzzle has.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Unsolvable,
-    Unique(Puzzle),
-    /// Two of the solutions.
-    Multiple([Puzzle; 2]),
-    /// The budget ran out.
-    Undecided,
-}
-
-/// How far singles get.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opening {
-    Contradiction,
-    Solved {
-        solution: Puzzle,
-        needed_hidden: bool,
-    },
-    Stuck {
-        /// In reading order. Bit `d` is digit `d + 1`, and a cell with one bit is filled.
-        candidates: [u16; 81],
-    },
-}
+use crate::cancel::Cancel;
+use crate::cpu::kernel;
 
 /// Solves the puzzle and checks that the solution is unique.
-pub fn solve(puzzle: &Puzzle, budget: Budget) -> Verdict {
+pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
     match first_solutions(puzzle, budget) {
         Ok([Some(first), Some(second)]) => Verdict::Multiple([first, second]),
         Ok([Some(only), None]) => Verdict::Unique(only),
-        Ok([None, _]) => Verdict::Unsolvable,
-        Err(OutOfBudget) => Verdict::Undecided,
+        Ok([None, _]) => Verdict::without_solution(puzzle),
+        Err(OutOfBudget) => Verdict::Unknown,
     }
 }
 
-/// The first of [`solutions`].
-pub fn any_solution(puzzle: &Puzzle, budget: Budget) -> Result<Option<Puzzle>, OutOfBudget> {
-    first_solutions(puzzle, budget).map(|[first]| first)
+/// Whether a puzzle that has no solution looks meant to have no boxes: its givens clash only
+/// there, or it is a proper Latin square.
+pub fn may_be_latin(puzzle: &Puzzle, budget: &Budget) -> bool {
+    let Some(square) = puzzle.without_boxes() else { return false };
+    if puzzle.clash().is_some() {
+        return square.clash().is_none();
+    }
+    // Almost any mistyped sudoku has many solutions with no boxes, so those say nothing. Past 9×9
+    // the search could be long, and a Latin square's givens clash anyway.
+    puzzle.size() <= Shape::CLASSIC.size() && matches!(solve(&square, budget), Verdict::Unique(_))
 }
 
-/// Visits every solution, in the same order on any CPU. Each solution renews the budget.
-pub fn solutions(
-    puzzle: &Puzzle,
-    budget: Budget,
-    mut visit: impl FnMut(&Puzzle) -> ControlFlow<()>,
-) -> Result<(), OutOfBudget> {
-    general::solutions(puzzle, budget, &mut visit)
+/// A solution, the same on any CPU.
+pub fn any_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, OutOfBudget> {
+    first_solutions(puzzle, budget).map(|[first]| first)
 }
 
 /// The number of solutions, or `limit` if there are more.
 pub fn count_solutions(
     puzzle: &Puzzle,
     limit: usize,
-    budget: Budget,
+    budget: &Budget,
 ) -> Result<usize, OutOfBudget> {
     if limit == 0 {
         return Ok(0);
     }
-    match quick_tally(puzzle, limit) {
-        Some(tally) => Ok(tally.count),
+    match quick_count(puzzle, limit, budget) {
+        Some(quick) => Ok(quick.count),
         None => visit_first(puzzle, limit, budget, |_, _| {}),
     }
-}
-
-/// Fills naked singles until stuck, then naked and hidden singles until stuck.
-///
-/// There is no answer unless the puzzle is a classic 9×9 and the CPU has vectors.
-pub fn fill_singles(puzzle: &Puzzle) -> Option<Opening> {
-    if puzzle.shape() != Shape::CLASSIC {
-        return None;
-    }
-    cpu::tuned!(Some(vector::fill_singles(puzzle)), None)
-}
-
-/// Fills singles of both kinds from a position like that of [`Opening::Stuck`], whose filled cells
-/// may not yet be struck from their peers. Cells that clash come back empty.
-///
-/// There is no answer unless the CPU has vectors.
-pub fn resume_singles(candidates: &[u16; 81]) -> Option<[u16; 81]> {
-    cpu::tuned!(Some(vector::resume_singles(candidates)), None)
 }
 
 /// What the vector search finds. Its order is its own, so `example` may stand for the first
 /// solution only if it is the only one.
 #[derive(Default)]
-struct Tally {
+struct QuickCount {
     count: usize,
     example: Option<Puzzle>,
 }
 
-fn quick_tally(puzzle: &Puzzle, limit: usize) -> Option<Tally> {
-    if puzzle.shape() != Shape::CLASSIC {
-        return None;
+fn quick_count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Option<QuickCount> {
+    kernel! {
+        fn count(puzzle: &Puzzle, limit: usize, cancel: &Cancel) -> Option<QuickCount> {
+            vector::count(puzzle, limit, cancel)
+        }
     }
-    cpu::tuned!(vector::tally(puzzle, limit), None)
+    (puzzle.shape() == Shape::CLASSIC).then(|| count(puzzle, limit, &budget.cancel)?)?
 }
 
 fn first_solutions<const N: usize>(
     puzzle: &Puzzle,
-    budget: Budget,
+    budget: &Budget,
 ) -> Result<[Option<Puzzle>; N], OutOfBudget> {
     let mut found = [const { None }; N];
-    if let Some(Tally { count: 0 | 1, example }) = quick_tally(puzzle, 2) {
+    if let Some(QuickCount { count: 0 | 1, example }) = quick_count(puzzle, 2, budget) {
         found[0] = example;
     } else {
         visit_first(puzzle, N, budget, |index, solution| found[index] = Some(solution.clone()))?;
@@ -134,11 +102,11 @@ fn first_solutions<const N: usize>(
 fn visit_first(
     puzzle: &Puzzle,
     limit: usize,
-    budget: Budget,
+    budget: &Budget,
     mut visit: impl FnMut(usize, &Puzzle),
 ) -> Result<usize, OutOfBudget> {
     let mut count = 0;
-    solutions(puzzle, budget, |solution| {
+    let _ = general::solutions(puzzle, budget, &mut |solution| {
         visit(count, solution);
         count += 1;
         if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

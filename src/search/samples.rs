@@ -13,7 +13,7 @@ pub fn full_grid(shape: Shape, rng: &mut Pcg64) -> Puzzle {
         for cell in shape.cells().sample(rng, shape.size()) {
             seed.set(cell, Some(random_digit(shape, rng)));
         }
-        if let Some(grid) = any_solution(&seed, Budget::default()).unwrap() {
+        if let Some(grid) = any_solution(&seed, &Budget::default()).unwrap() {
             return grid;
         }
     }

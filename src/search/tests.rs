@@ -6,20 +6,20 @@ use super::*;
 use crate::board::Alphabet;
 
 fn verdict(puzzle: &Puzzle) -> Verdict {
-    solve(puzzle, Budget::default())
+    solve(puzzle, &Budget::default())
 }
 
 fn count(puzzle: &Puzzle, limit: usize) -> usize {
-    count_solutions(puzzle, limit, Budget::default()).unwrap()
+    count_solutions(puzzle, limit, &Budget::default()).unwrap()
 }
 
 fn listed(puzzle: &Puzzle) -> Vec<String> {
     let mut lines = Vec::new();
-    let outcome = solutions(puzzle, Budget::default(), |solution| {
+    let outcome = solutions(puzzle, &Budget::default(), &mut |solution| {
         lines.push(solution.to_string());
         ControlFlow::Continue(())
     });
-    assert_eq!(outcome, Ok(()));
+    assert_eq!(outcome, Ok(ControlFlow::Continue(())));
     lines
 }
 
@@ -39,7 +39,7 @@ fn every_entry_point_agrees_with_plain_backtracking() {
             let reported = match verdict(&puzzle) {
                 Verdict::Unique(only) => vec![only.to_string()],
                 Verdict::Multiple(pair) => pair.map(|solution| solution.to_string()).into(),
-                Verdict::Unsolvable | Verdict::Undecided => Vec::new(),
+                Verdict::Unsolvable | Verdict::Invalid(_) | Verdict::Unknown => Vec::new(),
             };
             assert_eq!(reported, found[..found.len().min(2)], "{puzzle:?}");
             assert_eq!(count(&puzzle, 5), expected.len().min(5), "{puzzle:?}");

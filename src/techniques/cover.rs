@@ -1,7 +1,7 @@
 //! The one search behind sets and fish: `size` items that between them have only `size` options.
 
-use super::cover_nine;
-use crate::board::{Bits, MAX_SIZE, Member, SlotSet};
+use super::{Sink, cover_nine};
+use crate::board::{Bits, MAX_SIZE, Member, Shape, SlotSet};
 use crate::cpu::tuned;
 
 /// Items that take all of their options, so that other items lose those options.
@@ -21,6 +21,12 @@ impl<Item: Member, Choice: Member> Cover<'_, Item, Choice> {
             lost.iter().map(move |option| (item, option))
         })
     }
+}
+
+/// Only past 9×9 can the search be long enough to be worth asking.
+#[inline(always)]
+pub fn is_cancelled(shape: Shape, sink: &impl Sink) -> bool {
+    shape.size() > Shape::CLASSIC.size() && sink.is_cancelled()
 }
 
 /// Reports each cover of `size` items that costs another item an option. `table` holds each
@@ -58,7 +64,7 @@ pub(super) fn search(table: &[u32], size: usize, found: &mut dyn FnMut(u32, u32)
         let (mut depth, mut untried, mut items, mut options) = (0, narrow, Items::EMPTY, 0);
         loop {
             let Some(item) = untried.first().filter(|_| depth + untried.len() >= size) else {
-                let Some(outer) = depth.checked_sub(1) else { return };
+                let Some(outer) = depth.checked_sub(1) else { break };
                 (depth, (untried, items, options)) = (outer, stack[outer]);
                 continue;
             };

@@ -13,6 +13,9 @@ pub fn find(marks: View, size: usize, sink: &mut impl Sink) {
         for (base, cover) in
             [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
         {
+            if cover::is_cancelled(shape, sink) {
+                return;
+            }
             for (line, places) in table.iter_mut().enumerate() {
                 *places = marks.places(House::new(base, line), digit).mask();
             }

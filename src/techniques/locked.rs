@@ -68,12 +68,12 @@ impl<'a> Chute<'a> {
 
 /// Counts, up to two, how many sets each digit is in.
 #[derive(Clone, Copy)]
-struct Tally {
+struct Seen {
     once: DigitSet,
     twice: DigitSet,
 }
 
-impl Tally {
+impl Seen {
     const NONE: Self = Self { once: DigitSet::EMPTY, twice: DigitSet::EMPTY };
 
     #[inline(always)]
@@ -90,7 +90,7 @@ pub fn candidates(marks: View, sink: &mut impl Sink) {
         #[inline(always)]
         |chute| {
             let crossings = chute.crossings();
-            let (mut lines, mut blocks) = ([Tally::NONE; MAX_WIDTH], [Tally::NONE; MAX_WIDTH]);
+            let (mut lines, mut blocks) = ([Seen::NONE; MAX_WIDTH], [Seen::NONE; MAX_WIDTH]);
             for line in 0..chute.width {
                 for block in 0..chute.width {
                     lines[line].add(crossings[line][block]);

@@ -13,6 +13,9 @@ pub fn naked(marks: View, size: usize, sink: &mut impl Sink) {
     shape.each_house(
         #[inline(always)]
         |house| {
+            if cover::is_cancelled(shape, sink) {
+                return;
+            }
             for (slot, digits) in table.iter_mut().enumerate() {
                 *digits = marks.candidates(shape.cell_at(house, Slot::from_index(slot))).mask();
             }
@@ -33,6 +36,9 @@ pub fn hidden(marks: View, size: usize, sink: &mut impl Sink) {
     shape.each_house(
         #[inline(always)]
         |house| {
+            if cover::is_cancelled(shape, sink) {
+                return;
+            }
             let sink = &mut *sink;
             cover::each::<Digit, Slot>(
                 marks.places_by_digit(house),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Effects, Sink};
 use crate::board::{Grid, Member, SlotSet, View};
 use crate::cpu::tuned;
-use crate::search;
+use crate::nine;
 
 #[inline(always)]
 pub fn naked(marks: View, sink: &mut impl Sink) {
@@ -57,7 +57,7 @@ pub fn fill_all(grid: &mut Grid, effects: &mut Effects) -> bool {
         );
         if effects.has_fills()
             && !vectors_have_run
-            && let Some(cells) = grid.pack().and_then(|cells| search::resume_singles(&cells))
+            && let Some(cells) = grid.pack().and_then(|cells| nine::resume_singles(&cells))
         {
             effects.clear();
             grid.unpack(&cells);

@@ -2,6 +2,7 @@
 
 use super::{Pattern, Score, Step, Technique};
 use crate::board::{Candidate, Constraint, Grid};
+use crate::cancel::Cancel;
 
 /// Each set or fish has a complement with the same effect: the other open cells, digits or lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +29,11 @@ pub trait Sink {
     fn redundant(&self) -> Redundant {
         Redundant::Report
     }
+
+    /// Whether to stop looking. Only searches that can be long ask, as for sets on a large grid.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
 }
 
 /// Keeps only what changes, for applying in bulk.
@@ -36,6 +42,7 @@ pub struct Effects {
     fills: Vec<Candidate>,
     removals: Vec<Candidate>,
     pub redundant: Redundant,
+    pub cancel: Cancel,
 }
 
 impl Effects {
@@ -85,19 +92,29 @@ impl Sink for Effects {
     fn redundant(&self) -> Redundant {
         self.redundant
     }
+
+    fn is_cancelled(&self) -> bool {
+        self.cancel.is_requested()
+    }
 }
 
 /// Keeps each use of one pattern as a [`Step`].
-pub struct Steps {
+pub struct Steps<'a> {
+    cancel: &'a Cancel,
     technique: Technique,
     redundant: Redundant,
     steps: Vec<Step>,
 }
 
-impl Steps {
+impl Steps<'_> {
     /// Every use of the pattern in the grid.
-    pub fn of(technique: Technique, grid: &Grid, redundant: Redundant) -> Vec<Step> {
-        let mut sink = Self { technique, redundant, steps: Vec::new() };
+    pub fn of(
+        technique: Technique,
+        grid: &Grid,
+        redundant: Redundant,
+        cancel: &Cancel,
+    ) -> Vec<Step> {
+        let mut sink = Steps { cancel, technique, redundant, steps: Vec::new() };
         super::find(technique, grid, &mut sink);
         sink.steps
     }
@@ -113,7 +130,7 @@ impl Steps {
     }
 }
 
-impl Sink for Steps {
+impl Sink for Steps<'_> {
     fn fill(&mut self, candidate: Candidate, last_of: Constraint) {
         // A hidden single in two houses is still one step.
         if !self.steps.iter().any(|step| step.placement == Some(candidate)) {
@@ -135,5 +152,9 @@ impl Sink for Steps {
 
     fn redundant(&self) -> Redundant {
         self.redundant
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.cancel.is_requested()
     }
 }

@@ -37,28 +37,44 @@ impl fmt::Display for Score {
     }
 }
 
-/// A method of the scale. It displays as its name in all output, such as `naked-pair`.
+/// A method of the scale. It displays as, and parses from, its name in all output.
+///
+/// ```
+/// use sudograde::Technique;
+///
+/// assert_eq!("swordfish".parse(), Ok(Technique::Fish(3)));
+/// assert_eq!(Technique::NakedSet(2).to_string(), "naked-pair");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Technique {
+    /// A cell has one candidate left.
     NakedSingle,
+    /// A digit has one place left in a house.
     HiddenSingle,
     /// This many cells, at least 2, hold only as many digits.
     NakedSet(u8),
     /// This many digits, at least 2, fit only as many cells.
     HiddenSet(u8),
+    /// A digit's places in a line all lie in one box, or the reverse.
     LockedCandidates,
+    /// A digit's places in two lines all lie in the same two boxes.
     BlockXWing,
     /// In this many lines, at least 2, a digit fits only as many crossing lines.
     Fish(u8),
+    /// A cell {x,y} sees cells {x,z} and {y,z}.
     XyWing,
+    /// A cell {x,y,z} sees cells {x,z} and {y,z}.
     XyzWing,
+    /// Assuming a candidate and filling singles reaches a contradiction.
     ForcingChain,
+    /// A chain with further chains inside it.
     NestedForcingChain,
 }
 
 impl Technique {
     /// The technique's score, or `None` for a chain, whose score depends on its length.
-    pub const fn score(self) -> Option<Score> {
+    pub(crate) const fn score(self) -> Option<Score> {
         Some(Score(match self {
             Self::NakedSingle => 0,
             Self::HiddenSingle => 1,
@@ -74,11 +90,11 @@ impl Technique {
     }
 
     /// The chain of this depth.
-    pub const fn of_depth(depth: usize) -> Self {
+    pub(crate) const fn of_depth(depth: usize) -> Self {
         if depth > 1 { Self::NestedForcingChain } else { Self::ForcingChain }
     }
 
-    pub const fn is_single(self) -> bool {
+    pub(crate) const fn is_single(self) -> bool {
         matches!(self, Self::NakedSingle | Self::HiddenSingle)
     }
 }

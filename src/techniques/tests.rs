@@ -4,7 +4,7 @@ use super::Technique::{self, *};
 use super::forcing::{Gauge, Shortest, Tracer, Want, Waves};
 use super::{Redundant, Step, Steps};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, Shape};
-use crate::budget::Meter;
+use crate::budget::Budget;
 
 /// The candidates that a list such as `r1c23:45 r9c9:1` names: rows, columns, then digits.
 fn named(list: &str) -> Vec<Candidate> {
@@ -38,7 +38,7 @@ fn assert_needs(technique: Technique, removed: &str, effect: &str) {
     let effect_of =
         |step: Step| step.placement.into_iter().chain(step.eliminations).collect::<Vec<_>>();
     let effects = |removed: &[Candidate]| {
-        Steps::of(technique, &without(removed), Redundant::Report)
+        Steps::of(technique, &without(removed), Redundant::Report, &Default::default())
             .into_iter()
             .map(effect_of)
             .collect::<Vec<_>>()
@@ -84,10 +84,10 @@ fn hidden_sets() {
 fn a_set_needs_no_cell_to_hold_all_of_its_digits() {
     let grid = without(&named("r1c147:456789 r1c1:1 r1c4:2 r1c7:3"));
     assert_eq!(
-        Steps::of(NakedSet(3), &grid, Redundant::Report)[0].eliminations,
+        Steps::of(NakedSet(3), &grid, Redundant::Report, &Default::default())[0].eliminations,
         named("r1c235689:123")
     );
-    assert_eq!(Steps::of(NakedSet(2), &grid, Redundant::Report), []);
+    assert_eq!(Steps::of(NakedSet(2), &grid, Redundant::Report, &Default::default()), []);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn refuted(grid: &Grid, most_steps: usize) -> Vec<Candidate> {
         refuted.push(chain[0]);
     };
     Shortest::default()
-        .search(&mut waves, most_steps, Want::All, &mut Meter::new(u64::MAX), check)
+        .search(&mut waves, most_steps, Want::All, &mut Budget::default().meter(u64::MAX), check)
         .unwrap();
     refuted.sort_unstable();
     refuted
@@ -151,7 +151,7 @@ fn traced_chains_leave_out_idle_singles() {
     let grid = without(&named(&format!("{XY_WING} r5c9:1245678 r9c5:1245679")));
     let (mut waves, mut failures) = (Waves::default(), Vec::new());
     waves.load(&grid, None);
-    waves.failures(usize::MAX, &mut Meter::new(u64::MAX), &mut failures).unwrap();
+    waves.failures(usize::MAX, &mut Budget::default().meter(u64::MAX), &mut failures).unwrap();
     let assumption = named("r5c5:3")[0];
     let failure =
         failures.iter().find(|failure| waves.candidate(failure.node) == assumption).unwrap();

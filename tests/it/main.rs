@@ -5,6 +5,8 @@ mod corpus;
 mod docs;
 mod generated;
 mod inputs;
+mod library;
 mod proofs;
 mod reference;
+mod released;
 mod support;

@@ -4,11 +4,13 @@
 //! relabelling digits turn one into the other. The form is the least of them as a line of text,
 //! with a blank below every digit.
 
+mod class;
 mod layout;
 #[cfg(test)]
 mod tests;
 
 use super::{Puzzle, Shape, Transform};
+pub use class::Class;
 use layout::least_transforms;
 
 /// The least equivalent puzzle, in the standard alphabet.

@@ -2,18 +2,17 @@
 
 use anyhow::{Result, ensure};
 
-use crate::cli::class::Class;
+use crate::board::canonical::Class;
 use crate::cli::exit::{Exit, to_stderr};
-use crate::cli::finding::{Depth, Finding, Status};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
 use crate::cli::input::Entry;
-use crate::cli::note::Note;
 use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, WorkArgs};
-use crate::cli::pipeline::{self, Job};
-use crate::cli::rows::{Field, Frame, Layout, Messages, Row, TableArgs};
-use crate::cli::solutions::Census;
-use crate::grade::Grader;
+use crate::cli::pipeline::{self, Job, Note};
+use crate::cli::rows::{Frame, Layout, Messages, Row, TableArgs};
+use crate::grade::{Depth, Grader};
 use crate::read::Record;
+use crate::report::Field;
+use crate::search::{Census, Verdict};
 
 const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Line, Text];
 
@@ -69,7 +68,7 @@ pub fn run(mut args: Args) -> Result<Exit> {
     };
     let (exit, tally) = pipeline::run(job, args.input.open()?, destination, args.work)?;
     if args.summary && tally.records > 0 {
-        to_stderr(&tally.summary(args.work.ladder()).to_string());
+        to_stderr(&tally.summary(args.work.techniques()).to_string());
     }
     Ok(exit)
 }
@@ -96,17 +95,21 @@ impl Job for Batch {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let finding = Finding::of(entry.record, self.depth, grader);
-        let row = Row::new(entry, &finding).counted(self.census, grader.budget());
+        let row = Row::new(entry, self.depth, self.census, grader);
         let start = text.len();
-        if self.difficulty.admits(finding.rating()) {
+        if self.difficulty.admits(row.report.assessment.rating()) {
             match &self.layout.table {
                 Some(table) => table.push(&row, text),
-                None => row.push_line(row.puzzle, text),
+                None => row.push_line(row.report.puzzle(), text),
             }
         }
         let warning = if self.copies_text { row.garbling(&text[start..]) } else { None };
-        let is_compared = self.drops_repeats && finding.status() != Some(Status::Invalid);
-        Note { warning, class: row.puzzle.filter(|_| is_compared).map(Class::of), ..row.note() }
+        let is_compared = self.drops_repeats
+            && !matches!(row.report.assessment.verdict, Some(Verdict::Invalid(_)));
+        Note {
+            warning,
+            class: row.report.puzzle().filter(|_| is_compared).map(Class::of),
+            ..row.note()
+        }
     }
 }

@@ -1,33 +1,30 @@
 //! `generate`: new puzzles at a chosen difficulty.
 
-use std::ops::{ControlFlow, RangeInclusive};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::borrow::Cow;
+use std::ops::{ControlFlow, Range, RangeInclusive};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::board::{Alphabet, Shape};
+use crate::board::Alphabet;
+use crate::cancel::Cancel;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, counted, say};
-use crate::cli::finding::{Depth, Finding, Grading};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
 use crate::cli::options::{DifficultyArgs, GridArgs, OutputArgs, WorkArgs};
 use crate::cli::progress::Progress;
-use crate::cli::rows::{Field, Frame, Layout, Row, TableArgs};
+use crate::cli::rows::{Frame, Layout, Row, TableArgs};
+use crate::cli::runner::{Sink, Take};
 use crate::cli::{interrupt, prose, values};
-use crate::generate::{End, Generated, Request, Seed, Symmetry};
+use crate::generate::{Generated, Request, Seed, Sieve, Symmetry, Yield};
+use crate::grade::{Depth, Grader};
 use crate::read::ReadOptions;
 use crate::render;
+use crate::report::{Field, Report};
 
 const FORMATS: &[Format] = &[Line, Text, Csv, Tsv, Json, Jsonl];
-
-const SYMMETRIES: [(&str, Symmetry); 5] = [
-    ("none", Symmetry::None),
-    ("half-turn", Symmetry::HalfTurn),
-    ("quarter-turn", Symmetry::QuarterTurn),
-    ("mirror", Symmetry::Mirror),
-    ("diagonal", Symmetry::Diagonal),
-];
 
 /// With no `--time-limit`, a search gives up after this long without a new puzzle.
 const PATIENCE: Duration = Duration::from_secs(15 * 60);
@@ -52,7 +49,7 @@ pub struct Args {
     clues: Option<RangeInclusive<usize>>,
     /// The symmetry of the pattern of givens
     #[arg(long, default_value = "none", ignore_case = true)]
-    #[arg(value_parser = values::one_of(SYMMETRIES))]
+    #[arg(value_parser = values::one_of(Symmetry::NAMED))]
     symmetry: Symmetry,
     /// No given can be taken away without losing the unique solution
     #[arg(long)]
@@ -77,57 +74,53 @@ pub struct Args {
 
 impl Args {
     fn request(&self, grid: &ReadOptions) -> Result<Request> {
-        let size = match (grid.size, &grid.symbols) {
-            (Some(size), _) => size,
-            (None, Some(Alphabet::Symbols(symbols))) => symbols.len(),
-            (None, _) => Shape::CLASSIC.size(),
-        };
         Ok(Request {
-            shape: if grid.latin { Shape::latin(size)? } else { Shape::of_size(size)? },
+            shape: grid.named_shape()?,
             grades: self.difficulty.grades.clone(),
             band: self.difficulty.band,
             technique: self.difficulty.technique,
             clues: self.clues.clone(),
             symmetry: self.symmetry,
             minimal: self.minimal,
-            ladder: self.work.ladder(),
-            budget: self.work.budget(),
+            techniques: self.work.techniques(),
         })
     }
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     let (format, grid) = (args.output.format(FORMATS)?, args.grid.read_options()?);
-    let search = args.request(&grid)?.check()?;
+    let plan = args.request(&grid)?.check()?;
     let destination = args.output.open()?;
     let layout = Layout::new(format, &args.table, &Field::USUAL, &destination)?;
-    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let seed = Seed(args.seed.unwrap_or_else(fresh_seed));
 
     interrupt::defer();
-    let clock = Clock::start(args.time_limit);
     let progress = Progress::start();
     progress.expect(args.count);
     let mut shelf = Shelf {
         frame: layout.frame(),
         layout,
         destination,
-        progress: progress.clone(),
+        progress,
         alphabet: grid.symbols.unwrap_or_default(),
-        work: args.work,
+        grader: args.work.grader(),
+        sieve: Sieve::default(),
+        clock: Arc::new(Clock::start(args.time_limit)),
+        wanted: args.count,
         count: 0,
     };
-    let mut outcome = Ok(());
-    let stop = || interrupt::requested() || clock.has_run_out();
-    let end = search.run(Seed(seed), args.work.threads(), &stop, |found| {
-        clock.note_find();
-        outcome = shelf.add(found);
-        let goes_on = outcome.is_ok() && shelf.count < args.count;
-        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    progress.clear();
+    // The bar counts puzzles, and not attempts.
+    let (mut runner, clock) = (args.work.runner(Progress::default()), shelf.clock.clone());
+    runner.budget.cancel = Cancel::when(move || interrupt::requested() || clock.has_run_out());
+    // Each attempt is a chunk to itself, so that a find never waits for the next attempt.
+    let source = |take: Take<Range<u64>>| (0..).map(|number| number..number + 1).try_for_each(take);
+    let attempt = |_: &Range<u64>, number, grader: &mut Grader, _: &mut String| {
+        plan.attempt(seed, number, grader)
+    };
+    let outcome = runner.run(source, &mut shelf, |_, _| attempt);
+    shelf.progress.clear();
     outcome?;
-    let exit = exit_after(end, shelf.count, args.count);
-    shelf.finish(exit)
+    shelf.finish()
 }
 
 fn fresh_seed() -> u64 {
@@ -136,33 +129,19 @@ fn fresh_seed() -> u64 {
     seed
 }
 
-fn exit_after(end: End, made: u64, wanted: u64) -> Exit {
-    let share = format!("{made} of {}", counted(wanted, "puzzle"));
-    if made == wanted {
-        Exit::Done
-    } else if interrupt::requested() {
-        say(format_args!("interrupted after {share}"));
-        Exit::Interrupted
-    } else if matches!(end, End::Exhausted) {
-        say(format_args!("no more distinct puzzles were found after {share}"));
-        Exit::Incomplete
-    } else {
-        say(format_args!("out of time after {share}: allow more with --time-limit"));
-        Exit::Incomplete
-    }
-}
-
 /// Says when a search is out of time.
 struct Clock {
     start: Instant,
     limit: Option<Duration>,
     /// Seconds from the start.
     last_find: AtomicU64,
+    /// No more attempts are wanted.
+    is_stopped: AtomicBool,
 }
 
 impl Clock {
     fn start(limit: Option<Duration>) -> Self {
-        Self { start: Instant::now(), limit, last_find: AtomicU64::new(0) }
+        Self { start: Instant::now(), limit, last_find: 0.into(), is_stopped: false.into() }
     }
 
     fn note_find(&self) {
@@ -171,7 +150,7 @@ impl Clock {
 
     fn has_run_out(&self) -> bool {
         let patience = || Duration::from_secs(self.last_find.load(Relaxed)) + PATIENCE;
-        self.start.elapsed() >= self.limit.unwrap_or_else(patience)
+        self.is_stopped.load(Relaxed) || self.start.elapsed() >= self.limit.unwrap_or_else(patience)
     }
 }
 
@@ -182,12 +161,37 @@ struct Shelf {
     destination: Destination,
     progress: Progress,
     alphabet: Alphabet,
-    work: WorkArgs,
+    grader: Grader,
+    sieve: Sieve,
+    clock: Arc<Clock>,
+    wanted: u64,
     count: u64,
 }
 
+impl Sink for Shelf {
+    type Note = Yield;
+
+    fn add(&mut self, attempt: Yield, _: &str) -> Result<ControlFlow<()>> {
+        let is_cancelled = matches!(attempt, Yield::Cancelled);
+        let written = match attempt {
+            Yield::Found(found) if self.sieve.admits(&found) => self.write(found),
+            _ => Ok(()),
+        };
+        if written.is_ok()
+            && !is_cancelled
+            && self.count < self.wanted
+            && !self.sieve.is_exhausted()
+        {
+            return Ok(ControlFlow::Continue(()));
+        }
+        self.clock.is_stopped.store(true, Relaxed);
+        written.map(ControlFlow::Break)
+    }
+}
+
 impl Shelf {
-    fn add(&mut self, found: Generated) -> Result<()> {
+    fn write(&mut self, found: Generated) -> Result<()> {
+        self.clock.note_find();
         let mut text = if self.count == 0 { &self.frame.head } else { self.frame.separator }.into();
         self.count += 1;
         self.push(found, &mut text);
@@ -200,28 +204,46 @@ impl Shelf {
         Ok(())
     }
 
-    fn push(&self, Generated { puzzle, solution, rating }: Generated, text: &mut String) {
-        let [puzzle, solution] =
-            [puzzle, solution].map(|it| it.with_alphabet(self.alphabet.clone()));
-        let finding = match self.layout.depth() {
-            Some(Depth::Walk) => Finding::of_puzzle(&puzzle, Depth::Walk, &mut self.work.grader()),
-            _ => Finding::Unique(solution, Grading::Rated(rating)),
-        };
-        let row = Row::generated(self.count, &puzzle, &finding)
-            .counted(self.layout.census(), self.work.budget());
+    fn push(&mut self, found: Generated, text: &mut String) {
+        let (puzzle, mut assessment) = found.assessed(&self.alphabet);
+        if self.layout.depth() == Some(Depth::Walk) {
+            assessment = self.grader.assess(&puzzle, Depth::Walk);
+        }
+        let mut report =
+            Report { puzzle: Some(Cow::Borrowed(&puzzle)), assessment, solutions: None };
+        report.count(self.layout.census(), self.grader.budget());
+        let row = Row { index: self.count, entry: None, report, advice: "" };
         match &self.layout.table {
             Some(table) => table.push(&row, text),
-            None if self.layout.format == Line => row.push_line(row.puzzle, text),
+            None if self.layout.format == Line => row.push_line(row.report.puzzle(), text),
             None => {
                 text.push_str(&prose::heading(&row));
-                self.layout.push_styled(&render::grid(&puzzle, &puzzle), text);
+                self.layout.push_styled(&render::text::grid(&puzzle, &puzzle), text);
                 text.push_str(&prose::verdict(&row));
             }
         }
     }
 
+    /// Says why the run fell short, if it did.
+    fn exit(&self) -> Exit {
+        let share = format!("{} of {}", self.count, counted(self.wanted, "puzzle"));
+        if self.count == self.wanted {
+            Exit::Done
+        } else if interrupt::requested() {
+            say(format_args!("interrupted after {share}"));
+            Exit::Interrupted
+        } else if self.sieve.is_exhausted() {
+            say(format_args!("no more distinct puzzles were found after {share}"));
+            Exit::Incomplete
+        } else {
+            say(format_args!("out of time after {share}: allow more with --time-limit"));
+            Exit::Incomplete
+        }
+    }
+
     /// Ends the output. Only a full count takes the place of an existing file.
-    fn finish(mut self, exit: Exit) -> Result<Exit> {
+    fn finish(mut self) -> Result<Exit> {
+        let exit = self.exit();
         if self.count == 0 && self.destination.replaces_a_file() {
             self.destination.discard();
             return Ok(exit);

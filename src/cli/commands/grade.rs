@@ -3,17 +3,16 @@
 use anyhow::{Result, ensure};
 
 use crate::cli::exit::Exit;
-use crate::cli::finding::{Depth, Finding};
 use crate::cli::format::Format::{self, Csv, Html, Json, Jsonl, Text, Tsv};
 use crate::cli::input::Entry;
-use crate::cli::note::Note;
 use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
-use crate::cli::pipeline::{self, Job};
+use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::prose;
-use crate::cli::rows::{Field, Frame, Layout, Row, TableArgs};
-use crate::cli::solutions::Census;
-use crate::grade::{Grader, Walkthrough};
+use crate::cli::rows::{Frame, Layout, Row, TableArgs};
+use crate::grade::{Depth, Grader, Walkthrough};
 use crate::read::Record;
+use crate::report::Field;
+use crate::search::Census;
 use crate::{explain, render};
 
 const FORMATS: &[Format] = &[Text, Csv, Tsv, Json, Jsonl, Html];
@@ -73,9 +72,8 @@ impl Job for Grade {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let finding = Finding::of(entry.record, self.depth, grader);
-        let row = Row::new(entry, &finding).counted(self.census, grader.budget());
-        let walked = row.puzzle.zip(finding.walkthrough());
+        let row = Row::new(entry, self.depth, self.census, grader);
+        let walked = row.report.puzzle().zip(row.report.assessment.walkthrough());
         match &self.layout.table {
             Some(table) if self.shows_steps && self.layout.format.is_json() => {
                 let steps = walked.map(|(puzzle, walk)| explain::steps_json(puzzle, walk));
@@ -84,7 +82,7 @@ impl Job for Grade {
             Some(table) => table.push(&row, text),
             None if self.layout.format == Html => {
                 let message = row.message().unwrap_or_default();
-                text.push_str(&render::html_section(&prose::name(&row), walked.ok_or(&message)));
+                text.push_str(&render::html::section(&prose::name(&row), walked.ok_or(&message)));
             }
             None => push_text(&row, text),
         }
@@ -93,7 +91,7 @@ impl Job for Grade {
             && self.layout.format == Text
         {
             text.push('\n');
-            self.layout.push_styled(&explain::walkthrough(puzzle, walk), text);
+            self.layout.push_styled(&render::text::walkthrough(puzzle, walk), text);
         }
         row.note()
     }
@@ -101,9 +99,9 @@ impl Job for Grade {
 
 fn push_text(row: &Row, text: &mut String) {
     text.extend([prose::heading(row), prose::verdict(row)]);
-    let Some(walk) = row.finding.walkthrough() else { return };
+    let Some(walk) = row.report.assessment.walkthrough() else { return };
     text.extend([&walk.rating.meaning(), "\n"]);
-    if let Some(minutes) = row.effort() {
+    if let Some(minutes) = row.report.effort() {
         text.push_str(&format!("Effort: about {minutes} minutes for a typical player.\n"));
     }
     push_counts(walk, text);

@@ -2,23 +2,23 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::board::Puzzle;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, say};
-use crate::cli::finding::{Depth, Finding, Grading};
 use crate::cli::format::Format::{self, Json, Jsonl, Svg, Text};
 use crate::cli::input::{Entry, Inputs};
-use crate::cli::note::Note;
 use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
-use crate::cli::pipeline::{self, Job};
-use crate::cli::rows::{Field, Frame, Layout, Messages, Row, TableArgs};
-use crate::cli::{prose, values};
+use crate::cli::pipeline::{self, Job, Note};
+use crate::cli::rows::{Frame, Layout, Messages, Row, TableArgs};
+use crate::cli::{advice, prose, values};
 use crate::explain::{Hint, HintError, Level, Scope};
-use crate::grade::Grader;
+use crate::grade::{Depth, Grader, Grading};
 use crate::read::{ReadOptions, Record};
 use crate::render;
+use crate::report::Field;
+use crate::search::Verdict;
 
 const FORMATS: &[Format] = &[Text, Json, Jsonl, Svg];
 /// The solution is not among them, since it would give the answer away.
@@ -85,7 +85,9 @@ fn read_position(argument: OsString, puzzle: &Puzzle) -> Result<Puzzle> {
         symbols: Some(puzzle.alphabet().clone()),
     };
     let chunk = Inputs::new(&[argument], options).only_record("a position is one grid");
-    let position = chunk.and_then(|chunk| Ok(chunk.records[0].puzzle.clone()?));
+    let position = chunk.and_then(|chunk| {
+        chunk.records[0].puzzle.clone().map_err(|error| anyhow!(advice::with_cause(&error)))
+    });
     position.context("cannot use --position")
 }
 
@@ -133,18 +135,18 @@ impl Hinter {
         grader: &mut Grader,
         text: &mut String,
     ) -> Result<Note> {
-        let mut finding = Finding::of(entry.record, Depth::Solve, grader);
-        let mut hint = None;
-        if let (Ok(puzzle), Finding::Unique(solution, grading)) =
-            (&entry.record.puzzle, &mut finding)
+        let (mut row, mut hint) = (Row::new(entry, Depth::Solve, None, grader), None);
+        if let Some((puzzle, solution)) = row.report.puzzle().zip(row.report.assessment.solution())
         {
             match Hint::new(grader, puzzle, solution, position, self.scope, self.level) {
                 Ok(found) => hint = Some(found),
-                Err(HintError::Unfinished(why)) => *grading = Grading::Unfinished(why),
+                Err(HintError::Unfinished(why)) => {
+                    row.report.assessment.grading = Grading::Unfinished(why);
+                    row.advice = advice::after(&row.report, grader.budget());
+                }
                 Err(mismatch) => return Err(mismatch.into()),
             }
         }
-        let row = Row::new(entry, &finding);
         match (&self.layout.table, &hint) {
             (Some(table), Some(hint)) => table.push_json(&row, &Vec::from_iter(hint.json()), text),
             (Some(table), None) => {
@@ -156,10 +158,12 @@ impl Hinter {
             }
             (None, _) => {
                 text.extend([prose::heading(&row), prose::verdict(&row)]);
-                if matches!(finding, Finding::Unsolvable { .. } | Finding::Clash(..)) {
+                let verdict = row.report.puzzle().and(row.report.assessment.verdict.as_ref());
+                if matches!(verdict, Some(Verdict::Unsolvable | Verdict::Invalid(_))) {
                     text.push_str(FIND_THE_MISTAKE);
                 }
-                self.layout.push_styled(&hint.as_ref().map(render::hint).unwrap_or_default(), text);
+                self.layout
+                    .push_styled(&hint.as_ref().map(render::text::hint).unwrap_or_default(), text);
             }
         }
         Ok(row.note())

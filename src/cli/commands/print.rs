@@ -1,17 +1,21 @@
 //! `print`: puzzles as a PDF book, or one as an SVG picture.
 
-use anyhow::{Result, ensure};
-use rayon::prelude::*;
+use std::ops::ControlFlow;
 
+use anyhow::{Result, ensure};
+
+use crate::board::Puzzle;
 use crate::cli::exit::{Exit, say};
-use crate::cli::finding::{Depth, Finding};
 use crate::cli::format::Format::{self, Pdf, Svg};
-use crate::cli::input::{Chunk, Entry, Inputs};
+use crate::cli::input::{Chunk, Inputs};
 use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
 use crate::cli::progress::Progress;
 use crate::cli::rows::Row;
+use crate::cli::runner::{Items, Sink, Take};
 use crate::cli::values;
-use crate::render::{self, Book, BookOptions, Paper, PerPage};
+use crate::grade::{Depth, Grader, Rating};
+use crate::render;
+use crate::render::pdf::{Book, BookOptions, Paper, PerPage};
 
 const FORMATS: &[Format] = &[Pdf, Svg];
 const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
@@ -75,52 +79,70 @@ pub fn run(args: Args) -> Result<Exit> {
 }
 
 /// The file, unless no puzzle was fit to print.
-type Printed = (Option<Vec<u8>>, Exit);
+type Document = (Option<Vec<u8>>, Exit);
 
-fn picture(args: Args, inputs: Inputs) -> Result<Printed> {
+fn picture(args: Args, inputs: Inputs) -> Result<Document> {
     let chunk = inputs.only_record("an SVG picture shows one puzzle, and a PDF many")?;
-    let entry = chunk.entry(0);
-    let finding = Finding::of(entry.record, Depth::Rate, &mut args.work.grader());
-    let row = Row::new(entry, &finding);
-    let proper = row.puzzle.filter(|_| finding.solution().is_some());
-    let svg = proper.map(|it| render::puzzle_svg(it, finding.rating(), args.title.as_deref()));
+    let row = Row::new(chunk.entry(0), Depth::Rate, None, &mut args.work.grader());
+    let proper = row.report.puzzle().filter(|_| row.report.assessment.solution().is_some());
+    let svg = proper
+        .map(|it| render::puzzle_svg(it, row.report.assessment.rating(), args.title.as_deref()));
     Ok((svg.map(String::into_bytes), report(row.message())))
 }
 
-fn book(args: Args, inputs: Inputs) -> Result<Printed> {
+fn book(args: Args, inputs: Inputs) -> Result<Document> {
     let Args { paper, per_page, title, solutions, work, .. } = args;
     let (paper, per_page) = (paper.unwrap_or(Paper::A4), per_page.unwrap_or(PerPage::Four));
-    let mut book = Book::new(BookOptions { paper, per_page, title, solutions })?;
+    let book = Book::new(BookOptions { paper, per_page, title, solutions })?;
     let (chunks, failures) = inputs.read_up_to(MAX_PUZZLES);
-    let entries: Vec<_> = chunks.iter().flat_map(Chunk::entries).collect();
+    let count = chunks.last().map_or(0, |chunk| chunk.numbers().end);
     ensure!(
-        entries.len() as u64 <= MAX_PUZZLES,
+        count <= MAX_PUZZLES,
         "a book holds at most {MAX_PUZZLES} puzzles: split the list, or filter it with batch"
     );
-    let (mut exit, mut is_empty) = (failures.report(), true);
-    for (&entry, finding) in entries.iter().zip(rate_all(&entries, work)?) {
-        let row = Row::new(entry, &finding);
-        exit = exit.max(report(row.message()));
-        if let Some((puzzle, solution)) = row.puzzle.zip(finding.solution()) {
-            let refusal = book.add(puzzle, solution, finding.rating()).err();
-            is_empty &= refusal.is_some();
-            exit = exit.max(report(refusal.map(|why| format!("{}: {why}", entry.place()))));
-        }
-    }
-    Ok(((!is_empty).then(|| book.finish()), exit))
+    let mut binder = Binder { book, exit: failures.report(), progress: Progress::start() };
+    binder.progress.expect(count);
+    let source = |take: Take<Chunk>| chunks.into_iter().try_for_each(take);
+    work.runner(binder.progress.clone()).run(source, &mut binder, |_, _| rate)?;
+    let Binder { book, exit, .. } = binder;
+    Ok(((!book.is_empty()).then(|| book.finish()), exit))
 }
 
-fn rate_all(entries: &[Entry], work: WorkArgs) -> Result<Vec<Finding>> {
-    let (pool, progress) = (work.pool()?, Progress::start());
-    progress.expect(entries.len() as u64);
-    let rate = |grader: &mut _, entry: &Entry| {
-        let finding = Finding::of(entry.record, Depth::Rate, grader);
-        progress.advance(1);
-        finding
-    };
-    let findings = pool.install(|| entries.par_iter().map_init(|| work.grader(), rate).collect());
-    progress.clear();
-    Ok(findings)
+/// What a book needs to know of one record.
+struct Leaf {
+    place: String,
+    cause: Option<String>,
+    /// The puzzle and its solution, if it is proper.
+    grids: Option<(Puzzle, Puzzle)>,
+    rating: Option<Rating>,
+}
+
+fn rate(chunk: &Chunk, number: u64, grader: &mut Grader, _: &mut String) -> Leaf {
+    let entry = chunk.entry(number);
+    let row = Row::new(entry, Depth::Rate, None, grader);
+    let (puzzle, assessment) = (row.report.puzzle(), &row.report.assessment);
+    let grids = puzzle.cloned().zip(assessment.solution().cloned());
+    Leaf { place: entry.place(), cause: row.cause(), grids, rating: assessment.rating() }
+}
+
+struct Binder {
+    book: Book,
+    exit: Exit,
+    progress: Progress,
+}
+
+impl Sink for Binder {
+    type Note = Leaf;
+
+    fn add(&mut self, leaf: Leaf, _: &str) -> Result<ControlFlow<()>> {
+        let Leaf { place, cause, grids, rating } = leaf;
+        let added = grids.map(|(puzzle, solution)| self.book.add(&puzzle, &solution, rating));
+        for cause in cause.into_iter().chain(added.and_then(Result::err).map(|it| it.to_string())) {
+            self.progress.aside(|| say(format_args!("{place}: {cause}")));
+            self.exit = self.exit.max(Exit::Incomplete);
+        }
+        Ok(ControlFlow::Continue(()))
+    }
 }
 
 fn report(message: Option<String>) -> Exit {

@@ -2,19 +2,18 @@
 
 use anyhow::{Result, bail, ensure};
 
-use crate::cli::exit::Exit;
-use crate::cli::finding::{Depth, Finding};
+use crate::cli::exit::{Exit, counted};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
 use crate::cli::input::Entry;
-use crate::cli::note::Note;
 use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
-use crate::cli::pipeline::{self, Job};
+use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::prose;
-use crate::cli::rows::{Field, Frame, Layout, Row, TableArgs};
-use crate::cli::solutions::Census;
-use crate::grade::Grader;
+use crate::cli::rows::{Frame, Layout, Row, TableArgs};
+use crate::grade::{Depth, Grader};
 use crate::read::Record;
 use crate::render;
+use crate::report::Field;
+use crate::search::{Census, Solutions};
 
 const FORMATS: &[Format] = &[Text, Line, Csv, Tsv, Json, Jsonl];
 
@@ -116,11 +115,10 @@ impl Job for Solve {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let finding = Finding::of(entry.record, self.depth, grader);
-        let row = Row::new(entry, &finding).counted(self.census, grader.budget());
+        let row = Row::new(entry, self.depth, self.census, grader);
         match &self.layout.table {
             Some(table) if self.lists() => {
-                let list = row.solutions.as_ref().map(|solutions| solutions.list.clone());
+                let list = row.report.solutions.as_ref().map(|solutions| solutions.list.clone());
                 table.push_json(&row, &[("solutions".into(), list.into())], text);
             }
             Some(table) => table.push(&row, text),
@@ -138,26 +136,36 @@ impl Solve {
 
     #[inline]
     fn push_lines(&self, row: &Row, text: &mut String) {
-        match &row.solutions {
+        match &row.report.solutions {
             Some(solutions) if !self.lists() => {
                 let more = if solutions.is_complete { "" } else { "+" };
                 text.push_str(&format!("{}{more}\n", solutions.count));
             }
-            Some(solutions) if solutions.count > 0 => solutions.push_list(text),
-            _ => row.push_line(row.finding.solution(), text),
+            Some(solutions) if solutions.count > 0 => push_list(solutions, text),
+            _ => row.push_line(row.report.assessment.solution(), text),
         }
     }
 
     fn push_text(&self, row: &Row, text: &mut String) {
         text.push_str(&prose::heading(row));
-        if let Some(puzzle) = row.puzzle {
-            let filled = row.finding.solution().unwrap_or(puzzle);
-            self.layout.push_styled(&render::grid(puzzle, filled), text);
+        if let Some(puzzle) = row.report.puzzle() {
+            let filled = row.report.assessment.solution().unwrap_or(puzzle);
+            self.layout.push_styled(&render::text::grid(puzzle, filled), text);
         }
         text.push_str(&prose::verdict(row));
-        if let Some(solutions) = &row.solutions {
-            text.push_str(&format!("{solutions}\n"));
-            solutions.push_list(text);
+        if let Some(solutions) = &row.report.solutions {
+            let count = counted(solutions.count, "solution");
+            text.push_str(&match solutions.is_complete {
+                true => format!("{count}\n"),
+                false => {
+                    format!("At least {count}: raise --max-solutions, or --budget, to go further\n")
+                }
+            });
+            push_list(solutions, text);
         }
     }
+}
+
+fn push_list(solutions: &Solutions, text: &mut String) {
+    text.extend(solutions.list.iter().flat_map(|line| [line, "\n"]));
 }

@@ -1,18 +1,33 @@
 //! The part of a run that needs its results in order: dropping repeats, counting and writing.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
 use anyhow::Result;
 
-use crate::cli::class::Class;
+use crate::board::canonical::Class;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, message_line, say, to_stderr};
-use crate::cli::note::Note;
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Frame, Messages};
+use crate::cli::runner::Sink;
 use crate::cli::tally::Tally;
+use crate::grade::Rating;
 
 const BUFFER_BYTES: usize = 128 << 10;
+
+/// What the run as a whole needs to know about one record.
+#[derive(Default)]
+pub struct Note {
+    pub status: Option<&'static str>,
+    pub rating: Option<Rating>,
+    /// What is wrong and where, if anything is.
+    pub message: Option<String>,
+    /// A doubt about the text written, which is no fault of the puzzle. Only the first is told.
+    pub warning: Option<Box<str>>,
+    /// Only the first record of each class is kept.
+    pub class: Option<Class>,
+}
 
 pub struct Collector {
     destination: Destination,
@@ -44,13 +59,44 @@ impl Collector {
         self.frame = frame;
     }
 
+    fn most_messages(&self) -> u64 {
+        match self.frame.messages {
+            Messages::None => 0,
+            Messages::FirstFew => Messages::FEW,
+            Messages::All => u64::MAX,
+        }
+    }
+
+    /// Ends the output, given how the reading went.
+    pub fn finish(mut self, reading: Exit) -> Result<(Exit, Tally)> {
+        self.text.push_str(self.frame.tail);
+        self.flush()?;
+        let unsaid = self.tally.problems.saturating_sub(self.most_messages());
+        if unsaid > 0 && self.frame.messages == Messages::FirstFew {
+            say(format_args!("and {unsaid} more: see the field `error`"));
+        }
+        if self.tally.records > 0 {
+            self.destination.finish(reading)?;
+        }
+        let puzzles = if self.tally.problems > 0 { Exit::Incomplete } else { Exit::Done };
+        Ok((reading.max(puzzles), self.tally))
+    }
+}
+
+impl Sink for Collector {
+    type Note = Note;
+
+    fn heap_bytes(note: &Note) -> usize {
+        note.message.as_ref().map_or(0, String::capacity)
+    }
+
     /// Adds a record's result. `text` is empty if a filter left it out.
     #[inline]
-    pub fn add(&mut self, note: &Note, text: &str) -> Result<()> {
+    fn add(&mut self, note: Note, text: &str) -> Result<ControlFlow<()>> {
         self.tally.records += 1;
         if note.class.is_some_and(|class| !self.seen.insert(class)) {
             self.tally.repeats += 1;
-            return Ok(());
+            return Ok(ControlFlow::Continue(()));
         }
         if let Some(message) = &note.message {
             self.tally.problems += 1;
@@ -70,18 +116,13 @@ impl Collector {
             self.text.push_str(text);
             self.tally.add_written(note.status, note.rating);
         }
-        if self.text.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }
-    }
-
-    fn most_messages(&self) -> u64 {
-        match self.frame.messages {
-            Messages::None => 0,
-            Messages::FirstFew => Messages::FEW,
-            Messages::All => u64::MAX,
+        if self.text.len() >= BUFFER_BYTES {
+            self.flush()?;
         }
+        Ok(ControlFlow::Continue(()))
     }
 
-    pub fn flush(&mut self) -> Result<()> {
+    fn flush(&mut self) -> Result<()> {
         self.destination.write_beside(&self.progress, self.text.as_bytes())?;
         self.text.clear();
         if !self.messages.is_empty() {
@@ -89,20 +130,5 @@ impl Collector {
             self.messages.clear();
         }
         Ok(())
-    }
-
-    /// Ends the output, given how the reading went.
-    pub fn finish(mut self, reading: Exit) -> Result<(Exit, Tally)> {
-        self.text.push_str(self.frame.tail);
-        self.flush()?;
-        let unsaid = self.tally.problems.saturating_sub(self.most_messages());
-        if unsaid > 0 && self.frame.messages == Messages::FirstFew {
-            say(format_args!("and {unsaid} more: see the field `error`"));
-        }
-        if self.tally.records > 0 {
-            self.destination.finish(reading)?;
-        }
-        let puzzles = if self.tally.problems > 0 { Exit::Incomplete } else { Exit::Done };
-        Ok((reading.max(puzzles), self.tally))
     }
 }

@@ -1,9 +1,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use clap::{Args, FromArgMatches};
 
-use super::reorder::WINDOW_BYTES;
 use super::*;
+use crate::cli::runner::WINDOW_BYTES;
 use crate::read::ReadOptions;
 
 const RECORDS: usize = 100;

@@ -2,20 +2,21 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::Field;
-use super::table::Table;
+use super::row_writer::RowWriter;
 use crate::cli::destination::Destination;
-use crate::cli::finding::Depth;
 use crate::cli::format::Format;
-use crate::cli::solutions::Census;
-use crate::render;
+use crate::cli::values;
+use crate::grade::Depth;
+use crate::render::html;
+use crate::report::Field;
+use crate::search::Census;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Output")]
 pub struct TableArgs {
     /// The fields to write. Work that no chosen field needs is not done
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = Field::parser())]
+    #[arg(value_parser = values::one_of(Field::named()))]
     pub columns: Option<Vec<Field>>,
     /// Leave out the header row of CSV and TSV
     #[arg(long)]
@@ -25,7 +26,7 @@ pub struct TableArgs {
 pub struct Layout {
     pub format: Format,
     /// There is none if the command sets out each result itself.
-    pub table: Option<Table>,
+    pub table: Option<RowWriter>,
     has_header: bool,
     is_terminal: bool,
     takes_colour: bool,
@@ -79,7 +80,7 @@ impl Layout {
         };
         Ok(Self {
             format,
-            table: fields.map(|fields| Table::new(format, fields, args.columns.is_some())),
+            table: fields.map(|fields| RowWriter::new(format, fields, args.columns.is_some())),
             has_header: !args.no_header,
             is_terminal: destination.is_terminal(),
             takes_colour: destination.takes_colour(),
@@ -102,11 +103,11 @@ impl Layout {
     }
 
     pub fn frame(&self) -> Frame {
-        let header = self.table.as_ref().filter(|_| self.has_header).map(Table::header);
+        let header = self.table.as_ref().filter(|_| self.has_header).map(RowWriter::header);
         let (head, separator, tail) = match self.format {
             Format::Text => (String::new(), "\n", ""),
             Format::Json => ("[".into(), ",", "\n]\n"),
-            Format::Html => (render::HTML_START.into(), "", render::HTML_END),
+            Format::Html => (html::START.into(), "", html::END),
             _ => (header.unwrap_or_default(), "", ""),
         };
         let messages = match self.format {

@@ -1,6 +1,5 @@
 use super::*;
-use crate::budget::Budget;
-use crate::grade::{Grader, Ladder, Outcome};
+use crate::grade::{Depth, Grader};
 use crate::techniques::Score;
 
 const NESTED: &str =
@@ -8,10 +7,8 @@ const NESTED: &str =
 
 fn rated(line: &str) -> (Puzzle, Puzzle, Rating) {
     let puzzle = Puzzle::from_line(Shape::CLASSIC, line);
-    match Grader::new(Ladder::default(), Budget::default()).rate(&puzzle) {
-        Outcome::Unique(graded) => (puzzle, graded.solution, graded.result.unwrap()),
-        other => panic!("{line}: {other:?}"),
-    }
+    let assessment = Grader::default().assess(&puzzle, Depth::Rate);
+    (puzzle, assessment.solution().unwrap().clone(), assessment.rating().unwrap())
 }
 
 #[test]

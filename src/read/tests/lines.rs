@@ -191,13 +191,13 @@ fn one_puzzle_wants_exactly_one() {
 }
 
 #[test]
-fn errors_about_symbols_name_the_flag() {
+fn errors_about_symbols_say_so() {
     let spell = |it: char| it.to_digit(10).map_or(it, |it| b" WORDPLAYS"[it as usize].into());
     let word: String = P.chars().map(spell).collect();
-    assert!(describe(&read(&word)[0]).ends_with("list them all with --symbols"));
+    assert!(matches!(one_puzzle(&word), Err(ReadError::MayNeedSymbols(_))));
     let options =
         ReadOptions { symbols: Alphabet::from_symbols("WORDPLAY").ok(), ..Default::default() };
-    check_with(&options, &word, &["1: found 81 cells, but an 8×8 has 64: --symbols has 8 symbols"]);
+    check_with(&options, &word, &["1: found 81 cells, but an 8×8 has 64: 8 symbols were given"]);
 }
 
 #[test]

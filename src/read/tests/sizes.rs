@@ -70,11 +70,10 @@ fn decimal_numbers_stay_decimal() {
 }
 
 #[test]
-fn an_unclear_zero_names_the_flag() {
+fn symbols_settle_an_unclear_zero() {
     let shape = Shape::of_size(16).unwrap();
     let line = tokens(shape, &pieces(SYMBOLS, 1), ".").concat().replace('G', ".");
-    let error =
-        "1: 0 could be a blank or a value: if it is a blank, give --symbols 123456789ABCDEFG";
+    let error = "1: 0 could be a blank or a value";
     check(&line.replace('.', "0"), &[error]);
     check_with(&with_symbols(&SYMBOLS[..16]), &line.replace('.', "0"), &[&line]);
     let from_zero = P.replace('9', "0");

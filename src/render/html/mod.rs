@@ -9,11 +9,11 @@ use super::drawing::{Drawing, NUMBERS};
 use super::figure::{Area, Figure};
 use super::svg::{self, Escaped};
 use crate::board::Puzzle;
-use crate::explain::Scene;
+use crate::explain::{Line, Role, Scene};
 use crate::grade::Walkthrough;
 
-/// A page of walkthroughs is `HTML_START`, one [`html_section`] for each record, and `HTML_END`.
-pub const HTML_START: &str = concat!(
+/// A page of walkthroughs is `START`, one [`section`] for each record, and `END`.
+pub const START: &str = concat!(
     "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n",
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
     "<title>Sudoku walkthrough</title>\n<style>\n",
@@ -23,11 +23,11 @@ pub const HTML_START: &str = concat!(
     "</script>\n</head>\n<body>\n",
     include_str!("controls.html"),
 );
-pub const HTML_END: &str = "</body>\n</html>\n";
+pub const END: &str = "</body>\n</html>\n";
 
 /// One record's part of the page: its walkthrough, or the message that says why it has none.
 /// `name` is any text, such as `Puzzle 3` or the record's label.
-pub fn html_section(name: &str, content: Result<(&Puzzle, &Walkthrough), &str>) -> String {
+pub fn section(name: &str, content: Result<(&Puzzle, &Walkthrough), &str>) -> String {
     let body = match content {
         Ok((puzzle, walkthrough)) => solve(puzzle, walkthrough),
         Err(message) => format!("<p class=\"summary\">{}</p>", Escaped(message)),
@@ -86,15 +86,17 @@ fn layer(frames: RangeInclusive<usize>, figures: &[Figure]) -> String {
 
 /// A step's words.
 fn item(scene: &Scene, number: usize, steps: usize, is_hardest: bool) -> String {
-    let paragraph = |line: &str| match line.len() - line.trim_start().len() {
-        0 => format!("<p>{}</p>", Escaped(line)),
-        indent => format!("<p style=\"--indent:{indent}\">{}</p>", Escaped(line.trim_start())),
+    let paragraph = |line: &Line| match line.role {
+        Role::Detail { nesting: nesting @ 1.. } => {
+            format!("<p style=\"--nesting:{nesting}\">{}</p>", Escaped(&line.text))
+        }
+        _ => format!("<p>{}</p>", Escaped(&line.text)),
     };
     let (class, mark) = match is_hardest {
         true => (r#" class="hardest""#, " <mark>★ sets the grade</mark>"),
         false => ("", ""),
     };
-    let paragraphs: String = scene.words().lines().map(paragraph).collect();
+    let paragraphs: String = scene.lines().iter().map(paragraph).collect();
     let heading = scene.heading();
     format!("<li{class}><h2>Step {number} of {steps}: {heading}{mark}</h2>{paragraphs}</li>\n")
 }

@@ -71,10 +71,10 @@ pub struct BookOptions {
 /// A PDF puzzle book.
 pub struct Book {
     options: BookOptions,
-    entries: Vec<Entry>,
+    printed: Vec<Printed>,
 }
 
-struct Entry {
+struct Printed {
     number: usize,
     puzzle: Puzzle,
     solution: Puzzle,
@@ -90,13 +90,13 @@ enum Part {
 struct Page<'a> {
     part: Part,
     layout: (usize, usize),
-    entries: &'a [Entry],
+    printed: &'a [Printed],
 }
 
 impl Book {
     pub fn new(options: BookOptions) -> Result<Self, Unprintable> {
         font::encode(options.title.as_deref().unwrap_or_default())?;
-        Ok(Self { options, entries: Vec::new() })
+        Ok(Self { options, printed: Vec::new() })
     }
 
     /// Adds a proper puzzle, numbered from 1 in the order added. On an error the book is unchanged.
@@ -107,9 +107,13 @@ impl Book {
         rating: Option<Rating>,
     ) -> Result<(), Unprintable> {
         font::encode(&solution.to_string())?;
-        let (number, puzzle, solution) = (self.entries.len() + 1, puzzle.clone(), solution.clone());
-        self.entries.push(Entry { number, puzzle, solution, rating });
+        let (number, puzzle, solution) = (self.printed.len() + 1, puzzle.clone(), solution.clone());
+        self.printed.push(Printed { number, puzzle, solution, rating });
         Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.printed.is_empty()
     }
 
     /// The PDF file.
@@ -140,12 +144,12 @@ impl Book {
     fn pages(&self) -> impl Iterator<Item = Page<'_>> {
         let BookOptions { per_page, solutions, .. } = self.options;
         // Solutions are only read, so they can be small, unless the grids are large.
-        let are_large = self.entries.iter().any(|entry| entry.puzzle.shape().size() > 9);
+        let are_large = self.printed.iter().any(|entry| entry.puzzle.shape().size() > 9);
         let solutions =
             solutions.then_some((Part::Solutions, if are_large { per_page } else { PerPage::Six }));
         [(Part::Puzzles, per_page)].into_iter().chain(solutions).flat_map(|(part, per_page)| {
             let layout @ (cols, rows) = per_page.layout();
-            self.entries.chunks(cols * rows).map(move |entries| Page { part, layout, entries })
+            self.printed.chunks(cols * rows).map(move |printed| Page { part, layout, printed })
         })
     }
 
@@ -167,14 +171,14 @@ impl Book {
             body.corner.y += HEADER;
             body.height -= HEADER;
         }
-        for (index, entry) in page.entries.iter().enumerate() {
+        for (index, entry) in page.printed.iter().enumerate() {
             entry.draw(page.part, body.part(page.layout, index), &mut canvas);
         }
         canvas.finish()
     }
 }
 
-impl Entry {
+impl Printed {
     /// Draws the grid and its caption in the middle of `room`.
     fn draw(&self, part: Part, room: Area, canvas: &mut Canvas) {
         let drawing = Drawing::new(&self.puzzle);

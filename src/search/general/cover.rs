@@ -6,33 +6,33 @@ use crate::board::{Candidate, DigitSet, HouseKind, MAX_SIZE, Member, Puzzle};
 
 /// A candidate that the givens leave open, by its number among those.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Choice(u16);
+pub struct Variable(u16);
 
-impl Choice {
+impl Variable {
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    pub fn taken(self) -> Claim {
-        Claim(self.0 * 2)
+    pub fn taken(self) -> Literal {
+        Literal(self.0 * 2)
     }
 
-    pub fn refused(self) -> Claim {
+    pub fn refused(self) -> Literal {
         !self.taken()
     }
 }
 
-/// That a choice is taken, or that it is refused. `!` gives the opposite claim.
+/// That a variable is taken, or that it is refused. `!` gives the opposite literal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim(u16);
+pub struct Literal(u16);
 
-impl Claim {
+impl Literal {
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    pub fn choice(self) -> Choice {
-        Choice(self.0 / 2)
+    pub fn variable(self) -> Variable {
+        Variable(self.0 / 2)
     }
 
     pub fn takes(self) -> bool {
@@ -40,7 +40,7 @@ impl Claim {
     }
 }
 
-impl Not for Claim {
+impl Not for Literal {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -58,7 +58,7 @@ impl Group {
     }
 }
 
-/// Where a choice stands in one of its groups.
+/// Where a variable stands in one of its groups.
 #[derive(Clone, Copy, Default)]
 pub struct Seat {
     pub group: Group,
@@ -68,12 +68,12 @@ pub struct Seat {
 #[derive(Clone, Copy, Default)]
 struct Members {
     count: u8,
-    choices: [Choice; MAX_SIZE],
+    variables: [Variable; MAX_SIZE],
 }
 
 pub struct Cover {
     candidates: Vec<Candidate>,
-    /// By choice: its cell's group, then one for each of its houses.
+    /// By variable: its cell's group, then one for each of its houses.
     seats: Vec<[Seat; 4]>,
     seats_each: usize,
     groups: Vec<Members>,
@@ -111,7 +111,7 @@ impl Cover {
             for digit in digits {
                 let groups = (houses.clone())
                     .map(|house| house_groups[house.kind() as usize][house.index()][digit.index()]);
-                cover.add_choice(cell.with(digit), std::iter::once(cell_group).chain(groups));
+                cover.add_variable(cell.with(digit), std::iter::once(cell_group).chain(groups));
             }
         }
         Some(cover)
@@ -122,20 +122,20 @@ impl Cover {
         Group(self.groups.len() as u16 - 1)
     }
 
-    fn add_choice(&mut self, candidate: Candidate, groups: impl Iterator<Item = Group>) {
-        let choice = Choice(self.candidates.len() as u16);
+    fn add_variable(&mut self, candidate: Candidate, groups: impl Iterator<Item = Group>) {
+        let variable = Variable(self.candidates.len() as u16);
         let mut seats = [Seat::default(); 4];
         for (index, group) in groups.enumerate() {
             let members = &mut self.groups[group.index()];
             seats[index] = Seat { group, position: members.count };
-            members.choices[usize::from(members.count)] = choice;
+            members.variables[usize::from(members.count)] = variable;
             members.count += 1;
         }
         self.candidates.push(candidate);
         self.seats.push(seats);
     }
 
-    pub fn choice_count(&self) -> usize {
+    pub fn variable_count(&self) -> usize {
         self.candidates.len()
     }
 
@@ -143,16 +143,16 @@ impl Cover {
         (0..self.groups.len() as u16).map(Group)
     }
 
-    pub fn candidate(&self, choice: Choice) -> Candidate {
-        self.candidates[choice.index()]
+    pub fn candidate(&self, variable: Variable) -> Candidate {
+        self.candidates[variable.index()]
     }
 
-    pub fn seats(&self, choice: Choice) -> &[Seat] {
-        &self.seats[choice.index()][..self.seats_each]
+    pub fn seats(&self, variable: Variable) -> &[Seat] {
+        &self.seats[variable.index()][..self.seats_each]
     }
 
-    pub fn members(&self, group: Group) -> &[Choice] {
+    pub fn members(&self, group: Group) -> &[Variable] {
         let members = &self.groups[group.index()];
-        &members.choices[..members.count.into()]
+        &members.variables[..members.count.into()]
     }
 }

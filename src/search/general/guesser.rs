@@ -1,6 +1,6 @@
 //! Picks the next guess: in a group with few options and a large part in recent conflicts.
 
-use super::cover::{Choice, Claim, Cover, Group};
+use super::cover::{Cover, Group, Literal, Variable};
 use super::trail::Trail;
 
 /// How much more each conflict counts than the one before.
@@ -10,7 +10,7 @@ const CEILING: f32 = 1e20;
 
 pub struct Guesser {
     group_weights: Vec<f32>,
-    choice_weights: Vec<f32>,
+    variable_weights: Vec<f32>,
     /// What the next conflict adds to a weight.
     blame: f32,
 }
@@ -19,13 +19,13 @@ impl Guesser {
     pub fn new(cover: &Cover) -> Self {
         Self {
             group_weights: vec![1.0; cover.groups().len()],
-            choice_weights: vec![0.0; cover.choice_count()],
+            variable_weights: vec![0.0; cover.variable_count()],
             blame: 1.0,
         }
     }
 
     /// There is none once the grid is full.
-    pub fn pick(&self, trail: &Trail) -> Option<Choice> {
+    pub fn pick(&self, trail: &Trail) -> Option<Variable> {
         let mut best: (f32, Option<Group>) = (-1.0, None);
         for (group, &weight) in trail.cover.groups().zip(&self.group_weights) {
             // A group has two options at least, which bounds its urgency.
@@ -36,15 +36,15 @@ impl Guesser {
                 }
             }
         }
-        let weight = |choice: Choice| self.choice_weights[choice.index()];
+        let weight = |variable: Variable| self.variable_weights[variable.index()];
         (trail.open_members(best.1?))
             .reduce(|best, other| if weight(other) > weight(best) { other } else { best })
     }
 
-    pub fn note_conflict(&mut self, involved: &[Claim], cover: &Cover) {
-        for choice in involved.iter().map(|claim| claim.choice()) {
-            self.choice_weights[choice.index()] += self.blame;
-            for seat in cover.seats(choice) {
+    pub fn note_conflict(&mut self, involved: &[Literal], cover: &Cover) {
+        for variable in involved.iter().map(|literal| literal.variable()) {
+            self.variable_weights[variable.index()] += self.blame;
+            for seat in cover.seats(variable) {
                 self.group_weights[seat.group.index()] += self.blame;
             }
         }
@@ -52,7 +52,7 @@ impl Guesser {
         if self.blame > CEILING {
             self.blame /= CEILING;
             // The floor keeps weights clear of subnormal numbers, which are slow.
-            for weight in self.group_weights.iter_mut().chain(&mut self.choice_weights) {
+            for weight in self.group_weights.iter_mut().chain(&mut self.variable_weights) {
                 *weight = (*weight / CEILING).max(1e-9);
             }
         }

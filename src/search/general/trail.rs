@@ -1,40 +1,41 @@
-//! The claims that hold so far, in order, each with its reason.
+//! The literals that hold so far, in order, each with its reason.
 
-use super::cover::{Choice, Claim, Cover, Group, Seat};
-use super::lessons::LessonId;
+use super::clauses::ClauseId;
+use super::cover::{Cover, Group, Literal, Seat, Variable};
 use crate::board::{Member, Slot, SlotSet};
 
-/// How many guesses a claim rests on.
-pub type Depth = usize;
+/// How many guesses a literal rests on.
+pub type DecisionLevel = usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
-    /// A guess, the other side of an exhausted guess, or a claim that needs no premises.
+    /// A guess, the other side of an exhausted guess, or a literal that needs no premises.
     Assumed,
-    /// This choice was taken, and shares a group.
-    Rival(Choice),
+    /// This variable was taken, and shares a group.
+    Rival(Variable),
     /// The rest of the group is refused.
     LastOf(Group),
-    Lesson(LessonId),
+    Clause(ClauseId),
 }
 
-/// A claim follows for this reason, but its opposite holds.
+/// A literal follows for this reason, but its opposite holds.
 #[derive(Clone, Copy)]
 pub struct Conflict {
-    pub claim: Claim,
+    pub literal: Literal,
     pub reason: Reason,
 }
 
+/// `holds` is true for just the `literals`, and `open` leaves out just the variables that they refuse.
 pub struct Trail<'a> {
     pub cover: &'a Cover,
-    claims: Vec<Claim>,
-    /// Where each guess stands in `claims`.
+    literals: Vec<Literal>,
+    /// Where each guess stands in `literals`.
     guesses: Vec<usize>,
-    /// How many of `claims` have had their consequences drawn.
+    /// How many of `literals` have had their consequences drawn.
     followed: usize,
-    /// By claim.
+    /// By literal.
     holds: Vec<bool>,
-    /// By choice; stale once the choice is open again.
+    /// By variable; stale once the variable is open again.
     origins: Vec<(u16, Reason)>,
     /// By group: the positions of the members that are not refused.
     open: Vec<SlotSet>,
@@ -42,36 +43,36 @@ pub struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     pub fn new(cover: &'a Cover) -> Self {
-        let choices = cover.choice_count();
+        let variables = cover.variable_count();
         Self {
             cover,
-            claims: Vec::with_capacity(choices),
+            literals: Vec::with_capacity(variables),
             guesses: Vec::new(),
             followed: 0,
-            holds: vec![false; 2 * choices],
-            origins: vec![(0, Reason::Assumed); choices],
+            holds: vec![false; 2 * variables],
+            origins: vec![(0, Reason::Assumed); variables],
             open: cover.groups().map(|group| SlotSet::below(cover.members(group).len())).collect(),
         }
     }
 
-    pub fn claims(&self) -> &[Claim] {
-        &self.claims
+    pub fn literals(&self) -> &[Literal] {
+        &self.literals
     }
 
-    pub fn depth(&self) -> Depth {
+    pub fn level(&self) -> DecisionLevel {
         self.guesses.len()
     }
 
-    pub fn holds(&self, claim: Claim) -> bool {
-        self.holds[claim.index()]
+    pub fn holds(&self, literal: Literal) -> bool {
+        self.holds[literal.index()]
     }
 
-    pub fn depth_of(&self, claim: Claim) -> Depth {
-        self.origins[claim.choice().index()].0.into()
+    pub fn level_of(&self, literal: Literal) -> DecisionLevel {
+        self.origins[literal.variable().index()].0.into()
     }
 
-    pub fn reason_of(&self, claim: Claim) -> Reason {
-        self.origins[claim.choice().index()].1
+    pub fn reason_of(&self, literal: Literal) -> Reason {
+        self.origins[literal.variable().index()].1
     }
 
     pub fn has_options(&self, group: Group) -> bool {
@@ -83,57 +84,57 @@ impl<'a> Trail<'a> {
         self.open[group.index()].len()
     }
 
-    pub fn open_members(&self, group: Group) -> impl Iterator<Item = Choice> + use<'a> {
+    pub fn open_members(&self, group: Group) -> impl Iterator<Item = Variable> + use<'a> {
         let members = self.cover.members(group);
         self.open[group.index()].iter().map(|slot| members[slot.index()])
     }
 
-    pub fn guess(&mut self, claim: Claim) {
-        self.guesses.push(self.claims.len());
-        self.push(claim, Reason::Assumed);
+    pub fn guess(&mut self, literal: Literal) {
+        self.guesses.push(self.literals.len());
+        self.push(literal, Reason::Assumed);
     }
 
-    pub fn last_guess(&self) -> Option<Claim> {
-        self.guesses.last().map(|&position| self.claims[position])
+    pub fn last_guess(&self) -> Option<Literal> {
+        self.guesses.last().map(|&position| self.literals[position])
     }
 
-    /// Adds a claim about an open choice.
+    /// Adds a literal about an open variable.
     #[inline(always)]
-    pub fn push(&mut self, claim: Claim, reason: Reason) {
-        self.holds[claim.index()] = true;
-        self.origins[claim.choice().index()] = (self.depth() as u16, reason);
-        self.claims.push(claim);
-        self.toggle_seats(claim);
+    pub fn push(&mut self, literal: Literal, reason: Reason) {
+        self.holds[literal.index()] = true;
+        self.origins[literal.variable().index()] = (self.level() as u16, reason);
+        self.literals.push(literal);
+        self.toggle_seats(literal);
     }
 
     #[inline(always)]
-    pub fn deduce(&mut self, claim: Claim, reason: Reason) -> Result<(), Conflict> {
-        if self.holds(!claim) {
-            return Err(Conflict { claim, reason });
+    pub fn deduce(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
+        if self.holds(!literal) {
+            return Err(Conflict { literal, reason });
         }
-        if !self.holds(claim) {
-            self.push(claim, reason);
+        if !self.holds(literal) {
+            self.push(literal, reason);
         }
         Ok(())
     }
 
-    /// Keeps the first `depth` guesses and what they led to.
-    pub fn retreat_to(&mut self, depth: Depth) {
-        let Some(&kept) = self.guesses.get(depth) else { return };
-        for position in kept..self.claims.len() {
-            let claim = self.claims[position];
-            self.holds[claim.index()] = false;
-            self.toggle_seats(claim);
+    /// Keeps the first `level` guesses and what they led to.
+    pub fn retreat_to(&mut self, level: DecisionLevel) {
+        let Some(&kept) = self.guesses.get(level) else { return };
+        for position in kept..self.literals.len() {
+            let literal = self.literals[position];
+            self.holds[literal.index()] = false;
+            self.toggle_seats(literal);
         }
-        self.claims.truncate(kept);
-        self.guesses.truncate(depth);
+        self.literals.truncate(kept);
+        self.guesses.truncate(level);
         self.followed = self.followed.min(kept);
     }
 
     #[inline(always)]
-    fn toggle_seats(&mut self, claim: Claim) {
-        if !claim.takes() {
-            for seat in self.cover.seats(claim.choice()) {
+    fn toggle_seats(&mut self, literal: Literal) {
+        if !literal.takes() {
+            for seat in self.cover.seats(literal.variable()) {
                 let open = &mut self.open[seat.group.index()];
                 let slot = SlotSet::only(Slot::from_index(seat.position.into()));
                 *open = SlotSet::from_mask(open.mask() ^ slot.mask());
@@ -141,23 +142,23 @@ impl<'a> Trail<'a> {
         }
     }
 
-    /// The oldest claim whose consequences are still to be drawn.
-    pub fn next_to_follow(&mut self) -> Option<Claim> {
-        let claim = *self.claims.get(self.followed)?;
+    /// The oldest literal whose consequences are still to be drawn.
+    pub fn next_to_follow(&mut self) -> Option<Literal> {
+        let literal = *self.literals.get(self.followed)?;
         self.followed += 1;
-        Some(claim)
+        Some(literal)
     }
 
-    /// Applies the rule that each group holds exactly one choice.
-    pub fn follow(&mut self, claim: Claim) -> Result<(), Conflict> {
-        let choice = claim.choice();
-        for &Seat { group, .. } in self.cover.seats(choice) {
-            if claim.takes() {
-                for rival in self.open_members(group).filter(|&member| member != choice) {
-                    self.deduce(rival.refused(), Reason::Rival(choice))?;
+    /// Applies the rule that each group holds exactly one variable.
+    pub fn follow(&mut self, literal: Literal) -> Result<(), Conflict> {
+        let variable = literal.variable();
+        for &Seat { group, .. } in self.cover.seats(variable) {
+            if literal.takes() {
+                for rival in self.open_members(group).filter(|&member| member != variable) {
+                    self.deduce(rival.refused(), Reason::Rival(variable))?;
                 }
             } else if !self.has_options(group) {
-                let last = self.open_members(group).next().unwrap_or(choice);
+                let last = self.open_members(group).next().unwrap_or(variable);
                 self.deduce(last.taken(), Reason::LastOf(group))?;
             }
         }

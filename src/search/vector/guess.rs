@@ -7,8 +7,8 @@
 //!        unfilled peers  row    col    lane
 //! ```
 
-use super::board::{Board, Direction};
-use super::lanes::{Lanes, three};
+use crate::nine::board::{Board, Direction};
+use crate::nine::lanes::{Lanes, three};
 
 const PEERS_SHIFT: usize = 8;
 const ROW_SHIFT: usize = 6;

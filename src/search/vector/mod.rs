@@ -1,13 +1,9 @@
-//! The 9×9 kernels, for CPUs with AVX2.
+//! The search for a classic 9×9, on CPUs with AVX2.
 
-mod backtrack;
-mod board;
+mod backtracker;
 mod guess;
-mod lanes;
 mod propagate;
-mod singles;
 #[cfg(test)]
 mod tests;
 
-pub use backtrack::tally;
-pub use singles::{fill_singles, resume_singles};
+pub use backtracker::count;

@@ -2,8 +2,8 @@
 //!
 //! Cells are compared only within their box. Boxes learn of each other through their triads.
 
-use super::board::{Board, Direction};
-use super::lanes::{ALL_DIGITS, Lanes, in_any, in_others, in_several, three};
+use crate::nine::board::{Board, Direction};
+use crate::nine::lanes::{ALL_DIGITS, Lanes, in_any, in_others, in_several, three};
 
 /// Deduces until stuck. There is no board if that ends in a contradiction.
 #[inline]

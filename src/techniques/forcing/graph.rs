@@ -29,6 +29,8 @@ impl Group {
     }
 }
 
+/// A node is a member of exactly its own groups, and no group is empty.
+///
 /// Groups are numbered by their size, smallest first, so that loops over their members have the
 /// same length many times in a row.
 #[derive(Default)]

@@ -53,6 +53,7 @@ struct Branch {
     option: usize,
 }
 
+/// The forks on the stack lie in the pool in the same order, so all past the top one's end is free.
 #[derive(Default)]
 pub struct Shortest {
     stack: Vec<Fork>,

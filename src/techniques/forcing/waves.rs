@@ -25,6 +25,8 @@ pub struct Failure {
     pub least_steps: usize,
 }
 
+/// After [`settle`](Self::settle), in each lane: a node is alive if it is filled, or none of its
+/// groups has a filled member; and each tally says whether two or more members are alive.
 #[derive(Default)]
 pub struct Waves {
     pub(super) graph: Graph,
@@ -130,14 +132,14 @@ impl Waves {
     }
 
     pub(super) fn wave(&mut self, meter: &mut Meter) -> Result<Wave, OutOfBudget> {
-        let moved = tuned!(self.fill_singles(crate::cpu::Avx2::new()), self.fill_singles(Portable));
+        let moved = tuned!(|cpu| self.fill_singles(cpu), self.fill_singles(Portable));
         Ok(Wave { moved, broken: self.settle(meter)? })
     }
 
     /// Removes what the fills rule out. Returns the lanes that have a contradiction.
     pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<Lanes, OutOfBudget> {
         meter.spend(self.alive.len() as u64)?;
-        Ok(tuned!(self.recount(crate::cpu::Avx2::new()), self.recount(Portable)))
+        Ok(tuned!(|cpu| self.recount(cpu), self.recount(Portable)))
     }
 
     #[inline(always)]

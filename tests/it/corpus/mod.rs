@@ -82,7 +82,7 @@ fn nested_grades_are_exact_and_the_same_in_another_orientation() {
         assert_eq!(rows.len(), 551);
         for (words, row) in words.iter().zip(rows) {
             assert!(
-                row["grade"].to_string() == words[1] && row["exact"] == true,
+                row["grade"] == words[1].parse::<u64>().unwrap() && row["exact"] == true,
                 "{words:?} {row}"
             );
         }

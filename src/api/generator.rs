@@ -1,0 +1,211 @@
+//! New puzzles, with every option of the command line.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::iter::FusedIterator;
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use super::{Band, Error, Grader, GridOptions, Report, Symmetry, Technique};
+use crate::board::Alphabet;
+use crate::budget::Budget;
+use crate::cancel::Cancel;
+use crate::generate::{Request, Seed, Series, Yield};
+use crate::report;
+use crate::techniques::Score;
+
+/// On this target, asking the time is a panic.
+const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+
+/// The new puzzles that are wanted. Each meets every condition that is given.
+///
+/// ```
+/// use sudograde::{Band, Generator, Symmetry};
+///
+/// let wanted = Generator::new(7).band(Band::Hard).symmetry(Symmetry::HalfTurn).clues(24..=30);
+/// for report in wanted.start()?.take(3) {
+///     assert_eq!(report?.rating().unwrap().grade(), 4);
+/// }
+/// # Ok::<(), sudograde::Error>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Generator {
+    seed: Seed,
+    request: Request,
+    grid: GridOptions,
+    grader: Grader,
+    time_limit: Option<Duration>,
+}
+
+impl Generator {
+    /// Any 9×9. In one release, a seed gives the same puzzles on any machine, and the same as the
+    /// command line does.
+    pub fn new(seed: u64) -> Self {
+        let (request, grid, grader) = Default::default();
+        Self { seed: Seed(seed), request, grid, grader, time_limit: None }
+    }
+
+    /// The grid's size, boxes and symbols.
+    pub fn grid(self, grid: GridOptions) -> Self {
+        Self { grid, ..self }
+    }
+
+    /// The techniques, budget and means of cancelling to work with.
+    pub fn grader(self, grader: Grader) -> Self {
+        Self { grader, ..self }
+    }
+
+    /// An exact grade in this range. Nested puzzles come only if no plain one would do.
+    pub fn grades(mut self, grades: impl RangeBounds<u32>) -> Self {
+        let (least, most) = inclusive(grades, u32::MAX).into_inner();
+        self.request.grades = Some(Score(least)..=Score(most));
+        self
+    }
+
+    /// A grade in this band.
+    pub fn band(mut self, band: Band) -> Self {
+        self.request.band = Some(band);
+        self
+    }
+
+    /// This as the hardest technique needed.
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.request.technique = Some(technique);
+        self
+    }
+
+    /// A number of givens in this range.
+    pub fn clues(mut self, clues: impl RangeBounds<usize>) -> Self {
+        self.request.clues = Some(inclusive(clues, usize::MAX));
+        self
+    }
+
+    /// The symmetry of the pattern of givens.
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.request.symmetry = symmetry;
+        self
+    }
+
+    /// Whether every given must be needed.
+    pub fn minimal(mut self, minimal: bool) -> Self {
+        self.request.minimal = minimal;
+        self
+    }
+
+    /// Ends with [`Error::OutOfTime`] this long after the start. Without a limit, the search for a
+    /// rare puzzle goes on until it is cancelled.
+    ///
+    /// `wasm32-unknown-unknown` has no clock, so a limit is refused there: use
+    /// [`Grader::cancel_when`].
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
+    }
+
+    /// The puzzles, unless the request is known to be impossible.
+    pub fn start(self) -> Result<Puzzles, Error> {
+        let Self { seed, request, grid, grader, time_limit } = self;
+        let (grid, techniques) = (grid.check()?, grader.engine.techniques());
+        let request =
+            Request { shape: grid.named_shape().map_err(Error::invalid)?, techniques, ..request };
+        let plan = request.check().map_err(|cause| Error::Impossible(cause.to_string()))?;
+        if time_limit.is_some() && !HAS_CLOCK {
+            return Err(Error::invalid("this platform has no clock for a time limit"));
+        }
+        let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        let Budget { times, cancel } = grader.engine.budget().clone();
+        cancel.reset();
+        let callers = cancel.clone();
+        let either = Cancel::when(move || {
+            callers.is_requested() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        });
+        let engine = grader.with_budget(Budget { times, cancel: either }).engine;
+        let alphabet = grid.symbols.unwrap_or_default();
+        Ok(Puzzles { series: Some(Series::new(plan, seed, engine)), alphabet, cancel })
+    }
+}
+
+/// The same numbers as a range that includes both its ends.
+fn inclusive<T>(range: impl RangeBounds<T>, top: T) -> RangeInclusive<T>
+where
+    T: Copy + Eq + From<u8> + std::ops::Add<Output = T> + std::ops::Sub<Output = T>,
+{
+    let (zero, one) = (T::from(0), T::from(1));
+    let least = match range.start_bound() {
+        Bound::Included(&least) => Some(least),
+        Bound::Excluded(&below) => (below != top).then(|| below + one),
+        Bound::Unbounded => Some(zero),
+    };
+    let most = match range.end_bound() {
+        Bound::Included(&most) => Some(most),
+        Bound::Excluded(&above) => (above != zero).then(|| above - one),
+        Bound::Unbounded => Some(top),
+    };
+    least.zip(most).map_or(one..=zero, |(least, most)| least..=most)
+}
+
+/// New puzzles, each in a report with its solution and rating. No two are equivalent.
+///
+/// They end after an error, which is [`Error::Cancelled`] or [`Error::OutOfTime`], or once no more
+/// distinct puzzles turn up, as among 4×4s.
+pub struct Puzzles {
+    series: Option<Series>,
+    alphabet: Alphabet,
+    /// The caller's own, which does not count the time limit.
+    cancel: Cancel,
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Report, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let attempt = self.series.as_mut()?.find(|attempt| !matches!(attempt, Yield::Nothing))?;
+        let Yield::Found(found) = attempt else {
+            self.series = None;
+            return Some(Err(if self.cancel.has_struck() {
+                Error::Cancelled
+            } else {
+                Error::OutOfTime
+            }));
+        };
+        let (puzzle, assessment) = found.assessed(&self.alphabet);
+        Some(Ok(Report(report::Report {
+            puzzle: Some(Cow::Owned(puzzle)),
+            assessment,
+            solutions: None,
+        })))
+    }
+}
+
+impl FusedIterator for Puzzles {}
+
+impl fmt::Debug for Puzzles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzles").finish_non_exhaustive()
+    }
+}
+
+impl FromStr for Band {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        named(name, "band", &Self::ALL.map(|band| (band.name(), band)))
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        named(name, "symmetry", &Self::NAMED)
+    }
+}
+
+fn named<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, Error> {
+    let choice = choices.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+    choice.map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&(own, _)| own).collect();
+        Error::Invalid(format!("{name:?} is not a {kind}; the choices are {}", names.join(", ")))
+    })
+}

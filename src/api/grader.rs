@@ -1,0 +1,135 @@
+//! A grader that can be set up, reused and cancelled.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::num::NonZeroU32;
+
+use super::{Error, Hint, Level, Position, Puzzle, Report, TechniqueSet};
+use crate::budget::Budget;
+use crate::cancel::Cancel;
+use crate::explain::{self, Scope};
+use crate::grade::{self, Depth};
+use crate::report;
+use crate::search::{self, Census};
+
+/// Solves, grades and gives hints. It keeps its buffers, so make one for each thread and reuse it.
+///
+/// ```
+/// use sudograde::Grader;
+///
+/// let mut grader = Grader::default().techniques("singles".parse()?).count_solutions(100);
+/// let report = grader.grade(&".....1..1.43.31.".parse()?)?;
+/// assert_eq!((report.verdict().to_string().as_str(), report.solution_count()), ("multiple", Some(2)));
+/// assert_eq!(serde_json::to_value(&report)?["status"], "multiple");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Grader {
+    pub(super) engine: grade::Grader,
+    census: Option<Census>,
+}
+
+impl Grader {
+    /// Uses only these techniques. The default is all of them.
+    #[must_use]
+    pub fn techniques(self, techniques: TechniqueSet) -> Self {
+        Self { engine: grade::Grader::new(techniques, self.engine.budget().clone()), ..self }
+    }
+
+    /// Allows the searches so many times their usual work on each puzzle. Work is counted, not
+    /// timed, so results repeat.
+    #[must_use]
+    pub fn budget(self, times: NonZeroU32) -> Self {
+        let cancel = self.engine.budget().cancel.clone();
+        self.with_budget(Budget { times, cancel })
+    }
+
+    /// Asks `should_stop` every few milliseconds or more often. Once it says yes, the call that is
+    /// under way gives [`Error::Cancelled`]. The grader can then be used again.
+    ///
+    /// ```
+    /// use std::sync::Arc;
+    /// use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+    ///
+    /// let stop = Arc::new(AtomicBool::new(false));
+    /// let seen = stop.clone();
+    /// let mut grader = sudograde::Grader::default().cancel_when(move || seen.load(Relaxed));
+    /// std::thread::spawn(move || stop.store(true, Relaxed)).join().unwrap();
+    /// let report = grader.grade(&"...3...11..44.1.".parse()?);
+    /// assert_eq!(report.err(), Some(sudograde::Error::Cancelled));
+    /// # Ok::<(), sudograde::Error>(())
+    /// ```
+    #[must_use]
+    pub fn cancel_when(self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        let times = self.engine.budget().times;
+        self.with_budget(Budget { times, cancel: Cancel::when(should_stop) })
+    }
+
+    /// Makes each report count the solutions, up to `limit`.
+    #[must_use]
+    pub fn count_solutions(self, limit: u64) -> Self {
+        Self { census: Some(Census { limit, lists: false }), ..self }
+    }
+
+    /// The verdict and the solution. Like the next two, it fails only if it is cancelled.
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
+        self.report(puzzle, Depth::Solve)
+    }
+
+    /// Those, and the rating.
+    pub fn grade(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
+        self.report(puzzle, Depth::Rate)
+    }
+
+    /// Those, and every step of the solve.
+    pub fn steps(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
+        self.report(puzzle, Depth::Walk)
+    }
+
+    /// The player's mistakes if there are any, else the cheapest steps up to the next filled cell.
+    pub fn hint(&mut self, position: &Position, level: Level) -> Result<Hint, Error> {
+        self.advise(position, Scope::Next, level)
+    }
+
+    /// As [`hint`](Self::hint), with every step that is available now, cheapest first.
+    pub fn hint_all(&mut self, position: &Position, level: Level) -> Result<Hint, Error> {
+        self.advise(position, Scope::All, level)
+    }
+
+    pub(super) fn with_budget(self, budget: Budget) -> Self {
+        Self { engine: grade::Grader::new(self.engine.techniques(), budget), ..self }
+    }
+
+    pub(super) fn solution(&mut self, puzzle: &Puzzle) -> Result<Puzzle, Error> {
+        self.run(|engine| search::solve(puzzle, engine.budget()))?.into_solution()
+    }
+
+    fn report(&mut self, puzzle: &Puzzle, depth: Depth) -> Result<Report, Error> {
+        let (puzzle, census) = (Cow::Owned(puzzle.clone()), self.census);
+        self.run(|engine| Report(report::Report::new(puzzle, depth, census, engine)))
+    }
+
+    fn advise(&mut self, position: &Position, scope: Scope, level: Level) -> Result<Hint, Error> {
+        let Position { puzzle, solution, work } = position;
+        let hint =
+            |engine: &mut _| explain::Hint::new(engine, puzzle, solution, Some(work), scope, level);
+        self.run(hint)?.map(Hint).map_err(Error::of_hint)
+    }
+
+    /// Throws away the result of work that was cancelled.
+    fn run<T>(&mut self, work: impl FnOnce(&mut grade::Grader) -> T) -> Result<T, Error> {
+        let cancel = self.engine.budget().cancel.clone();
+        cancel.reset();
+        let result = (!cancel.is_requested()).then(|| work(&mut self.engine));
+        result.filter(|_| !cancel.has_struck()).ok_or(Error::Cancelled)
+    }
+}
+
+impl fmt::Debug for Grader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grader")
+            .field("techniques", &self.engine.techniques().to_string())
+            .field("budget", &self.engine.budget().times)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,35 @@
+//! The library's public face. It is kept small and opaque, since every item stays for good.
+
+mod error;
+mod functions;
+mod generator;
+mod grader;
+mod hint;
+mod parts;
+mod position;
+mod puzzle;
+mod rating;
+mod report;
+mod step;
+
+pub use error::Error;
+pub use functions::{generate, grade, hint, solve, steps};
+pub use generator::{Generator, Puzzles};
+pub use grader::Grader;
+pub use hint::Hint;
+pub use parts::{Candidate, Cell, Constraint, House, Link, Proof};
+pub use position::{Mistake, Position};
+pub use puzzle::{GridOptions, Reading, Record, read};
+pub use rating::Rating;
+pub use report::Report;
+#[cfg(feature = "pdf")]
+pub use report::book;
+pub use step::Step;
+
+pub use crate::board::Puzzle;
+pub use crate::explain::Level;
+pub use crate::explain::position::MistakeKind;
+pub use crate::generate::Symmetry;
+pub use crate::grade::{Band, TechniqueSet, UnknownTechnique};
+pub use crate::search::Verdict;
+pub use crate::techniques::Technique;

@@ -1,0 +1,115 @@
+//! The parts of a grid that steps speak of. Rows, columns, houses and digits count from 1.
+
+use crate::board::{self, HouseKind};
+use crate::techniques;
+
+/// A cell. Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The row, from the top.
+    pub row: usize,
+    /// The column, from the left.
+    pub col: usize,
+}
+
+impl Cell {
+    pub(super) fn new(cell: board::Cell) -> Self {
+        Self { row: cell.row() + 1, col: cell.col() + 1 }
+    }
+}
+
+/// A digit in a cell. All three count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    /// The row, from the top.
+    pub row: usize,
+    /// The column, from the left.
+    pub col: usize,
+    /// The digit's place in the puzzle's alphabet.
+    pub digit: u8,
+}
+
+impl Candidate {
+    pub(super) fn new(board::Candidate { cell, digit }: board::Candidate) -> Self {
+        Self { row: cell.row() + 1, col: cell.col() + 1, digit: digit.value() }
+    }
+}
+
+/// Cells that hold each digit once, by their number from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum House {
+    /// From the top.
+    Row(usize),
+    /// From the left.
+    Column(usize),
+    /// In reading order.
+    Box(usize),
+}
+
+impl House {
+    pub(super) fn new(house: board::House) -> Self {
+        let number = house.index() + 1;
+        match house.kind() {
+            HouseKind::Row => Self::Row(number),
+            HouseKind::Column => Self::Column(number),
+            HouseKind::Box => Self::Box(number),
+        }
+    }
+}
+
+/// Candidates of which exactly one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Constraint {
+    /// The digits of a cell.
+    Cell(Cell),
+    /// The places for a digit in a house.
+    House(House, u8),
+}
+
+impl Constraint {
+    fn new(constraint: board::Constraint) -> Self {
+        match constraint {
+            board::Constraint::Cell(cell) => Self::Cell(Cell::new(cell)),
+            board::Constraint::House(house, digit) => Self::House(House::new(house), digit.value()),
+        }
+    }
+}
+
+/// An assumption, followed to a contradiction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// The candidate that is supposed true, and so removed.
+    pub assumption: Candidate,
+    /// What follows from it, in order.
+    pub links: Vec<Link>,
+    /// The constraint that is left with no candidate.
+    pub contradiction: Constraint,
+}
+
+/// One move under an assumption.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Link {
+    /// A candidate is filled in, as the last of this constraint.
+    Fill(Candidate, Constraint),
+    /// An inner chain removes its own assumption.
+    Refute(Proof),
+}
+
+impl Proof {
+    pub(super) fn new(proof: &techniques::Proof) -> Self {
+        let link = |link: &techniques::Link| match link {
+            techniques::Link::Fill { candidate, last_of } => {
+                Link::Fill(Candidate::new(*candidate), Constraint::new(*last_of))
+            }
+            techniques::Link::Refute(inner) => Link::Refute(Self::new(inner)),
+        };
+        Self {
+            assumption: Candidate::new(proof.assumption),
+            links: proof.links.iter().map(link).collect(),
+            contradiction: Constraint::new(proof.contradiction),
+        }
+    }
+}

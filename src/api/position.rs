@@ -1,0 +1,128 @@
+//! A puzzle that someone is playing.
+
+use super::puzzle::{digit, digits};
+use super::{Cell, Error, Grader, MistakeKind, Puzzle, Step};
+use crate::board::{self, DigitSet};
+use crate::explain::position;
+
+/// A proper puzzle with a player's entries and pencilmarks. Clone it to undo a move.
+///
+/// Rows, columns and digits count from 1. A wrong move is allowed, and shows among the
+/// [`mistakes`](Self::mistakes). A move outside the grid, or on a given, is an error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) puzzle: Puzzle,
+    pub(super) solution: Puzzle,
+    /// The givens and entries. Each cell has the player's marks, or none if it is not yet marked.
+    pub(super) work: Puzzle,
+}
+
+/// A cell where the player went wrong. It does not give the right digit away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Where it is.
+    pub cell: Cell,
+    /// What is wrong there.
+    pub kind: MistakeKind,
+}
+
+impl Mistake {
+    pub(super) fn new(position::Mistake { cell, kind }: position::Mistake) -> Self {
+        Self { cell: Cell::new(cell), kind }
+    }
+}
+
+impl Position {
+    /// The start of a puzzle, which the grader must find to have one solution.
+    pub fn new(puzzle: &Puzzle, grader: &mut Grader) -> Result<Self, Error> {
+        let work = puzzle.clone().with_marks(vec![DigitSet::EMPTY; puzzle.shape().cell_count()]);
+        Ok(Self { puzzle: puzzle.clone(), solution: grader.solution(puzzle)?, work })
+    }
+
+    /// The puzzle as it was set.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The given or the entry in a cell.
+    pub fn digit(&self, row: usize, col: usize) -> Option<u8> {
+        self.work.digit(row, col)
+    }
+
+    /// Enters a digit, or with `None` rubs the entry out.
+    pub fn set(&mut self, row: usize, col: usize, entry: Option<u8>) -> Result<(), Error> {
+        let entry = entry.map(|value| digit(self.puzzle.shape(), value)).transpose()?;
+        self.work.set(self.open_cell(row, col)?, entry);
+        Ok(())
+    }
+
+    /// The player's pencilmarks in a cell, which stay under an entry.
+    pub fn pencilmarks(&self, row: usize, col: usize) -> Vec<u8> {
+        values(self.open_cell(row, col).map_or(DigitSet::EMPTY, |cell| self.work.marks_at(cell)))
+    }
+
+    /// Replaces a cell's pencilmarks. With none, it counts as not yet marked.
+    pub fn set_pencilmarks(&mut self, row: usize, col: usize, marks: &[u8]) -> Result<(), Error> {
+        let marks = digits(self.puzzle.shape(), marks)?;
+        self.work.set_marks(self.open_cell(row, col)?, marks);
+        Ok(())
+    }
+
+    /// What an empty cell can still hold: its pencilmarks if it has any, less the digits that it sees.
+    pub fn candidates(&self, row: usize, col: usize) -> Vec<u8> {
+        values(self.open_cell(row, col).map_or(DigitSet::EMPTY, |cell| self.candidates_at(cell)))
+    }
+
+    /// Takes a step of this puzzle: enters its digit, or takes its candidates out of the pencilmarks.
+    pub fn apply(&mut self, step: &Step) -> Result<(), Error> {
+        let step_is_ours = step.scene.grid.shape() == self.puzzle.shape();
+        let (placement, eliminations) = (step.scene.step.placement, &step.scene.step.eliminations);
+        let is_true = |it: &board::Candidate| self.solution.digit_at(it.cell) == Some(it.digit);
+        if !step_is_ours || !placement.iter().all(is_true) || eliminations.iter().any(is_true) {
+            return Err(Error::invalid("the step belongs to another puzzle"));
+        }
+        placement.into_iter().for_each(|it| self.work.set(it.cell, Some(it.digit)));
+        for lost in eliminations {
+            let marks = match self.work.marks_at(lost.cell) {
+                DigitSet::EMPTY => step.scene.grid.candidates(lost.cell),
+                marked => marked,
+            };
+            self.work.set_marks(lost.cell, marks.without(lost.digit));
+        }
+        Ok(())
+    }
+
+    /// Each wrong entry, and each cell whose pencilmarks lack its digit, in reading order.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let merged = position::merge(&self.puzzle, &self.work);
+        let mistakes = merged.map(|merged| position::mistakes(&merged, &self.solution));
+        mistakes.into_iter().flatten().map(Mistake::new).collect()
+    }
+
+    /// Whether every cell holds the right digit.
+    pub fn is_solved(&self) -> bool {
+        self.work.cells() == self.solution.cells()
+    }
+
+    fn candidates_at(&self, cell: board::Cell) -> DigitSet {
+        let allowed = position::allowed(&self.puzzle, &self.work, cell);
+        let is_empty = self.work.digit_at(cell).is_none();
+        if is_empty { allowed - self.work.seen_from(cell) } else { DigitSet::EMPTY }
+    }
+
+    fn open_cell(&self, row: usize, col: usize) -> Result<board::Cell, Error> {
+        let lines = 1..=self.puzzle.size();
+        if !lines.contains(&row) || !lines.contains(&col) {
+            return Err(Error::Invalid(format!("the grid has no cell r{row}c{col}")));
+        }
+        match board::Cell::new(row - 1, col - 1) {
+            cell if self.puzzle.digit_at(cell).is_none() => Ok(cell),
+            cell => Err(Error::Invalid(format!("{cell} is a given"))),
+        }
+    }
+}
+
+fn values(digits: DigitSet) -> Vec<u8> {
+    digits.iter().map(|digit| digit.value()).collect()
+}

@@ -1,0 +1,178 @@
+//! Making puzzles from text and from numbers.
+
+use std::str::FromStr;
+
+use super::Error;
+use crate::board::{Alphabet, Digit, DigitSet, Puzzle, Shape, canonical};
+use crate::read::{self, ReadOptions};
+
+/// What a grid's cells do not say about it. The default has boxes, and infers the rest.
+#[derive(Clone, Debug, Default)]
+pub struct GridOptions {
+    size: Option<usize>,
+    latin: bool,
+    symbols: Option<String>,
+}
+
+impl GridOptions {
+    /// Only this number of rows, from 4 to 25.
+    #[must_use]
+    pub fn size(self, size: usize) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Whether the grid is a Latin square, which has no boxes.
+    #[must_use]
+    pub fn latin(self, latin: bool) -> Self {
+        Self { latin, ..self }
+    }
+
+    /// The letters or figures that write the digits, in order.
+    #[must_use]
+    pub fn symbols(self, symbols: &str) -> Self {
+        Self { symbols: Some(symbols.into()), ..self }
+    }
+
+    pub(super) fn check(&self) -> Result<ReadOptions, Error> {
+        let symbols = self.symbols.as_deref().map(Alphabet::from_symbols).transpose();
+        let (size, latin, symbols) = (self.size, self.latin, symbols.map_err(Error::invalid)?);
+        let options = ReadOptions { size, latin, symbols };
+        options.check().map_err(Error::invalid)?;
+        Ok(options)
+    }
+
+    /// The shape and alphabet of a grid with this many cells.
+    fn fit(&self, cells: usize) -> Result<(Shape, Alphabet), Error> {
+        let size = self.size.or(Some(cells.isqrt()).filter(|size| size * size == cells));
+        let size = size.ok_or_else(|| Error::Invalid(format!("{cells} cells make no square")))?;
+        let options = self.clone().size(size).check()?;
+        let shape = options.named_shape().map_err(Error::invalid)?;
+        if shape.cell_count() != cells {
+            return Err(Error::invalid(read::ReadError::CellCount { found: cells, size }));
+        }
+        Ok((shape, options.symbols.unwrap_or_default()))
+    }
+}
+
+impl Puzzle {
+    /// The puzzle with these cells in reading order, with 0 for a blank.
+    ///
+    /// ```
+    /// use sudograde::{GridOptions, Puzzle};
+    ///
+    /// let cells = [0, 0, 0, 3, 0, 0, 0, 1, 1, 0, 0, 4, 4, 0, 1, 0];
+    /// let puzzle = Puzzle::from_cells(&cells, &GridOptions::default())?;
+    /// assert_eq!((puzzle.to_string().as_str(), puzzle.to_cells()), ("...3...11..44.1.", cells.into()));
+    /// # Ok::<(), sudograde::Error>(())
+    /// ```
+    pub fn from_cells(cells: &[u8], options: &GridOptions) -> Result<Self, Error> {
+        let (shape, alphabet) = options.fit(cells.len())?;
+        let given = |&value: &u8| (value > 0).then(|| digit(shape, value)).transpose();
+        let cells: Vec<_> = cells.iter().map(given).collect::<Result<_, _>>()?;
+        without_clash(Self::new(shape, cells).with_alphabet(alphabet))
+    }
+
+    /// The puzzle whose cells, in reading order, have these candidates. A cell with one is a given,
+    /// and a cell with none is not yet marked.
+    pub fn from_pencilmarks(
+        cells: &[impl AsRef<[u8]>],
+        options: &GridOptions,
+    ) -> Result<Self, Error> {
+        let (shape, alphabet) = options.fit(cells.len())?;
+        let marks = cells.iter().map(|cell| match cell.as_ref() {
+            [] => Ok(shape.digits()),
+            values => digits(shape, values),
+        });
+        let marks = marks.collect::<Result<_, _>>()?;
+        without_clash(Self::of_marks(shape, marks).with_alphabet(alphabet))
+    }
+
+    /// The cells in reading order, with 0 for a blank.
+    pub fn to_cells(&self) -> Vec<u8> {
+        self.cells().iter().map(|cell| cell.map_or(0, Digit::value)).collect()
+    }
+
+    /// The one form that all equivalent puzzles share. There is none unless the puzzle is a 9×9
+    /// with boxes and no pencilmarks.
+    pub fn canonical(&self) -> Option<Self> {
+        canonical::form(self)
+    }
+
+    /// A picture of the puzzle, as an SVG document.
+    pub fn to_svg(&self) -> String {
+        crate::render::puzzle_svg(self, None, None)
+    }
+}
+
+pub(super) fn digit(shape: Shape, value: u8) -> Result<Digit, Error> {
+    let digit = Digit::new(value).filter(|&digit| shape.has_digit(digit));
+    digit
+        .ok_or_else(|| Error::Invalid(format!("the digits are 1 to {}, not {value}", shape.size())))
+}
+
+pub(super) fn digits(shape: Shape, values: &[u8]) -> Result<DigitSet, Error> {
+    values.iter().map(|&value| digit(shape, value)).collect()
+}
+
+fn without_clash(puzzle: Puzzle) -> Result<Puzzle, Error> {
+    match puzzle.clash() {
+        Some(clash) => Err(Error::Invalid(clash.words(puzzle.alphabet()))),
+        None => Ok(puzzle),
+    }
+}
+
+/// Reads one puzzle, in any form that the command line reads without flags.
+///
+/// ```
+/// use sudograde::{Error, Puzzle};
+///
+/// let puzzle: Puzzle = ". . | . 3\n. . | . 1\n1 . | . 4\n4 . | 1 .".parse()?;
+/// assert_eq!(puzzle.to_string(), "...3...11..44.1.");
+/// assert!(matches!("11..............".parse::<Puzzle>(), Err(Error::Invalid(_))));
+/// # Ok::<(), Error>(())
+/// ```
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        without_clash(read::one_puzzle(text).map_err(Error::invalid)?)
+    }
+}
+
+/// What [`read`](read()) finds in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// In the order of the text.
+    pub records: Vec<Record>,
+}
+
+/// A puzzle in a text, or something that was meant to be one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The line that it starts on, from 1.
+    pub line: u64,
+    /// The other text on its line, or a grid's title.
+    pub label: String,
+    /// The puzzle, or what is wrong with it.
+    pub puzzle: Result<Puzzle, Error>,
+}
+
+/// All the puzzles in a text, in any form that the command line reads. It fails only on bad options.
+///
+/// ```
+/// let text = "...3...11..44.1. Monday\n...3...11..44.11 Tuesday";
+/// let records = sudograde::read(text, &Default::default())?.records;
+/// assert!(records[0].puzzle.is_ok() && records[1].puzzle.is_err());
+/// assert_eq!((records[1].line, records[1].label.as_str()), (2, "Tuesday"));
+/// # Ok::<(), sudograde::Error>(())
+/// ```
+pub fn read(text: &str, options: &GridOptions) -> Result<Reading, Error> {
+    let record = |record: read::Record| Record {
+        line: record.line,
+        label: record.label(),
+        puzzle: record.puzzle.map_err(Error::invalid).and_then(without_clash),
+    };
+    Ok(Reading { records: read::typed(text, &options.check()?).into_iter().map(record).collect() })
+}

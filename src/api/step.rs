@@ -1,0 +1,94 @@
+//! One deduction.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{Candidate, Cell, House, Proof};
+use crate::board::Puzzle;
+use crate::explain::{self, Scene};
+use crate::techniques::{Pattern, Technique};
+
+/// One deduction. It displays as its explanation, in words, and serialises as the command line's
+/// JSON does.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub(super) scene: Scene,
+    /// For a picture, which tells the givens from the rest.
+    puzzle: Puzzle,
+}
+
+impl Step {
+    pub(super) fn new(puzzle: &Puzzle, scene: Scene) -> Self {
+        Self { scene, puzzle: puzzle.clone() }
+    }
+
+    /// The technique.
+    pub fn kind(&self) -> Technique {
+        self.scene.step.technique
+    }
+
+    /// The technique's name, such as `hidden-single`.
+    pub fn technique(&self) -> String {
+        self.scene.step.technique.to_string()
+    }
+
+    /// What the step costs on the scale.
+    pub fn score(&self) -> u32 {
+        self.scene.step.score.0
+    }
+
+    /// The cell that it fills, if it is a single.
+    pub fn placement(&self) -> Option<Candidate> {
+        self.scene.step.placement.map(Candidate::new)
+    }
+
+    /// The candidates that it removes, if it is not a single.
+    pub fn eliminations(&self) -> Vec<Candidate> {
+        self.scene.step.eliminations.iter().copied().map(Candidate::new).collect()
+    }
+
+    /// The cells of its pattern. A wing's pivot comes first, and a chain's are in order.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.scene.cells().into_iter().map(Cell::new).collect()
+    }
+
+    /// The houses that hold its pattern. If that starts from one cell, this is its box or row.
+    pub fn houses(&self) -> Vec<House> {
+        self.scene.houses().into_iter().map(House::new).collect()
+    }
+
+    /// The whole proof, if it is a chain.
+    pub fn proof(&self) -> Option<Proof> {
+        match &self.scene.step.pattern {
+            Pattern::Chain(proof) => Some(Proof::new(proof)),
+            _ => None,
+        }
+    }
+
+    /// A picture of the step with its words, as an SVG document.
+    pub fn to_svg(&self) -> String {
+        crate::render::hint_svg(&explain::Hint::of_step(self.puzzle.clone(), self.scene.clone()))
+    }
+}
+
+/// Steps are equal if they deduce the same in the same words, whatever else their grids hold.
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        self.scene.step == other.scene.step && self.scene.lines() == other.scene.lines()
+    }
+}
+
+impl Eq for Step {}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.scene.words())
+    }
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        explain::step_json(&self.scene).serialize(serializer)
+    }
+}

@@ -1,0 +1,63 @@
+//! The flag that may mend a fault. The library names only the cause.
+
+use crate::budget::Budget;
+use crate::read::{ReadError, a_grid};
+use crate::report::Report;
+use crate::search::{self, Verdict};
+
+/// Why a record could not be read, and what to do about it.
+pub fn with_cause(error: &ReadError) -> String {
+    match error {
+        ReadError::MayNeedSymbols(_) => {
+            format!("{error}: if the puzzle has symbols of its own, list them all with --symbols")
+        }
+        ReadError::SizeFromSymbols { cause, symbols } => {
+            format!("{cause}: --symbols has {symbols} symbols, and so sets the size")
+        }
+        ReadError::UnclearZero { from_one, from_zero } => format!(
+            "{error}: if it is a blank, give --symbols {from_one}; if it is a value, give \
+             --symbols {from_zero} and write blanks as dots"
+        ),
+        ReadError::UnclearDecimalZero => format!("{error} or spell them with --symbols"),
+        ReadError::UnclearSize { size } => {
+            format!("{error}: if it is {}, give --size {size}", a_grid(*size))
+        }
+        ReadError::SymbolCount { symbols, size } => {
+            format!("--symbols gives {symbols} symbols, but --size is {size}")
+        }
+        _ => error.to_string(),
+    }
+}
+
+/// What to add to the cause that a report gives.
+#[inline]
+pub fn after(report: &Report, budget: &Budget) -> &'static str {
+    match (&report.assessment.verdict, report.puzzle()) {
+        _ if report.assessment.ran_out_of_budget() => ": raise it with --budget, as in --budget 10",
+        (Some(Verdict::Unsolvable | Verdict::Invalid(_)), Some(puzzle))
+            if search::may_be_latin(puzzle, budget) =>
+        {
+            " (if the grid has no boxes, add --latin)"
+        }
+        _ => "",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Puzzle, Shape};
+    use crate::grade::{Assessment, Grading, Unfinished};
+
+    #[test]
+    fn running_out_of_budget_names_the_flag() {
+        let solution = Puzzle::empty(Shape::CLASSIC);
+        let no_proof = Assessment::of_proper(solution, Grading::Unfinished(Unfinished::Budget));
+        for (assessment, status) in [(Verdict::Unknown.into(), "unknown"), (no_proof, "unique")] {
+            let report = Report { puzzle: None, assessment, solutions: None };
+            assert_eq!((report.status(), report.assessment.rating()), (Some(status), None));
+            assert!(!report.assessment.cause().unwrap().contains("--"));
+            assert!(after(&report, &Budget::default()).contains("--budget"));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Writes rows as CSV, TSV, JSON, or lines of names and values. Usual rows allocate nothing.
+
+use std::fmt::{Display, Write};
+
+use super::Row;
+use super::kept::Kept;
+use crate::cli::escape::{printable, push_cell, push_json_string};
+use crate::cli::format::Format;
+use crate::read::Record;
+use crate::report::{Field, Value};
+
+/// A further key of a JSON row, with its value.
+type Extra = (String, serde_json::Value);
+
+pub struct RowWriter {
+    format: Format,
+    pub fields: Vec<Field>,
+    /// A further field, for only those rows that have a value for it.
+    occasional: Option<Field>,
+    kept: Kept,
+}
+
+impl RowWriter {
+    pub fn new(format: Format, fields: Vec<Field>, are_chosen: bool) -> Self {
+        // A position's givens alone are another puzzle, and JSON has room for one more key.
+        let occasional = (format.is_json() && !are_chosen).then_some(Field::Pencilmarks);
+        Self { format, fields, occasional, kept: Kept::default() }
+    }
+
+    /// Puts the columns of the input before our own.
+    pub fn keep_columns_of(&mut self, first: &Record) {
+        let ours = self.fields.iter().chain(&self.occasional);
+        self.kept = Kept::new(first, ours.map(|field| field.name()));
+    }
+
+    fn delimiter(&self) -> Option<char> {
+        match self.format {
+            Format::Csv => Some(','),
+            Format::Tsv => Some('\t'),
+            _ => None,
+        }
+    }
+
+    pub fn header(&self) -> String {
+        let mut text = String::new();
+        if let Some(delimiter) = self.delimiter() {
+            let ours = self.fields.iter().map(|field| field.name());
+            for name in self.kept.names.iter().map(String::as_str).chain(ours) {
+                push_cell(name, delimiter, &mut text);
+                text.push(delimiter);
+            }
+            end_line(&mut text);
+        }
+        text
+    }
+
+    #[inline]
+    pub fn push(&self, row: &Row, text: &mut String) {
+        match self.delimiter() {
+            Some(delimiter) => self.push_delimited(row, delimiter, text),
+            None if self.format.is_json() => self.push_json(row, &[], text),
+            None => self.push_listing(row, text),
+        }
+    }
+
+    fn kept_cells(&self, row: &Row) -> impl Iterator<Item = (&String, String)> {
+        let cells = row.entry.map(|entry| self.kept.cells(entry.record));
+        self.kept.names.iter().zip(cells.unwrap_or_default())
+    }
+
+    fn push_delimited(&self, row: &Row, delimiter: char, text: &mut String) {
+        let start = text.len();
+        for (_, cell) in self.kept_cells(row) {
+            push_cell(&cell, delimiter, text);
+            text.push(delimiter);
+        }
+        for &field in &self.fields {
+            match row.value(field) {
+                Some(Value::Text(cell)) => push_cell(&cell, delimiter, text),
+                Some(value) => value.push(text),
+                None => {}
+            }
+            text.push(delimiter);
+        }
+        // Readers of CSV skip a blank line, which would lose the row.
+        if text.len() == start + 1 && delimiter == ',' {
+            text.insert_str(start, "\"\"");
+        }
+        end_line(text);
+    }
+
+    pub fn push_json(&self, row: &Row, extras: &[Extra], text: &mut String) {
+        text.push_str(if self.format == Format::Json { "\n{" } else { "{" });
+        for (name, cell) in self.kept_cells(row) {
+            push_json_string(name, text);
+            text.push(':');
+            push_json_string(&cell, text);
+            text.push(',');
+        }
+        let occasional = self.occasional.filter(|&field| row.value(field).is_some());
+        for &field in self.fields.iter().chain(&occasional) {
+            text.extend(["\"", field.name(), "\":"]);
+            match row.value(field) {
+                Some(value) => push_json_value(&value, text),
+                None => text.push_str("null"),
+            }
+            text.push(',');
+        }
+        for (key, value) in extras {
+            push_display(format_args!("\"{key}\":{value},"), text);
+        }
+        text.pop();
+        text.push_str(if self.format == Format::Json { "}" } else { "}\n" });
+    }
+
+    fn push_listing(&self, row: &Row, text: &mut String) {
+        for (name, cell) in self.kept_cells(row) {
+            push_display(format_args!("{}: {}\n", printable(name), printable(&cell)), text);
+        }
+        for &field in &self.fields {
+            text.extend([field.name(), ":"]);
+            if let Some(value) = row.value(field) {
+                let mut bare = String::new();
+                value.push(&mut bare);
+                text.extend([" ", &printable(&bare)]);
+            }
+            text.push('\n');
+        }
+    }
+}
+
+/// Turns the last delimiter into the end of the line.
+fn end_line(text: &mut String) {
+    text.pop();
+    text.push('\n');
+}
+
+fn push_display(value: impl Display, text: &mut String) {
+    write!(text, "{value}").expect("a string takes any text");
+}
+
+/// The same JSON as serde's, but quicker for the usual values, and safe for a terminal.
+#[inline]
+fn push_json_value(value: &Value, text: &mut String) {
+    match value {
+        Value::Count(_) | Value::Flag(_) | Value::Minutes(_) => value.push(text),
+        Value::Name(_) | Value::Technique(_) | Value::Grid(_) | Value::Position(_) => {
+            text.push('"');
+            value.push(text);
+            text.push('"');
+        }
+        Value::Text(words) => push_json_string(words, text),
+        Value::Uses(_) => push_display(serde_json::json!(value), text),
+    }
+}

@@ -1,0 +1,128 @@
+//! Which ratings and clue counts can exist, so that a hopeless request is refused at once.
+
+use super::symmetry::Orbit;
+use crate::board::Shape;
+use crate::grade::{Ladder, Rung, TechniqueSet};
+use crate::techniques::forcing::Reach;
+use crate::techniques::{Score, Technique};
+
+/// With fewer empty cells than this, naked singles always finish a puzzle.
+const LEAST_EMPTY_PAST_SINGLES: usize = 4;
+
+/// The rungs that can be the hardest that a puzzle needs, cheapest first.
+pub fn rungs(techniques: TechniqueSet, shape: Shape) -> Vec<Rung> {
+    let rungs = Ladder::new(techniques, shape);
+    if !rungs.has_singles() {
+        return Vec::new();
+    }
+    let comes_up = |rung: &Rung| match rung.technique {
+        _ if !rungs.complete => true,
+        // A test tries every 4×4.
+        technique if shape.size() == 4 => technique == Technique::NakedSingle,
+        // The rest of its house is a naked set, which is cheaper.
+        Technique::HiddenSet(size) => 2 * usize::from(size) < shape.size(),
+        // Without boxes, its three cells are in one line, and a naked triple.
+        Technique::XyzWing => shape.has_boxes(),
+        _ => true,
+    };
+    let longest = (shape.cell_count() - least_clues(shape) - 1).min(Score::TOP_PLAIN.chain_steps());
+    let plain = rungs.shortest_chain.into_iter().flat_map(|least| least..=longest).map(Rung::chain);
+    // No bound on the depth is proved, but none that is known comes near this one.
+    let depths = (2..=shape.size()).filter(|_| rungs.nested);
+    let nested =
+        depths.flat_map(|depth| (1..=longest).map(move |steps| Reach { depth, steps }.into()));
+    let all = rungs.patterns.iter().copied().chain(plain).chain(nested);
+    let mut all: Vec<_> = all.filter(comes_up).collect();
+    all.sort_by_key(|rung| rung.score);
+    all
+}
+
+/// The clue counts that the orbits add up to, and that leave room for this rung, fewest first.
+pub fn clue_counts(shape: Shape, orbits: &[Orbit], rung: Rung, minimal: bool) -> Vec<usize> {
+    let mut sums = vec![false; shape.cell_count() + 1];
+    sums[0] = true;
+    for orbit in orbits {
+        for sum in (orbit.len()..sums.len()).rev() {
+            sums[sum] |= sums[sum - orbit.len()];
+        }
+    }
+    let least_empty = match rung.technique {
+        Technique::NakedSingle => 1,
+        _ => LEAST_EMPTY_PAST_SINGLES.max(Reach::within(rung.score).steps + 1),
+    };
+    let most = shape.cell_count() - least_empty;
+    let most = if minimal { most.min(most_minimal_clues(shape)) } else { most };
+    (least_clues(shape)..=most).filter(|&count| sums[count]).collect()
+}
+
+/// The most clues in any known minimal puzzle. In general, a full row would have one to spare.
+fn most_minimal_clues(shape: Shape) -> usize {
+    match (shape.size(), shape.has_boxes()) {
+        (4, true) => 6,
+        (4, false) => 7,
+        (9, true) => 40,
+        (size, _) => size * (size - 1),
+    }
+}
+
+/// A proved lower bound. In general, two digits that are both missing could be swapped.
+fn least_clues(shape: Shape) -> usize {
+    match (shape.size(), shape.has_boxes()) {
+        (4, _) => 4,
+        (6, true) => 8,
+        (9, true) => 17,
+        (size, _) => size - 1,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::board::Puzzle;
+    use crate::budget::Budget;
+    use crate::grade::{Depth, Grader};
+
+    /// No minimal 4×4 has more than 7 clues, and adding a clue never raises a grade.
+    #[test]
+    fn the_limits_for_4x4_hold_for_every_puzzle() {
+        let mut grader = Grader::default();
+        for (shape, start) in
+            [(Shape::of_size(4), "123434..2...4..."), (Shape::latin(4), "12342...3...4...")]
+        {
+            let shape = shape.unwrap();
+            let (mut techniques, mut fewest) = (HashSet::new(), usize::MAX);
+            // Every grid is equivalent to one that starts like this.
+            let mut visit = |solution: &Puzzle| {
+                for kept in (0..1_u32 << 16).filter(|kept| kept.count_ones() <= 7) {
+                    let clue = |(index, &digit): (usize, &Option<_>)| {
+                        digit.filter(|_| kept >> index & 1 == 1)
+                    };
+                    let puzzle = Puzzle::new(
+                        shape,
+                        solution.cells().iter().enumerate().map(clue).collect::<Vec<_>>(),
+                    );
+                    let assessment = grader.assess(&puzzle, Depth::Rate);
+                    if assessment.solution().is_some() {
+                        techniques.insert(assessment.rating().unwrap().technique);
+                        fewest = fewest.min(puzzle.clues());
+                    }
+                }
+                ControlFlow::Continue(())
+            };
+            let _ = crate::search::solutions(
+                &Puzzle::from_line(shape, start),
+                &Budget::default(),
+                &mut visit,
+            )
+            .unwrap();
+            assert_eq!(
+                techniques,
+                rungs(TechniqueSet::default(), shape).iter().map(|rung| rung.technique).collect()
+            );
+            assert_eq!(fewest, least_clues(shape));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A seed's numbered attempts, and the distinct puzzles that they give in order.
+//!
+//! Attempts share nothing, so they may run on any threads, as long as a [`Sieve`] sees them in order.
+
+use std::collections::HashSet;
+
+use super::Plan;
+use super::attempt::{Attempt, Generated, Seed};
+use super::fingerprint::Fingerprint;
+use crate::grade::Grader;
+
+/// After this many finds in a row that repeat earlier ones, there are taken to be no others.
+const MOST_REPEATS: usize = 5000;
+
+/// What came of one attempt.
+pub enum Yield {
+    Found(Generated),
+    Nothing,
+    /// It might have found a puzzle, so those after it cannot be given their places.
+    Cancelled,
+}
+
+impl Plan {
+    /// Runs the attempt with this number. The grader must have the request's techniques.
+    pub fn attempt(&self, seed: Seed, number: u64, grader: &mut Grader) -> Yield {
+        let cancel = grader.budget().cancel.clone();
+        match Attempt::new(self, grader, seed, number).run() {
+            _ if cancel.has_struck() => Yield::Cancelled,
+            found => found.map_or(Yield::Nothing, Yield::Found),
+        }
+    }
+}
+
+/// Lets through no puzzle that is equivalent to an earlier one.
+#[derive(Default)]
+pub struct Sieve {
+    seen: HashSet<Fingerprint>,
+    repeats: usize,
+}
+
+impl Sieve {
+    pub fn admits(&mut self, found: &Generated) -> bool {
+        let is_new = self.seen.insert(Fingerprint::of(&found.puzzle, &found.solution));
+        self.repeats = if is_new { 0 } else { self.repeats + 1 };
+        is_new
+    }
+
+    /// Whether attempts keep finding only repeats.
+    pub fn is_exhausted(&self) -> bool {
+        self.repeats >= MOST_REPEATS
+    }
+}
+
+/// The distinct puzzles of one seed, one attempt after another.
+pub struct Series {
+    plan: Plan,
+    seed: Seed,
+    grader: Grader,
+    number: u64,
+    sieve: Sieve,
+}
+
+impl Series {
+    pub fn new(plan: Plan, seed: Seed, grader: Grader) -> Self {
+        Self { plan, seed, grader, number: 0, sieve: Sieve::default() }
+    }
+}
+
+/// An item for each attempt, in which a repeat counts as nothing.
+impl Iterator for Series {
+    type Item = Yield;
+
+    fn next(&mut self) -> Option<Yield> {
+        if self.sieve.is_exhausted() {
+            return None;
+        }
+        let attempt = self.plan.attempt(self.seed, self.number, &mut self.grader);
+        self.number += 1;
+        Some(match attempt {
+            Yield::Found(found) if !self.sieve.admits(&found) => Yield::Nothing,
+            other => other,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Shape;
+    use crate::generate::Request;
+
+    /// These are the known numbers of essentially different 4×4 puzzles.
+    #[test]
+    fn a_series_gives_each_class_of_equivalent_puzzles_once() {
+        let minimal =
+            Request { shape: Shape::of_size(4).unwrap(), minimal: true, ..Request::default() };
+        for (request, classes) in
+            [(Request { clues: Some(4..=4), ..minimal.clone() }, 13), (minimal, 36)]
+        {
+            let series = Series::new(request.check().unwrap(), Seed(1), Grader::default());
+            assert_eq!(series.filter(|it| matches!(it, Yield::Found(_))).count(), classes);
+        }
+    }
+}

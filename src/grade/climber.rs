@@ -1,0 +1,231 @@
+//! The fast grader. It applies everything up to its current rung, in bulk, and climbs a rung only
+//! when all of that is stuck.
+
+use super::Rating;
+use super::ladder::{Ladder, Rung};
+use super::sweeper::Sweeper;
+use super::task::Task;
+use crate::board::{Grid, Puzzle, Shape};
+use crate::budget::OutOfBudget;
+use crate::cancel::Cancel;
+use crate::nine::{self, Opening};
+use crate::techniques::forcing::{Reach, Trials};
+use crate::techniques::{Score, Technique};
+
+/// Before looking for chains this long, check that plain chains finish the puzzle at all.
+const STEPS_BEFORE_NESTING_CHECK: usize = 6;
+
+/// Where a puzzle stands once it is loaded.
+pub enum Start {
+    /// It has no solution.
+    Broken,
+    /// Singles gave this solution.
+    Solved(Puzzle),
+    Climbing,
+}
+
+/// Why a climb stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Done,
+    /// The next rung is above the cap.
+    Capped,
+    /// No pattern or plain chain finishes the puzzle, and nested chains are not allowed.
+    Stuck,
+}
+
+/// How far up the ladder a solve has come.
+#[derive(Clone, Copy, Default)]
+struct Height {
+    /// How many of the patterns are open.
+    patterns: usize,
+    /// The longest chain that is open, or 0.
+    chain_steps: usize,
+    /// The last rung that made progress when it was opened.
+    hardest: Rung,
+    /// The depth of the deepest chain used.
+    nesting: usize,
+    /// Whether patterns and plain chains are known to be enough.
+    plain_suffices: bool,
+}
+
+#[derive(Default)]
+pub struct Climber {
+    grid: Grid,
+    height: Height,
+    sweeper: Sweeper,
+    spare_grid: Grid,
+}
+
+impl Climber {
+    pub fn new(cancel: Cancel) -> Self {
+        let mut climber = Self::default();
+        climber.sweeper.effects.cancel = cancel;
+        climber
+    }
+
+    /// Loads a puzzle, through the vector singles if they can run.
+    pub fn start(&mut self, ladder: &Ladder, puzzle: &Puzzle) -> Start {
+        self.height = Height::default();
+        self.sweeper.effects.redundant = ladder.redundant();
+        let has_kernel = ladder.both_singles && puzzle.shape() == Shape::CLASSIC;
+        match has_kernel.then(|| nine::fill_singles(puzzle)).flatten() {
+            Some(Opening::Contradiction) => return Start::Broken,
+            Some(Opening::Solved { solution, needed_hidden }) => {
+                self.height.hardest = ladder.patterns[usize::from(needed_hidden)];
+                return Start::Solved(solution);
+            }
+            Some(Opening::Stuck { candidates }) => {
+                self.grid.unpack(&candidates);
+                self.height.patterns = 2;
+            }
+            None if puzzle.clash().is_some() => return Start::Broken,
+            None => self.grid.load(puzzle),
+        }
+        Start::Climbing
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn hardest(&self) -> Rung {
+        self.height.hardest
+    }
+
+    /// The rating, once the puzzle is solved.
+    pub fn rating(&self) -> Rating {
+        let Height { hardest, nesting, .. } = self.height;
+        Rating { grade: hardest.score, technique: hardest.technique, nesting, exact: true }
+    }
+
+    /// Climbs the rungs below the first chain, which need no solution. Returns whether they finish.
+    pub fn climb_patterns(&mut self, ladder: &Ladder) -> bool {
+        while !self.grid.is_full() {
+            match self.next_rung(ladder) {
+                Some(rung) if rung.technique != Technique::ForcingChain => {
+                    self.open_pattern(ladder, rung)
+                }
+                _ => return false,
+            };
+        }
+        true
+    }
+
+    /// Applies the patterns and plain chains up to a score, without finding out which are needed.
+    pub fn leap(&mut self, score: Score, task: &mut Task) -> Result<(), OutOfBudget> {
+        let (ladder, steps) = (task.ladder, score.min(Score::TOP_PLAIN).chain_steps());
+        self.height.patterns = ladder.patterns.partition_point(|rung| rung.score <= score);
+        self.height.chain_steps =
+            if ladder.shortest_chain.is_some_and(|least| least <= steps) { steps } else { 0 };
+        self.exhaust_patterns(ladder, 0);
+        self.exhaust_chains(task).map(drop)
+    }
+
+    /// Climbs on, through patterns and chains.
+    pub fn climb(&mut self, cap: Score, task: &mut Task) -> Result<Stop, OutOfBudget> {
+        while !self.grid.is_full() {
+            let Some(rung) = self.next_rung(task.ladder) else { return Ok(Stop::Stuck) };
+            if rung.score > cap {
+                return Ok(Stop::Capped);
+            }
+            if rung.technique == Technique::ForcingChain {
+                self.height.chain_steps = rung.score.chain_steps();
+                if self.height.chain_steps >= STEPS_BEFORE_NESTING_CHECK
+                    && !self.plain_suffices(task)?
+                {
+                    return self.climb_nested(cap, task);
+                }
+                if self.exhaust_chains(task)? {
+                    self.height.hardest = rung;
+                }
+            } else if self.open_pattern(task.ladder, rung) {
+                self.exhaust_chains(task)?;
+            }
+        }
+        Ok(Stop::Done)
+    }
+
+    /// Climbs on from the spare grid, where patterns and plain chains are stuck.
+    fn climb_nested(&mut self, cap: Score, task: &mut Task) -> Result<Stop, OutOfBudget> {
+        let (mut reach, mut trials) = (Reach::shortest(2), Trials::default());
+        if !task.ladder.nested || reach.score() > cap {
+            return Ok(Stop::Stuck);
+        }
+        std::mem::swap(&mut self.grid, &mut self.spare_grid);
+        let mut depth_suffices = false;
+        while !self.grid.is_full() {
+            if reach.score() > cap {
+                return Ok(Stop::Capped);
+            }
+            if reach.is_long() && !depth_suffices {
+                let any_length = Reach::any_length(reach.depth);
+                self.spare_grid.clone_from(&self.grid);
+                self.sweeper.nested(
+                    &mut self.spare_grid,
+                    any_length,
+                    &mut Trials::default(),
+                    task,
+                )?;
+                depth_suffices = self.spare_grid.is_full();
+                if !depth_suffices {
+                    std::mem::swap(&mut self.grid, &mut self.spare_grid);
+                    reach = Reach::shortest(reach.depth + 1);
+                    continue;
+                }
+            }
+            if self.sweeper.nested(&mut self.grid, reach, &mut trials, task)? {
+                (self.height.hardest, self.height.nesting) = (reach.into(), reach.depth);
+            }
+            reach = reach.longer();
+        }
+        Ok(Stop::Done)
+    }
+
+    fn next_rung(&self, ladder: &Ladder) -> Option<Rung> {
+        let pattern = ladder.patterns.get(self.height.patterns).copied();
+        let chain =
+            ladder.shortest_chain.map(|least| Rung::chain(least.max(self.height.chain_steps + 1)));
+        // On a tie the first wins, which is the pattern.
+        pattern.into_iter().chain(chain).min_by_key(|rung| rung.score)
+    }
+
+    /// Returns whether the new rung makes progress.
+    fn open_pattern(&mut self, ladder: &Ladder, rung: Rung) -> bool {
+        self.height.patterns += 1;
+        let used = self.exhaust_patterns(ladder, self.height.patterns - 1);
+        if used {
+            self.height.hardest = rung;
+        }
+        used
+    }
+
+    fn exhaust_patterns(&mut self, ladder: &Ladder, from: usize) -> bool {
+        self.sweeper.patterns(&mut self.grid, &ladder.patterns[..self.height.patterns], from)
+    }
+
+    /// Applies the open chains, and the patterns after each lot, until none is left. Returns
+    /// whether any applied.
+    fn exhaust_chains(&mut self, task: &mut Task) -> Result<bool, OutOfBudget> {
+        let (mut any, steps, solution) = (false, self.height.chain_steps, Some(task.solution));
+        let meter = &mut task.meters.chains;
+        while steps > 0
+            && !self.grid.is_full()
+            && self.sweeper.nester.pruner.some_chains(&mut self.grid, steps, solution, meter)?
+        {
+            (any, self.height.nesting) = (true, 1);
+            self.exhaust_patterns(task.ladder, 0);
+        }
+        Ok(any)
+    }
+
+    fn plain_suffices(&mut self, task: &mut Task) -> Result<bool, OutOfBudget> {
+        if !self.height.plain_suffices {
+            let (grid, meter) = (&mut self.spare_grid, &mut task.meters.proofs);
+            grid.clone_from(&self.grid);
+            self.sweeper.everything(grid, &task.ladder.patterns, task.solution, meter)?;
+            self.height.plain_suffices = grid.is_full();
+        }
+        Ok(self.height.plain_suffices)
+    }
+}

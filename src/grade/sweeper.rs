@@ -1,0 +1,69 @@
+//! Applying many deductions at once, in whatever order is fastest.
+
+use super::ladder::Rung;
+use super::task::Task;
+use crate::board::{Grid, Puzzle};
+use crate::budget::{Meter, OutOfBudget};
+use crate::techniques::forcing::{Nester, Reach, Trials};
+use crate::techniques::{Effects, singles};
+
+#[derive(Default)]
+pub struct Sweeper {
+    pub effects: Effects,
+    pub nester: Nester,
+}
+
+impl Sweeper {
+    /// Applies `patterns` until none is left, and returns whether any applied. Those before `from`
+    /// are known to be stuck.
+    pub fn patterns(&mut self, grid: &mut Grid, patterns: &[Rung], from: usize) -> bool {
+        let both_singles = patterns.get(1).is_some_and(|rung| rung.technique.is_single());
+        let (mut next, mut any) = (from, false);
+        while !grid.is_full()
+            && let Some(rung) = patterns.get(next)
+        {
+            if next == 0 && both_singles {
+                any |= singles::fill_all(grid, &mut self.effects);
+                next = 2;
+            } else if self.effects.apply_all(rung.technique, grid) {
+                (next, any) = (0, true);
+            } else {
+                next += 1;
+            }
+        }
+        any
+    }
+
+    /// Applies `patterns`, and plain chains of any length, until none is left.
+    pub fn everything(
+        &mut self,
+        grid: &mut Grid,
+        patterns: &[Rung],
+        solution: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<(), OutOfBudget> {
+        loop {
+            self.nester.pruner.exhaust(grid, usize::MAX, Some(solution), meter)?;
+            if !self.patterns(grid, patterns, 0) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Applies nested chains within the reach, and all that is cheaper, until none is left. Returns
+    /// whether there was any. The grid must have nothing cheaper left.
+    pub fn nested(
+        &mut self,
+        grid: &mut Grid,
+        reach: Reach,
+        trials: &mut Trials,
+        task: &mut Task,
+    ) -> Result<bool, OutOfBudget> {
+        let (mut any, meter) = (false, &mut task.meters.chains);
+        while self.nester.sweep(grid, reach, Some(task.solution), trials, meter)? {
+            any = true;
+            self.everything(grid, &task.ladder.patterns, task.solution, meter)?;
+        }
+        Ok(any)
+    }
+}

@@ -1,0 +1,217 @@
+//! The step-by-step solver, which always takes the cheapest step there is.
+
+use std::ops::Range;
+
+use super::ladder::Rung;
+use super::task::Task;
+use super::{TechniqueSet, Unfinished};
+use crate::board::{Candidate, Grid, Puzzle};
+use crate::budget::{Meter, OutOfBudget};
+use crate::techniques::forcing::{Failure, Prover, Reach, Shortest, Tracer, Trials, Want, Waves};
+use crate::techniques::{Proof, Redundant, Score, Step, Steps};
+
+/// One step may use this part of what is left of the chain budget, so that later steps have some.
+const SHARE_OF_ONE_STEP: u64 = 4;
+
+/// Out of budget, this many of the assumptions that fail soonest are traced.
+const ASSUMPTIONS_TRACED: usize = 32;
+
+/// Proving each step the cheapest costs several times as much as finding the grade.
+const ALLOWANCE_UNDER_A_CEILING: u64 = 8;
+
+/// One solve, step by step.
+pub struct Walk<'a> {
+    task: Task<'a>,
+    /// The grade, if it is known: no step needs to cost more.
+    ceiling: Option<Score>,
+    proved: bool,
+    trials: Trials,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(task: Task<'a>) -> Self {
+        Self { task, ceiling: None, proved: true, trials: Trials::default() }
+    }
+
+    /// A walk through a puzzle whose grade is known.
+    pub fn under(grade: Score, mut task: Task<'a>) -> Self {
+        for meter in [&mut task.meters.chains, &mut task.meters.proofs] {
+            *meter = meter.times(ALLOWANCE_UNDER_A_CEILING);
+        }
+        Self { ceiling: Some(grade), ..Self::new(task) }
+    }
+
+    /// Whether every step so far is proved to be the cheapest.
+    pub fn is_proved(&self) -> bool {
+        self.proved
+    }
+}
+
+#[derive(Default)]
+pub struct Walker {
+    waves: Waves,
+    shortest: Shortest,
+    tracer: Tracer,
+    prover: Prover,
+    failures: Vec<Failure>,
+}
+
+impl Walker {
+    /// Every step from the puzzle to its solution.
+    pub fn steps(&mut self, puzzle: &Puzzle, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
+        let (mut grid, mut steps) = (Grid::new(puzzle), Vec::new());
+        while !grid.is_full() {
+            let step = self.cheapest(&grid, walk)?;
+            step.apply(&mut grid);
+            steps.push(step);
+        }
+        Ok(steps)
+    }
+
+    /// Every use of every pattern, and the shortest chains, cheapest first.
+    pub fn available(
+        &mut self,
+        grid: &Grid,
+        techniques: TechniqueSet,
+        walk: &mut Walk,
+    ) -> Result<Vec<Step>, Unfinished> {
+        let cancel = walk.task.meters.proofs.cancel();
+        let uses = |technique| Steps::of(technique, grid, Redundant::Report, cancel);
+        let mut steps: Vec<_> = techniques.on(grid.shape()).into_iter().flat_map(uses).collect();
+        if walk.task.ladder.shortest_chain.is_some() {
+            self.load(grid, walk)?;
+            let proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
+            steps.extend(proofs.into_iter().map(Step::from));
+        }
+        if steps.is_empty() {
+            steps.push(self.cheapest(grid, walk)?);
+        }
+        // The sort is stable, so patterns stay in order, and ahead of a chain of the same score.
+        steps.sort_by_key(|step| step.score);
+        Ok(steps)
+    }
+
+    /// Each grid given with one `walk` must follow from the last.
+    pub fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
+        let (ladder, cancel) = (walk.task.ladder, walk.task.meters.proofs.cancel());
+        if cancel.is_requested() {
+            return Err(Unfinished::Budget);
+        }
+        let first_use = |rung: &Rung| {
+            Steps::of(rung.technique, grid, ladder.redundant(), cancel).into_iter().next()
+        };
+        let pattern = ladder.patterns.iter().find_map(first_use);
+        let Some(least) = ladder.shortest_chain else {
+            return pattern.ok_or(Unfinished::Techniques);
+        };
+        // A chain must be strictly cheaper than a pattern to come first.
+        let end = pattern.as_ref().map_or(usize::MAX, |step| step.score.least_chain_steps());
+        if least < end {
+            self.load(grid, walk)?;
+            let proofs = self.shortest_chains(grid, least..end, Want::Some, walk)?;
+            // Of equals, take the one that comes nearest to filling a cell.
+            let rivals = |proof: &Proof| {
+                grid.constraints_of(proof.assumption).map(|own| grid.option_count(own)).min()
+            };
+            if let Some(proof) = proofs.into_iter().min_by_key(rivals) {
+                return Ok(proof.into());
+            }
+        }
+        match pattern {
+            Some(step) => Ok(step),
+            None if ladder.nested && grid.candidate_count() > grid.empty_cells() => {
+                Ok(self.nested_chain(grid, walk)?.into())
+            }
+            None => Err(Unfinished::Techniques),
+        }
+    }
+
+    /// The cheapest nested chain, in a position with nothing cheaper.
+    fn nested_chain(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Proof, OutOfBudget> {
+        let (Task { solution, meters, .. }, trials) = (&mut walk.task, &mut walk.trials);
+        let prover = &mut self.prover;
+        let ceiling = walk.ceiling.map_or(Reach::any_length(usize::MAX), Reach::within);
+        // A false assumption fails at some depth, as the puzzle has one solution.
+        let mut depth = 2;
+        while depth < ceiling.depth {
+            let (reach, meter) = (Reach::any_length(depth), &mut meters.proofs);
+            match prover.nester.find(grid, reach, Some(solution), trials, meter)? {
+                Some(_) => break,
+                None => depth += 1,
+            }
+        }
+        let mut chain_within =
+            |reach, meter: &mut Meter| prover.chain(grid, reach, Some(solution), trials, meter);
+        let cheapest = meters.chains.share(SHARE_OF_ONE_STEP, |meter| {
+            let mut reaches = (1..).map(|steps| Reach { depth, steps });
+            reaches.find_map(|reach| chain_within(reach, meter).transpose())
+        });
+        if let Some(Ok(proof)) = cheapest {
+            return Ok(proof);
+        }
+        walk.proved = false;
+        chain_within(ceiling.min(Reach::any_length(depth)), &mut meters.proofs)?.ok_or(OutOfBudget)
+    }
+
+    fn load(&mut self, grid: &Grid, walk: &mut Walk) -> Result<(), OutOfBudget> {
+        self.waves.load(grid, Some(walk.task.solution));
+        self.waves.failures(usize::MAX, &mut walk.task.meters.proofs, &mut self.failures)?;
+        self.failures.sort_by_key(|failure| failure.least_steps);
+        Ok(())
+    }
+
+    /// The shortest plain chains in the loaded position, if their length is among `lengths`.
+    fn shortest_chains(
+        &mut self,
+        grid: &Grid,
+        lengths: Range<usize>,
+        want: Want,
+        walk: &mut Walk,
+    ) -> Result<Vec<Proof>, OutOfBudget> {
+        let Some(&soonest) = self.failures.first() else { return Ok(Vec::new()) };
+        let outcome = walk.task.meters.chains.share(SHARE_OF_ONE_STEP, |meter| {
+            (lengths.start.max(soonest.least_steps)..lengths.end)
+                .map(|steps| self.chains_within(grid, steps, want, meter))
+                .find(|outcome| !outcome.as_ref().is_ok_and(Vec::is_empty))
+        });
+        outcome.unwrap_or(Ok(Vec::new())).or_else(|OutOfBudget| {
+            walk.proved = false;
+            let mut proofs = self.short_chains(grid, walk)?;
+            proofs.retain(|proof| proof.steps() < lengths.end);
+            Ok(proofs)
+        })
+    }
+
+    /// Plain chains that are short, and within the ceiling, but not proved shortest.
+    fn short_chains(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Vec<Proof>, OutOfBudget> {
+        let mut best: Option<Proof> = None;
+        for failure in self.failures.iter().take(ASSUMPTIONS_TRACED) {
+            if best.as_ref().is_none_or(|proof| failure.least_steps < proof.steps()) {
+                let proof = self.tracer.refute(grid, self.waves.candidate(failure.node));
+                best = best.into_iter().chain(proof).min_by_key(Proof::steps);
+            }
+        }
+        match walk.ceiling.map(Score::chain_steps) {
+            Some(most) if best.as_ref().is_some_and(|proof| proof.steps() > most) => {
+                self.chains_within(grid, most, Want::Some, &mut walk.task.meters.proofs)
+            }
+            _ => Ok(best.into_iter().collect()),
+        }
+    }
+
+    fn chains_within(
+        &mut self,
+        grid: &Grid,
+        most_steps: usize,
+        want: Want,
+        meter: &mut Meter,
+    ) -> Result<Vec<Proof>, OutOfBudget> {
+        let mut proofs = Vec::new();
+        self.shortest.search(&mut self.waves, most_steps, want, meter, |waves, chain| {
+            let chain: Vec<Candidate> = chain.iter().map(|&node| waves.candidate(node)).collect();
+            proofs.extend(Tracer::explain(grid, &chain));
+        })?;
+        proofs.sort_by_key(|proof| proof.assumption);
+        Ok(proofs)
+    }
+}

@@ -1,0 +1,226 @@
+//! Boxed grids for a terminal. Colour only repeats what the characters already say.
+
+use std::fmt::Display;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::board::{Alphabet, Candidate, Cell, Digit, Grid, Puzzle, Shape};
+use crate::explain::{Highlights, Hint};
+
+/// Past this size, a line of everyone's pencilmarks is wider than any terminal.
+const LARGEST_WITH_ALL_PENCILMARKS: usize = 9;
+
+/// An ANSI style, by its code.
+#[derive(Clone, Copy)]
+struct Style(&'static str);
+
+impl Style {
+    const PLAIN: Self = Self("");
+    const GIVEN: Self = Self("1");
+    const FAINT: Self = Self("2");
+    const FILLED: Self = Self("36");
+    const PATTERN: Self = Self("1;33");
+    const PLACED: Self = Self("1;32");
+    const REMOVED: Self = Self("1;31");
+}
+
+/// Styled text that knows how many columns it takes.
+#[derive(Default)]
+struct Span {
+    text: String,
+    width: usize,
+}
+
+impl Span {
+    fn add(mut self, Style(code): Style, text: impl Display) -> Self {
+        let text = text.to_string();
+        self.width += text.width();
+        self.text += &if code.is_empty() { text } else { format!("\x1b[{code}m{text}\x1b[0m") };
+        self
+    }
+
+    fn bracketed(self, style: Style, symbol: &str) -> Self {
+        self.add(Style::FAINT, '[').add(style, symbol).add(Style::FAINT, ']')
+    }
+}
+
+/// A boxed grid of `filled`, in which the givens of `puzzle` stand out. For a bare puzzle, pass
+/// it twice.
+pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
+    let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
+    let symbol_width = |digit| alphabet.symbol(digit).width();
+    let widest = shape.digits().iter().map(symbol_width).max().unwrap_or(1);
+    let is_bare = puzzle.cells() == filled.cells();
+    let span = |cell| {
+        let (symbol, width) = match filled.digit_at(cell) {
+            Some(digit) => (alphabet.symbol(digit), symbol_width(digit)),
+            None => (".".into(), 1),
+        };
+        let (symbol, span) = (" ".repeat(widest - width) + &symbol, Span::default());
+        match puzzle.digit_at(cell) {
+            Some(_) if is_bare => span.add(Style::GIVEN, symbol),
+            None if is_bare => span.add(Style::FAINT, symbol),
+            Some(_) => span.bracketed(Style::GIVEN, &symbol),
+            None => span.add(Style::PLAIN, ' ').add(Style::FILLED, symbol).add(Style::PLAIN, ' '),
+        }
+    };
+    let gap = if is_bare { " " } else { "" };
+    Lattice { shape, cells: shape.cells().map(span).collect(), gap, numbered: false }.lines()
+}
+
+/// A hint's whole text: the grid with the pattern marked, then the words.
+pub fn hint(hint: &Hint) -> String {
+    let shape = hint.puzzle.shape();
+    let view = HintView { hint, highlights: hint.highlights() };
+    let cells = shape.cells().map(|cell| view.cell(cell)).collect();
+    let lattice = Lattice { shape, cells, gap: " ", numbered: true };
+    let mut text = format!("{}{}\n", lattice.lines(), view.key());
+    super::lines::push(&hint.lines(), &mut text);
+    text
+}
+
+struct HintView<'a> {
+    hint: &'a Hint,
+    highlights: Highlights,
+}
+
+impl HintView<'_> {
+    fn cell(&self, cell: Cell) -> Span {
+        let Hint { puzzle, position, .. } = self.hint;
+        let (shape, pencilmarks) = (puzzle.shape(), self.hint.pencilmarks());
+        let span = self.flags(cell);
+        if let Some(digit) = position.digit_at(cell) {
+            let style = if puzzle.digit_at(cell).is_some() { Style::GIVEN } else { Style::FILLED };
+            let symbol = puzzle.alphabet().symbol(digit);
+            return match pencilmarks {
+                Some(_) => span.bracketed(style, &symbol),
+                None => span.add(style, symbol),
+            };
+        }
+        let is_marked =
+            span.width > 0 || self.highlights.eliminations.iter().any(|lost| lost.cell == cell);
+        let is_pointed_at =
+            shape.houses_of(cell).any(|house| self.highlights.houses.contains(&house));
+        match pencilmarks {
+            Some(grid) if is_marked || shape.size() <= LARGEST_WITH_ALL_PENCILMARKS => {
+                self.candidates(span, grid, cell)
+            }
+            None if is_pointed_at => span.add(Style::PATTERN, '*'),
+            _ => span.add(Style::FAINT, '.'),
+        }
+    }
+
+    /// What goes before a cell's contents.
+    fn flags(&self, cell: Cell) -> Span {
+        let mut span = Span::default();
+        for (number, _) in self.highlights.chain.iter().filter(|(_, link)| link.cell == cell) {
+            span = span.add(Style::PATTERN, format_args!("({number})"));
+        }
+        if span.width == 0 && self.highlights.pattern.iter().any(|own| own.cell == cell) {
+            span = span.add(Style::PATTERN, '*');
+        }
+        if self.highlights.faults.contains(&cell) { span.add(Style::REMOVED, '!') } else { span }
+    }
+
+    /// The candidates that stay, then those that go, or the digit that is filled in.
+    fn candidates(&self, mut span: Span, grid: &Grid, cell: Cell) -> Span {
+        let alphabet = self.hint.puzzle.alphabet();
+        let (lost, kept): (Vec<_>, Vec<_>) = (grid.candidates(cell).iter())
+            .partition(|&digit| self.highlights.eliminations.contains(&cell.with(digit)));
+        let comma = if *alphabet == Alphabet::Decimal { "," } else { "" };
+        for (index, &digit) in kept.iter().enumerate() {
+            let in_pattern = self.highlights.pattern.contains(&cell.with(digit));
+            let style = if in_pattern { Style::PATTERN } else { Style::PLAIN };
+            span = span.add(Style::PLAIN, if index > 0 { comma } else { "" });
+            span = span.add(style, alphabet.symbol(digit));
+        }
+        if !lost.is_empty() {
+            let symbols: Vec<_> =
+                lost.iter().map(|&digit: &Digit| alphabet.symbol(digit)).collect();
+            span = span.add(Style::REMOVED, format_args!("-{}", symbols.join(comma)));
+        }
+        match self.highlights.placement {
+            Some(Candidate { cell: filled, digit }) if filled == cell => {
+                span.add(Style::PLACED, format_args!("={}", alphabet.symbol(digit)))
+            }
+            _ => span,
+        }
+    }
+
+    /// A line that explains the signs in use.
+    fn key(&self) -> String {
+        let Highlights { houses, pattern, placement, eliminations, chain, faults, .. } =
+            &self.highlights;
+        let is_whole = self.hint.pencilmarks().is_some();
+        let signs = [
+            (is_whole, "[ ] filled"),
+            (!is_whole && !houses.is_empty(), "* look here"),
+            (!pattern.is_empty() && chain.is_empty(), "* pattern"),
+            (!chain.is_empty(), "(1) chain, in order"),
+            (!faults.is_empty(), if is_whole { "! contradiction" } else { "! mistake" }),
+            (!eliminations.is_empty(), "- remove"),
+            (placement.is_some(), "= fill in"),
+        ];
+        let used: Vec<_> = signs.iter().filter(|(used, _)| *used).map(|(_, sign)| *sign).collect();
+        if used.is_empty() { String::new() } else { format!("{}\n", used.join("   ")) }
+    }
+}
+
+/// Cells to be lined up in columns, with rules around the boxes.
+struct Lattice {
+    shape: Shape,
+    cells: Vec<Span>,
+    /// What stands between two cells, and between a cell and a rule.
+    gap: &'static str,
+    numbered: bool,
+}
+
+impl Lattice {
+    fn lines(&self) -> String {
+        let size = self.shape.size();
+        let (box_rows, box_cols) = self.shape.box_size().unwrap_or((size, size));
+        let label = |letter: char, index: usize| match self.numbered {
+            true => Span::default().add(Style::FAINT, format_args!("{letter}{}", index + 1)),
+            false => Span::default(),
+        };
+        let heads: Vec<_> = (0..size).map(|col| label('c', col)).collect();
+        let width_of = |col: usize| {
+            let cells = self.cells.iter().skip(col).step_by(size);
+            cells.map(|cell| cell.width).fold(heads[col].width, usize::max)
+        };
+        let widths: Vec<_> = (0..size).map(width_of).collect();
+        let margin = if self.numbered { label('r', size - 1).width + 1 } else { 0 };
+
+        let line = |label: &Span, cells: &[Span], bar: &str| {
+            let mut line = pad(label, margin) + bar;
+            for (col, cell) in cells.iter().enumerate() {
+                line = line + self.gap + &pad(cell, widths[col]);
+                if (col + 1) % box_cols == 0 {
+                    line = line + self.gap + bar;
+                }
+            }
+            format!("{}\n", line.trim_end())
+        };
+        let rule = |[left, middle, right]: [&str; 3]| {
+            let across = |widths: &[usize]| {
+                "─".repeat(widths.iter().sum::<usize>() + (box_cols + 1) * self.gap.len())
+            };
+            let runs: Vec<_> = widths.chunks(box_cols).map(across).collect();
+            format!("{:margin$}{left}{}{right}\n", "", runs.join(middle))
+        };
+
+        let mut text =
+            if self.numbered { line(&Span::default(), &heads, " ") } else { String::new() };
+        for (row, cells) in self.cells.chunks(size).enumerate() {
+            if row % box_rows == 0 {
+                text += &rule(if row == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] });
+            }
+            text += &line(&label('r', row), cells, "│");
+        }
+        text + &rule(["└", "┴", "┘"])
+    }
+}
+
+fn pad(span: &Span, width: usize) -> String {
+    format!("{}{}", span.text, " ".repeat(width - span.width))
+}

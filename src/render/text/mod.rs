@@ -1,0 +1,8 @@
+//! Text for a terminal. It holds ANSI styles, reads as well without them, and ends in a newline.
+
+mod grids;
+mod lines;
+mod walkthrough;
+
+pub use grids::{grid, hint};
+pub use walkthrough::walkthrough;

@@ -1,0 +1,85 @@
+//! The fields that a row can have.
+
+use crate::grade::Depth;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Index,
+    Puzzle,
+    Status,
+    Grade,
+    Exact,
+    Band,
+    Technique,
+    Solution,
+    Error,
+    File,
+    Line,
+    Label,
+    Clues,
+    Nesting,
+    Effort,
+    Canonical,
+    Pencilmarks,
+    Techniques,
+    SolutionCount,
+    AllCounted,
+}
+
+use Field::*;
+
+/// Each field, in the order declared, with its name and the work that it needs.
+const FIELDS: [(Field, &str, Depth); 20] = [
+    (Index, "index", Depth::Read),
+    (Puzzle, "puzzle", Depth::Read),
+    (Status, "status", Depth::Solve),
+    (Grade, "grade", Depth::Rate),
+    (Exact, "exact", Depth::Rate),
+    (Band, "band", Depth::Rate),
+    (Technique, "technique", Depth::Rate),
+    (Solution, "solution", Depth::Solve),
+    (Error, "error", Depth::Solve),
+    (File, "file", Depth::Read),
+    (Line, "line", Depth::Read),
+    (Label, "label", Depth::Read),
+    (Clues, "clues", Depth::Read),
+    (Nesting, "nesting", Depth::Rate),
+    (Effort, "effort", Depth::Rate),
+    (Canonical, "canonical", Depth::Read),
+    (Pencilmarks, "pencilmarks", Depth::Read),
+    (Techniques, "techniques", Depth::Walk),
+    (SolutionCount, "solution_count", Depth::Solve),
+    (AllCounted, "all_counted", Depth::Solve),
+];
+
+impl Field {
+    /// What every command writes unless it is told otherwise.
+    pub const USUAL: [Self; 9] =
+        [Index, Puzzle, Status, Grade, Exact, Band, Technique, Solution, Error];
+    pub const OF_COUNTING: [Self; 2] = [SolutionCount, AllCounted];
+    /// Those that say where a puzzle was read, which a report does not know.
+    pub const OF_SOURCE: [Self; 4] = [Index, File, Line, Label];
+
+    /// Every field, with its name.
+    pub fn named() -> [(&'static str, Self); FIELDS.len()] {
+        FIELDS.map(|(field, name, _)| (name, field))
+    }
+
+    pub const fn name(self) -> &'static str {
+        FIELDS[self as usize].1
+    }
+
+    pub const fn depth(self) -> Depth {
+        FIELDS[self as usize].2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_table_is_in_the_order_declared() {
+        for (position, (field, ..)) in super::FIELDS.into_iter().enumerate() {
+            assert_eq!(field as usize, position);
+        }
+    }
+}

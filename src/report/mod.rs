@@ -1,0 +1,89 @@
+//! One puzzle's result as named fields, which the command line and the library both write.
+
+mod field;
+mod value;
+
+use std::borrow::Cow;
+
+pub use field::Field;
+pub use value::Value;
+
+use crate::board::{Puzzle, canonical};
+use crate::budget::Budget;
+use crate::grade::effort::{Minutes, effort};
+use crate::grade::{Assessment, Depth, Grader};
+use crate::search::{Census, Solutions, Verdict};
+
+#[derive(Clone, Debug)]
+pub struct Report<'a> {
+    /// There is none if the record could not be read.
+    pub puzzle: Option<Cow<'a, Puzzle>>,
+    pub assessment: Assessment,
+    /// There are none unless they were counted.
+    pub solutions: Option<Solutions>,
+}
+
+impl<'a> Report<'a> {
+    #[inline]
+    pub fn new(
+        puzzle: Cow<'a, Puzzle>,
+        depth: Depth,
+        census: Option<Census>,
+        grader: &mut Grader,
+    ) -> Self {
+        let assessment = grader.assess(&puzzle, depth);
+        let mut report = Self { puzzle: Some(puzzle), assessment, solutions: None };
+        report.count(census, grader.budget());
+        report
+    }
+
+    /// Counts the solutions, if that is wanted.
+    #[inline]
+    pub fn count(&mut self, census: Option<Census>, budget: &Budget) {
+        let take = |it: Census| it.take(self.puzzle()?, self.assessment.verdict.as_ref()?, budget);
+        self.solutions = census.and_then(take);
+    }
+
+    pub fn unreadable(cause: String) -> Self {
+        Self { puzzle: None, assessment: Verdict::Invalid(cause).into(), solutions: None }
+    }
+
+    #[inline]
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_deref()
+    }
+
+    #[inline]
+    pub fn status(&self) -> Option<&'static str> {
+        self.assessment.verdict.as_ref().map(Verdict::name)
+    }
+
+    pub fn effort(&self) -> Option<Minutes> {
+        effort(self.puzzle()?, self.assessment.rating()?)
+    }
+
+    /// A field's value, unless it is empty. Those of [`Field::OF_SOURCE`] always are.
+    #[inline]
+    pub fn value(&self, field: Field) -> Option<Value<'_>> {
+        let (assessment, puzzle) = (&self.assessment, self.puzzle());
+        Some(match field {
+            Field::Index | Field::File | Field::Line | Field::Label => return None,
+            Field::Puzzle => Value::Grid(Cow::Borrowed(puzzle?)),
+            Field::Status => Value::Name(self.status()?),
+            Field::Grade => Value::Count(assessment.rating()?.grade.0.into()),
+            Field::Exact => Value::Flag(assessment.rating()?.exact),
+            Field::Band => Value::Name(assessment.rating()?.band().name()),
+            Field::Technique => Value::Technique(assessment.rating()?.technique),
+            Field::Solution => Value::Grid(Cow::Borrowed(assessment.solution()?)),
+            Field::Error => Value::Text(assessment.cause()?.into()),
+            Field::Clues => Value::Count(puzzle?.clues() as u64),
+            Field::Nesting => Value::Count(assessment.rating()?.nesting as u64),
+            Field::Effort => Value::Minutes(self.effort()?),
+            Field::Canonical => Value::Grid(Cow::Owned(canonical::form(puzzle?)?)),
+            Field::Pencilmarks => Value::Position(puzzle.filter(|it| it.has_marks())?),
+            Field::Techniques => Value::Uses(assessment.walkthrough()?.counts()),
+            Field::SolutionCount => Value::Count(self.solutions.as_ref()?.count),
+            Field::AllCounted => Value::Flag(self.solutions.as_ref()?.is_complete),
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! What a field can hold.
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::board::Puzzle;
+use crate::grade::effort::Minutes;
+use crate::techniques::Technique;
+
+pub enum Value<'a> {
+    Count(u64),
+    Flag(bool),
+    Minutes(Minutes),
+    /// One of our own names, which need no escaping.
+    Name(&'static str),
+    Technique(Technique),
+    Grid(Cow<'a, Puzzle>),
+    /// A grid with its pencilmarks.
+    Position(&'a Puzzle),
+    /// It may hold the user's text, so whoever writes it must escape it.
+    Text(Cow<'a, str>),
+    Uses(Vec<(Technique, usize)>),
+}
+
+impl Value<'_> {
+    /// Appends it as bare text. Usual values allocate nothing.
+    #[inline]
+    pub fn push(&self, text: &mut String) {
+        match self {
+            Self::Count(count) => push_display(count, text),
+            Self::Flag(flag) => text.push_str(if *flag { "true" } else { "false" }),
+            Self::Minutes(minutes) => push_display(minutes, text),
+            Self::Name(name) => text.push_str(name),
+            Self::Technique(technique) => push_display(technique, text),
+            Self::Grid(grid) => grid.push_line(text),
+            Self::Position(grid) => grid.push_position(text),
+            Self::Text(words) => text.push_str(words),
+            Self::Uses(uses) => {
+                let uses: Vec<_> = uses.iter().map(|(name, n)| format!("{name}:{n}")).collect();
+                text.push_str(&uses.join(" "));
+            }
+        }
+    }
+}
+
+fn push_display(value: impl Display, text: &mut String) {
+    write!(text, "{value}").expect("a string takes any text");
+}
+
+impl Serialize for Value<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Count(count) => count.serialize(serializer),
+            Self::Flag(flag) => flag.serialize(serializer),
+            Self::Minutes(minutes) => minutes.serialize(serializer),
+            Self::Uses(uses) => {
+                serializer.collect_map(uses.iter().map(|(name, count)| (name.to_string(), count)))
+            }
+            _ => {
+                let mut text = String::new();
+                self.push(&mut text);
+                text.serialize(serializer)
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The loop of guessing, propagating and learning.
+
+use super::analysis::Analysis;
+use super::clauses::Clauses;
+use super::cover::Cover;
+use super::guesser::Guesser;
+use super::trail::{Conflict, DecisionLevel, Reason, Trail};
+use crate::budget::{Meter, OutOfBudget};
+
+/// The units that following one literal costs.
+const LITERAL_COST: u64 = 8;
+/// Restarts come after multiples of this many conflicts.
+const RESTART_UNIT: u64 = 100;
+/// How many clauses are kept at first, and how many more each time half are forgotten.
+const FIRST_CAPACITY: usize = 2000;
+const CAPACITY_STEP: usize = 200;
+
+pub struct Solver<'a> {
+    pub trail: Trail<'a>,
+    clauses: Clauses,
+    analysis: Analysis,
+    guesser: Guesser,
+    /// Guesses down to this level mark which solutions were seen, so no jump may undo them.
+    floor: DecisionLevel,
+    conflicts: u64,
+    restarts: u64,
+    next_restart: u64,
+    capacity: usize,
+    /// Work not yet charged to the meter.
+    work: u64,
+}
+
+impl<'a> Solver<'a> {
+    /// There is nothing to search if some group is empty.
+    pub fn new(cover: &'a Cover) -> Option<Self> {
+        let mut trail = Trail::new(cover);
+        for group in cover.groups() {
+            match cover.members(group) {
+                [] => return None,
+                [only] => trail.deduce(only.taken(), Reason::Assumed).ok()?,
+                _ => {}
+            }
+        }
+        Some(Self {
+            trail,
+            clauses: Clauses::default(),
+            analysis: Analysis::default(),
+            guesser: Guesser::new(cover),
+            floor: 0,
+            conflicts: 0,
+            restarts: 0,
+            next_restart: RESTART_UNIT,
+            capacity: FIRST_CAPACITY,
+            work: 0,
+        })
+    }
+
+    /// Goes on to the next solution, and says whether there is one.
+    pub fn fill_grid(&mut self, mut meter: Meter) -> Result<bool, OutOfBudget> {
+        loop {
+            meter.spend(std::mem::take(&mut self.work))?;
+            match self.propagate() {
+                Ok(()) => {
+                    self.work += self.trail.cover.groups().len() as u64 / 4;
+                    let Some(variable) = self.guesser.pick(&self.trail) else { return Ok(true) };
+                    self.trail.guess(variable.taken());
+                }
+                Err(conflict) if self.trail.level() > self.floor => self.learn(conflict),
+                Err(_) if self.leave_branch() => {}
+                Err(_) => return Ok(false),
+            }
+        }
+    }
+
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        while let Some(literal) = self.trail.next_to_follow() {
+            self.work += LITERAL_COST;
+            self.trail.follow(literal)?;
+            self.clauses.follow(!literal, &mut self.trail, &mut self.work)?;
+        }
+        Ok(())
+    }
+
+    /// Turns the last guess round, as nothing is left below it. Says whether there was one.
+    pub fn leave_branch(&mut self) -> bool {
+        let Some(guess) = self.trail.last_guess() else { return false };
+        self.floor = self.trail.level() - 1;
+        self.trail.retreat_to(self.floor);
+        self.trail.push(!guess, Reason::Assumed);
+        true
+    }
+
+    /// Jumps back to where the conflict's clause first applies, and applies it.
+    fn learn(&mut self, conflict: Conflict) {
+        self.analysis.explain(conflict, &self.trail, &self.clauses);
+        let Analysis { involved, clause, .. } = &self.analysis;
+        self.guesser.note_conflict(involved, self.trail.cover);
+        self.work += LITERAL_COST * involved.len() as u64;
+
+        let level_of = |literal| self.trail.level_of(literal);
+        let (level, reason) = match clause.get(1) {
+            Some(&deepest) => {
+                let lbd = clause.chunk_by(|&a, &b| level_of(a) == level_of(b)).count();
+                (level_of(deepest), Reason::Clause(self.clauses.add(clause, lbd, &self.trail)))
+            }
+            None => (0, Reason::Assumed),
+        };
+        self.trail.retreat_to(level.max(self.floor));
+        self.trail.push(clause[0], reason);
+
+        self.conflicts += 1;
+        if self.conflicts >= self.next_restart {
+            self.restart();
+        }
+    }
+
+    /// Drops the guesses, to start again with better ones. Long runs are rare but do come.
+    fn restart(&mut self) {
+        self.restarts += 1;
+        self.next_restart = self.conflicts + (RESTART_UNIT << (self.restarts.trailing_zeros() / 2));
+        self.trail.retreat_to(self.floor);
+        if self.clauses.count() > self.capacity {
+            self.clauses.forget_half(&self.trail);
+            self.capacity += CAPACITY_STEP;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Shape;
+    use crate::budget::Budget;
+    use crate::search::samples::pigeonhole;
+
+    #[test]
+    fn the_meter_stops_a_search_that_a_larger_one_lets_finish() {
+        let cover = Cover::new(&pigeonhole(Shape::of_size(16).unwrap(), 8)).unwrap();
+        let mut solver = Solver::new(&cover).unwrap();
+        assert_eq!(solver.fill_grid(Budget::default().meter(100_000)), Err(OutOfBudget));
+        assert_eq!(solver.fill_grid(Budget::default().meter(u64::MAX)), Ok(false));
+        assert!(solver.capacity > FIRST_CAPACITY, "the search should have forgotten clauses");
+    }
+}

@@ -1,0 +1,76 @@
+//! Depth-first search over boards.
+
+use std::ops::ControlFlow;
+
+use super::guess::Guess;
+use super::propagate::propagate;
+use crate::board::Puzzle;
+use crate::cancel::Cancel;
+use crate::nine::board::Board;
+use crate::search::QuickCount;
+
+/// The guesses allowed from one solution to the next.
+///
+/// On a sparse grid, backtracking can meet one small contradiction again under millions of
+/// unrelated guesses, where a search that learns sees through it at once. The hardest proper
+/// puzzles need a small part of this allowance, though far more with pencilmarks than without.
+fn patience(puzzle: &Puzzle) -> u32 {
+    if puzzle.has_marks() { 2_000_000 } else { 10_000 }
+}
+
+/// It asks whether to stop after this many guesses, which is under a millisecond.
+const GUESSES_BETWEEN_QUESTIONS: u32 = 1 << 12;
+
+/// Counts solutions up to `limit`, which is at least 1. There is no count if patience runs out.
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+pub fn count(puzzle: &Puzzle, limit: usize, cancel: &Cancel) -> Option<QuickCount> {
+    let (found, patience) = (QuickCount::default(), patience(puzzle));
+    let mut backtracker = Backtracker { puzzle, limit, cancel, found, patience };
+    let _ = backtracker.explore(&mut Board::new(puzzle));
+    (backtracker.patience > 0).then_some(backtracker.found)
+}
+
+struct Backtracker<'a> {
+    puzzle: &'a Puzzle,
+    limit: usize,
+    cancel: &'a Cancel,
+    found: QuickCount,
+    patience: u32,
+}
+
+impl Backtracker<'_> {
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    fn explore(&mut self, board: &mut Board) -> ControlFlow<()> {
+        while let Some(stuck) = propagate(*board) {
+            *board = stuck;
+            if stuck.is_full() {
+                return self.count(board);
+            }
+            self.patience -= 1;
+            if self.patience.is_multiple_of(GUESSES_BETWEEN_QUESTIONS)
+                && (self.patience == 0 || self.cancel.is_requested())
+            {
+                self.patience = 0;
+                return ControlFlow::Break(());
+            }
+            let guess = Guess::best(&stuck);
+            let mut taken = stuck;
+            guess.take(&mut taken);
+            guess.refuse(board);
+            self.explore(&mut taken)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[target_feature(enable = "avx2,bmi1")]
+    fn count(&mut self, full: &Board) -> ControlFlow<()> {
+        self.found.example.get_or_insert_with(|| full.to_solution(self.puzzle));
+        self.found.count += 1;
+        self.patience = patience(self.puzzle);
+        if self.found.count < self.limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The library, against the command line and by itself.
+
+mod cancel;
+
+use serde_json::{Value, json};
+use sudograde::{
+    Band, Cell, Constraint, Error, Generator, Grader, GridOptions, House, Level, Link, MistakeKind,
+    Position, Puzzle, Report, Symmetry, Technique, Verdict,
+};
+
+use crate::reference::NESTED;
+use crate::support::{rows, run};
+
+const SMALL: &str = "1....2....4...23";
+/// Its cheapest step is a chain.
+const CHAINED: &str =
+    "596421738417...5.23825.7.148.374.1.97.9...48.1.4...3.7.3.8.4.7..4..728.3.78.3..4.";
+
+fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+fn start(text: &str) -> Position {
+    Position::new(&puzzle(text), &mut Grader::default()).unwrap()
+}
+
+#[test]
+fn a_report_has_the_command_lines_fields_and_values() {
+    let mut grader = Grader::default().count_solutions(1000);
+    for text in [SMALL, CHAINED, NESTED[0].1, ".....1..1.43.31.", "12....3....4.1.."] {
+        let report = json!(grader.steps(&puzzle(text)).unwrap());
+        let keys = report.as_object().unwrap().keys().map(String::as_str);
+        let fields: Vec<_> = keys.filter(|&key| key != "steps").collect();
+        assert_eq!(fields.len(), 16);
+        let row = &rows(&["grade", "--steps", "--columns", &fields.join(","), text], "")[0];
+        assert_eq!(report, *row, "{text}");
+    }
+    assert_eq!(json!(Report::invalid("torn"))["status"], "invalid");
+}
+
+#[test]
+fn a_report_holds_only_what_was_asked_for() {
+    let (mut grader, puzzle) = (Grader::default(), puzzle(CHAINED));
+    let solved = grader.solve(&puzzle).unwrap();
+    assert_eq!(*solved.verdict(), Verdict::Unique(sudograde::solve(&puzzle).unwrap()));
+    assert_eq!((solved.rating(), solved.effort(), solved.solution_count()), (None, None, None));
+    let graded = grader.grade(&puzzle).unwrap();
+    assert_eq!(graded.rating().unwrap().hardest(), Technique::ForcingChain);
+    assert!(graded.steps().is_empty() && graded.effort().unwrap() > 1.0);
+
+    let mut grader = grader.techniques("singles".parse().unwrap()).count_solutions(1);
+    let stuck = grader.steps(&puzzle).unwrap();
+    assert!(stuck.rating().is_none() && stuck.solution().is_some() && stuck.is_all_counted());
+    assert_eq!(stuck.error().unwrap(), "the chosen techniques do not finish this puzzle");
+    assert_eq!(grader.hint(&start(CHAINED), Level::Whole).err(), Some(Error::NoStep));
+    let several = grader.solve(&".....1..1.43.31.".parse().unwrap()).unwrap();
+    assert_eq!((several.solution_count(), several.is_all_counted()), (Some(1), false));
+}
+
+#[test]
+fn puzzles_are_made_from_numbers_or_refused_with_the_cause() {
+    let (plain, cells) = (GridOptions::default(), puzzle(SMALL).to_cells());
+    let spelled = Puzzle::from_cells(&cells, &plain.clone().symbols("WORD")).unwrap();
+    assert_eq!(spelled.to_string(), "W....O....D...OR");
+    let in_one_box = [&[1, 0, 0, 0, 0, 1][..], &[0; 10]].concat();
+    assert!(Puzzle::from_cells(&in_one_box, &plain.clone().latin(true)).is_ok());
+    for (cells, options, cause) in [
+        (in_one_box, plain.clone(), "clash"),
+        (vec![0; 80], plain.clone(), "80 cells"),
+        (vec![], plain.clone(), "no grid of size 0"),
+        (vec![0; 36 * 36], plain.clone(), "no grid of size 36"),
+        (vec![5; 16], plain.clone(), "1 to 4, not 5"),
+        (cells.clone(), plain.clone().size(9), "a 9×9 has 81"),
+        (cells.clone(), plain.clone().size(usize::MAX), "no grid of size"),
+        (cells.clone(), plain.clone().symbols("ABCDE"), "5 symbols"),
+        (cells, plain.clone().symbols("AABC"), "twice"),
+    ] {
+        let Err(Error::Invalid(message)) = Puzzle::from_cells(&cells, &options) else {
+            panic!("{cause}")
+        };
+        assert!(message.contains(cause) && !message.contains("--"), "{message}");
+    }
+
+    // The givens alone have two solutions.
+    let mut marks: Vec<Vec<u8>> = puzzle(".....1..1.43.31.")
+        .to_cells()
+        .into_iter()
+        .map(|it| Vec::from_iter((it > 0).then_some(it)))
+        .collect();
+    let solve = |marks: &[Vec<u8>]| sudograde::solve(&Puzzle::from_pencilmarks(marks, &plain)?);
+    assert_eq!(solve(&marks), Err(Error::Multiple));
+    let Verdict::Multiple([first, second]) =
+        Grader::default().solve(&puzzle(".....1..1.43.31.")).unwrap().verdict().clone()
+    else {
+        panic!()
+    };
+    let index = (0..16).find(|&index| first.to_cells()[index] != second.to_cells()[index]).unwrap();
+    marks[index] = (1..=4).filter(|&digit| digit != second.to_cells()[index]).collect();
+    assert_eq!(solve(&marks), Ok(first));
+}
+
+#[test]
+fn no_error_of_the_reader_names_a_flag() {
+    let sixteen = format!("0G12.3.4.5.6{}", ".".repeat(244));
+    let lettered = format!("Q{}", &CHAINED[1..]);
+    for (text, advice) in [
+        ("1234000000000000", "if it is a 4×4, give --size 4"),
+        (&sixteen, "if it is a blank, give --symbols 123456789ABCDEFG"),
+        (&lettered, "list them all with --symbols"),
+    ] {
+        assert!(run(&["batch"], text).stderr.contains(advice), "{text}");
+        let message = text.parse::<Puzzle>().unwrap_err().to_string();
+        assert!(!message.contains("--"), "{message}");
+    }
+}
+
+#[test]
+fn a_position_takes_moves_and_shows_mistakes() {
+    let mut position = start(SMALL);
+    assert_eq!((position.candidates(1, 2), position.candidates(1, 1)), (vec![3, 4], vec![]));
+    for (row, col, digit) in [(1, 1, 2), (0, 1, 1), (1, 5, 1), (1, 2, 0), (1, 2, 5)] {
+        assert!(matches!(position.set(row, col, Some(digit)), Err(Error::Invalid(_))));
+    }
+    assert_eq!(position, start(SMALL));
+
+    position.set(1, 2, Some(1)).unwrap();
+    position.set_pencilmarks(2, 1, &[1, 4]).unwrap();
+    assert_eq!((position.pencilmarks(2, 1), position.candidates(2, 1)), (vec![1, 4], vec![4]));
+    let mistakes: Vec<_> = position.mistakes().iter().map(|it| (it.cell, it.kind)).collect();
+    let (entry, marks) = (Cell { row: 1, col: 2 }, Cell { row: 2, col: 1 });
+    assert_eq!(mistakes, [(entry, MistakeKind::WrongEntry), (marks, MistakeKind::LostCandidate)]);
+    let hint = Grader::default().hint(&position, Level::Whole).unwrap();
+    assert!(hint.mistakes() == position.mistakes() && hint.steps().is_empty());
+
+    position.set(1, 2, None).unwrap();
+    position.set_pencilmarks(2, 1, &[]).unwrap();
+    assert_eq!(position, start(SMALL));
+    assert!(position.apply(&sudograde::hint(&puzzle(CHAINED)).unwrap()[0]).is_err());
+}
+
+#[test]
+fn a_hint_gives_away_no_more_than_its_level() {
+    let (mut grader, position) = (Grader::default(), start(CHAINED));
+    for (level, flag, technique, steps) in [
+        (Level::Place, "1", None, 0),
+        (Level::Technique, "2", Some(Technique::ForcingChain), 0),
+        (Level::Whole, "3", Some(Technique::ForcingChain), 2),
+    ] {
+        let hint = grader.hint(&position, level).unwrap();
+        assert_eq!((hint.houses(), hint.technique()), (vec![House::Box(8)], technique));
+        assert_eq!(hint.steps().len(), steps);
+        assert_eq!(json!(hint)["steps"], rows(&["hint", CHAINED, "--level", flag], "")[0]["steps"]);
+        let picture = run(&["hint", CHAINED, "--level", flag, "--format", "svg"], "").stdout;
+        assert_eq!(hint.to_svg(), picture);
+    }
+    let all = json!(grader.hint_all(&position, Level::Whole).unwrap());
+    assert_eq!(all["steps"], rows(&["hint", CHAINED, "--all"], "")[0]["steps"]);
+}
+
+#[test]
+fn a_step_shows_its_cells_proof_and_picture() {
+    let step = &sudograde::hint(&puzzle(CHAINED)).unwrap()[0];
+    let cells = [(7, 5), (7, 3), (9, 9)].map(|(row, col)| Cell { row, col });
+    assert_eq!(step.cells(), cells);
+    let proof = step.proof().unwrap();
+    assert_eq!(step.eliminations(), [proof.assumption]);
+    assert!(
+        matches!(proof.links[0], Link::Fill(_, last_of) if last_of == Constraint::Cell(cells[1]))
+    );
+    assert_eq!(proof.contradiction, Constraint::House(House::Row(9), 5));
+    assert_eq!(step.to_svg(), run(&["hint", CHAINED, "--format", "svg"], "").stdout);
+    assert_eq!(json!(step), rows(&["hint", CHAINED], "")[0]["steps"][0]);
+}
+
+#[test]
+fn a_generator_gives_the_command_lines_puzzles() {
+    let (small, singles) = (GridOptions::default().symbols("PLANET"), "singles".parse().unwrap());
+    for (generator, flags) in [
+        (Generator::new(3).band(Band::Hard).clues(..27), "--band hard --clues ..26"),
+        (Generator::new(3).grades(5..8).minimal(true), "--grade 5..7 --minimal"),
+        (Generator::new(3).technique(Technique::HiddenSet(2)), "--technique hidden-pair"),
+        (Generator::new(3).symmetry("Mirror".parse().unwrap()), "--symmetry mirror"),
+        (Generator::new(3).grid(small.latin(true)), "--symbols PLANET --latin"),
+        (Generator::new(3).grader(Grader::default().techniques(singles)), "--techniques singles"),
+    ] {
+        let args = format!("generate --seed 3 -n 3 -j 3 {flags}");
+        let expected = rows(&args.split(' ').collect::<Vec<_>>(), "");
+        let made = generator.start().unwrap().take(3).map(|report| json!(report.unwrap()));
+        let facts = |row: Value| ["puzzle", "grade", "solution"].map(|key| row[key].clone());
+        assert!(made.map(facts).eq(expected.into_iter().map(facts)), "{flags}");
+    }
+    let refused = Generator::new(1).symmetry(Symmetry::HalfTurn).clues(..17).start();
+    assert!(matches!(refused, Err(Error::Impossible(_))));
+    assert!(matches!("trivial".parse::<Band>(), Err(Error::Invalid(_))));
+}
+
+#[test]
+fn a_book_is_the_command_lines_and_takes_only_proper_puzzles() {
+    let reports =
+        [SMALL, ".....1..1.43.31."].map(|it| Grader::default().grade(&puzzle(it)).unwrap());
+    let book = sudograde::book(&reports[..1]).unwrap();
+    assert_eq!(String::from_utf8_lossy(&book), run(&["print", SMALL, "--solutions"], "").stdout);
+    assert_eq!(sudograde::book(&reports), Err(Error::Multiple));
+}
