@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Error;
 use crate::board::{Alphabet, Digit, DigitSet, Puzzle, Shape, canonical};
-use crate::read::{self, ReadOptions};
+use crate::read::{self, Item, ReadOptions};
 
 /// What a grid's cells do not say about it. The default has boxes, and infers the rest.
 #[derive(Clone, Debug, Default)]
@@ -36,7 +36,7 @@ impl GridOptions {
     pub(super) fn check(&self) -> Result<ReadOptions, Error> {
         let symbols = self.symbols.as_deref().map(Alphabet::from_symbols).transpose();
         let (size, latin, symbols) = (self.size, self.latin, symbols.map_err(Error::invalid)?);
-        let options = ReadOptions { size, latin, symbols };
+        let options = ReadOptions { size, latin, symbols, ..ReadOptions::default() };
         options.check().map_err(Error::invalid)?;
         Ok(options)
     }
@@ -145,6 +145,8 @@ impl FromStr for Puzzle {
 pub struct Reading {
     /// In the order of the text.
     pub records: Vec<Record>,
+    /// The lines that are no part of a record, and are neither empty nor comments.
+    pub skipped_lines: Vec<u64>,
 }
 
 /// A puzzle in a text, or something that was meant to be one.
@@ -169,10 +171,17 @@ pub struct Record {
 /// # Ok::<(), sudograde::Error>(())
 /// ```
 pub fn read(text: &str, options: &GridOptions) -> Result<Reading, Error> {
-    let record = |record: read::Record| Record {
-        line: record.line,
-        label: record.label(),
-        puzzle: record.puzzle.map_err(Error::invalid).and_then(without_clash),
-    };
-    Ok(Reading { records: read::typed(text, &options.check()?).into_iter().map(record).collect() })
+    let mut reading = Reading { records: Vec::new(), skipped_lines: Vec::new() };
+    for item in read::items(text, &options.check()?) {
+        match item {
+            Item::Skipped(line, _) => reading.skipped_lines.push(line),
+            Item::Record(record) => reading.records.push(Record {
+                line: record.line,
+                label: record.label(),
+                puzzle: record.puzzle.map_err(Error::invalid).and_then(without_clash),
+            }),
+        }
+    }
+    reading.skipped_lines.dedup();
+    Ok(reading)
 }

@@ -6,7 +6,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use same_file::Handle;
 use tempfile::TempPath;
 
 use super::exit::{Exit, say};
@@ -56,6 +57,15 @@ impl Destination {
 
     pub fn takes_colour(&self) -> bool {
         self.is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+    }
+
+    /// The file that results go straight into, as after `>>`.
+    pub fn written_file(&self) -> Option<Handle> {
+        match &self.sink {
+            Sink::Stdout(_) => Handle::stdout().ok(),
+            Sink::File(file, None) => file.try_clone().and_then(Handle::from_file).ok(),
+            Sink::File(_, Some(_)) => None,
+        }
     }
 
     /// Whether finishing would take the place of an existing file.
@@ -161,12 +171,16 @@ impl Draft {
         Ok((file, Self { path, target: target.to_owned(), replaces }))
     }
 
-    fn persist(self, file: &File) -> io::Result<()> {
+    /// If the file cannot be replaced, as another user's in a shared folder, the results are kept.
+    fn persist(self, file: &File) -> Result<()> {
         if self.replaces {
             // Some file systems report a full disk only now.
             file.sync_data()?;
         }
-        Ok(self.path.persist(self.target)?)
+        let Err(refusal) = self.path.persist(&self.target) else { return Ok(()) };
+        let kept = Self { path: refusal.path, target: self.target, replaces: self.replaces }
+            .set_aside()?;
+        bail!("{}; the results are in {}", refusal.error, kept.display())
     }
 
     /// Takes the first free name of `list.partial.txt`, `list.partial-2.txt` and so on.

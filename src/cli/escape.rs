@@ -52,7 +52,12 @@ fn is_formula(text: &str) -> bool {
 
 /// Appends a JSON string.
 pub fn push_json_string(text: &str, json: &mut String) {
-    for symbol in serde_json::Value::from(text).to_string().chars() {
+    push_json(&serde_json::Value::from(text).to_string(), json);
+}
+
+/// Appends a JSON value that is on one line.
+pub fn push_json(value: &str, json: &mut String) {
+    for symbol in value.chars() {
         // JSON lets some of these stand unescaped.
         if is_active(symbol) {
             json.push_str(&format!("\\u{:04x}", u32::from(symbol)));

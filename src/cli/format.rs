@@ -42,7 +42,9 @@ impl Format {
 
 /// The file's extension, if it promises a well-known format that no command writes.
 pub fn foreign_extension(path: &Path) -> Option<String> {
-    const FOREIGN: &str = "png jpg jpeg gif webp xlsx xls ods docx doc odt zip gz bz2 xz zst";
+    const FOREIGN: &str = "png jpg jpeg gif webp bmp tif tiff ps eps xlsx xls ods numbers docx doc odt \
+        rtf epub pptx tex xml yaml yml parquet pq arrow feather orc avro npy npz pkl pickle h5 hdf5 mat \
+        rds db sqlite sqlite3 zip gz tgz tar bz2 xz zst 7z rar";
     extension(path).filter(|extension| FOREIGN.split(' ').any(|foreign| foreign == extension))
 }
 

@@ -2,18 +2,23 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Once, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
 use std::time::{Duration, Instant};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::exit::Exit;
 
 /// A signal this soon after the first is the same request: `timeout` sends one to the process, and
 /// another to its group.
 const ECHO: Duration = Duration::from_millis(500);
+/// A handler may only set a flag, and Windows has no way to wait for one.
+const TICK: Duration = Duration::from_millis(10);
 
 /// Whether the first interruption is left for the command to notice.
 static DEFERRED: AtomicBool = AtomicBool::new(false);
-static FIRST_REQUEST: OnceLock<Instant> = OnceLock::new();
+/// The first signal, and when it came.
+static FIRST_REQUEST: OnceLock<(i32, Instant)> = OnceLock::new();
 static LITTER: OnceLock<PathBuf> = OnceLock::new();
 
 /// From now on, the first interruption only sets [`requested`].
@@ -32,42 +37,58 @@ pub fn clean_up(path: PathBuf) {
     listen();
 }
 
+/// Ends an interrupted run. A shell leaves a loop only if Ctrl-C itself killed the command.
+pub fn end() -> ! {
+    if cfg!(unix) && matches!(FIRST_REQUEST.get(), Some((SIGINT, _))) {
+        signal_hook::low_level::emulate_default_handler(SIGINT).ok();
+    }
+    std::process::exit(Exit::Interrupted as i32)
+}
+
 fn listen() {
     static LISTENING: Once = Once::new();
     LISTENING.call_once(|| {
-        // This declines if Ctrl-C is being ignored, as after `&` in a script, and so it stays.
-        ctrlc::try_set_handler(interrupted).ok();
-        #[cfg(unix)]
-        listen_for_kill().ok();
+        let flags = signals().into_iter().map(|signal| (signal, Arc::new(AtomicBool::new(false))));
+        let flags: Vec<_> = flags.collect();
+        let watched = flags.clone();
+        let watch = move || {
+            loop {
+                std::thread::sleep(TICK);
+                let raised = watched.iter().filter(|(_, flag)| flag.swap(false, Relaxed));
+                raised.for_each(|&(signal, _)| interrupted(signal));
+            }
+        };
+        if std::thread::Builder::new().spawn(watch).is_ok() {
+            flags
+                .into_iter()
+                .for_each(|(signal, flag)| drop(signal_hook::flag::register(signal, flag)));
+        }
     });
 }
 
-#[cfg(unix)]
-fn listen_for_kill() -> std::io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGTERM};
-
-    // A handler would undo `nohup`, so there is none unless it is known to be safe.
-    let hangup = (is_ignored(SIGHUP) == Some(false)).then_some(SIGHUP);
-    let mut signals = signal_hook::iterator::Signals::new(hangup.into_iter().chain([SIGTERM]))?;
-    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| interrupted()))?;
-    Ok(())
+/// A handler would undo `nohup`, or a script's `&`, so a signal that is being ignored is left so.
+fn signals() -> Vec<i32> {
+    let mut signals = vec![SIGTERM];
+    #[cfg(unix)]
+    signals.extend(Some(signal_hook::consts::SIGHUP).filter(|&it| is_ignored(it) == Some(false)));
+    signals.extend(Some(SIGINT).filter(|&signal| is_ignored(signal) != Some(true)));
+    signals
 }
 
 /// Only Linux tells this to safe code.
-#[cfg(unix)]
 fn is_ignored(signal: i32) -> Option<bool> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     Some(u128::from_str_radix(mask.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
 }
 
-fn interrupted() {
-    let is_first = FIRST_REQUEST.get_or_init(Instant::now).elapsed() < ECHO;
-    if is_first && DEFERRED.load(Relaxed) {
+fn interrupted(signal: i32) {
+    let (_, start) = FIRST_REQUEST.get_or_init(|| (signal, Instant::now()));
+    if start.elapsed() < ECHO && DEFERRED.load(Relaxed) {
         return;
     }
     if let Some(path) = LITTER.get() {
         std::fs::remove_file(path).ok();
     }
-    std::process::exit(Exit::Interrupted as i32);
+    end()
 }

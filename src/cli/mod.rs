@@ -18,7 +18,6 @@ mod progress;
 mod prose;
 mod rows;
 mod runner;
-mod source;
 mod tally;
 mod values;
 
@@ -56,7 +55,7 @@ enum Cli {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse_from(std::env::args_os().map(source::shield_from_flags)) {
+    let outcome = match Cli::parse_from(std::env::args_os().map(input::shield_from_flags)) {
         Cli::Solve(args) => solve::run(args),
         Cli::Grade(args) => grade::run(args),
         Cli::Batch(args) => batch::run(args),
@@ -65,7 +64,10 @@ pub fn run() -> ExitCode {
         Cli::Print(args) => print::run(args),
         Cli::Completions(args) => completions::run(args),
     };
-    outcome.unwrap_or_else(|error| Exit::after(&error)).into()
+    match outcome.unwrap_or_else(|error| Exit::after(&error)) {
+        Exit::Interrupted => interrupt::end(),
+        exit => exit.into(),
+    }
 }
 
 #[cfg(test)]

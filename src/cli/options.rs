@@ -28,13 +28,18 @@ pub struct InputArgs {
     /// A file, `-` for standard input (the default), or a puzzle typed in place
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, help_heading = None)]
     inputs: Vec<OsString>,
+    /// Make each line that would be skipped an invalid record
+    #[arg(long, help_heading = None)]
+    strict: bool,
     #[command(flatten)]
     pub grid: GridArgs,
 }
 
 impl InputArgs {
     pub fn open(&self) -> Result<Inputs> {
-        Ok(Inputs::new(&self.inputs, self.grid.read_options()?))
+        let mut inputs = Inputs::new(&self.inputs, self.grid.read_options()?);
+        inputs.is_strict = self.strict;
+        Ok(inputs)
     }
 }
 
@@ -54,8 +59,8 @@ pub struct GridArgs {
 
 impl GridArgs {
     pub fn read_options(&self) -> Result<ReadOptions> {
-        let options =
-            ReadOptions { size: self.size, latin: self.latin, symbols: self.symbols.clone() };
+        let (size, latin, symbols) = (self.size, self.latin, self.symbols.clone());
+        let options = ReadOptions { size, latin, symbols, is_position: false };
         options.check().map_err(|error| anyhow!(advice::with_cause(&error)))?;
         Ok(options)
     }

@@ -1,8 +1,8 @@
 //! The lines that the commands share in the format `text`.
 
 use super::escape::printable;
+use super::input::Source;
 use super::rows::Row;
-use super::source::Source;
 use crate::search::Verdict;
 
 /// `Puzzle 3`, and its label if it has one.

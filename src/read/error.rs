@@ -1,7 +1,6 @@
 //! Why some text is not a puzzle.
 
-use super::source::LINE_LIMIT;
-use crate::board::{Cell, ShapeError};
+use crate::board::{Cell, Shape, ShapeError};
 
 /// Why some text is not a puzzle. It gives the cause; the caller knows the file and the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,12 +54,26 @@ pub enum ReadError {
     EmptyColumn(usize),
     #[error("the row holds no puzzle, only the status {0:?}")]
     OnlyStatus(String),
-    #[error("the line is longer than the limit of {} MiB", LINE_LIMIT >> 20)]
-    LongLine,
+    #[error("the line is longer than the limit of {0} MiB")]
+    LongLine(usize),
+    #[error("the line has NUL bytes, as if UTF-16 were added to other text: save it all as UTF-8")]
+    Nul,
+    #[error("the line is no part of a puzzle")]
+    Skipped,
+    #[error("the row and its puzzle are inside a quoted cell that opens on line {0}")]
+    Swallowed(u64),
+    #[error("the rows differ in length: a spreadsheet may have dropped their leading zeros")]
+    LostZeros,
+    #[error("the code is not one that {0} writes")]
+    Code(&'static str),
+    #[error("the puzzle has {0}, which are not offered")]
+    Rules(String),
+    #[error("the puzzle is a {0}, not a {1}")]
+    OtherGrid(Shape, Shape),
     #[error("broken JSON on line {line}: {cause}")]
     Json { line: u64, cause: String },
     #[error("{0}")]
-    PastLimit(String),
+    Refused(String),
     #[error("no puzzle was found")]
     NoPuzzle,
     #[error("found {0} puzzles, not one")]
@@ -72,6 +85,12 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// The fault of a square that is not read as a grid of its size.
+    pub(super) fn unoffered(size: usize) -> Self {
+        Shape::of_size(size)
+            .map_or_else(Self::Size, |_| Self::CellCount { found: size * size, size: 9 })
+    }
+
     /// Says where the size came from, if the user's symbols set it and the puzzle has another.
     pub(super) fn given_symbols(self, symbols: usize) -> Self {
         match self {

@@ -1,58 +1,43 @@
-//! Finds the puzzles in text, by its content alone.
+//! Finds the puzzles in text, by its content alone, and accounts for every line.
 //!
-//! `stream` takes lines and JSON values from the `source`, and `text` decides what each line is.
-//! One-line puzzles are found by `words` and `spaced`, weighed by `evidence` and chosen by `line`,
-//! with `quick` as a shortcut and `table` for named columns. A grid's lines are parsed by `row`,
-//! gathered by `block` and read by `grid`. Either way, `alphabet` turns entries into digits.
-//! `column` and `holes` catch the rows and the grids that would otherwise pass for titles.
+//! Three stages run one way, and each imports only those before it:
+//!
+//! ```text
+//! bytes ─ lines ─▶ lines and JSON values ─ cells ─▶ puzzles and rows ─ records ─▶ items
+//! ```
 
-mod alphabet;
-mod block;
-mod column;
-mod document;
-mod entry;
+mod cells;
 mod error;
-mod evidence;
 mod fields;
-mod grid;
-mod holes;
-mod json;
-mod line;
+mod lines;
+mod object;
 mod options;
-mod pencilmarks;
-mod queue;
-mod quick;
 mod record;
-mod row;
-mod source;
-mod spaced;
+mod records;
 mod stream;
-mod table;
 #[cfg(test)]
 mod tests;
-mod text;
-mod words;
-
-use std::io::Read;
 
 pub use error::{ReadError, a_grid};
 pub use options::ReadOptions;
-pub use record::{Header, Record};
-pub use stream::Records;
+pub use record::{Column, Header, Item, Record, Skip};
+pub use stream::Stream;
 
 use crate::board::Puzzle;
 
-/// The records in a file or pipe. It does its own buffering.
-pub fn records<R: Read>(source: R, options: &ReadOptions) -> Records<R> {
-    Records::new(source, options)
+/// What a text holds.
+pub fn items<'a>(text: &'a str, options: &ReadOptions) -> impl Iterator<Item = Item> + use<'a> {
+    // Reading from memory fails only past a limit, or on what is not text.
+    let refusal = |error: std::io::Error| {
+        Item::Record(Record::untitled(1, Err(ReadError::Refused(error.to_string()))))
+    };
+    let stream = Stream::new(text.trim_start_matches('\u{feff}').as_bytes(), options);
+    stream.map(move |item| item.unwrap_or_else(refusal))
 }
 
-/// The records in text typed as an argument. There are none if it looks nothing like a puzzle.
+/// The records in a text. There are none if it looks nothing like a puzzle.
 pub fn typed(text: &str, options: &ReadOptions) -> Vec<Record> {
-    // Reading from memory fails only past a limit.
-    let past_limit =
-        |error: std::io::Error| Record::untitled(1, Err(ReadError::PastLimit(error.to_string())));
-    records(text.as_bytes(), options).map(|record| record.unwrap_or_else(past_limit)).collect()
+    items(text, options).filter_map(Item::record).collect()
 }
 
 /// The puzzle in a text that holds exactly one.

@@ -1,6 +1,6 @@
 //! What is known about a puzzle before its text is read.
 
-use super::ReadError;
+use super::error::ReadError;
 use crate::board::{Alphabet, Shape, ShapeError};
 
 /// The size of the usual grid, which is assumed when nothing points to another.
@@ -12,6 +12,8 @@ pub struct ReadOptions {
     pub size: Option<usize>,
     pub latin: bool,
     pub symbols: Option<Alphabet>,
+    /// The text is a player's work, in which even one list of digits is pencilmarks.
+    pub is_position: bool,
 }
 
 impl ReadOptions {
@@ -55,11 +57,13 @@ pub struct Context {
     pub options: ReadOptions,
     /// The size of the last puzzle read.
     pub recent: Option<usize>,
+    /// Whether the last line held a puzzle of 9×9 or more.
+    pub is_in_list: bool,
 }
 
 impl Context {
     pub fn new(options: &ReadOptions) -> Self {
-        Self { options: options.clone(), recent: None }
+        Self { options: options.clone(), recent: None, is_in_list: false }
     }
 
     /// The only size that the options allow.

@@ -1,15 +1,44 @@
-//! A puzzle, with the text that it came with.
+//! What the reader gives: records, with the text that they came with, and the lines it skipped.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::ReadError;
+use super::error::ReadError;
 use super::fields::{self, beside, delimiter_beside};
-use super::table::Table;
+use super::object::{self, Object};
 use crate::board::Puzzle;
 
 /// The names of a table's columns, shared by its rows.
 pub type Header = Arc<[String]>;
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Record(Record),
+    /// A line that is no part of a record, and is neither empty nor a comment.
+    Skipped(u64, Skip),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skip {
+    Text,
+    /// It is a row with a puzzle, but lies in a quoted cell that opens on this line.
+    Quoted(u64),
+}
+
+impl Item {
+    pub fn record(self) -> Option<Record> {
+        if let Self::Record(record) = self { Some(record) } else { None }
+    }
+}
+
+impl Skip {
+    pub fn cause(self) -> ReadError {
+        match self {
+            Self::Text => ReadError::Skipped,
+            Self::Quoted(line) => ReadError::Swallowed(line),
+        }
+    }
+}
 
 /// A puzzle, or something that was meant to be one.
 #[derive(Clone, Debug)]
@@ -23,56 +52,84 @@ pub struct Record {
 /// The text around a puzzle. It is kept as it came, since few runs ask for it.
 #[derive(Clone, Debug)]
 pub enum Origin {
-    Line { text: Box<str>, span: Range<usize>, table: Option<Arc<Table>> },
+    /// In a table that has a header, it has that and the delimiter.
+    Line {
+        text: Box<str>,
+        span: Range<usize>,
+        table: Option<(Header, u8)>,
+    },
     Title(String),
-    Object { label: String, header: Header, values: Vec<String> },
+    Object {
+        text: Box<str>,
+        label: String,
+    },
+}
+
+/// One of a record's own columns.
+#[derive(Clone, Debug, Default)]
+pub struct Column {
+    pub text: String,
+    /// Its value in JSON, if it came from JSON and is no string.
+    pub json: Option<String>,
 }
 
 impl Record {
-    pub(super) fn untitled(line: u64, puzzle: Result<Puzzle, ReadError>) -> Self {
+    pub fn untitled(line: u64, puzzle: Result<Puzzle, ReadError>) -> Self {
         Self { line, puzzle, origin: Origin::Title(String::new()) }
     }
 
-    /// The other text on the record's line, or a grid's title. Worked out on demand.
+    /// The other text on the record's line, or a grid's title.
     pub fn label(&self) -> String {
         match &self.origin {
             Origin::Title(label) | Origin::Object { label, .. } => label.clone(),
             Origin::Line { text, span, table } => {
-                let named = table.iter().flat_map(|table| table.header.iter());
-                match named.into_iter().position(|name| name == "label") {
-                    Some(column) => self.columns().into_iter().nth(column).unwrap_or_default(),
+                let mut names = table.iter().flat_map(|(header, _)| header.iter());
+                match names.position(|name| name == "label") {
+                    Some(column) => self.columns().into_iter().nth(column).unwrap_or_default().text,
                     None => around(text, span),
                 }
             }
         }
     }
 
-    /// The row's own columns, the puzzle's among them. Worked out on demand.
-    pub fn columns(&self) -> Vec<String> {
-        match &self.origin {
-            Origin::Title(title) if title.is_empty() => Vec::new(),
-            Origin::Title(title) => vec![title.clone()],
-            Origin::Object { values, .. } => values.clone(),
-            Origin::Line { text, table: Some(table), .. } => fields::split(text, table.delimiter),
-            Origin::Line { text, span, table: None } => match delimiter_beside(text, span) {
-                Some(delimiter) => fields::split(text, delimiter),
-                None => {
-                    let parts = [&text[..span.start], &text[span.clone()], &text[span.end..]];
-                    let parts = parts.into_iter().map(str::trim).filter(|part| !part.is_empty());
-                    parts.map(String::from).collect()
+    /// The row's own columns, the puzzle's among them.
+    pub fn columns(&self) -> Vec<Column> {
+        let texts = match &self.origin {
+            Origin::Object { text, .. } => {
+                let column = |(_, value): (_, &str)| Column {
+                    text: object::text_of(value),
+                    json: (!value.starts_with('"')).then(|| object::on_one_line(value)),
+                };
+                return fields_of(text).0.into_iter().map(column).collect();
+            }
+            Origin::Title(title) => Vec::from_iter((!title.is_empty()).then(|| title.clone())),
+            Origin::Line { text, span, table } => {
+                match table.as_ref().map(|it| it.1).or_else(|| delimiter_beside(text, span)) {
+                    Some(delimiter) => fields::split(text, delimiter),
+                    None => [&text[..span.start], &text[span.clone()], &text[span.end..]]
+                        .iter()
+                        .filter_map(|part| Some(part.trim().to_owned()).filter(|it| !it.is_empty()))
+                        .collect(),
                 }
-            },
-        }
+            }
+        };
+        texts.into_iter().map(|text| Column { text, json: None }).collect()
     }
 
     /// The names of those columns, if the input gives them.
-    pub fn header(&self) -> Option<&Header> {
+    pub fn header(&self) -> Option<Header> {
         match &self.origin {
-            Origin::Line { table, .. } => table.as_ref().map(|table| &table.header),
-            Origin::Object { header, .. } => Some(header),
+            Origin::Line { table, .. } => table.as_ref().map(|(header, _)| header.clone()),
+            Origin::Object { text, .. } => {
+                Some(fields_of(text).0.into_iter().map(|it| it.0).collect())
+            }
             Origin::Title(_) => None,
         }
     }
+}
+
+fn fields_of(object: &str) -> Object<'_> {
+    serde_json::from_str(object).unwrap_or_default()
 }
 
 /// The text before and after a puzzle, without the puzzle's own quotes and delimiters.

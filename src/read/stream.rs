@@ -1,57 +1,52 @@
-//! The records of a stream, one at a time.
+//! The items of a stream, one at a time.
 
 use std::io::{self, Read};
 
-use super::document::{Ahead, Documents};
-use super::json::Walker;
-use super::source::Source;
-use super::text::Parser;
-use super::{ReadError, ReadOptions, Record, fields};
+use super::error::ReadError;
+use super::fields;
+use super::lines::{Ahead, Documents, LINE_LIMIT, Source};
+use super::options::ReadOptions;
+use super::record::Item;
+use super::records::{Assembler, json};
 
 /// The most lines that a quoted field of a table may span.
 const MOST_QUOTED_LINES: usize = 32;
 
-/// The records of a stream. It reads only when it has no record to yield, and ends at an error.
-pub struct Records<R> {
+/// The items of UTF-8 text. It reads only when it has none to yield, and ends at an error.
+pub struct Stream<R> {
     source: Source<R>,
-    parser: Parser,
     documents: Documents,
-    walker: Walker,
+    pub(super) assembler: Assembler,
     /// The rest of this line has been refused.
     is_skipping: bool,
-    has_ended: bool,
+    /// How the input ended, once it has. An error is given after the items before it.
+    end: Option<Option<io::Error>>,
 }
 
-impl<R: Read> Iterator for Records<R> {
-    type Item = io::Result<Record>;
+impl<R: Read> Iterator for Stream<R> {
+    type Item = io::Result<Item>;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        while self.parser.queue.records.is_empty() && !self.has_ended {
+        loop {
+            if let Some(item) = self.assembler.ledger.items.pop_front() {
+                return Some(Ok(item));
+            }
+            if let Some(end) = &mut self.end {
+                return end.take().map(Err);
+            }
             if let Err(error) = self.advance() {
-                self.has_ended = true;
-                return Some(Err(error));
+                self.assembler.finish();
+                self.end = Some(Some(error));
             }
         }
-        self.parser.queue.records.pop_front().map(Ok)
     }
 }
 
-impl<R: Read> Records<R> {
-    pub(super) fn new(reader: R, options: &ReadOptions) -> Self {
-        Self {
-            source: Source::new(reader),
-            parser: Parser::new(options),
-            documents: Documents::default(),
-            walker: Walker::new(options),
-            is_skipping: false,
-            has_ended: false,
-        }
-    }
-
-    #[cfg(test)]
-    pub(super) fn without_shortcut(self) -> Self {
-        Self { parser: self.parser.without_shortcut(), ..self }
+impl<R: Read> Stream<R> {
+    pub fn new(reader: R, options: &ReadOptions) -> Self {
+        let (source, assembler) = (Source::new(reader), Assembler::new(options));
+        Self { source, documents: Documents::default(), assembler, is_skipping: false, end: None }
     }
 
     /// Reads a line, or a JSON value.
@@ -61,33 +56,40 @@ impl<R: Read> Records<R> {
             self.source.skip_line()?;
         }
         let Some(first) = self.source.first()? else {
-            self.end();
+            self.assembler.finish();
+            let line = self.source.line();
+            self.documents.end(line).into_iter().for_each(|it| self.assembler.push_fault(line, it));
+            self.end = Some(None);
             return Ok(());
         };
         let number = self.source.line();
-        if number == 1 {
-            self.source.refuse_binary()?;
-        }
-        match self.documents.look(first, &mut self.source)? {
+        let fault = match self.documents.look(first, &mut self.source)? {
             Ahead::Text => match self.source.line_end(0)? {
-                Some(length) => self.read_line(number, length)?,
-                None => self.refuse_line(number, ReadError::LongLine),
+                Some(length) => return self.read_line(number, length),
+                None => ReadError::LongLine(LINE_LIMIT >> 20),
             },
-            Ahead::Value(length) => self.read_value(number, length),
-            Ahead::Broken(error) => self.refuse_line(number, error),
-            Ahead::Punctuation => {}
-        }
+            Ahead::Value { length, is_item } => {
+                let text = String::from_utf8_lossy(&self.source.ahead()[..length]);
+                json::read(&text, number, is_item, &mut self.assembler);
+                self.source.take(length);
+                return Ok(());
+            }
+            Ahead::Broken(error) => error,
+            Ahead::Punctuation => return Ok(()),
+        };
+        self.assembler.push_fault(number, fault);
+        self.is_skipping = true;
         Ok(())
     }
 
     #[inline]
     fn read_line(&mut self, number: u64, length: usize) -> io::Result<()> {
         if let Some(length) = self.quoted_row(length)? {
-            self.parser.push_line(number, &self.source.ahead()[..length]);
+            self.assembler.push_quoted_row(number, &self.source.ahead()[..length]);
             self.source.take(length);
             self.source.take_line(0);
         } else {
-            self.parser.push_line(number, &self.source.ahead()[..length]);
+            self.assembler.push_line(number, &self.source.ahead()[..length]);
             self.source.take_line(length);
         }
         Ok(())
@@ -96,41 +98,20 @@ impl<R: Read> Records<R> {
     /// The length of a table's row that goes on past its first line, inside quotes.
     #[inline]
     fn quoted_row(&mut self, mut length: usize) -> io::Result<Option<usize>> {
-        let Some(table) = self.parser.table() else { return Ok(None) };
-        for lines in 1..=MOST_QUOTED_LINES {
-            let row = &self.source.ahead()[..length];
-            if !fields::is_open(row, table.delimiter) {
-                let is_row =
-                    lines > 1 && table.fits(row) && fields::is_well_quoted(row, table.delimiter);
-                return Ok(is_row.then_some(length));
-            }
+        let Some(table) = self.assembler.table_for(&self.source.ahead()[..length]) else {
+            return Ok(None);
+        };
+        for _ in 1..MOST_QUOTED_LINES {
             let Some(_) = self.source.peek(length + 1)? else { break };
             let is_crlf = self.source.ahead()[length..].starts_with(b"\r\n");
             let Some(end) = self.source.line_end(length + 1 + usize::from(is_crlf))? else { break };
             length = end;
+            let row = &self.source.ahead()[..length];
+            if !fields::is_open(row, table.delimiter) {
+                let is_row = table.fits(row) && fields::is_well_quoted(row, table.delimiter);
+                return Ok(is_row.then_some(length));
+            }
         }
         Ok(None)
-    }
-
-    fn read_value(&mut self, number: u64, length: usize) {
-        self.parser.reset();
-        self.parser.queue.forget();
-        let text = String::from_utf8_lossy(&self.source.ahead()[..length]);
-        self.parser.queue.records.append(&mut self.walker.records(&text, number));
-        self.source.take(length);
-    }
-
-    fn refuse_line(&mut self, number: u64, error: ReadError) {
-        self.parser.push_fault(number, error);
-        self.is_skipping = true;
-    }
-
-    fn end(&mut self) {
-        self.has_ended = true;
-        self.parser.finish();
-        let line = self.source.line();
-        if let Some(error) = self.documents.end(line) {
-            self.parser.push_fault(line, error);
-        }
     }
 }

@@ -83,6 +83,7 @@ fn read_position(argument: OsString, puzzle: &Puzzle) -> Result<Puzzle> {
         size: Some(puzzle.shape().size()),
         latin: !puzzle.shape().has_boxes(),
         symbols: Some(puzzle.alphabet().clone()),
+        is_position: true,
     };
     let chunk = Inputs::new(&[argument], options).only_record("a position is one grid");
     let position = chunk.and_then(|chunk| {

@@ -94,13 +94,13 @@ fn book(args: Args, inputs: Inputs) -> Result<Document> {
     let Args { paper, per_page, title, solutions, work, .. } = args;
     let (paper, per_page) = (paper.unwrap_or(Paper::A4), per_page.unwrap_or(PerPage::Four));
     let book = Book::new(BookOptions { paper, per_page, title, solutions })?;
-    let (chunks, failures) = inputs.read_up_to(MAX_PUZZLES);
+    let (chunks, remarks) = inputs.read_up_to(MAX_PUZZLES);
     let count = chunks.last().map_or(0, |chunk| chunk.numbers().end);
     ensure!(
         count <= MAX_PUZZLES,
         "a book holds at most {MAX_PUZZLES} puzzles: split the list, or filter it with batch"
     );
-    let mut binder = Binder { book, exit: failures.report(), progress: Progress::start() };
+    let mut binder = Binder { book, exit: remarks.report(), progress: Progress::start() };
     binder.progress.expect(count);
     let source = |take: Take<Chunk>| chunks.into_iter().try_for_each(take);
     work.runner(binder.progress.clone()).run(source, &mut binder, |_, _| rate)?;

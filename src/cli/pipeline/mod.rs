@@ -10,7 +10,7 @@ pub use collector::Note;
 
 use super::destination::Destination;
 use super::exit::Exit;
-use super::input::{Chunk, Entry, Failures, Inputs};
+use super::input::{Chunk, Entry, Inputs, Remarks};
 use super::options::WorkArgs;
 use super::rows::Frame;
 use super::runner::Take;
@@ -33,16 +33,17 @@ pub fn run(
     destination: Destination,
     work: WorkArgs,
 ) -> Result<(Exit, Tally)> {
+    destination.written_file().map_or(Ok(()), |file| inputs.refuse_output(&file))?;
     let naming = inputs.early_failures().report();
     let progress = inputs.progress();
     let runner = work.runner(progress.clone());
     let mut collector = Collector::new(destination, progress.clone());
     let source = move |take: Take<Chunk>| inputs.read(&progress, take);
-    let failures = runner.run(source, &mut collector, |first, collector| {
+    let remarks = runner.run(source, &mut collector, |first, collector| {
         collector.begin(job.begin(&first.records[0]));
         move |chunk: &Chunk, number, grader: &mut Grader, text: &mut String| {
             job.run(chunk.entry(number), grader, text)
         }
     })?;
-    collector.finish(failures.map_or(Exit::Failed, Failures::report).max(naming))
+    collector.finish(remarks.map_or(Exit::Failed, Remarks::report).max(naming))
 }

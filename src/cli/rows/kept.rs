@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::read::{Header, Record};
+use crate::read::{Column, Header, Record};
 
 /// The columns of the first record, into which every later one is fitted.
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct Kept {
 
 impl Kept {
     pub fn new<'a>(first: &Record, ours: impl Iterator<Item = &'a str>) -> Self {
-        let header = first.header().cloned();
+        let header = first.header();
         let mut names: Vec<_> = header.as_deref().unwrap_or_default().to_vec();
         names.resize(names.len().max(first.columns().len()), String::new());
         if header.is_none() {
@@ -40,10 +40,11 @@ impl Kept {
     }
 
     /// One cell for each name. What has no column of its own is added to the last.
-    pub fn cells(&self, record: &Record) -> Vec<String> {
+    pub fn cells(&self, record: &Record) -> Vec<Column> {
         let Some(last) = self.names.len().checked_sub(1) else { return Vec::new() };
-        let renamed = self.header.as_ref().zip(record.header()).filter(|(ours, its)| ours != its);
-        let mut cells = vec![String::new(); self.names.len()];
+        let header = record.header();
+        let renamed = self.header.as_ref().zip(header.as_ref()).filter(|(ours, its)| ours != its);
+        let mut cells = vec![Column::default(); self.names.len()];
         let mut surplus = Vec::new();
         for (position, cell) in record.columns().into_iter().enumerate() {
             let column = match renamed {
@@ -51,17 +52,18 @@ impl Kept {
                 Some((ours, its)) => ours.iter().position(|name| Some(name) == its.get(position)),
             };
             match column.and_then(|column| cells.get_mut(column)) {
-                Some(slot) if slot.is_empty() => *slot = cell,
-                _ if cell.is_empty() => {}
+                Some(slot) if slot.text.is_empty() => *slot = cell,
+                _ if cell.text.is_empty() => {}
                 _ => surplus.push(match renamed.and_then(|(_, its)| its.get(position)) {
-                    Some(name) => format!("{name}={cell}"),
-                    None => cell,
+                    Some(name) => format!("{name}={}", cell.text),
+                    None => cell.text,
                 }),
             }
         }
         for cell in surplus {
-            let gap = if cells[last].is_empty() { "" } else { " " };
-            cells[last].extend([gap, &cell]);
+            let gap = if cells[last].text.is_empty() { "" } else { " " };
+            cells[last].text.extend([gap, &cell]);
+            cells[last].json = None;
         }
         cells
     }

@@ -7,6 +7,7 @@ use crate::cli::advice;
 use crate::cli::input::Entry;
 use crate::cli::pipeline::Note;
 use crate::grade::{Depth, Grader};
+use crate::read::Header;
 use crate::report::{Field, Report, Value};
 use crate::search::Census;
 
@@ -80,8 +81,8 @@ impl<'a> Row<'a> {
     pub fn garbling(&self, written: &str) -> Option<Box<str>> {
         const LOST: char = char::REPLACEMENT_CHARACTER;
         let entry = self.entry?;
-        let mut names = entry.record.header().into_iter().flat_map(|header| header.iter());
-        let place = if entry.index == 1 && names.any(|name| name.contains(LOST)) {
+        let is_garbled = |header: Header| header.iter().any(|name| name.contains(LOST));
+        let place = if entry.index == 1 && entry.record.header().is_some_and(is_garbled) {
             format!("the header of {}", entry.source)
         } else {
             written.contains(LOST).then(|| entry.place())?

@@ -4,9 +4,9 @@ use std::fmt::{Display, Write};
 
 use super::Row;
 use super::kept::Kept;
-use crate::cli::escape::{printable, push_cell, push_json_string};
+use crate::cli::escape::{printable, push_cell, push_json, push_json_string};
 use crate::cli::format::Format;
-use crate::read::Record;
+use crate::read::{Column, Record};
 use crate::report::{Field, Value};
 
 /// A further key of a JSON row, with its value.
@@ -63,7 +63,7 @@ impl RowWriter {
         }
     }
 
-    fn kept_cells(&self, row: &Row) -> impl Iterator<Item = (&String, String)> {
+    fn kept_cells(&self, row: &Row) -> impl Iterator<Item = (&String, Column)> {
         let cells = row.entry.map(|entry| self.kept.cells(entry.record));
         self.kept.names.iter().zip(cells.unwrap_or_default())
     }
@@ -71,7 +71,7 @@ impl RowWriter {
     fn push_delimited(&self, row: &Row, delimiter: char, text: &mut String) {
         let start = text.len();
         for (_, cell) in self.kept_cells(row) {
-            push_cell(&cell, delimiter, text);
+            push_cell(&cell.text, delimiter, text);
             text.push(delimiter);
         }
         for &field in &self.fields {
@@ -94,7 +94,10 @@ impl RowWriter {
         for (name, cell) in self.kept_cells(row) {
             push_json_string(name, text);
             text.push(':');
-            push_json_string(&cell, text);
+            match &cell.json {
+                Some(value) => push_json(value, text),
+                None => push_json_string(&cell.text, text),
+            }
             text.push(',');
         }
         let occasional = self.occasional.filter(|&field| row.value(field).is_some());
@@ -115,7 +118,7 @@ impl RowWriter {
 
     fn push_listing(&self, row: &Row, text: &mut String) {
         for (name, cell) in self.kept_cells(row) {
-            push_display(format_args!("{}: {}\n", printable(name), printable(&cell)), text);
+            push_display(format_args!("{}: {}\n", printable(name), printable(&cell.text)), text);
         }
         for &field in &self.fields {
             text.extend([field.name(), ":"]);

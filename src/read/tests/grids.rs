@@ -5,7 +5,7 @@ use crate::board::Cell;
 use crate::read::one_puzzle;
 
 /// Rows with a line between bands, and another above and below.
-fn banded(rows: &[String], between: &str, around: &str) -> String {
+pub fn banded(rows: &[String], between: &str, around: &str) -> String {
     let bands: Vec<_> = rows.chunks(3).map(|band| band.join("\n")).collect();
     format!("{around}\n{}\n{around}", bands.join(&format!("\n{between}\n")))
         .trim_matches('\n')
@@ -13,7 +13,7 @@ fn banded(rows: &[String], between: &str, around: &str) -> String {
 }
 
 /// One grid in each style.
-fn styles(line: &str) -> Vec<String> {
+pub fn styles(line: &str) -> Vec<String> {
     let rule = "+-------+-------+-------+";
     let framed = drawn(line, "| # # # | # # # | # # # |");
     vec![
@@ -121,7 +121,10 @@ fn a_sheet_may_have_empty_rows_and_margins() {
     check(&grid.replacen('\n', "\n\n", 1), &[P]);
     check(&format!("{grid}\n").replace('\n', ",\n"), &[P]);
     check(&format!("{grid}\n").replace('\n', ",,,\n"), &[P]);
-    check(&format!("{empty}{}", sheet(&hollow)), &["1: the empty rows"]);
+    check(&format!("{empty}{}", sheet(&hollow)), &[&hollow]);
+    // These rows are as sound one line further down.
+    let sparse = [&hollow[..18], &".".repeat(63)].concat();
+    check(&format!("{empty}{}", sheet(&sparse)), &["1: the empty rows"]);
 }
 
 #[test]

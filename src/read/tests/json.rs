@@ -81,8 +81,8 @@ fn broken_json_loses_nothing_else() {
 #[test]
 fn an_object_keeps_its_other_fields() {
     let records = read(&json!({"id": 7, "puzzle": P, "tags": [], "by": "Ann"}).to_string());
-    assert_eq!(records[0].header().unwrap()[..], ["id", "puzzle", "by"]);
-    assert_eq!(records[0].columns(), ["7", P, "Ann"]);
+    assert_eq!(records[0].header().unwrap()[..], ["id", "puzzle", "tags", "by"]);
+    assert_eq!(columns(&records[0]), ["7", P, "[]", "Ann"]);
     assert_eq!(records[0].label(), "7 Ann");
     assert_eq!(labels(&json!({"easy": P, "hard": Q}).to_string()), ["easy", "hard"]);
 }

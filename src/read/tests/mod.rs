@@ -1,14 +1,19 @@
 //! The reader as a whole: text in, records out.
 
+mod accounts;
+mod coded;
+mod damage;
 mod grids;
 mod json;
 mod lines;
+mod marks;
+mod programs;
 mod properties;
 mod sizes;
 mod streams;
 mod tables;
 
-use super::{ReadOptions, Record, typed};
+use super::{Item, ReadOptions, Record, Stream, items, typed};
 
 const P: &str = "........72.....3.1..7..65...4...5.6..3..9..4..8.3..2..86..4..1....1.........89...";
 /// The solution of `P`.
@@ -44,6 +49,10 @@ fn describe(record: &Record) -> String {
     }
 }
 
+fn columns(record: &Record) -> Vec<String> {
+    record.columns().into_iter().map(|column| column.text).collect()
+}
+
 fn labels(text: &str) -> Vec<String> {
     read(text).iter().map(Record::label).collect()
 }
@@ -74,4 +83,9 @@ fn sheet(line: &str) -> String {
 
 fn replaced(line: &str, at: usize, new: &str) -> String {
     [&line[..at], new, &line[at + 1..]].concat()
+}
+
+fn skipped(text: &str) -> Vec<u64> {
+    let line = |item| if let Item::Skipped(line, _) = item { Some(line) } else { None };
+    items(text, &ReadOptions::default()).filter_map(line).collect()
 }

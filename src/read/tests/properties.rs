@@ -8,7 +8,6 @@ use rand_pcg::Pcg64;
 
 use super::*;
 use crate::board::Alphabet;
-use crate::read::{Records, records};
 
 /// A few good pieces, run together and then damaged.
 fn mixture(rng: &mut Pcg64) -> Vec<u8> {
@@ -43,11 +42,14 @@ fn mixture(rng: &mut Pcg64) -> Vec<u8> {
 }
 
 /// All that a caller can learn of each record.
-fn everything(records: Records<impl Read>) -> Vec<String> {
-    let show = |it: Record| {
-        format!("{:?}", (it.line, describe(&it), it.label(), it.columns(), it.header()))
+fn everything(stream: Stream<impl Read>) -> Vec<String> {
+    let show = |item| match item {
+        Item::Record(it) => {
+            format!("{:?}", (it.line, describe(&it), it.label(), it.columns(), it.header()))
+        }
+        skipped => format!("{skipped:?}"),
     };
-    records.map(|record| show(record.unwrap())).collect()
+    stream.map(|item| show(item.unwrap())).collect()
 }
 
 /// Hands over a few bytes at a time.
@@ -67,10 +69,11 @@ fn no_bytes_panic_the_reader_or_depend_on_how_they_arrive() {
             size: *[None, None, None, Some(4), Some(9), Some(16)].choose(&mut rng).unwrap(),
             latin: rng.random_ratio(1, 5),
             symbols: Alphabet::from_symbols("0x2é45678").ok().filter(|_| rng.random_ratio(1, 9)),
+            is_position: rng.random_ratio(1, 9),
         };
         let bytes = mixture(&mut rng);
-        let whole = everything(records(&bytes[..], &options));
-        let trickled = everything(records(Trickle(&bytes, rng.random_range(1..9)), &options));
+        let whole = everything(Stream::new(&bytes[..], &options));
+        let trickled = everything(Stream::new(Trickle(&bytes, rng.random_range(1..9)), &options));
         assert_eq!(whole, trickled, "{}", bytes.escape_ascii());
     }
 }
@@ -80,8 +83,15 @@ fn the_shortcut_agrees_with_the_general_rules() {
     let (mut rng, options) = (Pcg64::seed_from_u64(2), ReadOptions::default());
     for _ in 0..5000 {
         let bytes = mixture(&mut rng);
-        let general = everything(records(&bytes[..], &options).without_shortcut());
-        assert_eq!(everything(records(&bytes[..], &options)), general, "{}", bytes.escape_ascii());
+        let mut general = Stream::new(&bytes[..], &options);
+        general.assembler.quick_shape = None;
+        let general = everything(general);
+        assert_eq!(
+            everything(Stream::new(&bytes[..], &options)),
+            general,
+            "{}",
+            bytes.escape_ascii()
+        );
     }
 }
 

@@ -3,12 +3,14 @@
 use std::io::{self, Read};
 
 use super::*;
-use crate::read::records;
-use crate::read::source::LINE_LIMIT;
+use crate::read::lines::LINE_LIMIT;
 
 fn of_stream(stream: impl Read) -> Vec<String> {
-    let describe = |it: io::Result<Record>| it.map_or_else(|it| it.to_string(), |it| describe(&it));
-    records(stream, &ReadOptions::default()).map(describe).collect()
+    let describe = |item: io::Result<Item>| match item {
+        Ok(item) => item.record().as_ref().map(describe),
+        Err(error) => Some(error.to_string()),
+    };
+    Stream::new(stream, &ReadOptions::default()).filter_map(describe).collect()
 }
 
 /// A pipe that has nothing more yet.
@@ -21,15 +23,12 @@ impl Read for Stalled {
 }
 
 #[test]
-fn encodings_and_line_endings_change_nothing() {
+fn stray_bytes_and_line_endings_change_nothing() {
     let text = format!("{P}\nTitle\n{}\n\n{}", bare(Q), &P[1..]);
     let expected = [P, Q, "13: found 80 cells, but a 9×9 has 81"];
     for text in ["\n", "\r\n", "\r"].map(|ending| text.replace('\n', ending)) {
-        let marked = format!("\u{feff}{text}");
-        let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         let latin1: Vec<_> = text.bytes().map(|it| if it == b'i' { 0xef } else { it }).collect();
-        for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big, &latin1] {
+        for bytes in [text.as_bytes(), &latin1] {
             assert_eq!(of_stream(bytes), expected);
         }
     }
@@ -62,8 +61,8 @@ fn a_long_line_is_refused_and_loses_nothing_else() {
     let text = format!("{P}\n{}\n{}\n", "1".repeat(3 * LINE_LIMIT), &Q[1..]);
     assert_eq!(of_stream(text.as_bytes()), [P, refusal, "3: found 80 cells, but a 9×9 has 81"]);
     let endless = &b"\n"[..];
-    let mut stream = records(endless.chain(io::repeat(b'1')), &ReadOptions::default());
-    assert_eq!(describe(&stream.next().unwrap().unwrap()), refusal);
+    let mut stream = Stream::new(endless.chain(io::repeat(b'1')), &ReadOptions::default());
+    assert_eq!(describe(&stream.next().unwrap().unwrap().record().unwrap()), refusal);
     check(&format!("{P} {}", "a".repeat(LINE_LIMIT - 82)), &[P]);
 }
 
@@ -83,13 +82,4 @@ fn json_may_be_longer_than_a_line() {
             vec![P; count]
         );
     }
-}
-
-#[test]
-fn a_file_that_is_not_text_is_refused_whole() {
-    for start in [&b"%PDF-1.7"[..], b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff\xe0"] {
-        let found = of_stream(&[start, b"\n", P.as_bytes()].concat()[..]);
-        assert!(matches!(&found[..], [only] if only.contains("not text: save")), "{found:?}");
-    }
-    assert_eq!(of_stream(format!("PK {P}").as_bytes()), [P]);
 }

@@ -56,14 +56,14 @@ fn a_row_keeps_its_columns_and_their_names() {
         format!("name;puzzle;note\n\"A; \"\"b\"\"\";{P};\"two\nlines\"\n\"x\r\ny\";{Q};\nz;{P};");
     let records = read(&text);
     assert_eq!(records.iter().map(|record| record.line).collect::<Vec<_>>(), [2, 4, 6]);
-    assert_eq!(records[0].columns(), ["A; \"b\"", P, "two\nlines"]);
-    assert_eq!(records[1].columns(), ["x\r\ny", Q, ""]);
+    assert_eq!(columns(&records[0]), ["A; \"b\"", P, "two\nlines"]);
+    assert_eq!(columns(&records[1]), ["x\r\ny", Q, ""]);
     assert!(
         records.iter().all(|record| record.header().unwrap()[..] == ["name", "puzzle", "note"])
     );
     assert_eq!(read("id,puzzle,grade\n7,1....2....4...23,easy")[0].header().unwrap().len(), 3);
-    assert_eq!(read(&format!("7\t{P}\ta b"))[0].columns(), ["7", P, "a b"]);
-    assert_eq!(read(&format!("ab12 {P}  7.2"))[0].columns(), ["ab12", P, "7.2"]);
+    assert_eq!(columns(&read(&format!("7\t{P}\ta b"))[0]), ["7", P, "a b"]);
+    assert_eq!(columns(&read(&format!("ab12 {P}  7.2"))[0]), ["ab12", P, "7.2"]);
 }
 
 #[test]

@@ -210,3 +210,18 @@ fn text_that_was_not_utf8_gets_one_warning_if_it_is_written() {
     }
     output(&["batch"], cells);
 }
+
+#[test]
+fn kept_json_values_keep_their_types() {
+    let own = format!(
+        r#""id":123456789012345678901,"ok":true,"by":null,"tags":[1,"a b\" c"],"quiz":"{EASY}""#
+    );
+    let input = format!("{{{}}}", own.replace(':', ": ").replace(',', ",\n "));
+    let args = ["batch", "--keep", "--columns=grade", "--format"];
+    assert_eq!(
+        output(&[&args[..], &["jsonl"]].concat(), &input),
+        format!("{{{own},\"grade\":1}}\n")
+    );
+    let csv = output(&[&args[..], &["csv"]].concat(), &input);
+    assert!(csv.contains(r#"123456789012345678901,true,,"[1,""a b"#), "{csv}");
+}

@@ -157,3 +157,42 @@ fn a_grid_typed_without_quotes_is_one_puzzle() {
         assert!(run.code == 2 && run.stderr.contains("\"gone\" is neither"), "{run:?}");
     }
 }
+
+#[test]
+fn an_input_that_the_results_are_added_to_is_refused() {
+    let folder = Folder::with(&[("list.txt", EASY)]);
+    let list = || {
+        std::fs::File::options()
+            .read(true)
+            .append(true)
+            .open(folder.path().join("list.txt"))
+            .unwrap()
+    };
+    for input in ["list.txt", "-"] {
+        let ended =
+            folder.command(&["batch", input]).stdin(list()).stdout(list()).output().unwrap();
+        assert!(String::from_utf8_lossy(&ended.stderr).contains("is also the output"), "{input}");
+        assert_eq!((ended.status.code(), folder.read("list.txt").as_str()), (Some(2), EASY));
+    }
+}
+
+#[test]
+fn a_name_that_promises_another_format_is_refused() {
+    assert_refused(&["batch", EASY, "-o", "x.parquet"], "", "does not write parquet");
+    assert_refused(&["print", EASY, "-o", "x.ps"], "", "does not write ps");
+}
+
+#[test]
+fn results_that_cannot_take_their_place_are_kept_beside_it() {
+    let folder = Folder::with(&[]);
+    let mut command = folder.command(&["batch", "-o", "out.csv"]);
+    let piped = std::process::Stdio::piped;
+    let mut child = command.stdin(piped()).stderr(piped()).spawn().unwrap();
+    super::streams::wait_until(|| !folder.names().is_empty());
+    // No file can be renamed onto a folder.
+    std::fs::create_dir(folder.path().join("out.csv")).unwrap();
+    std::io::Write::write_all(&mut child.stdin.take().unwrap(), EASY.as_bytes()).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("results are in out.partial.csv"));
+    assert!(ended.status.code() == Some(2) && folder.read("out.partial.csv").contains(EASY_SOLVED));
+}

@@ -84,3 +84,29 @@ fn an_interrupted_run_leaves_a_good_file_alone() {
     assert_eq!(folder.names(), ["good.csv"]);
     assert_eq!(folder.read("good.csv"), "good");
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_kills_a_run_that_has_a_file_to_tidy_so_that_a_shell_leaves_its_loop() {
+    use std::os::unix::process::ExitStatusExt;
+
+    // Tests in the background ignore Ctrl-C, and so would the child. A handler is not inherited.
+    let is_background =
+        Command::new("sh").args(["-c", "kill -s INT $$"]).status().unwrap().success();
+    if is_background {
+        let unread = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+        signal_hook::flag::register(signal_hook::consts::SIGINT, unread).unwrap();
+    }
+    for args in [&["batch", "-o", "new.csv"][..], &["generate", "-n", "1000000", "-o", "new.json"]]
+    {
+        let folder = Folder::with(&[]);
+        let mut child = spawn(&mut folder.command(args));
+        let mut stdin = child.stdin.take().unwrap();
+        writeln!(stdin, "{EASY}").unwrap();
+        wait_until(|| folder.names().iter().any(|name| folder.read(name).contains("unique")));
+        signal(&child, &["INT"]);
+        let status = child.wait().unwrap();
+        assert_eq!(status.signal(), Some(signal_hook::consts::SIGINT), "{args:?}");
+        assert!(folder.names().iter().all(|name| !name.starts_with('.')), "{args:?}");
+    }
+}

@@ -1,5 +1,6 @@
 //! The binary reads puzzles as people keep them, and reads back all that it writes.
 
+mod bytes;
 mod round_trip;
 
 use std::path::Path;
@@ -58,5 +59,47 @@ fn files_from_other_programs_give_their_expected_records() {
         let puzzles = field_of(&folder.join(file), "puzzle");
         assert_eq!((puzzles.len(), &*puzzles[0]), (count.parse().unwrap(), first), "{file}");
         assert!(puzzles.iter().all(|puzzle| puzzle.len() == 81), "{file}");
+    }
+}
+
+#[test]
+fn skipped_lines_are_told_once_or_are_records_if_strict() {
+    let input = "49151\n2......1..32....\n# a comment\n\nThe end\n";
+    let told = run(&["batch", "--columns=line"], input);
+    let notice = "sudograde: skipped 2 lines, the first at stdin:1: --strict reports each\n";
+    assert_eq!((told.code, told.stdout.as_str(), told.stderr.as_str()), (0, "line\n2\n", notice));
+    for command in ["solve", "grade", "hint", "print"] {
+        assert!(run(&[command], input).stderr.contains("skipped 2 lines"), "{command}");
+    }
+    let strict = run(&["batch", "--columns=line,status", "--strict", "--no-header"], input);
+    assert_eq!((strict.code, strict.stdout.as_str()), (1, "1,invalid\n2,unique\n5,invalid\n"));
+    assert!(!strict.stderr.contains("skipped"));
+
+    let swallowed = run(&["batch"], "puzzle,note\n1....2....4...23,\"\n1....2....4...23,\"\n");
+    assert!(swallowed.code == 0 && swallowed.stderr.contains("stdin:3: the row and its puzzle"));
+}
+
+#[test]
+#[ignore = "needs the files that SUDOGRADE_REPORTED names"]
+fn reported_files_give_their_proper_puzzles_and_tell_of_each_fault() {
+    let folder = std::env::var_os("SUDOGRADE_REPORTED").expect("SUDOGRADE_REPORTED names a folder");
+    let expected = std::fs::read_to_string(Path::new(&folder).join("EXPECTED.tsv")).unwrap();
+    assert!(expected.lines().count() > 1);
+    for row in expected.lines().skip(1) {
+        let [file, count, first, told, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let path = Path::new(&folder).join(file);
+        let args = ["batch", "--columns=puzzle,status", "--no-header", path.to_str().unwrap()];
+        let run = run(&args, "");
+        let proper: Vec<_> =
+            run.stdout.lines().filter_map(|row| row.strip_suffix(",unique")).collect();
+        assert_eq!(proper.len().to_string(), count, "{file}");
+        let symbol =
+            |cell: &str| cell.parse().ok().and_then(|it| char::from_digit(it, 36)).unwrap_or('.');
+        let spelled = proper[0].split(' ').map(symbol).collect::<String>().to_uppercase();
+        assert!(proper[0] == first || spelled == first, "{file}: {}", proper[0]);
+        let is_told = run.stderr.lines().any(|line| !line.starts_with("sudograde: skipped"));
+        assert!(told == "either" || is_told == (told == "yes"), "{file}: {}", run.stderr);
     }
 }

@@ -1,0 +1,125 @@
+//! Reads one source after another, and gathers their records into chunks.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::remarks::Skipped;
+use super::{Chunk, Source, bytes};
+use crate::cli::progress::Progress;
+use crate::cli::runner::Take;
+use crate::read::{self, Item, ReadOptions, Record, Stream};
+
+/// A chunk holds the records of one read, which bounds its memory.
+const READ_BYTES: usize = 32 << 10;
+/// For a JSON document, which yields all its records after the last read.
+const MAX_CHUNK_RECORDS: usize = 2048;
+
+pub struct Feed<'a> {
+    take: Take<'a, Chunk>,
+    progress: &'a Progress,
+    /// Whether a skipped line is an invalid record.
+    is_strict: bool,
+    source: Arc<Source>,
+    pending: Vec<Record>,
+    pub handed_over: u64,
+    pub skipped: Skipped,
+    bytes_read: u64,
+    bytes_in_all: Option<u64>,
+    pub is_stopped: bool,
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(
+        take: Take<'a, Chunk>,
+        progress: &'a Progress,
+        sources: &[Source],
+        is_strict: bool,
+    ) -> Self {
+        Self {
+            take,
+            progress,
+            is_strict,
+            source: Arc::new(Source::Stdin),
+            pending: Vec::new(),
+            handed_over: 0,
+            skipped: Skipped::default(),
+            bytes_read: 0,
+            bytes_in_all: sources.iter().map(Source::size).sum(),
+            is_stopped: false,
+        }
+    }
+
+    pub fn read(&mut self, source: Source, options: &ReadOptions) -> Result<()> {
+        let (source, before, skipped) = (Arc::new(source), self.handed_over, self.skipped.clone());
+        self.source = source.clone();
+        let outcome = match &*source {
+            Source::Stdin => self.stream(io::stdin().lock(), options),
+            Source::File(path) => File::open(path).and_then(|file| self.stream(file, options)),
+            Source::Typed(_, text) => read::items(text, options).try_for_each(|it| self.push(it)),
+        };
+        self.hand_over().and(outcome).with_context(|| format!("cannot read {source}"))?;
+        if self.handed_over == before {
+            self.skipped = skipped;
+        }
+        ensure!(self.handed_over > before, "there is no puzzle in {source}");
+        Ok(())
+    }
+
+    fn stream(&mut self, bytes: impl Read, options: &ReadOptions) -> io::Result<()> {
+        let bytes::Text { reader, is_packed } = bytes::text(bytes)?;
+        self.bytes_in_all.take_if(|_| is_packed);
+        let feed = RefCell::new(self);
+        let mut items = Stream::new(Watched { reader, feed: &feed }, options);
+        items.try_for_each(|item| feed.borrow_mut().push(item?))
+    }
+
+    #[inline]
+    fn push(&mut self, item: Item) -> io::Result<()> {
+        match item {
+            Item::Record(record) => self.pending.push(record),
+            Item::Skipped(line, why) if self.is_strict => {
+                self.pending.push(Record::untitled(line, Err(why.cause())));
+            }
+            Item::Skipped(line, why) => self.skipped.add(why, || self.source.place(line)),
+        }
+        if self.pending.len() < MAX_CHUNK_RECORDS { Ok(()) } else { self.hand_over() }
+    }
+
+    /// Fails once no more records are wanted, which ends the reading.
+    fn hand_over(&mut self) -> io::Result<()> {
+        if !self.pending.is_empty() && !self.is_stopped {
+            let (offset, count) = (self.handed_over, self.pending.len());
+            self.handed_over += count as u64;
+            if let Some(bytes_in_all) = self.bytes_in_all {
+                let share_read = (self.bytes_read as f64 / bytes_in_all as f64).min(1.0);
+                let estimate = self.handed_over as f64 / share_read.max(1e-9);
+                self.progress.expect(estimate as u64);
+            }
+            let records = std::mem::replace(&mut self.pending, Vec::with_capacity(count + 1));
+            let chunk = Chunk { source: self.source.clone(), offset, records };
+            self.is_stopped = (self.take)(chunk).is_break();
+        }
+        if self.is_stopped { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
+    }
+}
+
+/// Hands over the pending records before each read, since a read may wait for long.
+struct Watched<'a, 'b, 'c> {
+    reader: Box<dyn Read + 'a>,
+    feed: &'a RefCell<&'b mut Feed<'c>>,
+}
+
+impl Read for Watched<'_, '_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut feed = self.feed.borrow_mut();
+        feed.hand_over()?;
+        let room = buffer.len().min(READ_BYTES);
+        let count = self.reader.read(&mut buffer[..room])?;
+        feed.bytes_read += count as u64;
+        Ok(count)
+    }
+}

@@ -1,0 +1,31 @@
+//! Other programs' own codes for a puzzle.
+
+mod open_sudoku;
+mod solo;
+mod sudoku_wiki;
+
+use super::evidence::{Find, Reading, Weight};
+use super::text::span;
+use crate::read::error::ReadError;
+use crate::read::options::{CLASSIC, Context};
+
+/// Every coded puzzle on a line.
+pub fn find(text: &str, context: &Context) -> Vec<Find> {
+    let codes = sudoku_wiki::find(text).chain(solo::find(text)).chain(open_sudoku::find(text));
+    let find = |(code, puzzle): (&str, Result<crate::board::Puzzle, ReadError>)| {
+        let puzzle = puzzle.and_then(|puzzle| match context.shape(puzzle.size()) {
+            Some(shape) if shape == puzzle.shape() => Ok(puzzle),
+            _ => Err(ReadError::OtherGrid(puzzle.shape(), context.options.named_shape()?)),
+        });
+        Find { span: span(text, code), reading: Reading { weight: Weight::Sure, puzzle } }
+    };
+    codes.map(find).collect()
+}
+
+/// The fault of a code that is cut short, or too long, or holds what it should not.
+fn damaged(program: &'static str, found: usize) -> ReadError {
+    match found {
+        81 => ReadError::Code(program),
+        _ => ReadError::CellCount { found, size: CLASSIC },
+    }
+}

@@ -1,0 +1,18 @@
+//! The second stage: one line to its cells, with the text around them.
+//!
+//! A line may hold whole puzzles: as `words`, `spaced` out, or `coded`. Each is weighed by
+//! `evidence`, and `choice` keeps the best, with `quick` as a shortcut. Or it may be one `row` of a
+//! grid. Either way, `alphabet` turns tokens into digits.
+
+pub mod alphabet;
+pub mod choice;
+mod coded;
+pub mod evidence;
+mod makeup;
+mod pencilmarks;
+pub mod quick;
+pub mod row;
+mod spaced;
+pub mod text;
+pub mod token;
+mod words;

@@ -1,0 +1,205 @@
+//! Finds the puzzles in a JSON value. Its strings and lists of cells are read as lines of text.
+
+use serde_json::value::RawValue;
+
+use super::{Assembler, names};
+use crate::read::cells::choice::completes;
+use crate::read::cells::evidence::{LONG, SHORTEST};
+use crate::read::cells::text::span;
+use crate::read::error::ReadError;
+use crate::read::lines::count_breaks;
+use crate::read::object::{Object, is_scalar, text_of};
+use crate::read::record::{Item, Origin, Record, Skip};
+
+const DEEPEST: usize = 32;
+/// Well past the cells of any grid. A longer list is cut here, which leaves it as wrong.
+const MOST_CELLS: usize = 1 << 13;
+
+type Field<'a> = (String, &'a str);
+/// An item, with the index of the field that it is in.
+type Found = (usize, Item);
+
+/// Reads a well-formed value that starts on this line. If it `is_item` of a list, it may be a row of
+/// the same grid as the one before.
+pub fn read(text: &str, line: u64, is_item: bool, assembler: &mut Assembler) {
+    if !is_item {
+        assembler.finish();
+        assembler.ledger.forget();
+    }
+    Document { text, offset: 0, line, assembler }.value(text, 0);
+    if !is_item {
+        assembler.finish();
+    }
+}
+
+struct Document<'a> {
+    text: &'a str,
+    /// A place in the text, and the line that it is on.
+    offset: usize,
+    line: u64,
+    assembler: &'a mut Assembler,
+}
+
+impl Document<'_> {
+    fn line_of(&mut self, part: &str) -> u64 {
+        let (offset, bytes) = (span(self.text, part).start, self.text.as_bytes());
+        if offset >= self.offset {
+            self.line += count_breaks(&bytes[self.offset..offset]);
+        } else {
+            self.line -= count_breaks(&bytes[offset..self.offset]);
+        }
+        self.offset = offset;
+        self.line
+    }
+
+    fn value(&mut self, value: &str, depth: usize) {
+        let line = self.line_of(value);
+        let read = match value.as_bytes().first() {
+            Some(b'[' | b'{') if depth > DEEPEST => Err(format!("it nests over {DEEPEST} deep")),
+            Some(b'[') => serde_json::from_str(value)
+                .map(|items: Vec<&RawValue>| self.array(&items, line, depth))
+                .map_err(|error| error.to_string()),
+            Some(b'{') => serde_json::from_str(value)
+                .map(|Object(fields)| self.object(value, &fields, line, depth))
+                .map_err(|error| error.to_string()),
+            _ => return self.lines(line, &text_of(value)),
+        };
+        if let Err(cause) = read {
+            self.assembler.push_fault(line, ReadError::Json { line, cause });
+        }
+    }
+
+    fn lines(&mut self, line: u64, text: &str) {
+        text.lines().for_each(|text| self.assembler.push_line(line, text.as_bytes()));
+    }
+
+    fn array(&mut self, items: &[&RawValue], line: u64, depth: usize) {
+        let items = || items.iter().map(|item| item.get());
+        let cells = items().filter(|item| item.len() <= "null".len()).count();
+        if cells * 2 > items().len() && items().all(|item| item.len() < SHORTEST && is_scalar(item))
+        {
+            let mut text = String::new();
+            for cell in items().take(MOST_CELLS).map(text_of) {
+                text.extend([if cell.trim().is_empty() { "." } else { cell.trim() }, " "]);
+            }
+            return self.lines(line, &text);
+        }
+        self.assembler.finish();
+        items().for_each(|item| self.value(item, depth + 1));
+        self.assembler.finish();
+    }
+
+    fn object(&mut self, text: &str, fields: &[Field], line: u64, depth: usize) {
+        self.assembler.finish();
+        let earlier = std::mem::take(&mut self.assembler.ledger.items);
+        let mut found = self.puzzles_of(fields, line, depth);
+        describe(&mut found, text, fields);
+        let ledger = &mut self.assembler.ledger;
+        ledger.forget();
+        ledger.items = earlier;
+        if found.is_empty() {
+            ledger.skip(line, Skip::Text);
+        }
+        ledger.items.extend(found.into_iter().map(|(_, item)| item));
+    }
+
+    /// Only the field named for the puzzle is read, or else all but what is derived from one.
+    fn puzzles_of(&mut self, fields: &[Field], line: u64, depth: usize) -> Vec<Found> {
+        // A field with no puzzle only describes the object, so nothing of it is skipped.
+        let mut read = |index: usize| {
+            self.assembler.ledger.forget();
+            self.value(fields[index].1, depth + 1);
+            self.assembler.finish();
+            let items = std::mem::take(&mut self.assembler.ledger.items);
+            let has_record = items.iter().any(|item| matches!(item, Item::Record(_)));
+            items.into_iter().filter(move |_| has_record).map(move |item| (index, item))
+        };
+        let keys = || fields.iter().map(|(key, _)| key.as_str());
+        let named = names::puzzle_column(keys());
+        let marks = names::marks_column(keys()).filter(|&index| is_scalar(fields[index].1));
+        let mut found: Vec<_> = marks.into_iter().flat_map(&mut read).collect();
+        if found.is_empty() {
+            found.extend(named.into_iter().flat_map(&mut read));
+        }
+        let is_derived = |index: &usize| names::is_derived(&fields[*index].0);
+        let others = (0..fields.len()).filter(|&index| Some(index) != named);
+        if found.iter().filter_map(record).count() != 1 {
+            found.extend(others.clone().filter(|index| !is_derived(index)).flat_map(&mut read));
+            found.sort_by_key(|(index, _)| *index);
+        }
+        let is_grid = |index: &usize| !["error", "label", "steps"].contains(&&*fields[*index].0);
+        if found.is_empty() && named.is_none() {
+            let derived = others.filter(is_derived).filter(is_grid).flat_map(&mut read);
+            found.extend(derived.filter(|it| record(it).is_some()).take(1));
+        }
+        drop_extras(&mut found, fields);
+        // A number in the field named for the puzzle is only its id.
+        if let Some(index) =
+            named.filter(|&it| found.is_empty() && fields[it].1.starts_with(['"', 'n']))
+        {
+            let error = ReadError::EmptyField(fields[index].0.clone());
+            found.push((index, Item::Record(Record::untitled(line, Err(error)))));
+        }
+        found
+    }
+}
+
+fn record((_, item): &Found) -> Option<&Record> {
+    if let Item::Record(record) = item { Some(record) } else { None }
+}
+
+/// Gives an object's only record its other fields, or each of several its key.
+fn describe(found: &mut [Found], text: &str, fields: &[Field]) {
+    let is_only = found.iter().filter_map(record).count() == 1;
+    for (own, item) in found {
+        match item {
+            Item::Skipped(..) | Item::Record(Record { origin: Origin::Object { .. }, .. }) => {}
+            Item::Record(record) if is_only => {
+                record.origin =
+                    Origin::Object { text: text.into(), label: label(record, *own, fields) };
+            }
+            Item::Record(record) if record.label().is_empty() => {
+                record.origin = Origin::Title(fields[*own].0.chars().take(LONG).collect());
+            }
+            Item::Record(_) => {}
+        }
+    }
+}
+
+/// The field `label`, or else the other scalars.
+fn label(record: &Record, own: usize, fields: &[Field]) -> String {
+    if let Some((_, value)) = fields.iter().find(|(key, value)| key == "label" && is_scalar(value))
+    {
+        return text_of(value);
+    }
+    // Beside a position, the puzzle is only its givens again.
+    let is_position = record.puzzle.as_ref().is_ok_and(|puzzle| puzzle.has_marks());
+    let givens =
+        names::puzzle_column(fields.iter().map(|(key, _)| key.as_str())).filter(|_| is_position);
+    let others = fields.iter().enumerate().filter(|(index, (key, value))| {
+        *index != own && Some(*index) != givens && is_scalar(value) && !names::is_derived(key)
+    });
+    let values = others.map(|(_, (_, value))| text_of(value)).filter(|value| !value.is_empty());
+    values.collect::<Vec<_>>().join(" ")
+}
+
+/// Beside a puzzle, a full grid that completes it is its solution, and a short number is an id.
+fn drop_extras(found: &mut Vec<Found>, fields: &[Field]) {
+    fn open(found: &Found) -> Option<&crate::board::Puzzle> {
+        record(found)?.puzzle.as_ref().ok().filter(|puzzle| !puzzle.is_full())
+    }
+    if !found.iter().any(|it| open(it).is_some()) {
+        return;
+    }
+    let is_extra = |at: usize| match record(&found[at]).map(|record| &record.puzzle) {
+        None => false,
+        Some(Err(_)) => fields[found[at].0].1.len() < SHORTEST * 2,
+        Some(Ok(grid)) => {
+            [at.wrapping_sub(1), at + 1].iter().filter_map(|&it| found.get(it)).any(|other| {
+                other.0 != found[at].0 && open(other).is_some_and(|puzzle| completes(grid, puzzle))
+            })
+        }
+    };
+    let mut extras = (0..found.len()).map(is_extra).collect::<Vec<_>>().into_iter();
+    found.retain(|_| extras.next() == Some(false));
+}

@@ -1,0 +1,38 @@
+//! The names of columns, keys and sections that say where a puzzle is.
+
+/// Names for a puzzle, the surest first.
+const PUZZLE: [&str; 9] =
+    ["puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission"];
+/// Names for what is worked out from a puzzle or said about it, and may look like another.
+const DERIVED: [&str; 9] =
+    ["solution", "answer", "solved", "canonical", "step", "error", "label", "file", "status"];
+/// The sections of a saved game, after `[Puzzle]`, that hold a line for each row.
+const PLAY: [&str; 7] =
+    ["state", "pencilmark", "colour", "color", "background", "note", "candidate"];
+
+fn rank(name: &str, names: &[&str]) -> Option<usize> {
+    let name = name.trim().trim_start_matches('#').trim_start();
+    let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
+    names.iter().position(|known| [name, singular].iter().any(|it| known.eq_ignore_ascii_case(it)))
+}
+
+/// The index of the name that most surely stands for a puzzle.
+pub fn puzzle_column<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let ranks = names.enumerate().filter_map(|(index, name)| Some((rank(name, &PUZZLE)?, index)));
+    ranks.min().map(|(_, index)| index)
+}
+
+/// The index of the name for a position, which is read in place of its puzzle.
+pub fn marks_column<'a>(mut names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    names.position(|name| rank(name, &["pencilmark"]).is_some())
+}
+
+pub fn is_derived(name: &str) -> bool {
+    rank(name, &DERIVED).is_some()
+}
+
+/// Whether a line opens a section of a saved game that is about the puzzle before it.
+pub fn opens_play(line: &str) -> bool {
+    let name = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    name.is_some_and(|name| rank(name, &PLAY).is_some())
+}

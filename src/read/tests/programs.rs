@@ -1,0 +1,110 @@
+//! Grids as programs print and write them.
+
+use super::*;
+
+/// The rows in a pattern, with zeros for blanks, between two texts.
+fn written(before: &str, pattern: &str, between: &str, after: &str) -> [String; 3] {
+    [P, Q, S].map(|line| {
+        format!("{before}{}{after}", drawn(&line.replace('.', "0"), pattern).join(between))
+    })
+}
+
+#[test]
+fn any_text_may_come_before_the_first_row_and_after_the_last() {
+    let (commas, spaces) = ("#, #, #, #, #, #, #, #, #", "# # # # # # # # #");
+    for grids in [
+        written(
+            "tensor([[",
+            "#., #., #., #., #., #., #., #., #.",
+            "],\n   [",
+            "]], device='cuda:0')",
+        ),
+        written("[[", "#. #. #. #. #. #. #. #. #.", "]\n [", "]]"),
+        written("array([[", "#.0,#.0,#.0,#.0,#.0,#.0,#.0,#.0,#.0", "],\n[", "]], dtype=float32)"),
+        written("(solve 3 '((", spaces, ")\n   (", ")))"),
+        written("int board[9][9] = {{", commas, "},\n  {", "}}; // 25 givens"),
+        written("G = [[", commas, "],\n[", "]]."),
+        written("let start = [\n  ", commas, ",\n  ", "\n];"),
+        written("int a[81] = { ", commas, ",\n  ", " };"),
+        written("data ", commas, ",\n", " end"),
+        written("Puzzle 12: ", "#########", "\n", " ED=4.2/1.2/1.2"),
+        written("1. ", "#########", "\n", " 7.2"),
+        written("Easy ", spaces, "\n", "  7.2"),
+        written("<pre>", "### ### ###", "\n", "</pre> [ok]"),
+        written("rows = [\"", "#########", "\",\n  \"", "\"]"),
+    ] {
+        for (grid, line) in grids.iter().zip([P, Q, S]) {
+            check(grid, &[line]);
+        }
+        check(&format!("{}\n{}", grids[0], grids[1]), &[P, Q]);
+    }
+    assert_eq!(labels(&format!("{} ED=4.2\n", bare(P))), ["ED=4.2"]);
+}
+
+#[test]
+fn the_same_mark_may_end_each_row_or_all_but_the_last() {
+    for pattern in ["#########", "# # # # # # # # #", "|#|#|#|#|#|#|#|#|#|"] {
+        for mark in ["<br>", "<br />", " \\\\", " \\\\ \\hline", ",", ";", " END", " \\", " ."] {
+            for last in [mark, ""] {
+                for (grid, line) in
+                    written("", pattern, &format!("{mark}\n"), last).iter().zip([P, Q, S])
+                {
+                    check(grid, &[line]);
+                }
+            }
+        }
+    }
+    for line in [P, S] {
+        check(
+            &(drawn(line, "# & # & # & # & # & # & # & # & # \\\\").join("\n").replace('.', "")),
+            &[line],
+        );
+        let rows =
+            drawn(line, "|#|#|#|#|#|#|#|#|#|").join("!\n").replace('.', " ").replace('!', ".");
+        check(&format!("\\begin{{sudoku}}\n{rows}.\n\\end{{sudoku}}"), &[line]);
+    }
+}
+
+#[test]
+fn a_flat_list_may_be_wrapped_at_any_width() {
+    for width in [12, 18, 26, 27, 37] {
+        for between in [", ", " "] {
+            let rows = pieces(&P.replace('.', "0"), width)
+                .into_iter()
+                .map(|it| pieces(&it, 1).join(between));
+            check(
+                &format!("a = [{}]", rows.collect::<Vec<_>>().join(&format!("{between}\n "))),
+                &[P],
+            );
+        }
+    }
+}
+
+#[test]
+fn small_and_large_grids_take_floats_and_wide_blanks() {
+    check("[[2. 0. 0. 0.]\n [0. 0. 0. 1.]\n [0. 0. 3. 2.]\n [0. 0. 0. 0.]]", &["2......1..32...."]);
+    let shape = crate::board::Shape::of_size(12).unwrap();
+    let tokens = |symbols: Vec<String>, blank| sizes::tokens(shape, &symbols, blank);
+    let expected = tokens((1..=12).map(|it| it.to_string()).collect(), ".").join(" ");
+    let wide = tokens((1..=12).map(|it| format!("{it:02}")).collect(), "__");
+    let floats = tokens((1..=12).map(|it| format!("{it}.")).collect(), "0.");
+    for (cells, between) in [(wide, ","), (floats, " ")] {
+        check(
+            &cells.chunks(12).map(|row| row.join(between) + "\n").collect::<String>(),
+            &[&expected],
+        );
+    }
+}
+
+#[test]
+fn an_index_column_is_no_cell() {
+    let numbers = (0..81).map(|cell| cell.to_string()).collect::<Vec<_>>().join(",");
+    let [p, q] = [P, Q].map(|line| pieces(&line.replace('.', "0"), 1).join(","));
+    let text = format!(",{numbers}\n0,{p}\n1,{q}\n10,{p}");
+    check(&text, &[P, Q, P]);
+    check(&format!("{numbers}\n{p}\n{q}"), &[P, Q]);
+    assert_eq!(skipped(&text), [0_u64; 0]);
+    let rows = drawn(&P.replace('.', "0"), "  #  #  #  #  #  #  #  #  #").into_iter().enumerate();
+    let rows: String = rows.map(|(index, row)| format!("{index}{row}\n")).collect();
+    check(&format!("   0  1  2  3  4  5  6  7  8\n{rows}"), &[P]);
+}
