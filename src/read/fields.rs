@@ -6,6 +6,7 @@ pub const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
 /// The delimiter that a text has most of, if it has any.
 pub fn commonest_delimiter(text: &str) -> Option<u8> {
+    memchr::memchr3(b',', b';', b'\t', text.as_bytes())?;
     let count = |&delimiter: &u8| spans(text.as_bytes(), delimiter).count();
     DELIMITERS.into_iter().max_by_key(count).filter(|delimiter| count(delimiter) > 1)
 }
@@ -16,8 +17,7 @@ pub fn spans(row: &[u8], delimiter: u8) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         let start = next?;
         let unquoted = start + quoted_length(&row[start..]).unwrap_or(0);
-        let end =
-            row[unquoted..].iter().position(|&byte| byte == delimiter).map(|it| unquoted + it);
+        let end = memchr::memchr(delimiter, &row[unquoted..]).map(|it| unquoted + it);
         next = end.map(|end| end + 1);
         Some(start..end.unwrap_or(row.len()))
     })

@@ -1,7 +1,8 @@
 //! Chooses a line's records from all that looks like a puzzle on it.
 
 use super::evidence::{Find, Reading, SHORTEST, Weight, weight};
-use super::token::{BLANKS, Token};
+use super::outline::Outline;
+use super::token::BLANKS;
 use super::{coded, spaced, words};
 use crate::board::{Digit, Puzzle, canonical};
 use crate::read::error::ReadError;
@@ -10,19 +11,21 @@ use crate::read::options::{CLASSIC, Context};
 use crate::search::Verdict;
 
 /// A line's records, and whether the last one's solution is there too.
-pub fn on_line(text: &str, context: &Context) -> (Vec<Find>, bool) {
+pub fn on_line(text: &str, outline: Outline, context: &Context) -> (Vec<Find>, bool) {
     let fulls =
         |finds: &[Find]| finds.iter().filter(|it| it.reading.weight == Weight::Full).count();
-    let found = find(text, context);
+    let found =
+        if outline.may_hold_puzzle { find(text, context) } else { words::rounded(text, context) };
     let (found_fulls, mut finds) = (fulls(&found), choose(text, found));
     let fault = |error| Find { span: 0..0, reading: Reading::fault(Weight::Sure, error) };
     // A row of our own output is one record, even with no header, or with no puzzle in it.
-    match text.split([',', '\t']).find(|field| Verdict::NAMES.contains(field)) {
+    let status = |field| Verdict::NAMES.into_iter().find(|name| name.as_bytes() == field);
+    match text.as_bytes().split(|&byte| byte == b',' || byte == b'\t').find_map(status) {
         Some(status) if finds.is_empty() && status != "unique" => {
             finds.push(fault(ReadError::OnlyStatus(status.into())));
         }
         Some(_) => finds.truncate(1),
-        None if finds.is_empty() && text.contains('\0') => {
+        None if finds.is_empty() && memchr::memchr(0, text.as_bytes()).is_some() => {
             let is_puzzle = !find(&text.replace('\0', ""), context).is_empty();
             finds.extend(is_puzzle.then(|| fault(ReadError::Nul)));
         }
@@ -45,14 +48,6 @@ fn cut_short(text: &str) -> Option<Find> {
         .then_some(Find { span: 0..found, reading })
 }
 
-/// Whether a line has enough that is like cells to be worth parsing as a row. Most prose has not.
-pub fn may_be_row(text: &str) -> bool {
-    let is_cell =
-        |it: char| Token::Symbol(it).is_classic() || !it.is_ascii() || ",;\t|!?#&[".contains(it);
-    let (cells, words) = (text.matches(is_cell).count(), text.split_whitespace());
-    cells >= 3 || words.clone().nth(5).is_none() || words.clone().all(|word| word.len() <= 2)
-}
-
 /// Whether a line is from a table of contents: a title, a row of dots, and a page's number.
 fn is_contents(text: &str) -> bool {
     let numbered = text.trim_end().trim_end_matches(|it: char| it.is_ascii_digit());
@@ -65,8 +60,8 @@ fn is_contents(text: &str) -> bool {
 
 /// All that looks like a puzzle in a line or a field.
 pub fn find(text: &str, context: &Context) -> Vec<Find> {
-    if text.len() < SHORTEST && !text.contains('+') || is_contents(text) {
-        return Vec::new();
+    if text.len() < SHORTEST || is_contents(text) {
+        return words::rounded(text, context);
     }
     let coded = coded::find(text, context);
     if !coded.is_empty() {
@@ -92,6 +87,9 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
 
 /// The finds that are records: the weightiest, and any full grids that solve none of them.
 pub fn choose(text: &str, mut finds: Vec<Find>) -> Vec<Find> {
+    if finds.is_empty() {
+        return finds;
+    }
     // A number among other text is an id or a date, unless a grid of its length is beside it.
     let lengths: Vec<_> = finds.iter().take(2).map(|find| find.span.len()).collect();
     let is_alone = lengths == [text.trim().trim_matches('"').len()];

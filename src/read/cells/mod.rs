@@ -2,13 +2,14 @@
 //!
 //! A line may hold whole puzzles: as `words`, `spaced` out, or `coded`. Each is weighed by
 //! `evidence`, and `choice` keeps the best, with `quick` as a shortcut. Or it may be one `row` of a
-//! grid. Either way, `alphabet` turns tokens into digits.
+//! grid. Its `outline` says which are worth a try. Either way, `alphabet` turns tokens into digits.
 
 pub mod alphabet;
 pub mod choice;
 mod coded;
 pub mod evidence;
 mod makeup;
+pub mod outline;
 mod pencilmarks;
 pub mod quick;
 pub mod row;

@@ -39,6 +39,7 @@ impl Row {
         let whole = Self::of(without_comment(line), context);
         let is_offered = |row: &Self| context.shape(row.width()).is_some();
         let core = match &whole {
+            Some(row) if row.is_clean() && row.width() == line.len() => line,
             // A number after a packed 9×9's row could pass for more cells.
             Some(row) if row.is_clean() && is_offered(row) && row.spacing == Spacing::Spaced => {
                 line

@@ -13,12 +13,17 @@ pub fn is_bar(symbol: char) -> bool {
 /// Whether a character only frames or separates cells.
 #[inline]
 pub fn is_separator(symbol: char) -> bool {
-    matches!(
-        symbol,
-        '+' | ':' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`' | ',' | ';' | '&'
-    ) || symbol.is_whitespace()
-        || is_bar(symbol)
-        || matches!(symbol, '\u{2500}'..='\u{259f}')
+    const ASCII: u128 = {
+        let (signs, mut set, mut index) = (b" \t\n\r\x0b\x0c|!+:[](){}\"'`,;&", 0, 0);
+        while index < signs.len() {
+            (set, index) = (set | 1 << signs[index], index + 1);
+        }
+        set
+    };
+    match symbol {
+        '\0'..='\x7f' => ASCII >> u32::from(symbol) & 1 == 1,
+        _ => symbol.is_whitespace() || matches!(symbol, '¦' | '\u{2500}'..='\u{259f}'),
+    }
 }
 
 /// Whether a character belongs to a word. `+` marks a digit that a player placed.

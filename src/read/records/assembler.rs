@@ -9,6 +9,7 @@ use super::table::Table;
 use crate::board::{MAX_SIZE, Puzzle, Shape};
 use crate::read::cells::alphabet::Spacing;
 use crate::read::cells::evidence::{Find, Weight, weight};
+use crate::read::cells::outline::Outline;
 use crate::read::cells::row::Row;
 use crate::read::cells::text::{is_ruled, plain};
 use crate::read::cells::{choice, quick};
@@ -41,7 +42,10 @@ impl Assembler {
     #[inline]
     pub fn push_line(&mut self, number: u64, line: &[u8]) {
         if self.push_common(number, line).is_none() {
-            self.push_text(number, &plain(&String::from_utf8_lossy(line)));
+            // The strict check is several times as quick.
+            let text =
+                str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Into::into);
+            self.push_text(number, &plain(&text));
         }
     }
 
@@ -132,8 +136,12 @@ impl Assembler {
         }
         let Some(unclaimed) = self.offer_to_table(line) else { return };
         line = unclaimed;
-        let row = choice::may_be_row(text).then(|| Row::parse(text, &self.context)).flatten();
-        (line.finds, line.has_solution) = choice::on_line(text, &self.context);
+        let has_symbols = self.context.options.symbols.is_some();
+        let outline = if has_symbols { Outline::ANYTHING } else { Outline::of(text) };
+        let row = (outline.may_be_row || !self.block.is_empty())
+            .then(|| Row::parse(text, &self.context))
+            .flatten();
+        (line.finds, line.has_solution) = choice::on_line(text, outline, &self.context);
         // A row's lists could pass for groups of cells, but only a small position is one by itself.
         if row.as_ref().is_some_and(Row::is_pencilmarks) {
             line.finds.retain(|find| find.puzzle().is_some_and(Puzzle::has_marks));
@@ -184,7 +192,8 @@ impl Assembler {
         let Some(weight) = weight(finds) else {
             let is_likely =
                 row.is_evident() || width >= CLASSIC || self.context.expected() == Some(width);
-            return !row.has_words() || is_likely || self.block.has_row(width);
+            let is_sound = !row.has_repeats || width > CLASSIC && row.spacing == Spacing::Spaced;
+            return !row.has_words() || is_likely && is_sound || self.block.has_row(width);
         };
         let is_small = self.context.fixed().is_some_and(|size| size + 2 < width);
         let is_whole = finds.iter().any(|find| find.reading.puzzle.is_ok());

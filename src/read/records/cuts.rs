@@ -5,6 +5,7 @@
 
 use super::grid::{self, Gap, Held};
 use crate::board::Puzzle;
+use crate::read::cells::alphabet::Spacing;
 use crate::read::options::{CLASSIC, Context};
 
 /// How unlikely a way of reading is.
@@ -107,7 +108,9 @@ pub fn cheapest(held: &[Held], open: usize, context: &Context) -> Vec<Cut> {
 fn sizes(rows: &[&Held], context: &Context) -> impl Iterator<Item = usize> {
     let width = rows[0].row.width();
     let by_width = rows.iter().take(3).filter_map(|held| held.size);
-    let is_trimmed = |size: &usize| context.shape(*size).is_some();
+    // A number with no blanks in it has no margins either.
+    let is_plain = rows[0].row.spacing == Spacing::Packed && !rows[0].row.is_evident();
+    let is_trimmed = |size: &usize| !is_plain && context.shape(*size).is_some();
     let trimmed = (width.saturating_sub(3)..width).filter(is_trimmed);
     let wrapped = (width > CLASSIC).then(|| (CLASSIC * CLASSIC).div_ceil(width));
     let all = by_width.chain(trimmed).chain(wrapped).chain([width]);

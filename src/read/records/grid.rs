@@ -128,7 +128,8 @@ pub fn puzzles(rows: &[&Held], follows: bool, context: &Context) -> Vec<Result<P
     let size = usual.and_then(|width| size_for(width, context)).unwrap_or(expected);
     let is_evident = most(&|held| held.row.is_evident());
     let is_exact = usual == Some(expected) && !most(&|held| held.row.has_words());
-    let is_square = rows.len() > CLASSIC && rows.iter().all(|held| held.row.width() == rows.len());
+    let is_row = |held: &&Held| held.row.width() == rows.len() && !held.row.has_repeats;
+    let is_square = rows.len() > CLASSIC && rows.iter().all(is_row);
     let is_digits =
         |held: &&Held| held.row.makeup.digits + held.row.makeup.blanks == held.row.width();
     let is_bare = rows.len() >= FEWEST_BARE_ROWS

@@ -108,8 +108,10 @@ impl Document<'_> {
         // A field with no puzzle only describes the object, so nothing of it is skipped.
         let mut read = |index: usize| {
             self.assembler.ledger.forget();
-            self.value(fields[index].1, depth + 1);
-            self.assembler.finish();
+            if !is_id(fields[index].1) {
+                self.value(fields[index].1, depth + 1);
+                self.assembler.finish();
+            }
             let items = std::mem::take(&mut self.assembler.ledger.items);
             let has_record = items.iter().any(|item| matches!(item, Item::Record(_)));
             items.into_iter().filter(move |_| has_record).map(move |item| (index, item))
@@ -142,6 +144,11 @@ impl Document<'_> {
         }
         found
     }
+}
+
+/// Whether a value is too short a number to be anything like a puzzle.
+fn is_id(value: &str) -> bool {
+    value.len() < SHORTEST && value.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn record((_, item): &Found) -> Option<&Record> {

@@ -21,7 +21,8 @@ pub struct Loose {
 impl Loose {
     pub fn push(&mut self, line: Line) {
         // The second is our own caption.
-        self.is_under_grid &= line.kind == Kind::Frame || line.text.contains(". Hardest technique: ");
+        self.is_under_grid &=
+            line.kind == Kind::Frame || line.text.contains(". Hardest technique: ");
         if !self.is_under_grid {
             self.bytes += size_of::<Line>() + line.text.len();
             self.lines.push(line);

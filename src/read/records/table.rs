@@ -7,6 +7,7 @@ use super::names;
 use crate::read::cells::alphabet::Spacing;
 use crate::read::cells::choice;
 use crate::read::cells::evidence::{Find, Reading, SHORTEST, Weight, weigh};
+use crate::read::cells::outline::Outline;
 use crate::read::cells::text::{bare, is_ruled};
 use crate::read::cells::token::Token;
 use crate::read::error::ReadError;
@@ -112,8 +113,10 @@ impl Table {
         let mut tops = lines.windows(2).take(MOST_LINES_ABOVE).enumerate();
         tops.find_map(|(index, pair)| {
             let table = Self::under(&pair[0].text).filter(|_| pair[0].kind == Kind::Text)?;
-            (table.named.is_some() && table.lack(&pair[1].text).is_some())
-                .then_some((table, index + 1))
+            (table.named.is_some()
+                && !table.sample.iter().any(|name| is_number(name))
+                && table.lack(&pair[1].text).is_some())
+            .then_some((table, index + 1))
         })
     }
 
@@ -181,7 +184,7 @@ impl Table {
     /// The puzzles in the column named for them, or else in the others.
     fn puzzles(&self, row: &str, context: &Context) -> Vec<Find> {
         if self.header.is_none() {
-            return choice::on_line(row, context).0;
+            return choice::on_line(row, Outline::ANYTHING, context).0;
         }
         let spans: Vec<_> = fields::spans(row.as_bytes(), self.delimiter).collect();
         let find = |span: &Range<usize>| {
