@@ -58,6 +58,8 @@ pub enum Origin {
         span: Range<usize>,
         table: Option<(Header, u8)>,
     },
+    /// A line that is nothing but its puzzle, with this blank. Most are, and it saves a copy.
+    Bare(char),
     Title(String),
     Object {
         text: Box<str>,
@@ -81,6 +83,7 @@ impl Record {
     /// The other text on the record's line, or a grid's title.
     pub fn label(&self) -> String {
         match &self.origin {
+            Origin::Bare(_) => String::new(),
             Origin::Title(label) | Origin::Object { label, .. } => label.clone(),
             Origin::Line { text, span, table } => {
                 let mut names = table.iter().flat_map(|(header, _)| header.iter());
@@ -101,6 +104,10 @@ impl Record {
                     json: (!value.starts_with('"')).then(|| object::on_one_line(value)),
                 };
                 return fields_of(text).0.into_iter().map(column).collect();
+            }
+            Origin::Bare(blank) => {
+                let line = |puzzle: &Puzzle| puzzle.to_string().replace('.', &blank.to_string());
+                self.puzzle.iter().map(line).collect()
             }
             Origin::Title(title) => Vec::from_iter((!title.is_empty()).then(|| title.clone())),
             Origin::Line { text, span, table } => {
@@ -123,7 +130,7 @@ impl Record {
             Origin::Object { text, .. } => {
                 Some(fields_of(text).0.into_iter().map(|it| it.0).collect())
             }
-            Origin::Title(_) => None,
+            Origin::Bare(_) | Origin::Title(_) => None,
         }
     }
 }

@@ -27,7 +27,13 @@ use crate::cancel::Cancel;
 use crate::cpu::kernel;
 
 /// Solves the puzzle and checks that the solution is unique.
+#[inline]
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
+    match quick_count(puzzle, 2, budget) {
+        Some(QuickCount { count: 1, example: Some(only) }) => return Verdict::Unique(only),
+        Some(QuickCount { count: 0, .. }) => return Verdict::without_solution(puzzle),
+        _ => {}
+    }
     match first_solutions(puzzle, budget) {
         Ok([Some(first), Some(second)]) => Verdict::Multiple([first, second]),
         Ok([Some(only), None]) => Verdict::Unique(only),
@@ -50,7 +56,10 @@ pub fn may_be_latin(puzzle: &Puzzle, budget: &Budget) -> bool {
 
 /// A solution, the same on any CPU.
 pub fn any_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, OutOfBudget> {
-    first_solutions(puzzle, budget).map(|[first]| first)
+    match quick_count(puzzle, 2, budget) {
+        Some(QuickCount { count: 0 | 1, example }) => Ok(example),
+        _ => first_solutions(puzzle, budget).map(|[first]| first),
+    }
 }
 
 /// The number of solutions, or `limit` if there are more.
@@ -90,11 +99,7 @@ fn first_solutions<const N: usize>(
     budget: &Budget,
 ) -> Result<[Option<Puzzle>; N], OutOfBudget> {
     let mut found = [const { None }; N];
-    if let Some(QuickCount { count: 0 | 1, example }) = quick_count(puzzle, 2, budget) {
-        found[0] = example;
-    } else {
-        visit_first(puzzle, N, budget, |index, solution| found[index] = Some(solution.clone()))?;
-    }
+    visit_first(puzzle, N, budget, |index, solution| found[index] = Some(solution.clone()))?;
     Ok(found)
 }
 

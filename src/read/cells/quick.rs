@@ -15,6 +15,7 @@ pub type Cells = [Option<Digit>; CELLS];
 
 pub struct Quick {
     pub cells: Cells,
+    pub blank: char,
     pub span: Range<usize>,
     pub has_solution: bool,
 }
@@ -32,14 +33,16 @@ pub fn find(line: &[u8]) -> Option<Quick> {
         let start = at;
         let word = line[at..].first_chunk().filter(|_| !in_word(at + CELLS));
         match (word.and_then(cells), &mut found) {
-            (Some(cells), None) => {
+            (Some((cells, blank)), None) => {
                 at += CELLS;
                 if line.get(at) == Some(&b':') {
                     return None;
                 }
-                found = Some(Quick { cells, span: start..at, has_solution: false });
+                found = Some(Quick { cells, blank, span: start..at, has_solution: false });
             }
-            (Some(grid), Some(puzzle)) if !puzzle.has_solution && fills(&grid, &puzzle.cells) => {
+            (Some((grid, _)), Some(puzzle))
+                if !puzzle.has_solution && fills(&grid, &puzzle.cells) =>
+            {
                 at += CELLS;
                 puzzle.has_solution = true;
             }
@@ -57,9 +60,9 @@ pub fn find(line: &[u8]) -> Option<Quick> {
     found.filter(|puzzle| !fills(&puzzle.cells, &puzzle.cells))
 }
 
-/// The cells of a word of digits with either dots or zeros. With no branches, it is vectorised.
+/// The cells and the blank of a word of digits with either dots or zeros. With no branches, it is vectorised.
 #[inline]
-fn cells(word: &[u8; CELLS]) -> Option<Cells> {
+fn cells(word: &[u8; CELLS]) -> Option<(Cells, char)> {
     let (mut dots, mut zeros, mut others) = (false, false, false);
     let mut cells = [None; CELLS];
     for (cell, &byte) in cells.iter_mut().zip(word) {
@@ -68,5 +71,5 @@ fn cells(word: &[u8; CELLS]) -> Option<Cells> {
         others |= (byte != b'.') & !byte.is_ascii_digit();
         *cell = Digit::new(byte.saturating_sub(b'0'));
     }
-    (!(others || dots && zeros)).then_some(cells)
+    (!(others || dots && zeros)).then_some((cells, if zeros { '0' } else { '.' }))
 }

@@ -97,17 +97,18 @@ impl Assembler {
         let is_steady =
             self.block.is_empty() && self.loose.lines.is_empty() && self.lines_of_play == 0;
         let shape = self.quick_shape.filter(|_| is_steady)?;
-        let quick::Quick { cells, span, has_solution } = quick::find(line)?;
-        let text = str::from_utf8(line).ok()?;
-        match &self.table {
+        let quick::Quick { cells, blank, span, has_solution } = quick::find(line)?;
+        let text = || str::from_utf8(line).ok();
+        let origin = match &self.table {
+            None if span.len() == line.len() => Origin::Bare(blank),
+            None if Table::around(text()?, &span, &[]).is_some() => return None,
             Some(table) if !table.has_puzzle_at(line, &span) => return None,
-            None if span.len() < text.len() && Table::around(text, &span, &[]).is_some() => {
-                return None;
-            }
-            _ => {}
-        }
-        let table = self.table.as_ref().and_then(Table::header);
-        let origin = Origin::Line { text: text.into(), span, table };
+            table => Origin::Line {
+                text: text()?.into(),
+                span,
+                table: table.as_ref().and_then(Table::header),
+            },
+        };
         self.ledger.push_new(Record {
             line: number,
             puzzle: Ok(Puzzle::new(shape, cells)),
