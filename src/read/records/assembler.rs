@@ -98,16 +98,17 @@ impl Assembler {
             self.block.is_empty() && self.loose.lines.is_empty() && self.lines_of_play == 0;
         let shape = self.quick_shape.filter(|_| is_steady)?;
         let quick::Quick { cells, blank, span, has_solution } = quick::find(line)?;
-        let text = || str::from_utf8(line).ok();
-        let origin = match &self.table {
-            None if span.len() == line.len() => Origin::Bare(blank),
-            None if Table::around(text()?, &span, &[]).is_some() => return None,
-            Some(table) if !table.has_puzzle_at(line, &span) => return None,
-            table => Origin::Line {
-                text: text()?.into(),
-                span,
-                table: table.as_ref().and_then(Table::header),
-            },
+        let origin = if self.table.is_none() && span.len() == line.len() {
+            Origin::Bare(blank)
+        } else {
+            // A fresh copy is aligned, and so is checked faster.
+            let text = String::from_utf8(line.to_vec()).ok()?.into_boxed_str();
+            let is_known = match &self.table {
+                Some(table) => table.has_puzzle_at(line, &span),
+                None => Table::around(&text, &span, &[]).is_none(),
+            };
+            let table = self.table.as_ref().and_then(Table::header);
+            is_known.then_some(Origin::Line { text, span, table })?
         };
         self.ledger.push_new(Record {
             line: number,

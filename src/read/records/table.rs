@@ -140,19 +140,23 @@ impl Table {
 
     /// Whether a line has this table's columns, give or take the delimiter that ends some rows.
     pub fn fits(&self, line: &[u8]) -> bool {
-        let count = fields::spans(line, self.delimiter).count();
-        count.abs_diff(self.width()) <= 1 && (count == 1) == self.is_list()
+        self.takes(fields::spans(line, self.delimiter).count())
+    }
+
+    fn takes(&self, fields: usize) -> bool {
+        fields.abs_diff(self.width()) <= 1 && (fields == 1) == self.is_list()
     }
 
     /// Whether the word at `span` is surely a row's puzzle.
     #[inline]
     pub fn has_puzzle_at(&self, row: &[u8], span: &Range<usize>) -> bool {
-        let field = |column| fields::spans(row, self.delimiter).nth(column);
-        let is_named =
-            |named| fields::spans(&row[..span.start], self.delimiter).count() == named + 1;
-        self.fits(row)
-            && self.marks.and_then(field).is_none_or(|marks| marks.is_empty())
-            && self.named.is_none_or(is_named)
+        let (mut count, mut is_sure) = (0_usize, true);
+        for (column, field) in fields::spans(row, self.delimiter).enumerate() {
+            is_sure &= (Some(column) != self.marks || field.is_empty())
+                && self.named.is_none_or(|named| (named == column) == field.contains(&span.start));
+            count += 1;
+        }
+        is_sure && self.takes(count)
     }
 
     /// Whether a line is this table's header again, or another's.

@@ -46,20 +46,26 @@ impl Backtracker<'_> {
             if stuck.is_full() {
                 return self.count(board);
             }
-            self.patience -= 1;
-            if self.patience.is_multiple_of(GUESSES_BETWEEN_QUESTIONS)
-                && (self.patience == 0 || self.cancel.is_requested())
-            {
-                self.patience = 0;
-                return ControlFlow::Break(());
-            }
             let guess = Guess::best(&stuck);
             let mut taken = stuck;
             guess.take(&mut taken);
             guess.refuse(board);
+            // No board is in registers here, so the question costs none of them a spill.
+            self.patience -= 1;
+            if self.patience.is_multiple_of(GUESSES_BETWEEN_QUESTIONS) && self.gives_up() {
+                return ControlFlow::Break(());
+            }
             self.explore(&mut taken)?;
         }
         ControlFlow::Continue(())
+    }
+
+    #[cold]
+    fn gives_up(&mut self) -> bool {
+        if self.cancel.is_requested() {
+            self.patience = 0;
+        }
+        self.patience == 0
     }
 
     #[target_feature(enable = "avx2,bmi1")]
