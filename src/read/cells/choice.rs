@@ -15,7 +15,7 @@ pub fn on_line(text: &str, outline: Outline, context: &Context) -> (Vec<Find>, b
     let fulls =
         |finds: &[Find]| finds.iter().filter(|it| it.reading.weight == Weight::Full).count();
     let found =
-        if outline.may_hold_puzzle { find(text, context) } else { words::rounded(text, context) };
+        if outline.may_hold_puzzle { find(text, context) } else { find_short(text, context) };
     let (found_fulls, mut finds) = (fulls(&found), choose(text, found));
     let fault = |error| Find { span: 0..0, reading: Reading::fault(Weight::Sure, error) };
     // A row of our own output is one record, even with no header, or with no puzzle in it.
@@ -58,10 +58,19 @@ fn is_contents(text: &str) -> bool {
         && title.matches(BLANKS).count() < 4
 }
 
+/// The few forms that need no long run of cells: a puzzle that became a number, and a small code.
+fn find_short(text: &str, context: &Context) -> Vec<Find> {
+    match () {
+        _ if text.contains('+') => words::find(text, context),
+        _ if text.contains("2x2:") => coded::find(text, context),
+        _ => Vec::new(),
+    }
+}
+
 /// All that looks like a puzzle in a line or a field.
 pub fn find(text: &str, context: &Context) -> Vec<Find> {
     if text.len() < SHORTEST || is_contents(text) {
-        return words::rounded(text, context);
+        return find_short(text, context);
     }
     let coded = coded::find(text, context);
     if !coded.is_empty() {

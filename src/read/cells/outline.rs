@@ -97,7 +97,7 @@ impl Outline {
             if is_field && was_field {
                 word.push('.');
             }
-            was_field = is_field || was_field && symbol == ' ';
+            was_field = is_field || was_field && matches!(symbol, ' ' | '"' | '\'');
             if is_word {
                 words += 1;
             } else if word.cells > 0 {
@@ -111,7 +111,7 @@ impl Outline {
             }
             (word, start) = (Counts::default(), at + symbol.len_utf8());
         }
-        outline.may_be_row |= cells > 2 * words;
+        outline.may_be_row |= words == 0 || cells > 2 * words;
         outline
     }
 }

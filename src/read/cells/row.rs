@@ -31,6 +31,10 @@ pub struct Row {
 impl Row {
     /// The row on this line, unless it is prose, a ruled line or too wide.
     pub fn parse(line: &str, context: &Context) -> Option<Self> {
+        if line.contains("e+0") {
+            // A plus would part the exponent from its number.
+            return Self::parse(&line.replace("e+0", "e0"), context);
+        }
         // Mail and forums quote with `>`.
         let line = line
             .trim_start()
@@ -50,10 +54,16 @@ impl Row {
             _ => core(line, context),
         };
         let inner = (core.len() < line.len()).then(|| Self::of(core, context)).flatten();
-        // A sheet's title is a word with empty fields after it.
-        let is_title = |row: &Self| row.tokens.iter().all(|&token| token == Token::Empty);
+        // In a sheet, a word that has a field to itself is a title or a stray, and not a margin.
+        let is_sheet = |row: &Self| {
+            let mut pairs = whole
+                .iter()
+                .filter(|it| it.width() == row.width())
+                .flat_map(|it| it.tokens.iter().zip(&row.tokens));
+            pairs.any(|pair| pair == (&Token::Text, &Token::Empty)) && !line.contains(['\\', '<'])
+        };
         let Some(mut row) =
-            inner.filter(|row| row.is_clean() && row.width() >= 4 && !is_title(row))
+            inner.filter(|row| row.is_clean() && row.width() >= 4 && !is_sheet(row))
         else {
             return whole.filter(|row| row.cell_count * 3 >= row.width() * 2);
         };
@@ -117,6 +127,8 @@ impl Row {
         let has_large =
             self.tokens.iter().any(|it| matches!(it, Token::Number(26..) | Token::Text));
         let is_holed = blanks * 4 >= self.width() && blanks >= 2 && !mixes_blanks && !has_large;
+        // Names in code have blanks among their letters too, but letters come twice there.
+        let is_holed = is_holed && (self.makeup.lower == 0 || self.is_clean());
         let is_odd = odd_blank.is_some() && !self.has_repeats;
         self.is_framed
             || is_odd
@@ -125,7 +137,7 @@ impl Row {
 
     /// Whether it is nothing but one kind of blank that dividers are also drawn with.
     pub fn is_filler(&self) -> bool {
-        self.makeup.is_rule()
+        self.makeup.is_rule() && !self.tokens.contains(&Token::Text)
     }
 
     /// Whether it counts up from the start, as the names of columns do.
@@ -162,7 +174,7 @@ fn cell_count(tokens: &[Token], makeup: &Makeup) -> usize {
     let letters = if may_have_letters { letters.min(upper + lower) } else { 0 };
     match digits + letters {
         _ if odd_blank.is_some() => tokens.len(),
-        0 if tokens.contains(&Token::Text) => 0,
+        0 if tokens.contains(&Token::Text) && tokens[0] != Token::Empty => 0,
         values => values + blanks,
     }
 }
@@ -190,9 +202,11 @@ fn long_word(line: &str, length: usize) -> Option<&str> {
 /// code or markup.
 fn core<'a>(line: &'a str, context: &Context) -> &'a str {
     let line = without_comment(line);
-    // Several colons are a frame.
-    let has_label = line.matches(':').count() == 1;
-    let is_sign = |symbol| "[](){}<>=\\/".contains(symbol) || has_label && symbol == ':';
+    // Several colons are a frame, and several semicolons part fields.
+    let [has_label, has_end] = [':', ';'].map(|sign| line.matches(sign).count() == 1);
+    let is_sign = |symbol| {
+        "[](){}<>=\\/".contains(symbol) || has_label && symbol == ':' || has_end && symbol == ';'
+    };
     let is_own =
         |it| Token::Symbol(it).is_classic() || position(context.options.symbols(), it).is_some();
     let is_spaced = words_of(line).count() > 5;
@@ -288,9 +302,12 @@ fn separated(line: &str) -> (Vec<Token>, Spacing) {
     let count = words.clone().count();
     let is_float =
         |word: &str| word.ends_with(['.', '0']) && word.parse::<f32>().is_ok_and(|it| it <= 5.0);
+    let is_even = words.clone().all(|word| word.len() == words.clone().next().map_or(0, str::len));
     let is_list = |word: &str| {
+        let is_flag = |symbol: char| !is_even && !symbol.is_ascii_digit() && symbol != '.';
+        let mut digits = word.trim_matches(is_flag).bytes();
         word.chars().count() == 1
-            || word.bytes().all(|it| (b'1'..=b'0' + count as u8).contains(&it))
+            || digits.len() > 0 && digits.all(|it| (b'1'..=b'0' + count as u8).contains(&it))
     };
     let are_cells =
         || words.clone().all(is_list) || words.clone().all(|it| it.contains('.') && is_float(it));

@@ -25,7 +25,16 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
         let words: Vec<_> = list.split(char::from(delimiter)).map(bare).collect();
         let of_fields = Words { text, context }.best(&words);
         if weight(&of_fields) > weight(&finds) {
-            return of_fields;
+            finds = of_fields;
+        }
+    }
+    // A program's one line, whatever parts its rows.
+    if let Some((_, value)) = text.rsplit_once('=').filter(|_| !finds.iter().any(Find::is_large)) {
+        let words: Vec<_> = value.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let mut of_value = Words { text, context }.best(&words);
+        of_value.retain(Find::is_large);
+        if !of_value.is_empty() {
+            return of_value;
         }
     }
     finds

@@ -106,31 +106,30 @@ impl fmt::Display for Token {
 fn whole_float(word: &str) -> Option<u32> {
     let is_float = word.starts_with(|it: char| it.is_ascii_digit())
         && (word.trim_end_matches('0').ends_with('.')
-            || word.contains("E+")
-            || word.contains("e+"));
+            || ["E+", "e+", "0e0"].iter().any(|exponent| word.contains(exponent)));
     let value: f64 = is_float.then(|| word.parse().ok())??;
     Some(u32::from(value as u8)).filter(|&whole| f64::from(whole) == value)
 }
 
 /// The values of symbols in rising order, or of digits with a forum's letters and signs on them.
 fn list(word: &str) -> Option<u64> {
-    let is_flag =
-        |symbol: char| symbol.is_ascii_graphic() && !symbol.is_ascii_digit() && symbol != '.';
-    let has_one_case = !(word.contains(char::is_lowercase) && word.contains(char::is_uppercase));
-    let is_plain = word.bytes().all(|it| it.is_ascii_alphanumeric());
-    let symbols = match word.as_bytes().is_sorted_by(|a, b| a < b) && is_plain && has_one_case {
-        true => word,
-        false => Some(word.trim_matches(is_flag)).filter(|it| it.len() + 3 >= word.len())?,
-    };
     // A candidate after a dash is one to remove, and so is still there.
-    let radix = if symbols == word && is_plain { 36 } else { 10 };
-    let (kept, lost) = symbols.split_once('-').unwrap_or((symbols, ""));
-    let add = |values: u64, symbol: char| {
-        let bit = 1 << symbol.to_digit(radix).filter(|&value| value > 0)?;
-        (values & bit == 0).then_some(values | bit)
+    let values = |symbols: &str, radix| {
+        let (kept, lost) = symbols.split_once('-').unwrap_or((symbols, ""));
+        let is_ordered = radix == 10 || kept.as_bytes().is_sorted() && lost.as_bytes().is_sorted();
+        let add = |values: u64, symbol: char| {
+            let bit = 1 << symbol.to_digit(radix).filter(|&value| value > 0)?;
+            (values & bit == 0).then_some(values | bit)
+        };
+        let is_short = symbols.len() + 3 >= word.len() && !symbols.is_empty();
+        (is_ordered && is_short).then(|| kept.chars().chain(lost.chars()).try_fold(0, add))?
     };
-    let is_ordered = radix == 10 || word.as_bytes().is_sorted();
-    kept.chars().chain(lost.chars()).try_fold(0, add).filter(|&values| values != 0 && is_ordered)
+    let is_sign = |symbol: char| symbol.is_ascii_punctuation() && symbol != '.';
+    let has_one_case = !(word.contains(char::is_lowercase) && word.contains(char::is_uppercase));
+    let plain = has_one_case.then(|| values(word.trim_matches(is_sign), 36)).flatten();
+    plain.or_else(|| {
+        values(word.trim_matches(|it: char| is_sign(it) || it.is_ascii_alphabetic()), 10)
+    })
 }
 
 /// Whether tokens count up, as the names of rows or columns do.

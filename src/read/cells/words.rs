@@ -33,11 +33,6 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
     words.filter_map(read).collect()
 }
 
-/// As [`find`], where no word is long enough to be anything but a puzzle that became a number.
-pub fn rounded(text: &str, context: &Context) -> Vec<Find> {
-    if text.contains('+') { find(text, context) } else { Vec::new() }
-}
-
 fn read(word: &str, context: &Context) -> Option<Reading> {
     if word.len() < SHORTEST {
         return None;

@@ -2,13 +2,13 @@
 
 use super::block::{Block, Piece, Progress};
 use super::ledger::Ledger;
-use super::line::{Kind, Line, is_comment};
+use super::line::{Kind, Line, is_comment, is_tag};
 use super::loose::Loose;
 use super::names;
 use super::table::Table;
 use crate::board::{MAX_SIZE, Puzzle, Shape};
 use crate::read::cells::alphabet::Spacing;
-use crate::read::cells::evidence::{Find, Weight, weight};
+use crate::read::cells::evidence::{Find, SHORTEST, Weight, weight};
 use crate::read::cells::outline::Outline;
 use crate::read::cells::row::Row;
 use crate::read::cells::text::{is_ruled, plain};
@@ -127,6 +127,7 @@ impl Assembler {
         let trimmed = text.trim();
         if trimmed.is_empty() && !text.contains("\t\t\t") {
             self.lines_of_play = 0;
+            self.table.take_if(|table| table.header().is_none());
             self.block.gap.empty += 1;
             return self.drain(Progress::Paused);
         }
@@ -151,13 +152,29 @@ impl Assembler {
         if self.is_play(&line) {
             return;
         }
-        match row.filter(|row| self.may_be_row(row, &line.finds)) {
+        let row = row.filter(|row| self.may_be_row(row, &line.finds));
+        // With a column for each cell, a small puzzle is as wide as a large grid's row.
+        if row.is_some() && text.len() >= 2 * SHORTEST {
+            if Table::of_cells(text).is_some() {
+                self.drain(Progress::Ended);
+                return self.push_loose(line);
+            }
+            let header = self.loose.lines.last().filter(|_| self.block.is_empty());
+            let table = header.and_then(|header| Table::of_cells(&header.text));
+            if let Some(table) = table
+                .filter(|it| it.row(text, &self.context).iter().any(|it| it.puzzle().is_some()))
+            {
+                self.open_table(table, self.loose.lines.len());
+                return drop(self.offer_to_table(line));
+            }
+        }
+        match row {
             Some(row) => {
                 self.context.is_in_list = false;
                 self.block.push(line, row, &self.context);
                 self.drain(Progress::Open);
             }
-            None if line.finds.is_empty() && is_ruled(text) => {
+            None if line.finds.is_empty() && (is_ruled(text) || is_tag(trimmed)) => {
                 self.block.gap.ruled += 1;
                 self.note(Line { kind: Kind::Frame, ..line });
             }

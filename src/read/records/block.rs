@@ -2,7 +2,7 @@
 
 use super::cuts::{self, Cut, Role};
 use super::grid::{self, Gap, Held};
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, is_tag};
 use crate::board::Puzzle;
 use crate::read::cells::row::Row;
 use crate::read::error::ReadError;
@@ -92,7 +92,8 @@ impl Block {
             if puzzles.is_empty() {
                 pieces.extend(held.by_ref().take(length).map(release));
             } else {
-                let tag = Some(&last.row.words[1]).filter(|_| first.row.words[1].is_empty());
+                let tag = Some(&last.row.words[1])
+                    .filter(|tag| first.row.words[1].is_empty() && !is_tag(tag));
                 pieces.push(Piece::Grid(
                     puzzles,
                     first.line.number,
@@ -166,7 +167,7 @@ impl Block {
 fn release(Held { line, row, .. }: Held) -> Piece {
     let kind = match () {
         _ if row.is_filler() || row.is_heading() => Kind::Frame,
-        _ if row.is_evident() && !row.has_words() => Kind::Cells,
+        _ if row.is_evident() => Kind::Cells,
         _ => line.kind,
     };
     Piece::Line(Line { kind, ..line })

@@ -6,6 +6,7 @@
 use super::grid::{self, Gap, Held};
 use crate::board::Puzzle;
 use crate::read::cells::alphabet::Spacing;
+use crate::read::cells::token::{Token, counts_up};
 use crate::read::options::{CLASSIC, Context};
 
 /// How unlikely a way of reading is.
@@ -25,7 +26,7 @@ const FLAWED: Cost = 60;
 const DAMAGED: Cost = 80;
 const EACH_ROW: Cost = 2;
 /// A grid's gaps are not just those between its bands or rows. A stray row is likelier.
-const UNEVEN: Cost = 90;
+const UNEVEN: Cost = 84;
 
 /// A way to read the next `length` lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +50,7 @@ pub enum Role {
 /// Whether a line could be something other than a row.
 pub fn is_doubtful(Held { line, row, .. }: &Held, context: &Context) -> bool {
     let is_sure = row.is_evident() || row.width() == context.expected().unwrap_or(CLASSIC);
-    !is_sure || row.is_filler() || row.is_heading() || row.has_words() || !line.finds.is_empty()
+    !is_sure || row.is_filler() || row.is_heading() || !line.finds.is_empty()
 }
 
 /// Whether the rows are a sound grid, evenly laid out.
@@ -121,14 +122,19 @@ fn sizes(rows: &[&Held], context: &Context) -> impl Iterator<Item = usize> {
 }
 
 fn grid_cost(rows: &[&Held], context: &Context) -> Option<Cost> {
-    let size = rows.len();
+    let (size, top) = (rows.len(), &rows[0].row);
+    // These are the names of a smaller grid's rows and columns.
+    let names = rows.iter().skip(1).map(|held| held.row.tokens[0]);
+    if top.tokens[0] == Token::Empty && top.is_heading() && counts_up(names) {
+        return None;
+    }
     let flaws = if is_sound(rows, context) {
         0
     } else if rows.iter().filter(|held| held.size == Some(size)).count() * 2 > size {
         FLAWED
     } else {
         let is_square = rows.iter().all(|held| held.row.width() == size);
-        (is_square && size >= 4 && !rows[0].row.is_heading()).then_some(UNOFFERED)?
+        (is_square && size >= 4 && !top.is_heading()).then_some(UNOFFERED)?
     };
     Some(flaws + if is_even(rows, context) { 0 } else { UNEVEN })
 }

@@ -142,7 +142,11 @@ pub fn puzzles(rows: &[&Held], follows: bool, context: &Context) -> Vec<Result<P
             let has_dots = is_evident && !only.row.makeup.blank_is('0');
             only.line.finds.is_empty() && (follows || has_dots && is_exact)
         }
-        (Err(_), [_, _]) => is_evident && most(&|held| held.line.finds.is_empty()),
+        (Err(_), [first, second]) => {
+            is_evident
+                && first.row.width() == second.row.width()
+                && most(&|held| held.line.finds.is_empty())
+        }
         (Err(_), _) => {
             let is_small =
                 |held: &Held| held.row.is_pencilmarks() || !held.row.tokens.contains(&Token::Text);

@@ -85,7 +85,7 @@ impl Document<'_> {
             return self.lines(line, &text);
         }
         self.assembler.finish();
-        items().for_each(|item| self.value(item, depth + 1));
+        items().filter(|item| !is_id(item)).for_each(|item| self.value(item, depth + 1));
         self.assembler.finish();
     }
 

@@ -72,3 +72,11 @@ pub fn is_comment(line: &str) -> bool {
     (word.len() >= SHORTEST || !is_field && word.parse::<u32>().is_err())
         && !has_hashes_for_blanks(line)
 }
+
+/// Whether a text is only a tag that sets a grid apart in a forum or a page.
+pub fn is_tag(text: &str) -> bool {
+    let name = text.strip_prefix(['[', '<']).and_then(|rest| rest.strip_suffix([']', '>']));
+    let is_known =
+        |name: &str| ["code", "pre", "quote", "tt"].iter().any(|it| it.eq_ignore_ascii_case(name));
+    name.is_some_and(|name| is_known(name.trim_start_matches('/')))
+}

@@ -8,7 +8,7 @@ use crate::read::cells::alphabet::Spacing;
 use crate::read::cells::choice;
 use crate::read::cells::evidence::{Find, Reading, SHORTEST, Weight, weigh};
 use crate::read::cells::outline::Outline;
-use crate::read::cells::text::{bare, is_ruled};
+use crate::read::cells::text::{self, bare, is_ruled};
 use crate::read::cells::token::Token;
 use crate::read::error::ReadError;
 use crate::read::fields;
@@ -108,6 +108,12 @@ impl Table {
         held.is_some().then(|| (plain.clone(), start.unwrap_or(above.len())))
     }
 
+    /// The table that a line would head, if it has a word and a number for each cell.
+    pub fn of_cells(line: &str) -> Option<Self> {
+        let table = Self::under(Some(line).filter(|line| line.contains(char::is_alphabetic))?)?;
+        table.sample[table.cells.clone()?.start].contains(char::is_alphabetic).then_some(table)
+    }
+
     /// As [`around`](Self::around), for a header that names a puzzle and rows that all lack one.
     pub fn without_puzzles(lines: &[Line]) -> Option<(Self, usize)> {
         let mut tops = lines.windows(2).take(MOST_LINES_ABOVE).enumerate();
@@ -192,6 +198,8 @@ impl Table {
         }
         let spans: Vec<_> = fields::spans(row.as_bytes(), self.delimiter).collect();
         let find = |span: &Range<usize>| {
+            // Inside its quotes, a field may be a list with delimiters of its own.
+            let span = text::span(row, row[span.clone()].trim_matches('"'));
             let mut finds = choice::find(&row[span.clone()], context);
             for find in &mut finds {
                 find.span = span.start + find.span.start..span.start + find.span.end;
@@ -240,7 +248,8 @@ impl Table {
 
     /// A line's fields, if it fits and is neither blank nor prose.
     fn fields(&self, line: &str) -> Option<Vec<String>> {
-        if self.is_list() || !self.fits(line.as_bytes()) || is_ruled(line) {
+        let is_code = line.matches(['[', '{']).count() != line.matches([']', '}']).count();
+        if self.is_list() || !self.fits(line.as_bytes()) || is_ruled(line) || is_code {
             return None;
         }
         let is_spaced = |line: &str| {

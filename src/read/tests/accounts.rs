@@ -76,6 +76,7 @@ fn nothing_is_invented() {
         format!("Chapter one {} 3", ".".repeat(36)),
         format!("Index {}17", ". ".repeat(36)),
         format!("Preface{}9", ".".repeat(73)),
+        "__xpg_strerror_r) __nonnull ((2))\n  __attr_access ((__write_only__, 2, 3));".into(),
         "[1.23 2.34 3.41 4.12]".into(),
         floats.collect::<Vec<_>>().join("\n"),
         "solve(Name, Puzzle, Size),\nprint(Puzzle, Size),".into(),

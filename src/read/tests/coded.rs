@@ -44,6 +44,7 @@ fn a_solo_id_gives_its_puzzle_or_names_its_rules() {
         &format!("{}\nsolo.html#{}\n{}", solo("3x3", P), solo("3x3", Q), solo("2x3", six)),
         &[P, Q, six],
     );
+    check("2x2:3d4a2g4", &["3....4.2.......4"]);
     check(&solo("3x3x", P), &["1: the puzzle has diagonal rules"]);
     check(&solo("9j", P), &["1: the puzzle has jigsaw rules"]);
     check(&solo("3x2", six), &["1: the puzzle has boxes of 3 rows by 2 columns"]);

@@ -119,6 +119,11 @@ fn a_sheet_may_have_empty_rows_and_margins() {
     check(&format!("{grid}\n{empty}{}\n{empty}", sheet(Q)), &[P, Q]);
     check(&grid.replacen('\n', &format!("\n{empty}"), 1), &[P]);
     check(&grid.replacen('\n', "\n\n", 1), &[P]);
+    check(&format!("{}\n{empty}{}", grid.replacen('\n', "\n\n", 1), sheet(Q)), &[P, Q]);
+    check(
+        &format!("{}\n{empty}{}", grid.replacen('7', "inf", 1), sheet(Q)),
+        &["1: r1c9 holds text", Q],
+    );
     check(&format!("{grid}\n").replace('\n', ",\n"), &[P]);
     check(&format!("{grid}\n").replace('\n', ",,,\n"), &[P]);
     check(&format!("{empty}{}", sheet(&hollow)), &[&hollow]);

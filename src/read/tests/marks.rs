@@ -39,6 +39,8 @@ fn letters_and_signs_on_a_cell_change_nothing() {
     ] {
         assert_eq!(one_puzzle(&starting(&flagged)), Ok(plain.clone()), "{flagged:?}");
     }
+    let small = "1 *234 234 24\n23 24# 1 34\n234 1 234 234\n234 23 24 1234";
+    assert_eq!(marks(&one_puzzle(small).unwrap(), 1), [2, 3, 4]);
     check(&starting(&["145", "59", "1451"]), &["1: r1c3 holds 1451"]);
 }
 
@@ -49,7 +51,7 @@ fn large_grids_take_pencilmarks_too() {
     {
         let symbols = pieces(wide, 1);
         let mut cells = sizes::tokens(Shape::of_size(size).unwrap(), &symbols, wide);
-        cells.splice(..4, ["12", "9AC", "BC", "1234567"].map(String::from));
+        cells.splice(..4, ["12", "*9C-A", "BC#", "1234567"].map(String::from));
         let grid: String = cells.chunks(size).map(|row| row.join("  ") + "\n").collect();
         let puzzle = one_puzzle(&grid).unwrap();
         assert_eq!(

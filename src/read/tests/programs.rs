@@ -108,3 +108,51 @@ fn an_index_column_is_no_cell() {
     let rows: String = rows.map(|(index, row)| format!("{index}{row}\n")).collect();
     check(&format!("   0  1  2  3  4  5  6  7  8\n{rows}"), &[P]);
 }
+
+#[test]
+fn a_whole_grid_may_be_one_line_of_code_or_one_field() {
+    let rows = |pattern| drawn(&P.replace('.', "0"), pattern);
+    let lists = rows("[#, #, #, #, #, #, #, #, #]").join(", ");
+    for text in [
+        format!("int g[9][9] = {{{}}};", rows("{#,#,#,#,#,#,#,#,#}").join(",")),
+        format!("A = [{}];", rows("# # # # # # # # #").join("; ")),
+        format!("A = [{}];", rows("# # # # # # # # #").join("; ...\n")),
+        format!("id,puzzle\n1,\"[{lists}]\""),
+        format!("id,puzzle,solution\n1,\"[{}]\",{S}", lists.replace(['[', ']'], "")),
+        rows(&["#.000000000000000000e+00"; 9].join(" ")).join("\n"),
+    ] {
+        check(&text, &[P]);
+    }
+}
+
+#[test]
+fn a_small_puzzle_keeps_its_size_beside_an_index() {
+    const FOUR: &str = "3....4.2.......4";
+    check(",0,1,2,3\n0,3,0,0,0\n1,0,4,0,2\n2,0,0,0,0\n3,0,0,0,4", &[FOUR]);
+    for line in [FOUR, "...2..4..3.6.6..53......2..16......."] {
+        let names: String = (0..line.len()).map(|cell| format!(",c{cell}")).collect();
+        let row = |id| format!("{id},{}\n", pieces(&line.replace('.', "0"), 1).join(","));
+        check(&format!("id{names}\n{}", (1..=16).map(row).collect::<String>()), &[line; 16]);
+    }
+}
+
+#[test]
+fn an_empty_first_row_is_a_row_however_it_is_written() {
+    let line = [".........", &P[9..]].concat();
+    for pattern in
+        ["['#', '#', '#', '#', '#', '#', '#', '#', '#'],", "# & # & # & # & # & # & # & # & # \\\\"]
+    {
+        check(&drawn(&line, pattern).join("\n").replace('.', ""), &[&line]);
+    }
+}
+
+#[test]
+fn markup_and_leftover_rows_are_no_titles() {
+    let post = format!("Monday\n[code]\n{0}\n[/code]\n\n<pre>{0}</pre>", bare(P));
+    assert_eq!((labels(&post), skipped(&post)), (vec!["Monday".into(), String::new()], vec![]));
+    assert_eq!(skipped(&format!("g = ((0, 0, 6, 0, 0, 0, 7,\n\n{}", bare(P))), [1]);
+    check(
+        &format!("x,{Q},hard\np = [ [2,0,0,0]\n, [0,0,0,1]\n, [0,0,3,2]\n, [0,0,0,0]\n]"),
+        &[Q, "2......1..32...."],
+    );
+}
