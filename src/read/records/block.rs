@@ -117,11 +117,14 @@ impl Block {
                 && !pair[0].row.is_evident()
                 && cuts::is_doubtful(&pair[0], context)
         };
-        let titles = self.held.windows(2).take(2).take_while(|pair| is_title(&pair)).count();
+        let titles = self.held.windows(2).take(2).take_while(is_title).count();
         let first = self.held.get(titles)?;
         let rows = self.held.get(titles..titles + first.size?)?;
-        let is_plain = !(first.row.has_repeats && first.size == Some(first.row.width()))
-            && !(first.row.is_heading() || first.row.has_words() || first.line.is_puzzle())
+        let may_be_no_row = first.row.has_repeats && first.size == Some(first.row.width())
+            || first.row.is_heading()
+            || first.row.has_words()
+            || first.line.is_puzzle();
+        let is_plain = !may_be_no_row
             && rows.iter().all(|held| !held.row.is_filler() && held.size == first.size)
             && cuts::is_faultless(&rows.iter().collect::<Vec<_>>(), context);
         let cuts = std::iter::repeat_n(Cut { length: 1, role: Role::NoRow }, titles);

@@ -2,7 +2,8 @@
 
 use serde_json::value::RawValue;
 
-use super::{Assembler, names};
+use super::assembler::Assembler;
+use super::names;
 use crate::read::cells::choice::completes;
 use crate::read::cells::evidence::{LONG, SHORTEST};
 use crate::read::cells::text::span;
