@@ -11,12 +11,12 @@ const LEAST_EMPTY_PAST_SINGLES: usize = 4;
 
 /// The rungs that can be the hardest that a puzzle needs, cheapest first.
 pub fn rungs(techniques: TechniqueSet, shape: Shape) -> Vec<Rung> {
-    let rungs = Ladder::new(techniques, shape);
-    if !rungs.has_singles() {
+    let ladder = Ladder::new(techniques, shape);
+    if !ladder.has_singles() {
         return Vec::new();
     }
     let comes_up = |rung: &Rung| match rung.technique {
-        _ if !rungs.complete => true,
+        _ if !ladder.complete => true,
         // A test tries every 4×4.
         technique if shape.size() == 4 => technique == Technique::NakedSingle,
         // The rest of its house is a naked set, which is cheaper.
@@ -26,12 +26,13 @@ pub fn rungs(techniques: TechniqueSet, shape: Shape) -> Vec<Rung> {
         _ => true,
     };
     let longest = (shape.cell_count() - least_clues(shape) - 1).min(Score::TOP_PLAIN.chain_steps());
-    let plain = rungs.shortest_chain.into_iter().flat_map(|least| least..=longest).map(Rung::chain);
+    let plain =
+        ladder.shortest_chain.into_iter().flat_map(|least| least..=longest).map(Rung::chain);
     // No bound on the depth is proved, but none that is known comes near this one.
-    let depths = (2..=shape.size()).filter(|_| rungs.nested);
+    let depths = (2..=shape.size()).filter(|_| ladder.nested);
     let nested =
         depths.flat_map(|depth| (1..=longest).map(move |steps| Reach { depth, steps }.into()));
-    let all = rungs.patterns.iter().copied().chain(plain).chain(nested);
+    let all = ladder.patterns.iter().copied().chain(plain).chain(nested);
     let mut all: Vec<_> = all.filter(comes_up).collect();
     all.sort_by_key(|rung| rung.score);
     all

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::board::{MAX_SIZE, Shape};
 use crate::techniques::{Score, Technique};
 
-/// The table. Ladder go by score, and within a score in this order.
+/// The table. Rungs go by score, and within a score in this order.
 fn table(size: usize) -> impl Iterator<Item = Technique> {
     use Technique::*;
     let half = (size / 2) as u8;

@@ -27,7 +27,7 @@ use crate::board::Puzzle;
 
 /// What a text holds.
 pub fn items<'a>(text: &'a str, options: &ReadOptions) -> impl Iterator<Item = Item> + use<'a> {
-    // Reading from memory fails only past a limit, or on what is not text.
+    // Reading from memory fails only past a limit.
     let refusal = |error: std::io::Error| {
         Item::Record(Record::untitled(1, Err(ReadError::Refused(error.to_string()))))
     };
