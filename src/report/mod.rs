@@ -6,7 +6,7 @@ mod value;
 use std::borrow::Cow;
 
 pub use field::Field;
-pub use value::Value;
+pub use value::{Value, push_display};
 
 use crate::board::{Puzzle, canonical};
 use crate::budget::Budget;

@@ -45,7 +45,7 @@ impl Value<'_> {
     }
 }
 
-fn push_display(value: impl Display, text: &mut String) {
+pub fn push_display(value: impl Display, text: &mut String) {
     write!(text, "{value}").expect("a string takes any text");
 }
 

@@ -29,7 +29,7 @@ impl Step {
     /// 0 for a pattern, else the depth of the chain.
     pub fn depth(&self) -> usize {
         match &self.pattern {
-            Pattern::Chain(proof) => proof.depth(),
+            Pattern::Chain(proof) => Reach::of(proof).depth,
             _ => 0,
         }
     }
@@ -136,11 +136,6 @@ impl Proof {
             Link::Refute(inner) => inner.steps(),
         };
         1 + self.links.iter().map(steps_of).sum::<usize>()
-    }
-
-    /// 1 for a plain chain, 2 for one with plain chains inside, and so on.
-    pub fn depth(&self) -> usize {
-        1 + self.inner_chains().map(Self::depth).max().unwrap_or(0)
     }
 
     pub fn inner_chains(&self) -> impl Iterator<Item = &Self> {

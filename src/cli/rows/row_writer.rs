@@ -1,13 +1,11 @@
 //! Writes rows as CSV, TSV, JSON, or lines of names and values. Usual rows allocate nothing.
 
-use std::fmt::{Display, Write};
-
 use super::Row;
 use super::kept::Kept;
 use crate::cli::escape::{printable, push_cell, push_json, push_json_string};
 use crate::cli::format::Format;
 use crate::read::{Column, Record};
-use crate::report::{Field, Value};
+use crate::report::{Field, Value, push_display};
 
 /// A further key of a JSON row, with its value.
 type Extra = (String, serde_json::Value);
@@ -136,10 +134,6 @@ impl RowWriter {
 fn end_line(text: &mut String) {
     text.pop();
     text.push('\n');
-}
-
-fn push_display(value: impl Display, text: &mut String) {
-    write!(text, "{value}").expect("a string takes any text");
 }
 
 /// The same JSON as serde's, but quicker for the usual values, and safe for a terminal.

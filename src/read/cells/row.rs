@@ -3,7 +3,7 @@
 
 use super::alphabet::Spacing;
 use super::makeup::Makeup;
-use super::text::{bare, is_bar, is_decimal, is_separator, span, stretches};
+use super::text::{bare, is_bar, is_decimal, is_separator, span, stretches, words_of};
 use super::token::{Token, counts_up, position, spell};
 use crate::read::fields;
 use crate::read::options::{CLASSIC, Context};
@@ -186,10 +186,6 @@ fn without_comment(line: &str) -> &str {
         let split = line.split_once(comment).filter(|(_, rest)| !rest.contains(is_bar));
         split.map_or(line, |(row, _)| row)
     })
-}
-
-fn words_of(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_separator).filter(|word| !word.is_empty())
 }
 
 /// The line's only word of this length, if the others are shorter.

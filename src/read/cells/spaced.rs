@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::alphabet::Spacing;
 use super::evidence::{Find, LONG, SHORTEST, weigh, weight};
-use super::text::{bare, is_decimal, is_separator, span, stretches};
+use super::text::{bare, is_decimal, is_separator, span, stretches, words_of};
 use super::token::{Token, spell};
 use crate::board::MAX_SIZE;
 use crate::read::error::ReadError;
@@ -30,7 +30,7 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
     }
     // A program's one line, whatever parts its rows.
     if let Some((_, value)) = text.rsplit_once('=').filter(|_| !finds.iter().any(Find::is_large)) {
-        let words: Vec<_> = value.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = words_of(value).collect();
         let mut of_value = Words { text, context }.best(&words);
         of_value.retain(Find::is_large);
         if !of_value.is_empty() {

@@ -42,6 +42,11 @@ pub fn bare(field: &str) -> &str {
     field.trim_matches(is_separator)
 }
 
+/// The words between separators.
+pub fn words_of(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator).filter(|word| !word.is_empty())
+}
+
 /// Whether a word is a number such as `7.25`, which could pass for cells with one blank.
 pub fn is_decimal(word: &str) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());

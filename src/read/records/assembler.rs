@@ -152,7 +152,7 @@ impl Assembler {
         if self.is_play(&line) {
             return;
         }
-        let row = row.filter(|row| self.may_be_row(row, &line.finds));
+        let row = row.filter(|row| self.may_be_row(row, &line));
         // With a column for each cell, a small puzzle is as wide as a large grid's row.
         if row.is_some() && text.len() >= 2 * SHORTEST {
             if Table::of_cells(text).is_some() {
@@ -206,19 +206,18 @@ impl Assembler {
         is_play
     }
 
-    fn may_be_row(&self, row: &Row, finds: &[Find]) -> bool {
+    fn may_be_row(&self, row: &Row, line: &Line) -> bool {
         let width = row.width();
-        let Some(weight) = weight(finds) else {
+        let Some(weight) = weight(&line.finds) else {
             let is_likely =
                 row.is_evident() || width >= CLASSIC || self.context.expected() == Some(width);
             let is_sound = !row.has_repeats || width > CLASSIC && row.spacing == Spacing::Spaced;
             return !row.has_words() || is_likely && is_sound || self.block.has_row(width);
         };
         let is_small = self.context.fixed().is_some_and(|size| size + 2 < width);
-        let is_whole = finds.iter().any(|find| find.reading.puzzle.is_ok());
         let is_among_small = self.context.recent.is_some_and(|size| size <= 5);
         let is_cut_line = row.spacing == Spacing::Packed && width > MAX_SIZE + 2;
-        let stands_alone = row.has_repeats && (is_whole || is_among_small || is_cut_line);
+        let stands_alone = row.has_repeats && (line.is_puzzle() || is_among_small || is_cut_line);
         weight != Weight::Sure && !is_small && (!stands_alone || self.block.has_row(width))
     }
 
