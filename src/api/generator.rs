@@ -47,7 +47,7 @@ impl Generator {
         Self { seed: Seed(seed), request, grid, grader, time_limit: None }
     }
 
-    /// The grid's size, boxes and symbols.
+    /// The grid's size, rules and symbols.
     pub fn grid(self, grid: GridOptions) -> Self {
         Self { grid, ..self }
     }
@@ -107,8 +107,7 @@ impl Generator {
     pub fn start(self) -> Result<Puzzles, Error> {
         let Self { seed, request, grid, grader, time_limit } = self;
         let (grid, techniques) = (grid.check()?, grader.engine.techniques());
-        let request =
-            Request { shape: grid.named_shape().map_err(Error::invalid)?, techniques, ..request };
+        let request = Request { size: grid.named_size(), rules: grid.rules, techniques, ..request };
         let plan = request.check().map_err(|cause| Error::Impossible(cause.to_string()))?;
         if time_limit.is_some() && !HAS_CLOCK {
             return Err(Error::invalid("this platform has no clock for a time limit"));

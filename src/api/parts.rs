@@ -45,6 +45,14 @@ pub enum House {
     Column(usize),
     /// In reading order.
     Box(usize),
+    /// In the order of the characters in its map.
+    Region(usize),
+    /// 1 falls from the top left corner, and 2 rises to the top right.
+    Diagonal(usize),
+    /// In reading order.
+    Window(usize),
+    /// By its cells' place in their boxes, in reading order.
+    DisjointGroup(usize),
 }
 
 impl House {
@@ -54,6 +62,10 @@ impl House {
             HouseKind::Row => Self::Row(number),
             HouseKind::Column => Self::Column(number),
             HouseKind::Box => Self::Box(number),
+            HouseKind::Region => Self::Region(number),
+            HouseKind::Diagonal => Self::Diagonal(number),
+            HouseKind::Window => Self::Window(number),
+            HouseKind::DisjointGroup => Self::DisjointGroup(number),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::Error;
-use crate::board::{Alphabet, Digit, DigitSet, Puzzle, Shape, canonical};
+use crate::board::{Alphabet, Digit, DigitSet, Puzzle, Rules, Shape, canonical};
 use crate::read::{self, Item, ReadOptions};
 
 /// What a grid's cells do not say about it. The default has boxes, and infers the rest.
@@ -11,6 +11,7 @@ use crate::read::{self, Item, ReadOptions};
 pub struct GridOptions {
     size: Option<usize>,
     latin: bool,
+    rules: Option<String>,
     symbols: Option<String>,
 }
 
@@ -27,6 +28,23 @@ impl GridOptions {
         Self { latin, ..self }
     }
 
+    /// The rules, for puzzles that state none of their own: `diagonal`, `windoku`, `disjoint`,
+    /// `box=RxC`, `regions=MAP`, `jigsaw` or `latin`, or several joined by `+`.
+    ///
+    /// ```
+    /// use sudograde::{GridOptions, Puzzle};
+    ///
+    /// let cells = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3];
+    /// let puzzle = Puzzle::from_cells(&cells, &GridOptions::default().rules("diagonal"))?;
+    /// assert_eq!(puzzle.rules().as_deref(), Some("diagonal"));
+    /// assert_eq!(puzzle, ".............123 rules=diagonal".parse()?);
+    /// # Ok::<(), sudograde::Error>(())
+    /// ```
+    #[must_use]
+    pub fn rules(self, rules: &str) -> Self {
+        Self { rules: Some(rules.into()), ..self }
+    }
+
     /// The letters or figures that write the digits, in order.
     #[must_use]
     pub fn symbols(self, symbols: &str) -> Self {
@@ -35,8 +53,10 @@ impl GridOptions {
 
     pub(super) fn check(&self) -> Result<ReadOptions, Error> {
         let symbols = self.symbols.as_deref().map(Alphabet::from_symbols).transpose();
-        let (size, latin, symbols) = (self.size, self.latin, symbols.map_err(Error::invalid)?);
-        let options = ReadOptions { size, latin, symbols, ..ReadOptions::default() };
+        let rules = self.rules.as_deref().map_or(Ok(Rules::CLASSIC), str::parse);
+        let rules = rules.and_then(|it| if self.latin { it.join(Rules::LATIN) } else { Ok(it) });
+        let (rules, symbols) = (rules.map_err(Error::invalid)?, symbols.map_err(Error::invalid)?);
+        let options = ReadOptions { size: self.size, rules, symbols, is_position: false };
         options.check().map_err(Error::invalid)?;
         Ok(options)
     }
@@ -46,7 +66,7 @@ impl GridOptions {
         let size = self.size.or(Some(cells.isqrt()).filter(|size| size * size == cells));
         let size = size.ok_or_else(|| Error::Invalid(format!("{cells} cells make no square")))?;
         let options = self.clone().size(size).check()?;
-        let shape = options.named_shape().map_err(Error::invalid)?;
+        let shape = Shape::new(size, &options.rules).map_err(Error::invalid)?;
         if shape.cell_count() != cells {
             return Err(Error::invalid(read::ReadError::CellCount { found: cells, size }));
         }
@@ -67,9 +87,9 @@ impl Puzzle {
     /// ```
     pub fn from_cells(cells: &[u8], options: &GridOptions) -> Result<Self, Error> {
         let (shape, alphabet) = options.fit(cells.len())?;
-        let given = |&value: &u8| (value > 0).then(|| digit(shape, value)).transpose();
+        let given = |&value: &u8| (value > 0).then(|| digit(&shape, value)).transpose();
         let cells: Vec<_> = cells.iter().map(given).collect::<Result<_, _>>()?;
-        without_clash(Self::new(shape, cells).with_alphabet(alphabet))
+        without_clash(Self::new(&shape, cells).with_alphabet(alphabet))
     }
 
     /// The puzzle whose cells, in reading order, have these candidates. A cell with one is a given,
@@ -81,10 +101,10 @@ impl Puzzle {
         let (shape, alphabet) = options.fit(cells.len())?;
         let marks = cells.iter().map(|cell| match cell.as_ref() {
             [] => Ok(shape.digits()),
-            values => digits(shape, values),
+            values => digits(&shape, values),
         });
         let marks = marks.collect::<Result<_, _>>()?;
-        without_clash(Self::of_marks(shape, marks).with_alphabet(alphabet))
+        without_clash(Self::of_marks(&shape, marks).with_alphabet(alphabet))
     }
 
     /// The cells in reading order, with 0 for a blank.
@@ -92,8 +112,13 @@ impl Puzzle {
         self.cells().iter().map(|cell| cell.map_or(0, Digit::value)).collect()
     }
 
-    /// The one form that all equivalent puzzles share. There is none unless the puzzle is a 9×9
-    /// with boxes and no pencilmarks.
+    /// Its rules, as [`GridOptions::rules`] takes them, unless they are the usual ones for its size.
+    pub fn rules(&self) -> Option<String> {
+        Some(self.shape().rules()).filter(|&rules| *rules != Rules::CLASSIC).map(Rules::to_string)
+    }
+
+    /// The one form that all equivalent puzzles share. There is none unless the puzzle is a
+    /// classic 9×9 with no pencilmarks.
     pub fn canonical(&self) -> Option<Self> {
         canonical::form(self)
     }
@@ -104,13 +129,13 @@ impl Puzzle {
     }
 }
 
-pub(super) fn digit(shape: Shape, value: u8) -> Result<Digit, Error> {
+pub(super) fn digit(shape: &Shape, value: u8) -> Result<Digit, Error> {
     let digit = Digit::new(value).filter(|&digit| shape.has_digit(digit));
     digit
         .ok_or_else(|| Error::Invalid(format!("the digits are 1 to {}, not {value}", shape.size())))
 }
 
-pub(super) fn digits(shape: Shape, values: &[u8]) -> Result<DigitSet, Error> {
+pub(super) fn digits(shape: &Shape, values: &[u8]) -> Result<DigitSet, Error> {
     values.iter().map(|&value| digit(shape, value)).collect()
 }
 

@@ -39,7 +39,7 @@ impl Report {
         self.0.assessment.rating().map(Rating)
     }
 
-    /// The minutes that a typical player takes, if the puzzle is a rated 9×9 with boxes.
+    /// The minutes that a typical player takes, if the puzzle is a rated classic 9×9.
     pub fn effort(&self) -> Option<f64> {
         self.0.effort().map(f64::from)
     }

@@ -12,7 +12,7 @@ pub trait Member: Copy + Eq {
     fn index(self) -> usize;
 }
 
-/// A position along a house, from 0: a row's column, a column's row, or a box's cell in reading order.
+/// A cell's position among those of a house, from 0, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot(u8);
 
@@ -109,6 +109,12 @@ impl<T: Member> Bits<T> {
     #[inline(always)]
     pub fn iter(self) -> Members<T> {
         Members(self)
+    }
+}
+
+impl<T: Member> Default for Bits<T> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::marks::Marks;
 use super::packed::{self, Packed};
-use super::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, Puzzle, Shape};
+use super::{Candidate, Constraint, Digit, DigitSet, House, MAX_HOUSES, Puzzle, Shape};
 use crate::cpu::tuned;
 
 /// The filled cells, and the [`Marks`] of the rest, to which it dereferences.
@@ -14,12 +14,14 @@ use crate::cpu::tuned;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Grid {
     empty_cells: usize,
-    marks: Marks<Vec<u32>>,
+    /// The constraints that no filled cell meets.
+    unmet: usize,
+    marks: Marks<Shape, Vec<u32>>,
     filled: Vec<Option<Digit>>,
 }
 
 impl Deref for Grid {
-    type Target = Marks<Vec<u32>>;
+    type Target = Marks<Shape, Vec<u32>>;
 
     #[inline(always)]
     fn deref(&self) -> &Self::Target {
@@ -34,10 +36,10 @@ impl Clone for Grid {
 
     /// Reuses the buffers, which the derived version would not.
     fn clone_from(&mut self, source: &Self) {
-        self.marks.shape = source.marks.shape;
+        self.marks.shape.clone_from(&source.marks.shape);
         self.marks.masks.clone_from(&source.marks.masks);
         self.filled.clone_from(&source.filled);
-        self.empty_cells = source.empty_cells;
+        (self.empty_cells, self.unmet) = (source.empty_cells, source.unmet);
     }
 }
 
@@ -45,9 +47,10 @@ impl Default for Grid {
     /// A placeholder to [`load`](Self::load) into.
     fn default() -> Self {
         Self {
-            marks: Marks { shape: Shape::CLASSIC, masks: Vec::new() },
+            marks: Marks { shape: Shape::CLASSIC.clone(), masks: Vec::new() },
             filled: Vec::new(),
             empty_cells: 0,
+            unmet: 0,
         }
     }
 }
@@ -67,17 +70,18 @@ impl Grid {
         self.marks.masks.fill(0);
         self.filled.copy_from_slice(puzzle.cells());
         self.empty_cells = shape.cell_count() - puzzle.clues();
-        let mut used = [[DigitSet::EMPTY; 32]; 3];
+        self.unmet = self.masks().len() - puzzle.clues();
+        let mut used = [DigitSet::EMPTY; MAX_HOUSES];
         for given in puzzle.givens() {
-            for house in shape.houses_of(given.cell) {
-                let used = &mut used[house.kind() as usize][house.index()];
+            shape.each_seat(given.cell, |house, _| {
+                let used = &mut used[shape.house_number(house)];
                 *used = used.with(given.digit);
-            }
+                self.unmet -= 1;
+            });
         }
         let mut marks = self.edit();
         for cell in shape.cells().filter(|&cell| puzzle.digit_at(cell).is_none()) {
-            let rule_out =
-                |digits, house: House| digits - used[house.kind() as usize][house.index()];
+            let rule_out = |digits, house: House| digits - used[shape.house_number(house)];
             for digit in shape.houses_of(cell).fold(puzzle.allowed(cell), rule_out) {
                 marks.add(cell.with(digit));
             }
@@ -88,17 +92,18 @@ impl Grid {
     pub fn unpack(&mut self, cells: &Packed) {
         self.resize(Shape::CLASSIC);
         self.empty_cells = tuned!(packed::unpack(cells, &mut self.filled, &mut self.marks.masks));
+        self.unmet = 4 * self.empty_cells;
     }
 
     /// The position in the vector kernels' form, if it is a classic 9×9.
     #[inline(always)]
     pub fn pack(&self) -> Option<Packed> {
-        (self.shape() == Shape::CLASSIC).then(|| packed::pack(&self.filled, self.masks()))
+        self.shape().is_classic().then(|| packed::pack(&self.filled, self.masks()))
     }
 
-    fn resize(&mut self, shape: Shape) {
-        self.marks.shape = shape;
-        self.marks.masks.resize((1 + shape.house_kinds().len()) * shape.cell_count(), 0);
+    fn resize(&mut self, shape: &Shape) {
+        self.marks.shape.clone_from(shape);
+        self.marks.masks.resize((shape.size() + shape.house_count()) * shape.size(), 0);
         self.filled.resize(shape.cell_count(), None);
     }
 
@@ -112,45 +117,35 @@ impl Grid {
         self.empty_cells == 0
     }
 
-    #[inline(always)]
-    pub fn digit_at(&self, cell: Cell) -> Option<Digit> {
-        self.filled[self.shape().index_of(cell)]
-    }
-
     /// Whether a cell has no candidate, or a house has no place for a digit that it lacks.
     #[inline(always)]
     pub fn is_broken(&self) -> bool {
-        // Each fill meets one constraint in each plane. Any further empty mask is an unmet one.
+        // A met constraint's mask is empty, and no other should be.
         self.specialized(
             #[inline(always)]
             |marks| {
                 let open: u32 = marks.masks().iter().map(|&mask| u32::from(mask != 0)).sum();
-                open as usize != (1 + marks.shape().house_kinds().len()) * self.empty_cells
+                open as usize != self.unmet
             },
         )
     }
 
     /// A constraint that no candidate is left to meet.
     pub fn contradiction(&self) -> Option<Constraint> {
-        let (shape, size) = (self.shape(), self.shape().size());
+        let shape = self.shape();
         let is_starved = |index: usize| (self.masks()[index] == 0) & self.filled[index].is_none();
         if let Some(index) = (0..shape.cell_count()).find(|&index| is_starved(index)) {
             return Some(self.constraint(index));
         }
-        let mut present = [[DigitSet::EMPTY; 32]; 3];
-        for row in 0..size {
-            for cell in (0..size).map(|col| Cell::new(row, col)) {
-                let digits = self.candidates(cell)
-                    | self.digit_at(cell).map_or(DigitSet::EMPTY, DigitSet::only);
-                for kind in HouseKind::ALL {
-                    let present =
-                        &mut present[kind as usize][shape.locate(cell, kind).0.index() % 32];
-                    *present = *present | digits;
-                }
-            }
+        let mut present = [DigitSet::EMPTY; MAX_HOUSES];
+        for (cell, digits) in shape.cells().zip(self.allowed()) {
+            shape.each_seat(cell, |house, _| {
+                let present = &mut present[shape.house_number(house)];
+                *present = *present | digits;
+            });
         }
         shape.houses().find_map(|house| {
-            let missing = shape.digits() - present[house.kind() as usize][house.index()];
+            let missing = shape.digits() - present[shape.house_number(house)];
             Some(Constraint::House(house, missing.first()?))
         })
     }
@@ -191,18 +186,24 @@ impl Grid {
     /// Takes a candidate away, if it is still there.
     #[inline(always)]
     pub fn remove(&mut self, candidate: Candidate) {
-        self.edit().remove(candidate);
+        match self.edit() {
+            Marks { shape, masks } if shape.is_classic() => {
+                Marks { shape: Shape::CLASSIC, masks }.remove(candidate)
+            }
+            mut marks => marks.remove(candidate),
+        }
     }
 
     /// Fills a cell with one of its candidates, and removes the digit from the cells that see it.
     #[inline(always)]
     pub fn fill(&mut self, candidate: Candidate) {
-        let index = self.shape().index_of(candidate.cell);
-        self.filled[index] = Some(candidate.digit);
+        let shape = &self.marks.shape;
+        self.filled[shape.index_of(candidate.cell)] = Some(candidate.digit);
         self.empty_cells -= 1;
+        self.unmet -= 3 + usize::from(shape.has_boxes()) + shape.extra_seats(candidate.cell).len();
         match self.edit() {
             // Spelling the shape out lets the compiler fold it in.
-            Marks { shape, masks } if shape == Shape::CLASSIC => {
+            Marks { shape, masks } if shape.is_classic() => {
                 Marks { shape: Shape::CLASSIC, masks }.strike(candidate)
             }
             mut marks => marks.strike(candidate),
@@ -210,8 +211,8 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn edit(&mut self) -> Marks<&mut [u32]> {
-        Marks { shape: self.marks.shape, masks: &mut self.marks.masks }
+    fn edit(&mut self) -> Marks<&Shape, &mut [u32]> {
+        Marks { shape: &self.marks.shape, masks: &mut self.marks.masks }
     }
 }
 
@@ -222,7 +223,7 @@ mod tests {
     use super::*;
 
     /// Positions reached by filling random candidates, up to and including a broken or full one.
-    fn random_positions(shape: Shape, seed: u64) -> Vec<Grid> {
+    fn random_positions(shape: &Shape, seed: u64) -> Vec<Grid> {
         let mut random = rand_pcg::Pcg64::seed_from_u64(seed);
         let next = |grid: &Grid| {
             let pick = random.random_range(0..grid.candidate_count().max(1));
@@ -235,8 +236,11 @@ mod tests {
 
     #[test]
     fn filling_keeps_every_view_as_loading_would_make_it() {
-        for shape in [Shape::of_size(6), Shape::of_size(9), Shape::of_size(25), Shape::latin(7)] {
-            for grid in random_positions(shape.unwrap(), 1) {
+        let every_extra = "diagonal+windoku+disjoint";
+        for (size, rules) in
+            [(6, "box=3x2"), (9, "classic"), (25, "diagonal"), (7, "latin"), (9, every_extra)]
+        {
+            for grid in random_positions(&Shape::new(size, &rules.parse().unwrap()).unwrap(), 1) {
                 assert_eq!(grid, Grid::new(&grid.to_puzzle()));
                 assert_eq!(grid.is_broken(), grid.contradiction().is_some());
                 assert!(

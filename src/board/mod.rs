@@ -3,20 +3,26 @@
 mod alphabet;
 mod bits;
 pub mod canonical;
+mod geometry;
 mod grid;
 mod marks;
 mod packed;
 mod parts;
 mod puzzle;
+pub mod regions;
+mod rules;
 mod shape;
 mod transform;
 
 pub use alphabet::Alphabet;
 pub use bits::{Bits, DigitSet, Member, Slot, SlotSet};
+pub use geometry::Crossing;
 pub use grid::Grid;
 pub use marks::View;
 pub use packed::Packed;
-pub use parts::{Candidate, Cell, Constraint, Digit, House, HouseKind};
+pub use parts::{Candidate, Cell, Constraint, Digit, House, HouseKind, MAX_SIZE, MIN_SIZE};
 pub use puzzle::Puzzle;
-pub use shape::{MAX_SIZE, Shape, ShapeError};
+pub use regions::Regions;
+pub use rules::{Boxes, Extra, Rules, RulesError};
+pub use shape::{MAX_HOUSES, Shape, ShapeError};
 pub use transform::Transform;

@@ -46,7 +46,7 @@ pub(super) fn unpack(cells: &Packed, filled: &mut [Option<Digit>], masks: &mut [
         planes.fill(0);
         return 0;
     }
-    for (plane, kind) in planes.chunks_exact_mut(CELLS).zip(HouseKind::ALL) {
+    for (plane, kind) in planes.chunks_exact_mut(CELLS).zip(HouseKind::CLASSIC) {
         for (index, places) in plane.chunks_exact_mut(9).enumerate() {
             find_places(open, House::new(kind, index), places);
         }

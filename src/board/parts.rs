@@ -3,7 +3,11 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use super::Member;
+use super::{Member, SlotSet};
+
+/// The rows of the smallest grid, and of the largest.
+pub const MIN_SIZE: usize = 4;
+pub const MAX_SIZE: usize = 25;
 
 /// A cell's value, from 1 to the grid's size, whatever symbol writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,13 +87,28 @@ pub enum HouseKind {
     Row,
     Column,
     Box,
+    Region,
+    Diagonal,
+    Window,
+    DisjointGroup,
 }
 
 impl HouseKind {
-    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+    pub const COUNT: usize = Self::DisjointGroup as usize + 1;
+    pub const CLASSIC: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+
+    #[inline(always)]
+    pub const fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column)
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["row", "column", "box", "region", "diagonal", "window", "disjoint group"][self as usize]
+    }
 }
 
-/// A row, column or box. Boxes are numbered in reading order.
+/// Cells that hold each digit once. Boxes and windows are numbered in reading order, and a disjoint
+/// group by its place in a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House {
     kind: HouseKind,
@@ -100,6 +119,11 @@ impl House {
     #[inline(always)]
     pub const fn new(kind: HouseKind, index: usize) -> Self {
         Self { kind, index: index as u8 }
+    }
+
+    /// The houses of one kind that have these indices.
+    pub fn all_of(kind: HouseKind, indices: SlotSet) -> Vec<Self> {
+        indices.iter().map(|index| Self::new(kind, index.index())).collect()
     }
 
     #[inline(always)]
@@ -116,12 +140,11 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.kind {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box => "box",
-        };
-        write!(f, "{kind} {}", self.index + 1)
+        match (self.kind, self.index) {
+            (HouseKind::Diagonal, 0) => f.write_str("the falling diagonal"),
+            (HouseKind::Diagonal, _) => f.write_str("the rising diagonal"),
+            (kind, index) => write!(f, "{} {}", kind.name(), index + 1),
+        }
     }
 }
 

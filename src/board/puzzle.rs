@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Alphabet, Candidate, Cell, Digit, DigitSet, House, MAX_SIZE, Shape};
+use super::{Alphabet, Candidate, Cell, Digit, DigitSet, House, MAX_HOUSES, MAX_SIZE, Shape};
 
 /// Two givens with the same digit in one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +35,14 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle with these cells, in reading order. Their digits must fit the shape.
-    pub(crate) fn new(shape: Shape, cells: impl Into<Box<[Option<Digit>]>>) -> Self {
+    pub(crate) fn new(shape: &Shape, cells: impl Into<Box<[Option<Digit>]>>) -> Self {
         let cells = cells.into();
         assert_eq!(cells.len(), shape.cell_count());
         debug_assert!(cells.iter().flatten().all(|&digit| shape.has_digit(digit)));
-        Self { shape, alphabet: Alphabet::Standard, cells, marks: None }
+        Self { shape: shape.clone(), alphabet: Alphabet::Standard, cells, marks: None }
     }
 
-    pub(crate) fn empty(shape: Shape) -> Self {
+    pub(crate) fn empty(shape: &Shape) -> Self {
         Self::new(shape, vec![None; shape.cell_count()])
     }
 
@@ -60,18 +60,19 @@ impl Puzzle {
     }
 
     /// The position with these candidates. A cell that has only one counts as a given.
-    pub(crate) fn of_marks(shape: Shape, marks: Vec<DigitSet>) -> Self {
+    pub(crate) fn of_marks(shape: &Shape, marks: Vec<DigitSet>) -> Self {
         Self::new(shape, marks.iter().map(|it| it.sole()).collect::<Vec<_>>()).with_marks(marks)
     }
 
-    /// The same cells as a Latin square, unless the puzzle is one already.
-    pub(crate) fn without_boxes(&self) -> Option<Self> {
-        let shape = Shape::latin(self.size()).ok().filter(|_| self.shape.has_boxes())?;
-        Some(Self { shape, ..self.clone() })
+    /// The same cells under other rules. The size must stay.
+    pub(crate) fn with_shape(mut self, shape: &Shape) -> Self {
+        assert_eq!(self.size(), shape.size());
+        self.shape.clone_from(shape);
+        self
     }
 
-    pub(crate) fn shape(&self) -> Shape {
-        self.shape
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     pub(crate) fn alphabet(&self) -> &Alphabet {
@@ -98,7 +99,7 @@ impl Puzzle {
     }
 
     pub(crate) fn set_marks(&mut self, cell: Cell, digits: DigitSet) {
-        let shape = self.shape;
+        let shape = &self.shape;
         let marks =
             self.marks.get_or_insert_with(|| vec![shape.digits(); shape.cell_count()].into());
         marks[shape.index_of(cell)] = digits;
@@ -150,10 +151,10 @@ impl Puzzle {
 
     /// The first two givens that clash, if any do.
     pub(crate) fn clash(&self) -> Option<Clash> {
-        let mut seen = [[DigitSet::EMPTY; MAX_SIZE]; 3];
+        let mut seen = [DigitSet::EMPTY; MAX_HOUSES];
         for Candidate { cell, digit } in self.givens() {
             for house in self.shape.houses_of(cell) {
-                let seen = &mut seen[house.kind() as usize][house.index()];
+                let seen = &mut seen[self.shape.house_number(house)];
                 if seen.contains(digit) {
                     let mut cells = self.shape.cells_of(house);
                     let first = cells.find(|&other| self.digit_at(other) == Some(digit))?;
@@ -214,7 +215,7 @@ impl Puzzle {
     }
 }
 
-/// The filled cells as one line, with `.` for a blank. Pencilmarks are left out.
+/// The filled cells as one line, with `.` for a blank. Pencilmarks and rules are left out.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = String::with_capacity(self.cells.len());
@@ -226,7 +227,7 @@ impl fmt::Display for Puzzle {
 #[cfg(test)]
 impl Puzzle {
     /// A puzzle from one clean line in the standard alphabet, for tests below the reader.
-    pub(crate) fn from_line(shape: Shape, line: &str) -> Self {
+    pub(crate) fn from_line(shape: &Shape, line: &str) -> Self {
         let digit = |symbol: char| Digit::new(symbol.to_digit(36)? as u8);
         Self::new(shape, line.chars().map(digit).collect::<Vec<_>>())
     }

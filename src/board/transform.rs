@@ -1,4 +1,4 @@
-//! The symmetries of a grid: ways to turn a puzzle into an equivalent one.
+//! The symmetries of the classic 9×9: ways to turn a puzzle into an equivalent one.
 
 use super::{
     Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member, Puzzle, Shape,
@@ -53,20 +53,25 @@ impl Transform {
         self.cell(candidate.cell).with(self.digit(candidate.digit))
     }
 
-    pub fn house(&self, shape: Shape, house: House) -> House {
-        let kind = match (house.kind(), self.transpose) {
-            (HouseKind::Row, true) => HouseKind::Column,
-            (HouseKind::Column, true) => HouseKind::Row,
-            (kind, _) => kind,
-        };
-        shape.locate(self.cell(shape.cell_at(house, Member::from_index(0))), kind).0
+    /// Where a house of the classic 9×9 goes.
+    pub fn house(&self, house: House) -> House {
+        let cell = self.cell(Shape::CLASSIC.cell_at(house, Member::from_index(0)));
+        match (house.kind(), self.transpose) {
+            (HouseKind::Row, false) | (HouseKind::Column, true) => {
+                House::new(HouseKind::Row, cell.row())
+            }
+            (HouseKind::Column, false) | (HouseKind::Row, true) => {
+                House::new(HouseKind::Column, cell.col())
+            }
+            _ => Shape::CLASSIC.box_of(cell).expect("the classic has boxes"),
+        }
     }
 
-    pub fn constraint(&self, shape: Shape, constraint: Constraint) -> Constraint {
+    pub fn constraint(&self, constraint: Constraint) -> Constraint {
         match constraint {
             Constraint::Cell(cell) => Constraint::Cell(self.cell(cell)),
             Constraint::House(house, digit) => {
-                Constraint::House(self.house(shape, house), self.digit(digit))
+                Constraint::House(self.house(house), self.digit(digit))
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::read::{ReadError, a_grid};
 use crate::report::Report;
-use crate::search::{self, Verdict};
+use crate::search::{Verdict, other_rules};
 
 /// Why a record could not be read, and what to do about it.
 pub fn with_cause(error: &ReadError) -> String {
@@ -25,6 +25,9 @@ pub fn with_cause(error: &ReadError) -> String {
         ReadError::SymbolCount { symbols, size } => {
             format!("--symbols gives {symbols} symbols, but --size is {size}")
         }
+        ReadError::LoneMap => {
+            format!("{error}: if it is for the puzzle above, give --rules jigsaw")
+        }
         _ => error.to_string(),
     }
 }
@@ -35,7 +38,7 @@ pub fn after(report: &Report, budget: &Budget) -> &'static str {
     match (&report.assessment.verdict, report.puzzle()) {
         _ if report.assessment.ran_out_of_budget() => ": raise it with --budget, as in --budget 10",
         (Some(Verdict::Unsolvable | Verdict::Invalid(_)), Some(puzzle))
-            if search::may_be_latin(puzzle, budget) =>
+            if other_rules::may_be_latin(puzzle, budget) =>
         {
             " (if the grid has no boxes, add --latin)"
         }

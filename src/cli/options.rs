@@ -14,7 +14,7 @@ use super::input::Inputs;
 use super::progress::Progress;
 use super::runner::Runner;
 use super::{advice, values};
-use crate::board::Alphabet;
+use crate::board::{Alphabet, Rules};
 use crate::budget::Budget;
 use crate::grade::{Band, Grader, Rating, TechniqueSet};
 use crate::read::ReadOptions;
@@ -49,7 +49,11 @@ pub struct GridArgs {
     /// The grid's size, 4 to 25, where it cannot be inferred
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// The grid has no boxes: it is a Latin square
+    /// The rules, for puzzles that state none: diagonal, windoku, disjoint, box=RxC, regions=MAP
+    /// (or a file), jigsaw or latin, or several joined by +
+    #[arg(long, value_name = "A+B+…", value_parser = values::rules)]
+    rules: Option<Rules>,
+    /// The grid has no boxes: the same as --rules latin
     #[arg(long)]
     latin: bool,
     /// The symbols that stand for the digits, in order, such as 0123456789ABCDEF
@@ -59,8 +63,9 @@ pub struct GridArgs {
 
 impl GridArgs {
     pub fn read_options(&self) -> Result<ReadOptions> {
-        let (size, latin, symbols) = (self.size, self.latin, self.symbols.clone());
-        let options = ReadOptions { size, latin, symbols, is_position: false };
+        let (rules, symbols) = (self.rules.clone().unwrap_or_default(), self.symbols.clone());
+        let rules = if self.latin { rules.join(Rules::LATIN)? } else { rules };
+        let options = ReadOptions { size: self.size, rules, symbols, is_position: false };
         options.check().map_err(|error| anyhow!(advice::with_cause(&error)))?;
         Ok(options)
     }

@@ -3,7 +3,8 @@
 use super::escape::printable;
 use super::input::Source;
 use super::rows::Row;
-use crate::search::Verdict;
+use crate::budget::Budget;
+use crate::search::{Verdict, other_rules};
 
 /// `Puzzle 3`, and its label if it has one.
 pub fn name(row: &Row) -> String {
@@ -13,11 +14,12 @@ pub fn name(row: &Row) -> String {
     }
 }
 
-/// The name, and where the puzzle was read.
+/// The name, where the puzzle was read, and its rules if it is a variant.
 pub fn heading(row: &Row) -> String {
+    let rules = row.report.variant().map(|rules| format!("rules={rules}\n")).unwrap_or_default();
     match row.entry.filter(|entry| !matches!(entry.source, Source::Typed(..))) {
-        Some(entry) => format!("{} ({})\n", name(row), printable(&entry.place())),
-        None => format!("{}\n", name(row)),
+        Some(entry) => format!("{} ({})\n{rules}", name(row), printable(&entry.place())),
+        None => format!("{}\n{rules}", name(row)),
     }
 }
 
@@ -31,8 +33,15 @@ pub fn verdict(row: &Row) -> String {
     match (&row.report.assessment.verdict, row.cause()) {
         (Some(Verdict::Unique(_)), Some(cause)) => format!("Unfinished: {cause}\n"),
         (Some(verdict), Some(cause)) => {
-            format!("Status: {verdict}\nError: {}\n", printable(&cause))
+            format!("Status: {verdict}\nError: {}\n{}", printable(&cause), suggestions(row))
         }
         _ => String::new(),
     }
+}
+
+/// A line for each near set of rules under which an improper puzzle would be proper.
+fn suggestions(row: &Row) -> String {
+    let fitting = row.report.puzzle().map(|it| other_rules::that_fit(it, &Budget::default()));
+    let line = |rules| format!("It has one solution with --rules {rules}\n");
+    fitting.into_iter().flatten().map(line).collect()
 }

@@ -1,12 +1,21 @@
 //! Parsers for the values of flags.
 
+use std::fs::File;
+use std::io::Read;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
+use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::input::bytes;
+use crate::board::{Regions, Rules, RulesError};
 use crate::grade::Band;
 use crate::techniques::Score;
+
+/// No more of a file of regions is read. The largest map in a frame is far smaller.
+const MAP_BYTES: u64 = 1 << 16;
 
 /// `N`, `A..B` with both ends included, `A..` or `..B`.
 fn range(text: &str) -> Result<(u32, Option<u32>), String> {
@@ -30,6 +39,26 @@ pub fn grades(text: &str) -> Result<RangeInclusive<Score>, String> {
 
 pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
     range(text).map(|(start, end)| start as usize..=end.map_or(usize::MAX, |end| end as usize))
+}
+
+/// Rules, in which `regions=` may name a file that holds the map.
+pub fn rules(text: &str) -> anyhow::Result<Rules> {
+    let Some((before, rest)) = text.split_once("regions=") else { return Ok(text.parse()?) };
+    let ends = rest.match_indices('+').map(|(end, _)| end).chain([rest.len()]);
+    let Some(end) = ends.rev().find(|&end| Path::new(&rest[..end]).exists()) else {
+        let name = rest.split('+').next().unwrap_or(rest);
+        return text.parse().map_err(|error| match error {
+            RulesError::Map(_) if name.contains('.') => anyhow!("there is no file {name:?}"),
+            other => other.into(),
+        });
+    };
+    let (path, mut map) = (&rest[..end], String::new());
+    let read = File::open(path)
+        .and_then(|file| bytes::text(file)?.reader.take(MAP_BYTES).read_to_string(&mut map));
+    read.map_err(|error| anyhow!("cannot read {path}: {error}"))?;
+    let rows = map.lines().filter(|line| !line.trim_start().starts_with("# "));
+    let map = rows.collect::<Vec<_>>().join("\n").parse::<Regions>()?;
+    Ok(format!("{before}regions={map}{}", &rest[end..]).parse()?)
 }
 
 pub fn band() -> impl TypedValueParser<Value = Band> {

@@ -4,7 +4,7 @@ use crate::board::{Cell, Shape};
 use crate::grade::Unfinished;
 
 /// There is no hint to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HintError {
     #[error("the position is a {position}, but the puzzle is a {puzzle}")]
     OtherShape { position: Shape, puzzle: Shape },

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Scene, words};
+use super::Scene;
 use crate::board::{Candidate, Cell, Constraint, House, Puzzle};
 use crate::grade::Walkthrough;
 use crate::techniques::{Link, Pattern, Proof, Technique};
@@ -80,7 +80,7 @@ fn candidates(candidates: &[Candidate]) -> Value {
 }
 
 fn house(house: House) -> Value {
-    json!({ "kind": words::kind_name(house.kind()), "number": house.index() + 1 })
+    json!({ "kind": house.kind().name().replace(' ', "-"), "number": house.index() + 1 })
 }
 
 pub(super) fn houses(houses: &[House]) -> Value {

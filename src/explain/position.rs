@@ -43,7 +43,10 @@ impl Mistake {
 pub fn merge(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
     let shape = puzzle.shape();
     if work.shape() != shape {
-        return Err(HintError::OtherShape { position: work.shape(), puzzle: shape });
+        return Err(HintError::OtherShape {
+            position: work.shape().clone(),
+            puzzle: shape.clone(),
+        });
     }
     let mut position = puzzle.clone();
     for entry in work.givens() {

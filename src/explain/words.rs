@@ -60,7 +60,7 @@ impl Scene {
             format!(
                 "In {house}, {cells} hold only {digits} between them. They use those digits up, \
                  so no other cell of the {} can have one.",
-                kind_name(house.kind())
+                house.kind().name()
             )
         } else {
             format!(
@@ -178,18 +178,9 @@ pub(super) fn houses(houses: &[House]) -> String {
     }
 }
 
-pub(super) fn kind_name(kind: HouseKind) -> &'static str {
-    match kind {
-        HouseKind::Row => "row",
-        HouseKind::Column => "column",
-        HouseKind::Box => "box",
-    }
-}
-
-fn plural(houses: &[House]) -> &'static str {
+fn plural(houses: &[House]) -> String {
     match houses[0].kind() {
-        HouseKind::Row => "rows",
-        HouseKind::Column => "columns",
-        HouseKind::Box => "boxes",
+        HouseKind::Box => "boxes".into(),
+        kind => format!("{}s", kind.name()),
     }
 }

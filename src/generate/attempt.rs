@@ -5,17 +5,21 @@ use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng};
 
-use super::Plan;
 use super::draft::{Draft, Random};
 use super::fitness::Fitness;
 use super::pool::Pool;
 use super::symmetry::Orbit;
-use crate::board::{Alphabet, Puzzle};
+use super::{Plan, jigsaw};
+use crate::board::{Alphabet, Boxes, Puzzle, Shape};
 use crate::grade::{Assessment, Depth, Grader, Grading, Probe, Rating};
 use crate::techniques::Score;
 
 /// Past 9×9, with no harder grade asked for, digging stops at this one.
 const LARGE_GRID_GRADE: Score = Score(4);
+
+/// Past this size, irregular regions are too hard to fill. So plain ones are filled first, and
+/// swap only equal digits.
+const LARGEST_FREE_JIGSAW: usize = 16;
 
 /// Changing the solution costs more than keeping it. It pays when chains this long are wanted,
 /// or unusually few clues.
@@ -62,7 +66,7 @@ impl<'a> Attempt<'a> {
         let start = Random::seed_from_u64(seed.0).random::<u64>();
         let mut random = Random::seed_from_u64(start.wrapping_add(number));
         let request = &plan.request;
-        let low_counts = &plan.clue_counts[..plan.clue_counts.len().min(request.shape.size())];
+        let low_counts = &plan.clue_counts[..plan.clue_counts.len().min(request.size)];
         let least_clues = match request.clues {
             Some(_) if !request.minimal => low_counts[random.random_range(0..low_counts.len())],
             _ => 0,
@@ -72,7 +76,7 @@ impl<'a> Attempt<'a> {
             _ if request.minimal || top.is_nested() => None,
             _ if top.technique.is_single() => Some(top.score),
             // Brute force is too slow on large grids that logic cannot finish.
-            _ if request.shape.size() > 9 => Some(LARGE_GRID_GRADE.clamp(bottom.score, top.score)),
+            _ if request.size > 9 => Some(LARGE_GRID_GRADE.clamp(bottom.score, top.score)),
             _ => None,
         };
         let rarity = bottom.score.chain_steps().min(STEPS_OF_MOST_PATIENCE);
@@ -80,8 +84,7 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn run(mut self) -> Option<Generated> {
-        let request = &self.plan.request;
-        let mut draft = Draft::full(request.shape, self.grader.budget(), &mut self.random)?;
+        let mut draft = self.full_grid()?;
         let orbits = draft.clues(&self.plan.orbits, &mut self.random);
         self.dig(&mut draft, &orbits)?;
         let Draft { puzzle, solution } = self.improve(draft)?;
@@ -89,6 +92,24 @@ impl<'a> Attempt<'a> {
         let rating = self.grader.assess(&puzzle, Depth::Rate).rating();
         let rating = rating.filter(|&rating| self.plan.wants(rating))?;
         Some(Generated { puzzle, solution, rating })
+    }
+
+    fn full_grid(&mut self) -> Option<Draft> {
+        let (Plan { request, shape, .. }, budget) = (self.plan, self.grader.budget());
+        if request.rules.boxes != Boxes::Jigsaw {
+            return Draft::full(shape, budget, &mut self.random);
+        }
+        let (mut map, random) = (jigsaw::plain_map(request.size), &mut self.random);
+        let shape_of =
+            |map: &[u8]| Shape::new(request.size, &jigsaw::with_map(&request.rules, map)).ok();
+        if request.size <= LARGEST_FREE_JIGSAW {
+            jigsaw::stir(&mut map, |_, _| true, random);
+            return Draft::full(&shape_of(&map)?, budget, random);
+        }
+        let grid = Draft::full(shape, budget, random)?.solution;
+        jigsaw::stir(&mut map, |a, b| grid.cells()[a] == grid.cells()[b], random);
+        let solution = grid.with_shape(&shape_of(&map)?);
+        Some(Draft { puzzle: solution.clone(), solution })
     }
 
     /// How many changes may bring no gain before a fresh start is the better bet.

@@ -22,13 +22,22 @@ pub struct Draft {
 
 impl Draft {
     /// A random full grid, unless the clues that it starts from happen to have no solution.
-    pub fn full(shape: Shape, budget: &Budget, random: &mut Random) -> Option<Self> {
+    pub fn full(shape: &Shape, budget: &Budget, random: &mut Random) -> Option<Self> {
         let mut start = Puzzle::empty(shape);
         let mut cells: Vec<_> = shape.cells().collect();
-        for &cell in cells.partial_shuffle(random, shape.cell_count() / 5).0.iter() {
+        // More houses leave fewer grids, which many clues would rule out.
+        let count = if shape.is_regular() { shape.cell_count() / 5 } else { shape.size() };
+        for &cell in cells.partial_shuffle(random, count).0.iter() {
             start.set(cell, random_digit(&start, cell, random));
         }
-        let solution = search::any_solution(&start, budget).ok()??;
+        let solution = match shape.is_regular() {
+            true => search::any_solution(&start, budget).ok()??,
+            // A fresh start is quicker than a proof that there is no solution.
+            false => match search::glance(&start, budget) {
+                Verdict::Unique(solution) | Verdict::Multiple([solution, _]) => solution,
+                _ => return None,
+            },
+        };
         // The search tries low digits first; new labels hide that.
         let mut labels: Vec<_> = shape.digits().iter().collect();
         labels.shuffle(random);

@@ -3,7 +3,7 @@
 //! Puzzles with different fingerprints are never equivalent. The converse can fail, which only
 //! makes a run pass over a puzzle that it could have kept.
 
-use crate::board::{Candidate, Puzzle};
+use crate::board::{Candidate, HouseKind, Puzzle};
 
 const ROUNDS: usize = 4;
 
@@ -12,17 +12,17 @@ pub struct Fingerprint(u64);
 
 impl Fingerprint {
     /// Colours each cell of the solution by whether it is a clue, and then, round by round, by the
-    /// colours in its row, column, box and digit.
+    /// colours in its houses and its digit.
     pub fn of(puzzle: &Puzzle, solution: &Puzzle) -> Self {
         let shape = puzzle.shape();
         let groups_of = |Candidate { cell, digit }| {
             let houses = shape.houses_of(cell).map(|house| (house.kind() as usize, house.index()));
-            houses.chain([(3, usize::from(digit.value()))])
+            houses.chain([(HouseKind::COUNT, usize::from(digit.value()))])
         };
         let mut colours: Vec<u64> =
             puzzle.cells().iter().map(|cell| 1 + u64::from(cell.is_some())).collect();
         for _ in 0..ROUNDS {
-            let mut totals = [[0_u64; 32]; 4];
+            let mut totals = [[0_u64; 32]; HouseKind::COUNT + 1];
             for (place, &colour) in solution.givens().zip(&colours) {
                 for (kind, index) in groups_of(place) {
                     totals[kind][index] = totals[kind][index].wrapping_add(mix(colour));

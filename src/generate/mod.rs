@@ -7,6 +7,7 @@ mod attempt;
 mod draft;
 mod fingerprint;
 mod fitness;
+mod jigsaw;
 mod pool;
 mod possible;
 mod request;

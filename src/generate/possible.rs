@@ -10,7 +10,7 @@ use crate::techniques::{Score, Technique};
 const LEAST_EMPTY_PAST_SINGLES: usize = 4;
 
 /// The rungs that can be the hardest that a puzzle needs, cheapest first.
-pub fn rungs(techniques: TechniqueSet, shape: Shape) -> Vec<Rung> {
+pub fn rungs(techniques: TechniqueSet, shape: &Shape) -> Vec<Rung> {
     let ladder = Ladder::new(techniques, shape);
     if !ladder.has_singles() {
         return Vec::new();
@@ -18,11 +18,11 @@ pub fn rungs(techniques: TechniqueSet, shape: Shape) -> Vec<Rung> {
     let comes_up = |rung: &Rung| match rung.technique {
         _ if !ladder.complete => true,
         // A test tries every 4×4.
-        technique if shape.size() == 4 => technique == Technique::NakedSingle,
+        technique if shape.size() == 4 && shape.is_regular() => technique == Technique::NakedSingle,
         // The rest of its house is a naked set, which is cheaper.
         Technique::HiddenSet(size) => 2 * usize::from(size) < shape.size(),
-        // Without boxes, its three cells are in one line, and a naked triple.
-        Technique::XyzWing => shape.has_boxes(),
+        // In a Latin square, its three cells are in one line, and a naked triple.
+        Technique::XyzWing => shape.has_boxes() || shape.has_extras(),
         _ => true,
     };
     let longest = (shape.cell_count() - least_clues(shape) - 1).min(Score::TOP_PLAIN.chain_steps());
@@ -39,7 +39,7 @@ pub fn rungs(techniques: TechniqueSet, shape: Shape) -> Vec<Rung> {
 }
 
 /// The clue counts that the orbits add up to, and that leave room for this rung, fewest first.
-pub fn clue_counts(shape: Shape, orbits: &[Orbit], rung: Rung, minimal: bool) -> Vec<usize> {
+pub fn clue_counts(shape: &Shape, orbits: &[Orbit], rung: Rung, minimal: bool) -> Vec<usize> {
     let mut sums = vec![false; shape.cell_count() + 1];
     sums[0] = true;
     for orbit in orbits {
@@ -57,8 +57,9 @@ pub fn clue_counts(shape: Shape, orbits: &[Orbit], rung: Rung, minimal: bool) ->
 }
 
 /// The most clues in any known minimal puzzle. In general, a full row would have one to spare.
-fn most_minimal_clues(shape: Shape) -> usize {
+fn most_minimal_clues(shape: &Shape) -> usize {
     match (shape.size(), shape.has_boxes()) {
+        (size, _) if !shape.is_regular() => size * (size - 1),
         (4, true) => 6,
         (4, false) => 7,
         (9, true) => 40,
@@ -67,8 +68,9 @@ fn most_minimal_clues(shape: Shape) -> usize {
 }
 
 /// A proved lower bound. In general, two digits that are both missing could be swapped.
-fn least_clues(shape: Shape) -> usize {
+fn least_clues(shape: &Shape) -> usize {
     match (shape.size(), shape.has_boxes()) {
+        (size, _) if !shape.is_regular() => size - 1,
         (4, _) => 4,
         (6, true) => 8,
         (9, true) => 17,

@@ -3,16 +3,19 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::possible;
 use super::symmetry::{Orbit, Symmetry};
-use crate::board::Shape;
+use super::{jigsaw, possible};
+use crate::board::{Boxes, Puzzle, Rules, Shape, ShapeError};
+use crate::budget::Budget;
 use crate::grade::{Band, Rating, Rung, TechniqueSet};
+use crate::search::{self, Verdict};
 use crate::techniques::{Score, Technique};
 
 /// The puzzles wanted. Each meets every condition that is given.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub shape: Shape,
+    pub size: usize,
+    pub rules: Rules,
     pub grades: Option<RangeInclusive<Score>>,
     pub band: Option<Band>,
     /// The hardest technique needed.
@@ -28,7 +31,8 @@ impl Default for Request {
     /// Any 9×9.
     fn default() -> Self {
         Self {
-            shape: Shape::CLASSIC,
+            size: Shape::CLASSIC.size(),
+            rules: Rules::CLASSIC,
             grades: None,
             band: None,
             technique: None,
@@ -48,6 +52,8 @@ pub struct Impossible(String);
 /// A request that can be met, as far as is known.
 pub struct Plan {
     pub(super) request: Request,
+    /// For a jigsaw, it has one map out of many.
+    pub(super) shape: Shape,
     pub(super) orbits: Vec<Orbit>,
     /// The rungs that may be a puzzle's hardest, cheapest first. There is at least one.
     pub(super) rungs: Vec<Rung>,
@@ -63,26 +69,42 @@ impl Request {
         if self.clues.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of clues is empty".into()));
         }
-        let rungs = self.wanted_rungs()?;
-        let orbits = self.symmetry.orbits(self.shape);
-        let possible = possible::clue_counts(self.shape, &orbits, rungs[0], self.minimal);
+        let shape = self.shape()?;
+        let rungs = self.wanted_rungs(&shape)?;
+        let orbits = self.symmetry.orbits(&shape);
+        let possible = possible::clue_counts(&shape, &orbits, rungs[0], self.minimal);
         let wanted = self.clues.clone().unwrap_or(0..=usize::MAX);
         let clue_counts: Vec<_> =
             possible.iter().copied().filter(|count| wanted.contains(count)).collect();
         if clue_counts.is_empty() {
-            let (shape, range, nearest) =
-                (self.shape, span(&wanted, usize::MAX), nearest(&possible, &wanted));
+            let (range, nearest) = (span(&wanted, usize::MAX), nearest(&possible, &wanted));
             return Err(Impossible(format!(
                 "no such {shape} puzzle is known with {range} clues{nearest}"
             )));
         }
-        Ok(Plan { request: self, orbits, rungs, clue_counts })
+        Ok(Plan { request: self, shape, orbits, rungs, clue_counts })
     }
 
-    fn wanted_rungs(&self) -> Result<Vec<Rung>, Impossible> {
+    fn shape(&self) -> Result<Shape, Impossible> {
+        let refuse = |error: ShapeError| Impossible(error.to_string());
+        if self.rules.boxes == Boxes::Jigsaw {
+            Shape::latin(self.size).map_err(refuse)?;
+            let rules = jigsaw::with_map(&self.rules, &jigsaw::plain_map(self.size));
+            return Shape::new(self.size, &rules).map_err(refuse);
+        }
+        let shape = Shape::new(self.size, &self.rules).map_err(refuse)?;
+        let is_unsolvable =
+            || search::glance(&Puzzle::empty(&shape), &Budget::default()) == Verdict::Unsolvable;
+        if !shape.is_regular() && is_unsolvable() {
+            return Err(Impossible(format!("no {shape} grid can be filled under these rules")));
+        }
+        Ok(shape)
+    }
+
+    fn wanted_rungs(&self, shape: &Shape) -> Result<Vec<Rung>, Impossible> {
         let refuse = |message: String| Err(Impossible(message));
-        let mut rungs = possible::rungs(self.techniques, self.shape);
-        let mut kind = format!("{} puzzle", self.shape);
+        let mut rungs = possible::rungs(self.techniques, shape);
+        let mut kind = format!("{shape} puzzle");
         if rungs.is_empty() {
             return refuse(
                 "no puzzle can be finished without singles: add them to the techniques".into(),
@@ -91,7 +113,7 @@ impl Request {
         let hardest: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
         match self.technique {
             Some(technique) if !hardest.contains(&technique) => {
-                let mut names: Vec<_> = self.techniques.on(self.shape);
+                let mut names: Vec<_> = self.techniques.on(shape);
                 names.retain(|technique| hardest.contains(technique));
                 let names = list(&names);
                 return refuse(format!(
@@ -136,6 +158,10 @@ impl Request {
 }
 
 impl Plan {
+    pub fn is_for_variants(&self) -> bool {
+        self.shape.is_variant()
+    }
+
     pub(super) fn wants(&self, rating: Rating) -> bool {
         let rung = Rung { technique: rating.technique, score: rating.grade };
         rating.exact && self.rungs.contains(&rung)

@@ -86,14 +86,12 @@ impl Iterator for Series {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Shape;
     use crate::generate::Request;
 
     /// These are the known numbers of essentially different 4×4 puzzles.
     #[test]
     fn a_series_gives_each_class_of_equivalent_puzzles_once() {
-        let minimal =
-            Request { shape: Shape::of_size(4).unwrap(), minimal: true, ..Request::default() };
+        let minimal = Request { size: 4, minimal: true, ..Request::default() };
         for (request, classes) in
             [(Request { clues: Some(4..=4), ..minimal.clone() }, 13), (minimal, 36)]
         {

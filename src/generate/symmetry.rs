@@ -31,7 +31,7 @@ impl Symmetry {
         ("diagonal", Self::Diagonal),
     ];
 
-    pub(super) fn orbits(self, shape: Shape) -> Vec<Orbit> {
+    pub(super) fn orbits(self, shape: &Shape) -> Vec<Orbit> {
         let last = shape.size() - 1;
         let image = |cell: Cell| match self {
             Self::None => cell,

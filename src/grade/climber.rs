@@ -5,7 +5,7 @@ use super::Rating;
 use super::ladder::{Ladder, Rung};
 use super::sweeper::Sweeper;
 use super::task::Task;
-use crate::board::{Grid, Puzzle, Shape};
+use crate::board::{Grid, Puzzle};
 use crate::budget::OutOfBudget;
 use crate::cancel::Cancel;
 use crate::nine::{self, Opening};
@@ -68,7 +68,7 @@ impl Climber {
     pub fn start(&mut self, ladder: &Ladder, puzzle: &Puzzle) -> Start {
         self.height = Height::default();
         self.sweeper.effects.redundant = ladder.redundant();
-        let has_kernel = ladder.both_singles && puzzle.shape() == Shape::CLASSIC;
+        let has_kernel = ladder.both_singles && puzzle.shape().is_classic();
         match has_kernel.then(|| nine::fill_singles(puzzle)).flatten() {
             Some(Opening::Contradiction) => return Start::Broken,
             Some(Opening::Solved { solution, needed_hidden }) => {

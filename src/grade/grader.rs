@@ -7,12 +7,12 @@ use super::ladder::{Ladder, Rung};
 use super::task::{Meters, Task};
 use super::walker::{Walk, Walker};
 use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkthrough};
-use crate::board::{Grid, Puzzle, Shape, Transform, canonical};
+use crate::board::{Grid, Puzzle, Shape, canonical};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 use crate::techniques::{Score, Step};
 
-/// A 9×9 gets this part of its allowance in its own orientation. One that needs more is graded in
+/// A classic 9×9 gets this part of its allowance in its own orientation. One that needs more is graded in
 /// its canonical one, so that whether the allowance runs out does not depend on how it was given.
 const SHARE_BEFORE_TURNING: u64 = 16;
 
@@ -153,8 +153,8 @@ impl Grader {
         self.walker.available(grid, self.techniques, &mut Walk::new(task))
     }
 
-    fn lay_out(&mut self, shape: Shape) {
-        if self.ladder.shape != shape {
+    fn lay_out(&mut self, shape: &Shape) {
+        if self.ladder.shape != *shape {
             self.ladder = Ladder::new(self.techniques, shape);
         }
     }
@@ -200,30 +200,33 @@ impl Grader {
         if !self.ladder.has_singles() {
             return Err(Unfinished::Techniques);
         }
-        let is_classic = puzzle.shape() == Shape::CLASSIC;
-        let parts = if is_classic { SHARE_BEFORE_TURNING } else { 1 };
+        let parts = if puzzle.shape().is_classic() { SHARE_BEFORE_TURNING } else { 1 };
         if let Some(rating) = self.climb_exactly(solution, parts)? {
             return Ok(Grading::Rated(rating));
         }
-        let turn = canonical::orientation(puzzle, solution).unwrap_or_else(Transform::identity);
+        let Some(turn) = canonical::orientation(puzzle, solution) else {
+            return self.walk_to_rating(puzzle, solution).map(Grading::Walked);
+        };
         let (puzzle, solution) = (turn.puzzle(puzzle), turn.puzzle(solution));
-        if is_classic {
-            self.climber.start(&self.ladder, &puzzle);
-            if let Some(rating) = self.climb_exactly(&solution, 1)? {
-                return Ok(Grading::Rated(rating));
-            }
+        self.climber.start(&self.ladder, &puzzle);
+        if let Some(rating) = self.climb_exactly(&solution, 1)? {
+            return Ok(Grading::Rated(rating));
         }
-        // The grade is now that of one particular proof, so it must be the walkthrough's.
-        let mut walk = Walk::new(Task {
-            ladder: &self.ladder,
-            solution: &solution,
-            meters: self.meters.clone(),
-        });
-        let (steps, back) = (self.walker.steps(&puzzle, &mut walk)?, turn.inverse());
-        Ok(Grading::Walked(Walkthrough {
-            rating: Rating::of_steps(&steps, walk.is_proved()),
-            steps: steps.iter().map(|step| step.transformed(&back, puzzle.shape())).collect(),
-        }))
+        let (mut walked, back) = (self.walk_to_rating(&puzzle, &solution)?, turn.inverse());
+        walked.steps.iter_mut().for_each(|step| *step = step.transformed(&back));
+        Ok(Grading::Walked(walked))
+    }
+
+    /// The grade is now that of one particular proof, so it must be the walkthrough's.
+    fn walk_to_rating(
+        &mut self,
+        puzzle: &Puzzle,
+        solution: &Puzzle,
+    ) -> Result<Walkthrough, Unfinished> {
+        let mut walk =
+            Walk::new(Task { ladder: &self.ladder, solution, meters: self.meters.clone() });
+        let steps = self.walker.steps(puzzle, &mut walk)?;
+        Ok(Walkthrough { rating: Rating::of_steps(&steps, walk.is_proved()), steps })
     }
 
     /// The rating, if the climber can prove it with one of so many `parts` of the chain budget.

@@ -50,29 +50,32 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub fn new(techniques: TechniqueSet, shape: Shape) -> Self {
+    pub fn new(techniques: TechniqueSet, shape: &Shape) -> Self {
         use Technique::*;
         let chosen = techniques.on(shape);
         let has = |technique| chosen.contains(&technique);
         let both_singles = has(NakedSingle) && has(HiddenSingle);
-        let has_locked = both_singles && (has(LockedCandidates) || !shape.has_boxes());
+        let has_locked = both_singles && (has(LockedCandidates) || shape.crossings().is_empty());
         let nested = has(NestedForcingChain);
-        // A one-step chain is a locked candidate. So is a block X-wing across three boxes or fewer.
-        let shortest_chain = has(ForcingChain).then_some(1 + usize::from(has_locked));
+        // On a regular grid, a one-step chain is a locked candidate. So is a block X-wing across
+        // three boxes or fewer.
+        let shortest_chain =
+            has(ForcingChain).then_some(1 + usize::from(has_locked && shape.is_regular()));
         let narrow_chutes = shape.box_size().is_some_and(|(rows, cols)| rows.max(cols) <= 3);
         let comes_up =
             |technique: &&Technique| !(**technique == BlockXWing && has_locked && narrow_chutes);
         let rung = |&technique: &Technique| Some(Rung { technique, score: technique.score()? });
         let is_pattern = |technique: &Technique| technique.score().is_some();
         Self {
-            shape,
+            shape: shape.clone(),
             patterns: chosen.iter().filter(comes_up).filter_map(rung).collect(),
             shortest_chain,
             nested,
             both_singles,
             complete: TechniqueSet::default().on(shape).into_iter().filter(is_pattern).all(has),
             order_free: chosen.iter().all(|&technique| {
-                technique.is_single() || (both_singles && remnants(technique).into_iter().all(has))
+                technique.is_single()
+                    || (both_singles && remnants(technique, shape).into_iter().all(has))
             }),
         }
     }
@@ -88,14 +91,16 @@ impl Ladder {
 
 /// What a pattern can shrink to, other than singles, as its candidates go. If the ladder lacks
 /// one of these, a deduction that is put off can be lost.
-fn remnants(technique: Technique) -> Vec<Technique> {
+fn remnants(technique: Technique, shape: &Shape) -> Vec<Technique> {
     use Technique::*;
     match technique {
         NakedSet(size) => (2..size).map(NakedSet).collect(),
         HiddenSet(size) => (2..size).map(HiddenSet).collect(),
         Fish(size) => (2..size).map(Fish).collect(),
         BlockXWing => vec![LockedCandidates],
-        XyzWing => vec![XyWing, NakedSet(2)],
+        XyzWing if shape.is_regular() => vec![XyWing, NakedSet(2)],
+        // A cell may see both cells of the pair from outside their house.
+        XyzWing => vec![XyWing, NakedSet(2), ForcingChain],
         _ => Vec::new(),
     }
 }

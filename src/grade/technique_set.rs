@@ -89,19 +89,19 @@ impl TechniqueSet {
     }
 
     /// The chosen techniques that exist on this shape: patterns cheapest first, then chains.
-    pub(crate) fn on(self, shape: Shape) -> Vec<Technique> {
-        let needs_boxes =
-            |technique| matches!(technique, Technique::LockedCandidates | Technique::BlockXWing);
-        let mut techniques: Vec<_> = table(shape.size())
-            .filter(|&technique| {
-                self.has(technique) && (shape.has_boxes() || !needs_boxes(technique))
-            })
-            .collect();
+    pub(crate) fn on(self, shape: &Shape) -> Vec<Technique> {
+        let exists = |technique| match technique {
+            Technique::LockedCandidates => !shape.crossings().is_empty(),
+            Technique::BlockXWing => shape.has_boxes(),
+            _ => true,
+        };
+        let mut techniques: Vec<_> =
+            table(shape.size()).filter(|&it| self.has(it) && exists(it)).collect();
         techniques.sort_by_key(|&technique| order(technique));
         techniques
     }
 
-    fn names(shape: Shape) -> String {
+    fn names(shape: &Shape) -> String {
         let names: Vec<_> = Self::default().on(shape).iter().map(Technique::to_string).collect();
         let families = FAMILIES.map(|(name, _)| name);
         format!("{}; and the families are {}", names.join(", "), families.join(", "))

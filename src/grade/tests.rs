@@ -14,7 +14,7 @@ use crate::techniques::{Score, Technique};
 const NESTED: &str =
     "1..2....3.4.....5...3..67....2.....8.3..7..4.9.....1....84..6...5.....2.6....3..9";
 
-fn minimal_puzzles(shape: Shape, count: usize) -> Vec<Puzzle> {
+fn minimal_puzzles(shape: &Shape, count: usize) -> Vec<Puzzle> {
     let mut random = Pcg64::seed_from_u64(shape.size() as u64);
     let minimal = |_| {
         let mut puzzle = samples::full_grid(shape, &mut random);

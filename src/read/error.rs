@@ -1,6 +1,6 @@
 //! Why some text is not a puzzle.
 
-use crate::board::{Cell, Shape, ShapeError};
+use crate::board::{Cell, RulesError, Shape, ShapeError};
 
 /// Why some text is not a puzzle. It gives the cause; the caller knows the file and the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,10 +66,14 @@ pub enum ReadError {
     LostZeros,
     #[error("the code is not one that {0} writes")]
     Code(&'static str),
-    #[error("the puzzle has {0}, which are not offered")]
-    Rules(String),
-    #[error("the puzzle is a {0}, not a {1}")]
-    OtherGrid(Shape, Shape),
+    #[error("killer cages are not offered")]
+    Killer,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("the line is a map of regions, with no givens before it on the line")]
+    LoneMap,
+    #[error("the puzzle is {}, not {}", a_grid(*.0), a_grid(*.1))]
+    OtherSize(usize, usize),
     #[error("broken JSON on line {line}: {cause}")]
     Json { line: u64, cause: String },
     #[error("{0}")]

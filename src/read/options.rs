@@ -1,7 +1,7 @@
 //! What is known about a puzzle before its text is read.
 
 use super::error::ReadError;
-use crate::board::{Alphabet, Shape, ShapeError};
+use crate::board::{Alphabet, Boxes, Rules, RulesError, Shape};
 
 /// The size of the usual grid, which is assumed when nothing points to another.
 pub const CLASSIC: usize = Shape::CLASSIC.size();
@@ -10,26 +10,30 @@ pub const CLASSIC: usize = Shape::CLASSIC.size();
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub size: Option<usize>,
-    pub latin: bool,
+    /// For the puzzles that have none of their own.
+    pub rules: Rules,
     pub symbols: Option<Alphabet>,
     /// The text is a player's work, in which even one list of digits is pencilmarks.
     pub is_position: bool,
 }
 
 impl ReadOptions {
-    /// Refuses a size that no grid has, or that the symbols do not match.
+    /// Refuses a size that the rules or the symbols do not fit.
     pub fn check(&self) -> Result<(), ReadError> {
-        let Some(size) = self.fixed_size() else { return Ok(()) };
-        self.shape(size)?;
+        let Some(size) = self.fixed_size().or(self.rules.size()) else { return Ok(()) };
+        match self.rules.boxes {
+            Boxes::Jigsaw => Shape::new(size, &self.rules.with_boxes(Boxes::None))?,
+            _ => Shape::new(size, &self.rules)?,
+        };
         match self.symbols().len() {
             symbols if symbols == 0 || symbols == size => Ok(()),
             symbols => Err(ReadError::SymbolCount { symbols, size }),
         }
     }
 
-    /// The grid that the options name, or else a 9×9.
-    pub fn named_shape(&self) -> Result<Shape, ShapeError> {
-        self.shape(self.fixed_size().unwrap_or(CLASSIC))
+    /// The size that the options name, or else 9.
+    pub fn named_size(&self) -> usize {
+        self.fixed_size().or(self.rules.size()).unwrap_or(CLASSIC)
     }
 
     /// The user's own symbols, or none.
@@ -46,15 +50,15 @@ impl ReadOptions {
             _ => self.size,
         }
     }
-
-    fn shape(&self, size: usize) -> Result<Shape, ShapeError> {
-        if self.latin { Shape::latin(size) } else { Shape::of_size(size) }
-    }
 }
 
 /// The options, and what the input has shown so far.
 pub struct Context {
     pub options: ReadOptions,
+    /// The rules of the options, or of the JSON object that is being read.
+    pub outer_rules: Result<Rules, RulesError>,
+    /// Those that the next record has for itself.
+    pub own_rules: Option<Result<Rules, RulesError>>,
     /// The size of the last puzzle read.
     pub recent: Option<usize>,
     /// Whether the last line held a puzzle of 9×9 or more.
@@ -63,7 +67,14 @@ pub struct Context {
 
 impl Context {
     pub fn new(options: &ReadOptions) -> Self {
-        Self { options: options.clone(), recent: None, is_in_list: false }
+        let (outer_rules, options) = (Ok(options.rules.clone()), options.clone());
+        Self { options, outer_rules, own_rules: None, recent: None, is_in_list: false }
+    }
+
+    /// The next record's rules.
+    #[inline]
+    pub fn rules(&self) -> &Result<Rules, RulesError> {
+        self.own_rules.as_ref().unwrap_or(&self.outer_rules)
     }
 
     /// The only size that the options allow.
@@ -73,17 +84,23 @@ impl Context {
 
     /// The size that the next puzzle most likely has.
     pub fn expected(&self) -> Option<usize> {
-        self.fixed().or(self.recent)
+        self.fixed().or_else(|| self.rules().as_ref().ok()?.size()).or(self.recent)
     }
 
-    /// The grid of this size, if the options allow one.
-    pub fn shape(&self, size: usize) -> Option<Shape> {
-        let is_allowed = self.fixed().is_none_or(|fixed| fixed == size);
-        self.options.shape(size).ok().filter(|_| is_allowed && self.has_symbols_for(size))
+    /// The grid to read this size as, if the options allow it. Unusual rules are put on a puzzle
+    /// once it is read, so that they make a clear error if they do not fit.
+    pub fn shape(&self, size: usize) -> Option<&'static Shape> {
+        if self.fixed().is_some_and(|fixed| fixed != size) || !self.has_symbols_for(size) {
+            return None;
+        }
+        match self.rules() {
+            Ok(Rules { boxes: Boxes::Usual, .. }) => Shape::of_size(size).ok(),
+            _ => Shape::latin(size).ok(),
+        }
     }
 
     /// The grid with this many cells, if the options allow one.
-    pub fn shape_with(&self, cells: usize) -> Option<Shape> {
+    pub fn shape_with(&self, cells: usize) -> Option<&'static Shape> {
         self.shape(cells.isqrt()).filter(|shape| shape.cell_count() == cells)
     }
 

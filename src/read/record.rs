@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::cells::rules;
 use super::error::ReadError;
 use super::fields::{self, beside, delimiter_beside};
 use super::object::{self, Object};
@@ -80,7 +81,7 @@ impl Record {
         Self { line, puzzle, origin: Origin::Title(String::new()) }
     }
 
-    /// The other text on the record's line, or a grid's title.
+    /// The other text on the record's line, or a grid's title. Rules are left out.
     pub fn label(&self) -> String {
         match &self.origin {
             Origin::Bare(_) => String::new(),
@@ -89,7 +90,7 @@ impl Record {
                 let mut names = table.iter().flat_map(|(header, _)| header.iter());
                 match names.position(|name| name == "label") {
                     Some(column) => self.columns().into_iter().nth(column).unwrap_or_default().text,
-                    None => around(text, span),
+                    None => around(rules::take(text).as_ref().map_or(text, |(_, rest)| rest), span),
                 }
             }
         }
@@ -121,6 +122,13 @@ impl Record {
             }
         };
         texts.into_iter().map(|text| Column { text, json: None }).collect()
+    }
+
+    /// Whether it is a variant, or lies in a table that has a column for rules.
+    pub fn leads_variants(&self) -> bool {
+        let has_column = |header: Header| header.iter().any(|it| it.eq_ignore_ascii_case("rules"));
+        self.puzzle.as_ref().is_ok_and(|it| it.shape().is_variant())
+            || self.header().is_some_and(has_column)
     }
 
     /// The names of those columns, if the input gives them.

@@ -1,7 +1,10 @@
 //! A grid, its digits and a step's signs as figures. SVG, HTML and PDF all draw these.
 
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
-use crate::board::{Alphabet, Candidate, Cell, DigitSet, Grid, House, Member, Puzzle, Shape, Slot};
+use super::{outline, shading};
+use crate::board::{
+    Alphabet, Boxes, Candidate, Cell, DigitSet, Extra, Grid, House, Member, Puzzle, Shape,
+};
 use crate::explain::Highlights;
 use crate::grade::Rating;
 
@@ -11,12 +14,14 @@ pub const CELL: f32 = 60.0;
 pub const NUMBERS: f32 = 26.0;
 const THIN: f32 = 1.0;
 const THICK: f32 = 3.6;
+/// How dark one extra house makes a cell, where 1 is black.
+const SHADE: f32 = 0.13;
 
 /// Draws the parts of one puzzle. Each method's figures go on top of those of the one before.
 #[derive(Clone, Copy)]
 pub struct Drawing<'a> {
     puzzle: &'a Puzzle,
-    shape: Shape,
+    shape: &'a Shape,
 }
 
 impl<'a> Drawing<'a> {
@@ -31,16 +36,28 @@ impl<'a> Drawing<'a> {
 
     /// The puzzle as it is set, with its own pencilmarks if it has any.
     pub fn puzzle(self) -> Vec<Figure> {
-        let mut figures = self.position(self.puzzle);
+        let mut figures = [self.shading(), self.position(self.puzzle)].concat();
         if self.puzzle.has_marks() {
             figures.extend(Grid::new(self.puzzle).live().map(|mark| self.pencilmark(mark)));
         }
         figures
     }
 
+    /// The shades that show extra houses.
+    pub fn shading(self) -> Vec<Figure> {
+        let shade = |(cell, house): (Cell, Option<House>)| {
+            let tint = house.map_or(0.0, |it| it.index() as f32 / (self.shape.size() - 1) as f32);
+            let darkness = SHADE * (shading::depth(self.shape, cell) as f32 + 1.3 * tint);
+            (darkness > 0.0)
+                .then(|| Figure::Rectangle(self.cell(cell), Paint::Fill(Ink::grey(darkness))))
+        };
+        self.shape.cells().zip(shading::scattered(self.shape)).filter_map(shade).collect()
+    }
+
     /// The tints behind the houses and cells that a step involves.
     pub fn tints(self, highlights: &Highlights) -> Vec<Figure> {
-        let houses = highlights.houses.iter().map(|&house| (self.house(house), Ink::PALE_BLUE));
+        let houses = highlights.houses.iter().flat_map(|&house| self.shape.cells_of(house));
+        let houses = houses.map(|cell| (self.cell(cell), Ink::PALE_BLUE));
         let pattern = highlights.pattern.iter().map(|own| (self.cell(own.cell), Ink::PALE_AMBER));
         let faults = highlights.faults.iter().map(|&cell| (self.cell(cell), Ink::PALE_RED));
         let tint = |(area, ink)| Figure::Rectangle(area, Paint::Fill(ink));
@@ -58,23 +75,13 @@ impl<'a> Drawing<'a> {
 
     fn rules(self) -> Vec<Figure> {
         let (size, area) = (self.shape.size(), self.area());
-        let (box_rows, box_cols) = self.shape.box_size().unwrap_or((size, size));
         // A large grid is shown smaller, and its boxes must still stand out.
         let thick = if size > 9 { 1.5 * THICK } else { THICK };
-        let mut figures = Vec::new();
-        for (ink, width, rows, cols) in
-            [(Ink::RULE, THIN, 1, 1), (Ink::BLACK, thick, box_rows, box_cols)]
-        {
-            let offsets = |gap: usize| (gap..size).step_by(gap).map(|line| line as f32 * CELL);
-            let across = offsets(rows).map(|y| (Point::new(0.0, y), Point::new(area.width, y)));
-            let down = offsets(cols).map(|x| (Point::new(x, 0.0), Point::new(x, area.height)));
-            figures.extend(across.chain(down).map(|(from, to)| Figure::Line {
-                from,
-                to,
-                ink,
-                width,
-            }));
-        }
+        let thin = outline::between(size, |_, _| true, 0.0);
+        let are_parted = |a, b| self.shape.box_of(a) != self.shape.box_of(b);
+        let borders = outline::between(size, are_parted, thick / 2.0 / CELL);
+        let mut figures = vec![lines(thin, Ink::RULE, THIN)];
+        figures.extend((!borders.is_empty()).then(|| lines(borders, Ink::BLACK, thick)));
         figures.push(Figure::Rectangle(area, Paint::Stroke(Ink::BLACK, thick)));
         figures
     }
@@ -108,8 +115,11 @@ impl<'a> Drawing<'a> {
     /// The signs on top of a step's cells. Each has a form of its own, so none relies on colour.
     pub fn signs(self, highlights: &Highlights, pencilmarks: Option<&Grid>) -> Vec<Figure> {
         let outline = |area: Area, ink| Figure::Rectangle(area.inset(3.0), Paint::Stroke(ink, 1.6));
-        let mut figures: Vec<_> =
-            highlights.houses.iter().map(|&house| outline(self.house(house), Ink::BLUE)).collect();
+        let around = |&house: &House| {
+            let cells: Vec<_> = self.shape.cells_of(house).collect();
+            lines(outline::around(&cells, 3.0 / CELL), Ink::BLUE, 1.6)
+        };
+        let mut figures: Vec<_> = highlights.houses.iter().map(around).collect();
         figures.extend(highlights.faults.iter().map(|&cell| outline(self.cell(cell), Ink::RED)));
         match highlights.placement {
             Some(placement) => figures.extend(self.placement(placement)),
@@ -161,7 +171,7 @@ impl<'a> Drawing<'a> {
         let spot = self.spot(candidate);
         let (centre, reach) = (spot.centre(), spot.width * 0.42);
         let (from, to) = (centre.moved(-reach, reach), centre.moved(reach, -reach));
-        Figure::Line { from, to, ink: Ink::RED, width: spot.width / 7.5 }
+        Figure::Lines { ends: vec![[from, to]], ink: Ink::RED, width: spot.width / 7.5 }
     }
 
     fn badge(self, centre: Point, label: String, ink: Ink) -> [Figure; 2] {
@@ -182,8 +192,13 @@ impl<'a> Drawing<'a> {
         let digits = self.shape.digits().iter();
         let symbols: Vec<_> = digits.map(|digit| self.puzzle.alphabet().symbol(digit)).collect();
         let is_obvious = (1..).zip(&symbols).all(|(number, symbol)| *symbol == number.to_string());
+        let own = self.shape.rules();
+        let (extras, has_no_boxes) = (own.extras.iter().map(extra_words), !self.shape.has_boxes());
         let rules = [
-            (!self.shape.has_boxes()).then(|| "Latin square: no boxes".to_string()),
+            has_no_boxes.then(|| "Latin square: no boxes".to_string()),
+            matches!(own.boxes, Boxes::Regions(_)).then(|| "Jigsaw: regions for boxes".into()),
+            (!own.extras.is_empty())
+                .then(|| format!("No repeats {}", extras.collect::<Vec<_>>().join(", "))),
             (!is_obvious).then(|| format!("Use {}", symbols.join(" "))),
         ];
         let rules: Vec<_> = rules.into_iter().flatten().collect();
@@ -203,12 +218,6 @@ impl<'a> Drawing<'a> {
         self.area().part((size, size), self.shape.index_of(cell))
     }
 
-    fn house(self, house: House) -> Area {
-        let [first, last] = [0, self.shape.size() - 1]
-            .map(|slot| self.cell(self.shape.cell_at(house, Slot::from_index(slot))).corner);
-        Area { corner: first, width: last.x - first.x + CELL, height: last.y - first.y + CELL }
-    }
-
     /// The columns and rows that a cell's pencilmarks stand in.
     fn spots(self) -> (usize, usize) {
         let size = self.shape.size();
@@ -224,4 +233,18 @@ impl<'a> Drawing<'a> {
     fn spot(self, Candidate { cell, digit }: Candidate) -> Area {
         self.spots_area(cell).part(self.spots(), digit.index())
     }
+}
+
+fn extra_words(extra: Extra) -> &'static str {
+    match extra {
+        Extra::Diagonal => "on a diagonal",
+        Extra::Windoku => "in a shaded window",
+        Extra::Disjoint => "at the same place in each box",
+    }
+}
+
+/// A figure of segments that are measured in cells.
+fn lines(segments: Vec<[Point; 2]>, ink: Ink, width: f32) -> Figure {
+    let scaled = |ends: [Point; 2]| ends.map(|end| Point::new(end.x * CELL, end.y * CELL));
+    Figure::Lines { ends: segments.into_iter().map(scaled).collect(), ink, width }
 }

@@ -62,6 +62,11 @@ impl Ink {
     pub const PALE_GREEN: Self = Self(0xd5f2dc);
     pub const PALE_AMBER: Self = Self(0xffeaa7);
     pub const PALE_RED: Self = Self(0xfddcdc);
+
+    /// From white at 0 to black at 1.
+    pub fn grey(darkness: f32) -> Self {
+        Self(0x010101 * (255.0 * (1.0 - darkness)) as u32)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,9 +112,9 @@ pub enum Figure {
         radius: f32,
         paint: Paint,
     },
-    Line {
-        from: Point,
-        to: Point,
+    /// Separate straight lines.
+    Lines {
+        ends: Vec<[Point; 2]>,
         ink: Ink,
         width: f32,
     },

@@ -5,8 +5,10 @@ mod figure;
 mod fold;
 #[cfg(feature = "cli")]
 pub mod html;
+mod outline;
 #[cfg(feature = "pdf")]
 pub mod pdf;
+mod shading;
 mod svg;
 #[cfg(feature = "cli")]
 pub mod text;

@@ -44,6 +44,7 @@ pub fn hint_svg(hint: &Hint) -> String {
     let (drawing, highlights) = (Drawing::new(&hint.puzzle), hint.highlights());
     let candidates = hint.pencilmarks().into_iter().flat_map(|grid| grid.live());
     let figures = [
+        drawing.shading(),
         drawing.tints(&highlights),
         drawing.position(&hint.position),
         drawing.numbers(),
@@ -107,9 +108,13 @@ impl Display for Figure {
                 let [x, y, radius] = [centre.x, centre.y, radius].map(Length);
                 write!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
             }
-            Self::Line { from, to, ink, width } => {
-                let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(Length);
-                write!(f, r#"<path d="M{x1} {y1}L{x2} {y2}" {}/>"#, Paint::Stroke(ink, width))
+            Self::Lines { ref ends, ink, width } => {
+                f.write_str(r#"<path d=""#)?;
+                for [from, to] in ends {
+                    let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(Length);
+                    write!(f, "M{x1} {y1}L{x2} {y2}")?;
+                }
+                write!(f, r#"" {}/>"#, Paint::Stroke(ink, width))
             }
             Self::Text(at, font, ref text) => {
                 let [x, y, size] = [at.x, font.baseline(at.y), font.size].map(Length);

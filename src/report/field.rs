@@ -24,12 +24,13 @@ pub enum Field {
     Techniques,
     SolutionCount,
     AllCounted,
+    Rules,
 }
 
 use Field::*;
 
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 20] = [
+const FIELDS: [(Field, &str, Depth); 21] = [
     (Index, "index", Depth::Read),
     (Puzzle, "puzzle", Depth::Read),
     (Status, "status", Depth::Solve),
@@ -50,6 +51,7 @@ const FIELDS: [(Field, &str, Depth); 20] = [
     (Techniques, "techniques", Depth::Walk),
     (SolutionCount, "solution_count", Depth::Solve),
     (AllCounted, "all_counted", Depth::Solve),
+    (Rules, "rules", Depth::Read),
 ];
 
 impl Field {

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 pub use field::Field;
 pub use value::{Value, push_display};
 
-use crate::board::{Puzzle, canonical};
+use crate::board::{Puzzle, Rules, canonical};
 use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Assessment, Depth, Grader};
@@ -58,6 +58,12 @@ impl<'a> Report<'a> {
         self.assessment.verdict.as_ref().map(Verdict::name)
     }
 
+    /// The rules that output must carry for the puzzle to read back, if there are any.
+    #[inline]
+    pub fn variant(&self) -> Option<&Rules> {
+        self.puzzle().map(Puzzle::shape).filter(|shape| shape.is_variant()).map(|it| it.rules())
+    }
+
     pub fn effort(&self) -> Option<Minutes> {
         effort(self.puzzle()?, self.assessment.rating()?)
     }
@@ -84,6 +90,10 @@ impl<'a> Report<'a> {
             Field::Techniques => Value::Uses(assessment.walkthrough()?.counts()),
             Field::SolutionCount => Value::Count(self.solutions.as_ref()?.count),
             Field::AllCounted => Value::Flag(self.solutions.as_ref()?.is_complete),
+            Field::Rules => {
+                let rules = puzzle?.shape().rules();
+                Value::Text((*rules != Rules::CLASSIC).then(|| rules.to_string())?.into())
+            }
         })
     }
 }

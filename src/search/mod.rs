@@ -6,6 +6,7 @@
 
 mod census;
 mod general;
+pub mod other_rules;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]
@@ -21,20 +22,31 @@ pub use census::{Census, Solutions};
 pub use general::solutions;
 pub use verdict::Verdict;
 
-use crate::board::{Puzzle, Shape};
-use crate::budget::{Budget, OutOfBudget};
+use crate::board::Puzzle;
+use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::cancel::Cancel;
 use crate::cpu::kernel;
+
+/// What a glance may spend, for each cell.
+const GLANCE_UNITS: u64 = 20_000;
 
 /// Solves the puzzle and checks that the solution is unique.
 #[inline]
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
     match quick_count(puzzle, 2, budget) {
-        Some(QuickCount { count: 1, example: Some(only) }) => return Verdict::Unique(only),
-        Some(QuickCount { count: 0, .. }) => return Verdict::without_solution(puzzle),
-        _ => {}
+        Some(QuickCount { count: 1, example: Some(only) }) => Verdict::Unique(only),
+        Some(QuickCount { count: 0, .. }) => Verdict::without_solution(puzzle),
+        _ => verdict(puzzle, &general::meter(puzzle, budget)),
     }
-    match first_solutions(puzzle, budget) {
+}
+
+/// As [`solve`], but it soon gives up.
+pub fn glance(puzzle: &Puzzle, budget: &Budget) -> Verdict {
+    verdict(puzzle, &budget.meter(GLANCE_UNITS * puzzle.cells().len() as u64))
+}
+
+fn verdict(puzzle: &Puzzle, meter: &Meter) -> Verdict {
+    match first_solutions(puzzle, meter) {
         Ok([Some(first), Some(second)]) => Verdict::Multiple([first, second]),
         Ok([Some(only), None]) => Verdict::Unique(only),
         Ok([None, _]) => Verdict::without_solution(puzzle),
@@ -42,23 +54,11 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
     }
 }
 
-/// Whether a puzzle that has no solution looks meant to have no boxes: its givens clash only
-/// there, or it is a proper Latin square.
-pub fn may_be_latin(puzzle: &Puzzle, budget: &Budget) -> bool {
-    let Some(square) = puzzle.without_boxes() else { return false };
-    if puzzle.clash().is_some() {
-        return square.clash().is_none();
-    }
-    // Almost any mistyped sudoku has many solutions with no boxes, so those say nothing. Past 9×9
-    // the search could be long, and a Latin square's givens clash anyway.
-    puzzle.size() <= Shape::CLASSIC.size() && matches!(solve(&square, budget), Verdict::Unique(_))
-}
-
 /// A solution, the same on any CPU.
 pub fn any_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, OutOfBudget> {
     match quick_count(puzzle, 2, budget) {
         Some(QuickCount { count: 0 | 1, example }) => Ok(example),
-        _ => first_solutions(puzzle, budget).map(|[first]| first),
+        _ => first_solutions(puzzle, &general::meter(puzzle, budget)).map(|[first]| first),
     }
 }
 
@@ -73,7 +73,7 @@ pub fn count_solutions(
     }
     match quick_count(puzzle, limit, budget) {
         Some(quick) => Ok(quick.count),
-        None => visit_first(puzzle, limit, budget, |_, _| {}),
+        None => visit_first(puzzle, limit, &general::meter(puzzle, budget), |_, _| {}),
     }
 }
 
@@ -91,15 +91,15 @@ fn quick_count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Option<QuickCo
             vector::count(puzzle, limit, cancel)
         }
     }
-    (puzzle.shape() == Shape::CLASSIC).then(|| count(puzzle, limit, &budget.cancel)?)?
+    puzzle.shape().is_classic().then(|| count(puzzle, limit, &budget.cancel)?)?
 }
 
 fn first_solutions<const N: usize>(
     puzzle: &Puzzle,
-    budget: &Budget,
+    meter: &Meter,
 ) -> Result<[Option<Puzzle>; N], OutOfBudget> {
     let mut found = [const { None }; N];
-    visit_first(puzzle, N, budget, |index, solution| found[index] = Some(solution.clone()))?;
+    visit_first(puzzle, N, meter, |index, solution| found[index] = Some(solution.clone()))?;
     Ok(found)
 }
 
@@ -107,11 +107,11 @@ fn first_solutions<const N: usize>(
 fn visit_first(
     puzzle: &Puzzle,
     limit: usize,
-    budget: &Budget,
+    meter: &Meter,
     mut visit: impl FnMut(usize, &Puzzle),
 ) -> Result<usize, OutOfBudget> {
     let mut count = 0;
-    let _ = general::solutions(puzzle, budget, &mut |solution| {
+    let _ = general::solutions_within(puzzle, meter, &mut |solution| {
         visit(count, solution);
         count += 1;
         if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

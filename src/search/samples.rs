@@ -7,7 +7,7 @@ use super::any_solution;
 use crate::board::{Cell, Digit, DigitSet, Member, Puzzle, Shape};
 use crate::budget::Budget;
 
-pub fn full_grid(shape: Shape, rng: &mut Pcg64) -> Puzzle {
+pub fn full_grid(shape: &Shape, rng: &mut Pcg64) -> Puzzle {
     loop {
         let mut seed = Puzzle::empty(shape);
         for cell in shape.cells().sample(rng, shape.size()) {
@@ -19,12 +19,12 @@ pub fn full_grid(shape: Shape, rng: &mut Pcg64) -> Puzzle {
     }
 }
 
-fn random_digit(shape: Shape, rng: &mut Pcg64) -> Digit {
+fn random_digit(shape: &Shape, rng: &mut Pcg64) -> Digit {
     Digit::from_index(rng.random_range(0..shape.size()))
 }
 
 /// A puzzle with about this share of givens. Some have a wrong given, and some have pencilmarks.
-pub fn random_puzzle(shape: Shape, givens: f64, rng: &mut Pcg64) -> Puzzle {
+pub fn random_puzzle(shape: &Shape, givens: f64, rng: &mut Pcg64) -> Puzzle {
     let solution = full_grid(shape, rng);
     let has_marks = rng.random_ratio(1, 3);
     let givens = if has_marks { givens * rng.random::<f64>() } else { givens };
@@ -41,7 +41,7 @@ pub fn random_puzzle(shape: Shape, givens: f64, rng: &mut Pcg64) -> Puzzle {
 }
 
 /// The first `cells` of the top row share one digit too few, which no short argument shows.
-pub fn pigeonhole(shape: Shape, cells: usize) -> Puzzle {
+pub fn pigeonhole(shape: &Shape, cells: usize) -> Puzzle {
     let marks = |cell: Cell| match cell.row() == 0 && cell.col() < cells {
         true => DigitSet::below(cells - 1),
         false => shape.digits(),

@@ -4,6 +4,7 @@ use rand_pcg::Pcg64;
 use super::samples::{full_grid, naive_solutions, pigeonhole, random_puzzle};
 use super::*;
 use crate::board::Alphabet;
+use crate::board::Shape;
 
 fn verdict(puzzle: &Puzzle) -> Verdict {
     solve(puzzle, &Budget::default())

@@ -25,7 +25,7 @@ impl<Item: Member, Choice: Member> Cover<'_, Item, Choice> {
 
 /// Only past 9×9 can the search be long enough to be worth asking.
 #[inline(always)]
-pub fn is_cancelled(shape: Shape, sink: &impl Sink) -> bool {
+pub fn is_cancelled(shape: &Shape, sink: &impl Sink) -> bool {
     shape.size() > Shape::CLASSIC.size() && sink.is_cancelled()
 }
 

@@ -1,7 +1,7 @@
 //! Fish: in some lines, a digit fits only as many crossing lines.
 
 use super::{Pattern, Redundant, Sink, cover};
-use crate::board::{House, HouseKind, MAX_SIZE, Member, Slot, SlotSet, View};
+use crate::board::{House, HouseKind, MAX_SIZE, Member, Slot, View};
 
 #[inline(always)]
 pub fn find(marks: View, size: usize, sink: &mut impl Sink) {
@@ -27,15 +27,11 @@ pub fn find(marks: View, size: usize, sink: &mut impl Sink) {
                 sink.remove(fish.losses().map(|place| cell(place).with(digit)), || {
                     Pattern::Confined {
                         digit,
-                        base: lines(base, fish.items),
-                        cover: lines(cover, fish.options),
+                        base: House::all_of(base, fish.items),
+                        cover: House::all_of(cover, fish.options),
                     }
                 });
             });
         }
     }
-}
-
-fn lines(kind: HouseKind, numbers: SlotSet) -> Vec<House> {
-    numbers.iter().map(|number| House::new(kind, number.index())).collect()
 }

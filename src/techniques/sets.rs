@@ -54,7 +54,7 @@ pub fn hidden(marks: View, size: usize, sink: &mut impl Sink) {
     );
 }
 
-fn pattern(shape: Shape, house: House, slots: SlotSet, digits: DigitSet) -> Pattern {
+fn pattern(shape: &Shape, house: House, slots: SlotSet, digits: DigitSet) -> Pattern {
     let cells = slots.iter().map(|slot| shape.cell_at(house, slot)).collect();
     Pattern::Set { house, cells, digits }
 }

@@ -15,7 +15,7 @@ pub fn naked(marks: View, sink: &mut impl Sink) {
 #[inline(always)]
 pub fn hidden(marks: View, sink: &mut impl Sink) {
     let plane = marks.shape().cell_count();
-    // Boxes come first, since people look there first.
+    // Lines come last, since people look at the other houses first.
     scan(marks, 3 * plane..marks.masks().len(), sink);
     scan(marks, plane..3 * plane, sink);
 }

@@ -2,7 +2,7 @@
 
 use super::forcing::Reach;
 use super::{Score, Technique};
-use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Shape, Transform};
+use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Transform};
 
 /// One use of a technique.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,13 +35,12 @@ impl Step {
     }
 
     /// The same step in another orientation of the grid.
-    pub fn transformed(&self, turn: &Transform, shape: Shape) -> Self {
-        let houses =
-            |houses: &[House]| sorted(houses.iter().map(|&house| turn.house(shape, house)));
+    pub fn transformed(&self, turn: &Transform) -> Self {
+        let houses = |houses: &[House]| sorted(houses.iter().map(|&house| turn.house(house)));
         let pattern = match &self.pattern {
-            Pattern::Single(constraint) => Pattern::Single(turn.constraint(shape, *constraint)),
+            Pattern::Single(constraint) => Pattern::Single(turn.constraint(*constraint)),
             Pattern::Set { house, cells, digits } => Pattern::Set {
-                house: turn.house(shape, *house),
+                house: turn.house(*house),
                 cells: sorted(cells.iter().map(|&cell| turn.cell(cell))),
                 digits: turn.digit_set(*digits),
             },
@@ -55,7 +54,7 @@ impl Step {
                 pincers: pincers.map(|cell| turn.cell(cell)),
                 digit: turn.digit(*digit),
             },
-            Pattern::Chain(proof) => Pattern::Chain(proof.transformed(turn, shape)),
+            Pattern::Chain(proof) => Pattern::Chain(proof.transformed(turn)),
         };
         let placement = self.placement.map(|candidate| turn.candidate(candidate));
         let eliminations =
@@ -145,18 +144,18 @@ impl Proof {
         })
     }
 
-    fn transformed(&self, turn: &Transform, shape: Shape) -> Self {
+    fn transformed(&self, turn: &Transform) -> Self {
         let link = |link: &Link| match link {
             Link::Fill { candidate, last_of } => Link::Fill {
                 candidate: turn.candidate(*candidate),
-                last_of: turn.constraint(shape, *last_of),
+                last_of: turn.constraint(*last_of),
             },
-            Link::Refute(inner) => Link::Refute(inner.transformed(turn, shape)),
+            Link::Refute(inner) => Link::Refute(inner.transformed(turn)),
         };
         Self {
             assumption: turn.candidate(self.assumption),
             links: self.links.iter().map(link).collect(),
-            contradiction: turn.constraint(shape, self.contradiction),
+            contradiction: turn.constraint(self.contradiction),
         }
     }
 }

@@ -56,7 +56,7 @@ pub enum Technique {
     NakedSet(u8),
     /// This many digits, at least 2, fit only as many cells.
     HiddenSet(u8),
-    /// A digit's places in a line all lie in one box, or the reverse.
+    /// A digit's places in one house all lie in another, such as a line and a box.
     LockedCandidates,
     /// A digit's places in two lines all lie in the same two boxes.
     BlockXWing,

@@ -1,7 +1,9 @@
 //! XY-wings and XYZ-wings: a pivot that sees two cells of two candidates each.
 
 use super::{Pattern, Sink};
-use crate::board::{Cell, Constraint, Digit, DigitSet, HouseKind, MAX_SIZE, Member, SlotSet, View};
+use crate::board::{
+    Cell, Constraint, Digit, DigitSet, MAX_HOUSES, MAX_SIZE, Member, SlotSet, View,
+};
 
 /// A cell {x,y} sees {x,z} and {y,z}: z leaves every cell that sees both of those.
 #[inline(always)]
@@ -38,8 +40,8 @@ impl<const MOST: usize> Cells<MOST> {
 #[inline(always)]
 fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
     let shape = marks.shape();
-    // By kind of house and house: the slots that have two candidates.
-    let mut bivalue = [[SlotSet::EMPTY; MAX_SIZE]; 3];
+    // By house: the slots that have two candidates.
+    let mut bivalue = [SlotSet::EMPTY; MAX_HOUSES];
     shape.each_house(
         #[inline(always)]
         |house| {
@@ -49,27 +51,33 @@ fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
                     marks.candidates(shape.cell_at(house, Member::from_index(slot))).len() == 2,
                 ) << slot;
             }
-            bivalue[house.kind() as usize][house.index()] = SlotSet::from_mask(slots);
+            bivalue[shape.house_number(house)] = SlotSet::from_mask(slots);
         },
     );
-    let mut pincers = Cells::<{ 3 * MAX_SIZE + 1 }>::new();
+    // A cell of the largest grid has at most six houses.
+    let mut pincers = Cells::<{ 6 * MAX_SIZE }>::new();
     for (row, masks) in marks.cell_masks().chunks_exact(shape.size()).enumerate() {
         for col in SlotSet::matching(masks, |mask| mask.count_ones() as usize == pivot_size) {
             let pivot = Cell::new(row, col.index());
             let own = marks.candidates(pivot);
             pincers.count = 0;
-            for &kind in shape.house_kinds() {
-                let house = shape.locate(pivot, kind).0;
-                for slot in bivalue[kind as usize][house.index()] {
-                    let cell = shape.cell_at(house, slot);
-                    let digits = marks.candidates(cell);
-                    pincers.push_if(
-                        ((digits & own).len() == pivot_size - 1)
-                            & !met_in_a_line(kind, cell, pivot),
-                        (cell, digits),
-                    );
-                }
-            }
+            shape.each_seat(
+                pivot,
+                #[inline(always)]
+                |house, _| {
+                    let number = shape.house_number(house);
+                    for slot in bivalue[number] {
+                        let cell = shape.cell_at(house, slot);
+                        let digits = marks.candidates(cell);
+                        // A peer counts in the first house that it shares.
+                        pincers.push_if(
+                            ((digits & own).len() == pivot_size - 1)
+                                & !shape.meet_before(cell, pivot, number),
+                            (cell, digits),
+                        );
+                    }
+                },
+            );
             let pincers = &pincers.cells[..pincers.count];
             for (index, &(second, right)) in pincers.iter().enumerate() {
                 for &(first, left) in &pincers[..index] {
@@ -85,12 +93,6 @@ fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
     }
 }
 
-/// Whether a peer found through a box is also found through a line, and so should count there.
-#[inline(always)]
-fn met_in_a_line(kind: HouseKind, peer: Cell, cell: Cell) -> bool {
-    (kind == HouseKind::Box) & ((peer.row() == cell.row()) | (peer.col() == cell.col()))
-}
-
 #[inline(never)]
 fn report(marks: View, pivot: Cell, pincers: [Cell; 2], digit: Digit, sink: &mut impl Sink) {
     let (shape, [first, second]) = (marks.shape(), pincers);
@@ -98,12 +100,16 @@ fn report(marks: View, pivot: Cell, pincers: [Cell; 2], digit: Digit, sink: &mut
     let seen_by_first = shape.houses_of(first).flat_map(|house| {
         marks
             .options(Constraint::House(house, digit))
-            .filter(move |peer| !met_in_a_line(house.kind(), peer.cell, first))
+            .filter(move |peer| !shape.meet_before(peer.cell, first, shape.house_number(house)))
     });
     let lost = seen_by_first.filter(|peer| {
         (peer.cell != first)
             & shape.sees(peer.cell, second)
             & (!pivot_may_hold | shape.sees(peer.cell, pivot))
     });
-    sink.remove(lost, || Pattern::Wing { pivot, pincers, digit });
+    sink.remove(lost, || {
+        let mut pincers = pincers;
+        pincers.sort_by_key(|&pincer| marks.candidates(pincer).without(digit).mask());
+        Pattern::Wing { pivot, pincers, digit }
+    });
 }

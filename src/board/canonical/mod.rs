@@ -17,7 +17,7 @@ use layout::least_transforms;
 ///
 /// There is none unless the puzzle is a classic 9×9 without pencilmarks.
 pub fn form(puzzle: &Puzzle) -> Option<Puzzle> {
-    if puzzle.shape() != Shape::CLASSIC || puzzle.has_marks() {
+    if !puzzle.shape().is_classic() || puzzle.has_marks() {
         return None;
     }
     Some(least_transforms(puzzle).next()?.puzzle(puzzle).with_alphabet(Default::default()))
@@ -25,7 +25,7 @@ pub fn form(puzzle: &Puzzle) -> Option<Puzzle> {
 
 /// A transform that takes this classic puzzle where each equivalent one is taken by its own.
 pub fn orientation(puzzle: &Puzzle, solution: &Puzzle) -> Option<Transform> {
-    if puzzle.shape() != Shape::CLASSIC {
+    if !puzzle.shape().is_classic() {
         return None;
     }
     if !puzzle.has_marks() {

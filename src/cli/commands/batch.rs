@@ -8,7 +8,7 @@ use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
 use crate::cli::input::Entry;
 use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
-use crate::cli::rows::{Frame, Layout, Messages, Row, TableArgs};
+use crate::cli::rows::{Frame, Layout, Messages, Row, RowWriter, TableArgs};
 use crate::grade::{Depth, Grader};
 use crate::read::Record;
 use crate::report::Field;
@@ -48,14 +48,14 @@ pub struct Args {
     work: WorkArgs,
 }
 
-pub fn run(mut args: Args) -> Result<Exit> {
+pub fn run(args: Args) -> Result<Exit> {
     let format = args.output.format(FORMATS)?;
     ensure!(!args.keep || format != Line, "the format line has no columns for --keep");
-    if format == Text {
-        args.table.columns.get_or_insert(Field::USUAL.into());
-    }
     let destination = args.output.open()?;
-    let layout = Layout::new(format, &args.table, &Field::USUAL, &destination)?;
+    let mut layout = Layout::new(format, &args.table, &Field::USUAL, &destination)?;
+    if format == Text {
+        layout.table.get_or_insert_with(|| RowWriter::new(Text, Field::USUAL.into(), false));
+    }
     let least = if args.summary || args.difficulty.is_given() { Depth::Rate } else { Depth::Read };
     let job = Batch {
         depth: layout.depth().unwrap_or(Depth::Solve).max(least),
@@ -86,6 +86,7 @@ struct Batch {
 
 impl Job for Batch {
     fn begin(&mut self, first: &Record) -> Frame {
+        self.layout.expect_variants(first.leads_variants());
         if let Some(table) = self.layout.table.as_mut().filter(|_| self.keeps_columns) {
             table.keep_columns_of(first);
         }

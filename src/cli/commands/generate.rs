@@ -73,9 +73,10 @@ pub struct Args {
 }
 
 impl Args {
-    fn request(&self, grid: &ReadOptions) -> Result<Request> {
-        Ok(Request {
-            shape: grid.named_shape()?,
+    fn request(&self, grid: &ReadOptions) -> Request {
+        Request {
+            size: grid.named_size(),
+            rules: grid.rules.clone(),
             grades: self.difficulty.grades.clone(),
             band: self.difficulty.band,
             technique: self.difficulty.technique,
@@ -83,15 +84,16 @@ impl Args {
             symmetry: self.symmetry,
             minimal: self.minimal,
             techniques: self.work.techniques(),
-        })
+        }
     }
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     let (format, grid) = (args.output.format(FORMATS)?, args.grid.read_options()?);
-    let plan = args.request(&grid)?.check()?;
+    let plan = args.request(&grid).check()?;
     let destination = args.output.open()?;
-    let layout = Layout::new(format, &args.table, &Field::USUAL, &destination)?;
+    let mut layout = Layout::new(format, &args.table, &Field::USUAL, &destination)?;
+    layout.expect_variants(plan.is_for_variants());
     let seed = Seed(args.seed.unwrap_or_else(fresh_seed));
 
     interrupt::defer();

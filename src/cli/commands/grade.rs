@@ -67,7 +67,8 @@ struct Grade {
 }
 
 impl Job for Grade {
-    fn begin(&mut self, _: &Record) -> Frame {
+    fn begin(&mut self, first: &Record) -> Frame {
+        self.layout.expect_variants(first.leads_variants());
         self.layout.frame()
     }
 

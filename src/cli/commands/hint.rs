@@ -81,7 +81,7 @@ pub fn run(args: Args) -> Result<Exit> {
 fn read_position(argument: OsString, puzzle: &Puzzle) -> Result<Puzzle> {
     let options = ReadOptions {
         size: Some(puzzle.shape().size()),
-        latin: !puzzle.shape().has_boxes(),
+        rules: puzzle.shape().rules().clone(),
         symbols: Some(puzzle.alphabet().clone()),
         is_position: true,
     };

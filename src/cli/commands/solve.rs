@@ -13,7 +13,7 @@ use crate::grade::{Depth, Grader};
 use crate::read::Record;
 use crate::render;
 use crate::report::Field;
-use crate::search::{Census, Solutions};
+use crate::search::Census;
 
 const FORMATS: &[Format] = &[Text, Line, Csv, Tsv, Json, Jsonl];
 
@@ -110,7 +110,8 @@ struct Solve {
 }
 
 impl Job for Solve {
-    fn begin(&mut self, _: &Record) -> Frame {
+    fn begin(&mut self, first: &Record) -> Frame {
+        self.layout.expect_variants(first.leads_variants());
         self.layout.frame()
     }
 
@@ -141,7 +142,13 @@ impl Solve {
                 let more = if solutions.is_complete { "" } else { "+" };
                 text.push_str(&format!("{}{more}\n", solutions.count));
             }
-            Some(solutions) if solutions.count > 0 => push_list(solutions, text),
+            Some(solutions) if solutions.count > 0 => {
+                for line in &solutions.list {
+                    text.push_str(line);
+                    row.push_rules(text);
+                    text.push('\n');
+                }
+            }
             _ => row.push_line(row.report.assessment.solution(), text),
         }
     }
@@ -161,11 +168,7 @@ impl Solve {
                     format!("At least {count}: raise --max-solutions, or --budget, to go further\n")
                 }
             });
-            push_list(solutions, text);
+            text.extend(solutions.list.iter().flat_map(|line| [line, "\n"]));
         }
     }
-}
-
-fn push_list(solutions: &Solutions, text: &mut String) {
-    text.extend(solutions.list.iter().flat_map(|line| [line, "\n"]));
 }

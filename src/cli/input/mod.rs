@@ -1,6 +1,6 @@
 //! The inputs that the arguments name, as chunks of records.
 
-mod bytes;
+pub mod bytes;
 mod chunk;
 mod feed;
 mod remarks;

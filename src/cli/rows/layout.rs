@@ -87,6 +87,13 @@ impl Layout {
         })
     }
 
+    /// A header must come before the rows that turn out to need the column `rules`.
+    pub fn expect_variants(&mut self, are_expected: bool) {
+        if let Some(table) = self.table.as_mut().filter(|_| are_expected) {
+            table.add_rules_column(self.has_header);
+        }
+    }
+
     pub fn has(&self, field: Field) -> bool {
         self.table.as_ref().is_some_and(|table| table.fields.contains(&field))
     }

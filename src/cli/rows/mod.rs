@@ -7,3 +7,4 @@ mod row_writer;
 
 pub use layout::{Frame, Layout, Messages, TableArgs};
 pub use row::Row;
+pub use row_writer::RowWriter;

@@ -8,7 +8,7 @@ use crate::cli::input::Entry;
 use crate::cli::pipeline::Note;
 use crate::grade::{Depth, Grader};
 use crate::read::Header;
-use crate::report::{Field, Report, Value};
+use crate::report::{Field, Report, Value, push_display};
 use crate::search::Census;
 
 pub struct Row<'a> {
@@ -40,10 +40,21 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn push_line(&self, grid: Option<&Puzzle>, text: &mut String) {
         match grid {
-            Some(grid) => grid.push_position(text),
+            Some(grid) => {
+                grid.push_position(text);
+                self.push_rules(text);
+            }
             None => text.extend(self.report.status()),
         }
         text.push('\n');
+    }
+
+    /// Appends a variant's rules, as the word that goes after its grid.
+    #[inline]
+    pub fn push_rules(&self, text: &mut String) {
+        if let Some(rules) = self.report.variant() {
+            push_display(format_args!(" rules={rules}"), text);
+        }
     }
 
     #[inline]

@@ -13,21 +13,59 @@ type Extra = (String, serde_json::Value);
 pub struct RowWriter {
     format: Format,
     pub fields: Vec<Field>,
-    /// A further field, for only those rows that have a value for it.
-    occasional: Option<Field>,
+    /// If not, a row gets what it needs in order to read back as the same puzzle.
+    are_chosen: bool,
+    rules_place: RulesPlace,
     kept: Kept,
+}
+
+/// Where a variant's rules go in CSV and TSV.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RulesPlace {
+    /// In the field `rules`, if there is one.
+    Field,
+    /// There too, but as the word `rules=…`, since no header names the field.
+    UnnamedField,
+    /// As a word after the puzzle, since the header has gone out with no such field.
+    AfterPuzzle,
 }
 
 impl RowWriter {
     pub fn new(format: Format, fields: Vec<Field>, are_chosen: bool) -> Self {
-        // A position's givens alone are another puzzle, and JSON has room for one more key.
-        let occasional = (format.is_json() && !are_chosen).then_some(Field::Pencilmarks);
-        Self { format, fields, occasional, kept: Kept::default() }
+        let rules_place = if are_chosen { RulesPlace::Field } else { RulesPlace::AfterPuzzle };
+        Self { format, fields, are_chosen, rules_place, kept: Kept::default() }
+    }
+
+    pub fn add_rules_column(&mut self, has_header: bool) {
+        if !self.are_chosen && self.delimiter().is_some() {
+            self.fields.push(Field::Rules);
+            self.rules_place =
+                if has_header { RulesPlace::Field } else { RulesPlace::UnnamedField };
+        }
+    }
+
+    /// The further fields that come only in the rows that need them, where the format has room.
+    fn occasional(&self) -> &'static [Field] {
+        match self.format {
+            _ if self.are_chosen => &[],
+            Format::Json | Format::Jsonl => &[Field::Pencilmarks, Field::Rules],
+            Format::Text => &[Field::Rules],
+            _ => &[],
+        }
+    }
+
+    #[inline]
+    fn fields_of(&self, row: &Row) -> impl Iterator<Item = Field> {
+        let is_needed = |field: &&Field| match field {
+            Field::Rules => row.report.variant().is_some(),
+            _ => row.value(**field).is_some(),
+        };
+        self.fields.iter().chain(self.occasional().iter().filter(is_needed)).copied()
     }
 
     /// Puts the columns of the input before our own.
     pub fn keep_columns_of(&mut self, first: &Record) {
-        let ours = self.fields.iter().chain(&self.occasional);
+        let ours = self.fields.iter().chain(self.occasional());
         self.kept = Kept::new(first, ours.map(|field| field.name()));
     }
 
@@ -74,9 +112,17 @@ impl RowWriter {
         }
         for &field in &self.fields {
             match row.value(field) {
+                Some(Value::Text(rules))
+                    if field == Field::Rules && self.rules_place == RulesPlace::UnnamedField =>
+                {
+                    text.extend(["rules=", &rules]);
+                }
                 Some(Value::Text(cell)) => push_cell(&cell, delimiter, text),
                 Some(value) => value.push(text),
                 None => {}
+            }
+            if field == Field::Puzzle && self.rules_place == RulesPlace::AfterPuzzle {
+                row.push_rules(text);
             }
             text.push(delimiter);
         }
@@ -98,8 +144,7 @@ impl RowWriter {
             }
             text.push(',');
         }
-        let occasional = self.occasional.filter(|&field| row.value(field).is_some());
-        for &field in self.fields.iter().chain(&occasional) {
+        for field in self.fields_of(row) {
             text.extend(["\"", field.name(), "\":"]);
             match row.value(field) {
                 Some(value) => push_json_value(&value, text),
@@ -118,7 +163,7 @@ impl RowWriter {
         for (name, cell) in self.kept_cells(row) {
             push_display(format_args!("{}: {}\n", printable(name), printable(&cell.text)), text);
         }
-        for &field in &self.fields {
+        for field in self.fields_of(row) {
             text.extend([field.name(), ":"]);
             if let Some(value) = row.value(field) {
                 let mut bare = String::new();

@@ -10,7 +10,7 @@ mod tests;
 use std::fmt;
 
 use super::Rating;
-use crate::board::{Candidate, Constraint, Grid, HouseKind, Puzzle, Shape};
+use crate::board::{Candidate, Constraint, Grid, HouseKind, Puzzle};
 use crate::techniques::{Effects, Pattern, Sink, singles};
 
 /// How much of each kind of work a puzzle takes, or what a unit of each costs. In order:
@@ -57,7 +57,7 @@ impl serde::Serialize for Minutes {
 
 /// The estimate for a proper puzzle, or `None` unless it is a classic 9×9.
 pub fn effort(puzzle: &Puzzle, rating: Rating) -> Option<Minutes> {
-    (puzzle.shape() == Shape::CLASSIC).then(|| Minutes::of(work(puzzle, rating), MINUTES_PER_UNIT))
+    puzzle.shape().is_classic().then(|| Minutes::of(work(puzzle, rating), MINUTES_PER_UNIT))
 }
 
 fn work(puzzle: &Puzzle, rating: Rating) -> Work {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::Shape;
 use crate::grade::{Depth, Grader};
 use crate::techniques::Score;
 

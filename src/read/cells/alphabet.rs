@@ -19,7 +19,7 @@ pub enum Spacing {
 /// The puzzle with these tokens, one for each cell of the shape.
 pub fn decode(
     tokens: &[Token],
-    shape: Shape,
+    shape: &Shape,
     spacing: Spacing,
     options: &ReadOptions,
 ) -> Result<Puzzle, ReadError> {
@@ -72,8 +72,11 @@ fn infer(tokens: &[Token], size: usize, spacing: Spacing) -> Result<Alphabet, Re
         let is_standard = x_is_blank && symbols.contains('X');
         return Ok(if is_standard { Alphabet::Standard } else { spelled(symbols) });
     }
-    let is_decimal =
-        size > CLASSIC && spacing == Spacing::Spaced && (letters == 0 || numbers > letters);
+    // A 10×10 alone can count from 0 with no letter.
+    let is_from_zero = size == 10 && numbers == 0 && (1..=size).contains(&count(|it| *it == '0'));
+    let is_decimal = size > CLASSIC
+        && spacing == Spacing::Spaced
+        && (letters == 0 && !is_from_zero || numbers > letters);
     let (from_one, from_zero) = (&FROM_ZERO[1..=size], &FROM_ZERO[..size]);
     match zero(tokens, size, is_decimal) {
         Zero::Blank if is_decimal => Ok(Alphabet::Decimal),

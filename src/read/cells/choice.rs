@@ -62,7 +62,9 @@ fn is_contents(text: &str) -> bool {
 fn find_short(text: &str, context: &Context) -> Vec<Find> {
     match () {
         _ if text.contains('+') => words::find(text, context),
-        _ if text.contains("2x2:") => coded::find(text, context),
+        _ if text.contains(':') && (text.contains("2x2") || text.contains("4j")) => {
+            coded::find(text, context)
+        }
         _ => Vec::new(),
     }
 }

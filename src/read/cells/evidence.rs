@@ -178,7 +178,7 @@ fn misfit(
     (is_near && makeup.is_cells()).then(|| Reading::fault(damage(makeup), error))
 }
 
-fn places(tokens: &[Token], shape: Option<Shape>) -> Reading {
+fn places(tokens: &[Token], shape: Option<&Shape>) -> Reading {
     let puzzle = match shape {
         Some(shape) if tokens.len() == pencilmarks::PLACES => {
             pencilmarks::from_places(tokens, shape)

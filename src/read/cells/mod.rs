@@ -3,6 +3,7 @@
 //! A line may hold whole puzzles: as `words`, `spaced` out, or `coded`. Each is weighed by
 //! `evidence`, and `choice` keeps the best, with `quick` as a shortcut. Or it may be one `row` of a
 //! grid. Its `outline` says which are worth a try. Either way, `alphabet` turns tokens into digits.
+//! A line may also state `rules`.
 
 pub mod alphabet;
 pub mod choice;
@@ -13,6 +14,7 @@ pub mod outline;
 mod pencilmarks;
 pub mod quick;
 pub mod row;
+pub mod rules;
 mod spaced;
 pub mod text;
 pub mod token;

@@ -9,7 +9,7 @@ use crate::read::options::{CLASSIC, ReadOptions};
 pub const PLACES: usize = 729;
 
 /// Whether these tokens list candidates. One list alone is more likely a slip.
-pub fn are_lists(tokens: &[Token], shape: Shape, options: &ReadOptions) -> bool {
+pub fn are_lists(tokens: &[Token], shape: &Shape, options: &ReadOptions) -> bool {
     // Past 9×9, 12 is a value, unless other values are letters.
     let is_decimal = shape.size() > CLASSIC
         && !tokens.iter().any(|it| matches!(it, Token::Symbol('A'..='W' | 'a'..='w')));
@@ -24,7 +24,7 @@ pub fn are_lists(tokens: &[Token], shape: Shape, options: &ReadOptions) -> bool 
 /// The position in which each token lists its cell's candidates. A blank is not yet marked.
 pub fn from_lists(
     tokens: &[Token],
-    shape: Shape,
+    shape: &Shape,
     options: &ReadOptions,
 ) -> Result<Puzzle, ReadError> {
     let symbols = options.symbols();
@@ -55,7 +55,7 @@ pub fn from_lists(
 }
 
 /// The position in which each cell has nine places, each holding its own digit or a blank.
-pub fn from_places(tokens: &[Token], shape: Shape) -> Result<Puzzle, ReadError> {
+pub fn from_places(tokens: &[Token], shape: &Shape) -> Result<Puzzle, ReadError> {
     let marks = |(cell, places): (Cell, &[Token])| {
         let filled = places.iter().enumerate().filter(|(_, token)| !token.is_blank(&[]));
         let digit = |(index, token): (usize, &Token)| match token.value() {

@@ -50,7 +50,12 @@ pub fn find(line: &[u8]) -> Option<Quick> {
                 while in_word(at) {
                     at += 1;
                 }
-                if at - start >= 2 * SHORTEST - 1 || line.get(at) == Some(&b':') && at > start {
+                let is_special = match line.get(at) {
+                    Some(b':') => at > start,
+                    Some(b'=') => line[start..at].eq_ignore_ascii_case(b"rules"),
+                    _ => false,
+                };
+                if at - start >= 2 * SHORTEST - 1 || is_special {
                     return None;
                 }
             }

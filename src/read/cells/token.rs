@@ -72,7 +72,7 @@ impl Token {
     }
 
     /// The fault of finding it in this cell.
-    pub fn stray(self, cell: Cell, shape: Shape) -> ReadError {
+    pub fn stray(self, cell: Cell, shape: &Shape) -> ReadError {
         let error = ReadError::Stray { cell, found: self.to_string(), size: shape.size() };
         match self {
             Self::Symbol(it) if it.is_alphabetic() => ReadError::MayNeedSymbols(error.into()),

@@ -5,14 +5,15 @@ use super::ledger::Ledger;
 use super::line::{Kind, Line, is_comment, is_tag};
 use super::loose::Loose;
 use super::names;
+use super::rulebook::{Rulebook, Unmapped};
 use super::table::Table;
-use crate::board::{MAX_SIZE, Puzzle, Shape};
+use crate::board::{MAX_SIZE, Puzzle, Rules, RulesError, Shape};
 use crate::read::cells::alphabet::Spacing;
 use crate::read::cells::evidence::{Find, SHORTEST, Weight, weight};
 use crate::read::cells::outline::Outline;
 use crate::read::cells::row::Row;
 use crate::read::cells::text::{is_ruled, plain};
-use crate::read::cells::{choice, quick};
+use crate::read::cells::{choice, quick, rules};
 use crate::read::error::ReadError;
 use crate::read::fields;
 use crate::read::options::{CLASSIC, Context, ReadOptions};
@@ -20,7 +21,10 @@ use crate::read::record::{Header, Origin, Record, Skip};
 
 pub struct Assembler {
     pub ledger: Ledger,
-    context: Context,
+    pub(super) context: Context,
+    rulebook: Rulebook,
+    /// It comes after the ledger's items, and while there is one, no other line is held.
+    unmapped: Option<Unmapped>,
     /// In the order of the text, the ledger's items come first, then loose lines, then the block.
     loose: Loose,
     block: Block,
@@ -28,15 +32,25 @@ pub struct Assembler {
     /// How many more lines belong to a saved game's section, such as `[State]`.
     lines_of_play: usize,
     /// The shape of the puzzles that the shortcut reads, if the options allow it.
-    pub(in crate::read) quick_shape: Option<Shape>,
+    pub(in crate::read) quick_shape: Option<&'static Shape>,
 }
 
 impl Assembler {
     pub fn new(options: &ReadOptions) -> Self {
         let context = Context::new(options);
         let quick_shape = context.shape(CLASSIC).filter(|_| options.symbols.is_none());
-        let (ledger, loose, block) = Default::default();
-        Self { ledger, context, loose, block, table: None, lines_of_play: 0, quick_shape }
+        let (ledger, rulebook, loose, block) = Default::default();
+        Self {
+            ledger,
+            context,
+            rulebook,
+            unmapped: None,
+            loose,
+            block,
+            table: None,
+            lines_of_play: 0,
+            quick_shape,
+        }
     }
 
     #[inline]
@@ -87,6 +101,7 @@ impl Assembler {
     /// Nothing that has been read bears on what comes next, but for its size and solution.
     pub fn finish(&mut self) {
         self.drain(Progress::Ended);
+        self.release_unmapped();
         self.release_loose();
         (self.table, self.lines_of_play, self.context.is_in_list) = (None, 0, false);
     }
@@ -94,8 +109,11 @@ impl Assembler {
     /// The shortcut, for a line of a list or table that is under way.
     #[inline]
     fn push_common(&mut self, number: u64, line: &[u8]) -> Option<()> {
-        let is_steady =
-            self.block.is_empty() && self.loose.lines.is_empty() && self.lines_of_play == 0;
+        let is_steady = self.block.is_empty()
+            && self.loose.lines.is_empty()
+            && self.lines_of_play == 0
+            && self.context.own_rules.is_none()
+            && self.unmapped.is_none();
         let shape = self.quick_shape.filter(|_| is_steady)?;
         let quick::Quick { cells, blank, span, has_solution } = quick::find(line)?;
         let origin = if self.table.is_none() && span.len() == line.len() {
@@ -110,11 +128,13 @@ impl Assembler {
             let table = self.table.as_ref().and_then(Table::header);
             is_known.then_some(Origin::Line { text, span, table })?
         };
-        self.ledger.push_new(Record {
-            line: number,
-            puzzle: Ok(Puzzle::new(shape, cells)),
-            origin,
-        });
+        let record = Record { line: number, puzzle: Ok(Puzzle::new(shape, cells)), origin };
+        match &self.context.outer_rules {
+            Ok(rules) if *rules == Rules::CLASSIC && shape.is_classic() => {
+                self.ledger.push_new(record)
+            }
+            _ => self.push_record(record),
+        }
         if has_solution || self.table.as_ref().is_some_and(Table::has_a_record_a_row) {
             self.ledger.forget();
         }
@@ -124,6 +144,28 @@ impl Assembler {
     }
 
     fn push_text(&mut self, number: u64, text: &str) {
+        if let Some(unmapped) = &mut self.unmapped {
+            let is_taken = unmapped.offer(text);
+            if !is_taken || unmapped.is_whole() {
+                self.release_unmapped();
+            }
+            if is_taken {
+                return;
+            }
+        }
+        match rules::take(text) {
+            Some((rules, rest)) => {
+                self.drain(Progress::Ended);
+                self.context.own_rules = Some(rules);
+                self.place(number, &rest, Some(text));
+            }
+            None if rules::is_map(text.trim()) => self.push_fault(number, ReadError::LoneMap),
+            None => self.place(number, text, None),
+        }
+    }
+
+    /// Places a line, from which any rules have been taken.
+    fn place(&mut self, number: u64, text: &str, with_rules: Option<&str>) {
         let trimmed = text.trim();
         if trimmed.is_empty() && !text.contains("\t\t\t") {
             self.lines_of_play = 0;
@@ -131,7 +173,10 @@ impl Assembler {
             self.block.gap.empty += 1;
             return self.drain(Progress::Paused);
         }
-        let mut line = Line::new(number, text, Kind::Text);
+        let mut line = Line {
+            with_rules: with_rules.map(String::from),
+            ..Line::new(number, text, Kind::Text)
+        };
         if is_comment(trimmed) {
             self.block.gap.empty += 1;
             self.drain(Progress::Paused);
@@ -238,6 +283,7 @@ impl Assembler {
                             self.push_record(Record { line, puzzle, origin: origin.clone() });
                         }
                         (self.table, self.loose.is_under_grid) = (None, true);
+                        self.context.own_rules = None;
                     }
                 }
             }
@@ -256,8 +302,7 @@ impl Assembler {
         {
             self.open_table(table, start);
         }
-        let table = self.table.as_ref().filter(|table| fits(table));
-        match table.map(|table| table.row(&line.text, &self.context)) {
+        match self.table.as_ref().is_some_and(fits).then(|| self.row(&line)) {
             Some(finds) if !finds.is_empty() => self.push_row(&line, finds),
             _ => {
                 let finds = std::mem::take(&mut line.finds);
@@ -272,11 +317,12 @@ impl Assembler {
         if table.is_list() && line.text != "\"\"" {
             return Some(line);
         }
-        let finds = table.row(&line.text, &self.context);
+        let (earlier_rules, finds) = (self.context.own_rules.clone(), self.row(&line));
+        let Some(table) = &self.table else { return Some(line) };
         if finds.iter().all(|find| find.reading.weight != Weight::Sure)
             && table.is_ended_by(&line.text)
         {
-            self.table = None;
+            (self.table, self.context.own_rules) = (None, earlier_rules);
         } else if !finds.is_empty() {
             self.drain(Progress::Ended);
             self.push_row(&line, finds);
@@ -287,14 +333,28 @@ impl Assembler {
         Some(line)
     }
 
+    /// What the table makes of a line. If that is a row, its rules are the next record's.
+    fn row(&mut self, line: &Line) -> Vec<Find> {
+        let Some(table) = &self.table else { return Vec::new() };
+        let Some(rules) = table.rules_of(line.as_written()) else {
+            return table.row(&line.text, &self.context);
+        };
+        let earlier = self.context.own_rules.replace(rules.parse());
+        let finds = table.row(&line.text, &self.context);
+        if finds.is_empty() {
+            self.context.own_rules = earlier;
+        }
+        finds
+    }
+
     /// Starts a table whose rows so far are the loose lines from `start` on.
     fn open_table(&mut self, table: Table, start: usize) {
         let header = usize::from(table.header().is_some());
         let lines =
             self.loose.skip_all_but(self.loose.lines.len() - start + header, &mut self.ledger);
-        self.table = Some(table.clone());
+        self.table = Some(table);
         for line in lines.into_iter().skip(header).filter(|line| line.kind != Kind::Comment) {
-            match table.row(&line.text, &self.context) {
+            match self.row(&line) {
                 finds if !finds.is_empty() => self.push_row(&line, finds),
                 _ if is_ruled(&line.text) => {}
                 _ => self.ledger.skip(line.number, Skip::Text),
@@ -317,6 +377,7 @@ impl Assembler {
         self.loose.skip_all_but(0, &mut self.ledger);
         self.context.is_in_list = finds.last().is_some_and(Find::is_large);
         line.records(finds, table).into_iter().for_each(|record| self.push_record(record));
+        self.context.own_rules = None;
         if line.has_solution {
             self.ledger.forget();
         }
@@ -328,6 +389,23 @@ impl Assembler {
         if let Ok(puzzle) = &record.puzzle {
             self.context.recent = Some(puzzle.shape().size());
         }
+        self.release_unmapped();
+        match self.context.rules().clone() {
+            Ok(rules) if Unmapped::is_awaited(&record, &rules) => {
+                self.unmapped = Some(Unmapped::new(record, rules));
+            }
+            rules => self.push_under(record, &rules),
+        }
+    }
+
+    fn release_unmapped(&mut self) {
+        if let Some((record, rules)) = self.unmapped.take().map(Unmapped::finish) {
+            self.push_under(record, &rules);
+        }
+    }
+
+    fn push_under(&mut self, mut record: Record, rules: &Result<Rules, RulesError>) {
+        record.puzzle = record.puzzle.and_then(|puzzle| self.rulebook.apply(puzzle, rules));
         self.ledger.push(record);
     }
 

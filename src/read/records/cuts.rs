@@ -55,7 +55,7 @@ pub fn is_doubtful(Held { line, row, .. }: &Held, context: &Context) -> bool {
 
 /// Whether the rows are a sound grid, evenly laid out.
 pub fn is_faultless(rows: &[&Held], context: &Context) -> bool {
-    is_even(rows, context) && is_sound(rows, context)
+    is_even(rows) && is_sound(rows, context)
 }
 
 /// The cheapest cuts. Of the last `open` rows, any number may be left for a grid to come.
@@ -136,7 +136,7 @@ fn grid_cost(rows: &[&Held], context: &Context) -> Option<Cost> {
         let is_square = rows.iter().all(|held| held.row.width() == size);
         (is_square && size >= 4 && !top.is_heading()).then_some(UNOFFERED)?
     };
-    Some(flaws + if is_even(rows, context) { 0 } else { UNEVEN })
+    Some(flaws + if is_even(rows) { 0 } else { UNEVEN })
 }
 
 /// The length and cost of a grid that starts here and has dividers among its rows.
@@ -165,11 +165,13 @@ fn is_sound(rows: &[&Held], context: &Context) -> bool {
 }
 
 /// Whether the gaps within bands are all alike, and those between them alike and no narrower.
-fn is_even(rows: &[&Held], context: &Context) -> bool {
-    let band = band(rows.len(), context);
-    let usual = |row: usize| rows[if row.is_multiple_of(band) { band } else { 1 }].gap;
-    (1..rows.len()).all(|row| rows[row].gap == usual(row))
-        && (rows.len() <= band || rows[1].gap == Gap::NONE || rows[band].gap != Gap::NONE)
+fn is_even(rows: &[&Held]) -> bool {
+    // A frame may be drawn for other boxes than the rules have.
+    (2..=rows.len()).filter(|&band| rows.len().is_multiple_of(band)).any(|band| {
+        let usual = |row: usize| rows[if row.is_multiple_of(band) { band } else { 1 }].gap;
+        (1..rows.len()).all(|row| rows[row].gap == usual(row))
+            && (rows.len() <= band || rows[1].gap == Gap::NONE || rows[band].gap != Gap::NONE)
+    }) || rows.len() < 2
 }
 
 /// The rows of a band, or 1 if there are no boxes.

@@ -1,7 +1,7 @@
 //! Turns some rows into their puzzle, or says what is wrong with them.
 
 use super::line::Line;
-use crate::board::{Cell, Puzzle, Shape};
+use crate::board::{Cell, Puzzle};
 use crate::read::cells::alphabet::{Spacing, decode};
 use crate::read::cells::evidence::is_sound;
 use crate::read::cells::row::Row;
@@ -78,8 +78,11 @@ fn without_margins<'a>(
     if width == CLASSIC && size < CLASSIC {
         return None;
     }
+    // Otherwise the rows may be part of a larger grid, whose last column is blank.
+    let is_too_wide =
+        context.shape(width).is_none() || size == CLASSIC && context.expected() != Some(width);
     let is_mark = |token: Token| match token {
-        Token::Symbol(symbol) => !symbol.is_alphanumeric() && context.shape(width).is_none(),
+        Token::Symbol(symbol) => !symbol.is_alphanumeric() && is_too_wide,
         _ => !matches!(token, Token::Number(_)),
     };
     while rows[0].len() > size {
@@ -107,7 +110,7 @@ fn without_margins<'a>(
 
 /// A solution with its puzzle's givens in brackets is that puzzle.
 fn givens(grid: Puzzle, rows: &[&Held], margin: usize) -> Puzzle {
-    let shape: Shape = grid.shape();
+    let shape = grid.shape();
     let is_given =
         |cell: Cell| rows[cell.row()].row.bracketed.get(margin + cell.col()) == Some(&true);
     if !grid.is_full() || grid.has_marks() || !shape.cells().any(is_given) {

@@ -93,7 +93,12 @@ impl Document<'_> {
     fn object(&mut self, text: &str, fields: &[Field], line: u64, depth: usize) {
         self.assembler.finish();
         let earlier = std::mem::take(&mut self.assembler.ledger.items);
+        let outer = &mut self.assembler.context.outer_rules;
+        let outer = rules_of(fields).map(|rules| std::mem::replace(outer, rules.parse()));
         let mut found = self.puzzles_of(fields, line, depth);
+        if let Some(outer) = outer {
+            self.assembler.context.outer_rules = outer;
+        }
         describe(&mut found, text, fields);
         let ledger = &mut self.assembler.ledger;
         ledger.forget();
@@ -112,6 +117,7 @@ impl Document<'_> {
             if !is_id(fields[index].1) {
                 self.value(fields[index].1, depth + 1);
                 self.assembler.finish();
+                self.assembler.context.own_rules = None;
             }
             let items = std::mem::take(&mut self.assembler.ledger.items);
             let has_record = items.iter().any(|item| matches!(item, Item::Record(_)));
@@ -130,7 +136,8 @@ impl Document<'_> {
             found.extend(others.clone().filter(|index| !is_derived(index)).flat_map(&mut read));
             found.sort_by_key(|(index, _)| *index);
         }
-        let is_grid = |index: &usize| !["error", "label", "steps"].contains(&&*fields[*index].0);
+        let is_grid =
+            |index: &usize| !["error", "label", "rules", "steps"].contains(&&*fields[*index].0);
         if found.is_empty() && named.is_none() {
             let derived = others.filter(is_derived).filter(is_grid).flat_map(&mut read);
             found.extend(derived.filter(|it| record(it).is_some()).take(1));
@@ -145,6 +152,13 @@ impl Document<'_> {
         }
         found
     }
+}
+
+/// An object's rules, as one text or a list of them, unless they are empty.
+fn rules_of(fields: &[Field]) -> Option<String> {
+    let (_, value) = fields[names::rules_column(fields.iter().map(|(key, _)| key.as_str()))?];
+    let list = serde_json::from_str::<Vec<String>>(value).map(|rules| rules.join("+"));
+    Some(list.unwrap_or_else(|_| text_of(value))).filter(|rules| !rules.trim().is_empty())
 }
 
 /// Whether a value is too short a number to be anything like a puzzle.

@@ -11,8 +11,8 @@ pub struct Ledger {
     pub items: VecDeque<Item>,
     /// The last puzzle's cells, while its solution may still come. Copying them allocates nothing.
     givens: Vec<Option<Digit>>,
-    /// The whole of that puzzle, if it has pencilmarks.
-    marked: Option<Puzzle>,
+    /// The whole of that puzzle, if it has pencilmarks or is a variant.
+    whole: Option<Puzzle>,
 }
 
 impl Ledger {
@@ -34,7 +34,8 @@ impl Ledger {
         self.forget();
         if let Ok(puzzle) = &record.puzzle {
             self.givens.extend_from_slice(puzzle.cells());
-            self.marked = puzzle.has_marks().then(|| puzzle.clone());
+            self.whole =
+                (puzzle.has_marks() || puzzle.shape().is_variant()).then(|| puzzle.clone());
         }
         self.items.push_back(Item::Record(record));
     }
@@ -43,15 +44,22 @@ impl Ledger {
     #[inline]
     pub fn forget(&mut self) {
         self.givens.clear();
-        self.marked = None;
+        self.whole = None;
     }
 
     fn is_solution(&self, grid: &Puzzle) -> bool {
-        let fits = match &self.marked {
-            Some(puzzle) => completes(grid, puzzle),
-            // An empty grid has no solution of its own.
-            None => fills(grid.cells(), &self.givens) && self.givens.iter().any(Option::is_some),
-        };
-        fits && self.givens.contains(&None) && grid.clash().is_none()
+        // An empty grid has no solution of its own.
+        let has_givens = self.givens.iter().any(Option::is_some) || self.whole.is_some();
+        has_givens
+            && self.givens.contains(&None)
+            && fills(grid.cells(), &self.givens)
+            && match &self.whole {
+                // A solution need not state the rules again.
+                Some(puzzle) => {
+                    let grid = grid.clone().with_shape(puzzle.shape());
+                    completes(&grid, puzzle) && grid.clash().is_none()
+                }
+                None => grid.clash().is_none(),
+            }
     }
 }

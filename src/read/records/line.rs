@@ -9,7 +9,10 @@ const MOST_PUZZLES_IN_A_ROW: usize = 9;
 
 pub struct Line {
     pub number: u64,
+    /// It has spaces in place of any rules.
     pub text: String,
+    /// The line with its rules, if it has any.
+    pub with_rules: Option<String>,
     pub kind: Kind,
     /// The puzzles on it.
     pub finds: Vec<Find>,
@@ -32,7 +35,18 @@ pub enum Kind {
 
 impl Line {
     pub fn new(number: u64, text: &str, kind: Kind) -> Self {
-        Self { number, text: text.into(), kind, finds: Vec::new(), has_solution: false }
+        Self {
+            number,
+            text: text.into(),
+            with_rules: None,
+            kind,
+            finds: Vec::new(),
+            has_solution: false,
+        }
+    }
+
+    pub fn as_written(&self) -> &str {
+        self.with_rules.as_ref().unwrap_or(&self.text)
     }
 
     pub fn is_puzzle(&self) -> bool {
@@ -54,7 +68,7 @@ impl Line {
             let start = if is_shared && index > 0 { span.start } else { 0 };
             let end = if is_shared { end.max(span.end) } else { self.text.len() };
             let origin = Origin::Line {
-                text: self.text[start..end].into(),
+                text: self.as_written()[start..end].into(),
                 span: span.start - start..span.end - start,
                 table: table.clone().filter(|_| !is_shared),
             };

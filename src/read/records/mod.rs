@@ -2,7 +2,8 @@
 //!
 //! The `assembler` sends each line to the `table` that claims it, or to the `block` that gathers
 //! rows for `grid`. Other lines stay loose until what follows shows them to be a header, a title or
-//! a frame. The `ledger` keeps the results in order. `json` feeds the assembler a value's strings.
+//! a frame. The `rulebook` gives each puzzle its rules, and the `ledger` keeps the results in order.
+//! `json` feeds the assembler a value's strings.
 
 mod assembler;
 mod block;
@@ -13,6 +14,7 @@ mod ledger;
 mod line;
 mod loose;
 mod names;
+mod rulebook;
 mod table;
 
 pub use assembler::Assembler;

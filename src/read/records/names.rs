@@ -27,8 +27,13 @@ pub fn marks_column<'a>(mut names: impl Iterator<Item = &'a str>) -> Option<usiz
     names.position(|name| rank(name, &["pencilmark"]).is_some())
 }
 
+/// The index of the name for a puzzle's rules. `rule` is more often a technique.
+pub fn rules_column<'a>(mut names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    names.position(|name| name.trim().eq_ignore_ascii_case("rules"))
+}
+
 pub fn is_derived(name: &str) -> bool {
-    rank(name, &DERIVED).is_some()
+    rank(name, &DERIVED).or(rules_column([name].into_iter())).is_some()
 }
 
 /// Whether a line opens a section of a saved game that is about the puzzle before it.

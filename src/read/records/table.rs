@@ -24,9 +24,10 @@ pub struct Table {
     header: Option<Header>,
     /// The fields of a row that has its puzzle, or else the header's.
     sample: Vec<String>,
-    /// The column that is named for the puzzle, and the one named for pencilmarks.
+    /// The column that is named for the puzzle, and those named for pencilmarks and for rules.
     named: Option<usize>,
     marks: Option<usize>,
+    rules: Option<usize>,
     /// The column that has held a puzzle, and so owes one in every row.
     held: Option<usize>,
     /// The columns whose names differ only by number, as when there is one for each cell.
@@ -40,7 +41,7 @@ impl Table {
         let sample = trimmed_fields(line, delimiter);
         let names = || sample.iter().map(String::as_str);
         let (named, marks) = (names::puzzle_column(names()), names::marks_column(names()));
-        let cells = numbered(&sample);
+        let (rules, cells) = (names::rules_column(names()), numbered(&sample));
         let words = names().filter(|name| name.contains(char::is_alphabetic)).count();
         let is_code = |name: &str| name.contains('(') != name.contains(')');
         let is_header = words > 1 || cells.is_some() || named.is_some() && sample.len() <= 2;
@@ -51,6 +52,7 @@ impl Table {
             sample,
             named,
             marks,
+            rules,
             held: None,
             cells,
         })
@@ -130,6 +132,13 @@ impl Table {
         Some((self.header.clone()?, self.delimiter))
     }
 
+    /// What a row has in the column for rules, unless that is nothing.
+    pub fn rules_of(&self, row: &str) -> Option<String> {
+        let column = self.rules.filter(|_| self.fits(row.as_bytes()))?;
+        let field = fields::spans(row.as_bytes(), self.delimiter).nth(column)?;
+        Some(fields::unquote(&row[field])).filter(|rules| Token::of(rules.trim()) != Token::Empty)
+    }
+
     /// If not, a row may be the solution of the one before.
     pub fn has_a_record_a_row(&self) -> bool {
         self.header.is_some() && !self.is_list()
@@ -158,7 +167,7 @@ impl Table {
     pub fn has_puzzle_at(&self, row: &[u8], span: &Range<usize>) -> bool {
         let (mut count, mut is_sure) = (0_usize, true);
         for (column, field) in fields::spans(row, self.delimiter).enumerate() {
-            is_sure &= (Some(column) != self.marks || field.is_empty())
+            is_sure &= (![self.marks, self.rules].contains(&Some(column)) || field.is_empty())
                 && self.named.is_none_or(|named| (named == column) == field.contains(&span.start));
             count += 1;
         }

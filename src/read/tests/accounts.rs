@@ -89,14 +89,15 @@ fn nothing_is_invented() {
 
 #[test]
 fn a_size_that_is_not_offered_is_named() {
-    for size in [10, 15, 20, 36, 49] {
+    for size in [11, 13, 19, 36, 49] {
         let cell = |index: usize| match (index / size * 7 + index) % size {
             digit if (index * index + index / size) % 5 < 2 => (digit + 1).to_string(),
             _ => ".".into(),
         };
         let cells: Vec<_> = (0..size * size).map(cell).collect();
         let grid = cells.chunks(size).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
-        let error = format!("1: there is no grid of size {size}");
+        let cause = if size < 25 { "no boxes fit a grid" } else { "there is no grid" };
+        let error = format!("1: {cause} of size {size}");
         check(&format!("{grid}\n{P}"), &[&error, P]);
         check(&cells.join(" "), &[&error]);
     }

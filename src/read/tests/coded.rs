@@ -38,16 +38,18 @@ fn a_sudokuwiki_link_has_givens_entries_and_candidates() {
 }
 
 #[test]
-fn a_solo_id_gives_its_puzzle_or_names_its_rules() {
+fn a_solo_id_gives_its_puzzle_with_its_rules() {
     let six = "...2..4..3.6.6..53......2..16.......";
     check(
         &format!("{}\nsolo.html#{}\n{}", solo("3x3", P), solo("3x3", Q), solo("2x3", six)),
         &[P, Q, six],
     );
     check("2x2:3d4a2g4", &["3....4.2.......4"]);
-    check(&solo("3x3x", P), &["1: the puzzle has diagonal rules"]);
-    check(&solo("9j", P), &["1: the puzzle has jigsaw rules"]);
-    check(&solo("3x2", six), &["1: the puzzle has boxes of 3 rows by 2 columns"]);
+    check(&solo("3x3x", P), &[&format!("{P} rules=diagonal")]);
+    check(&solo("3x2", six), &[&format!("{six} rules=box=3x2")]);
+    check("4j:2e3b4e3,e__c__aa____b", &["2.....3..4.....3 rules=regions=1111222342334443"]);
+    check(&solo("9j", P), &["1: a jigsaw needs its map"]);
+    check(&solo("3x3k", P), &["1: killer"]);
     check(&solo("3x3", &P[1..]), &["1: found 80 cells"]);
     check(&format!("9x9:{P}\n3x3:{}", Q.replace('.', "x")), &[P, Q]);
 }

@@ -26,7 +26,7 @@ impl File {
     }
 }
 
-fn random_puzzle(shape: Shape, rng: &mut Pcg64) -> Puzzle {
+fn random_puzzle(shape: &Shape, rng: &mut Pcg64) -> Puzzle {
     let mut puzzle = samples::full_grid(shape, rng);
     for cell in shape.cells() {
         let given = puzzle.digit_at(cell);

@@ -44,6 +44,9 @@ fn check_with(options: &ReadOptions, text: &str, expected: &[&str]) {
 
 fn describe(record: &Record) -> String {
     match &record.puzzle {
+        Ok(puzzle) if puzzle.shape().is_variant() => {
+            format!("{puzzle} rules={}", puzzle.shape().rules())
+        }
         Ok(puzzle) => puzzle.to_string(),
         Err(error) => format!("{}: {error}", record.line),
     }

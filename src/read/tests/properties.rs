@@ -67,7 +67,11 @@ fn no_bytes_panic_the_reader_or_depend_on_how_they_arrive() {
     for _ in 0..3000 {
         let options = ReadOptions {
             size: *[None, None, None, Some(4), Some(9), Some(16)].choose(&mut rng).unwrap(),
-            latin: rng.random_ratio(1, 5),
+            rules: ["classic", "classic", "classic", "latin", "jigsaw", "diagonal+box=3x2"]
+                .choose(&mut rng)
+                .unwrap()
+                .parse()
+                .unwrap(),
             symbols: Alphabet::from_symbols("0x2é45678").ok().filter(|_| rng.random_ratio(1, 9)),
             is_position: rng.random_ratio(1, 9),
         };

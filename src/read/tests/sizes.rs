@@ -8,7 +8,7 @@ const SIX: &str = "...2..4..3.6.6..53......2..16.......";
 const SYMBOLS: &str = "123456789ABCDEFGHIJKLMNOP";
 
 /// A full grid with some cells emptied, as a token for each cell.
-pub fn tokens(shape: Shape, symbols: &[String], blank: &str) -> Vec<String> {
+pub fn tokens(shape: &Shape, symbols: &[String], blank: &str) -> Vec<String> {
     let (size, (rows, cols)) = (shape.size(), shape.box_size().unwrap_or((1, shape.size())));
     let token = |index: usize| {
         let (row, col) = (index / size, index % size);
@@ -96,7 +96,7 @@ fn symbols_give_any_alphabet() {
 
 #[test]
 fn latin_squares_need_the_flag() {
-    let latin = ReadOptions { latin: true, ..Default::default() };
+    let latin = ReadOptions { rules: crate::board::Rules::LATIN, ..Default::default() };
     for shape in (4..=11).map(|size| Shape::latin(size).unwrap()) {
         let tokens = tokens(shape, &pieces(SYMBOLS, 1), ".");
         check_layouts(&latin, &tokens, &tokens.concat());
@@ -142,8 +142,13 @@ fn a_size_settles_what_could_be_a_number() {
 
 #[test]
 fn options_must_name_a_grid() {
-    let sized = |size, latin| ReadOptions { size: Some(size), latin, ..Default::default() };
-    assert!(sized(10, true).check().is_ok() && sized(10, false).check().is_err());
+    let sized = |size, rules: &str| ReadOptions {
+        size: Some(size),
+        rules: rules.parse().unwrap(),
+        ..Default::default()
+    };
+    assert!(sized(11, "latin").check().is_ok() && sized(11, "classic").check().is_err());
+    assert!(sized(10, "classic").check().is_ok() && sized(10, "windoku").check().is_err());
     assert!(with_symbols("ABC").check().is_err() && with_symbols("").check().is_err());
     assert!(ReadOptions { size: Some(9), ..with_symbols("ABCD") }.check().is_err());
 }

@@ -58,6 +58,7 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let view = Area { corner: corner.moved(-NUMBERS, -NUMBERS), width: side, height: side };
     let root = svg::root_attributes(view);
     let fixed = svg::elements(&[drawing.position(puzzle), drawing.numbers()].concat());
+    let shading = svg::elements(&drawing.shading());
     let [difficulty, rules] = drawing.caption(Some(rating));
     let (meaning, rules, size) = (rating.meaning(), Escaped(&rules), puzzle.shape().size());
     let plural = if steps == 1 { "" } else { "s" };
@@ -65,7 +66,7 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
         r#"<p class="summary"><b>{difficulty}.</b> {meaning}</p>
 <div class="solve" data-size="{size}">
 <div class="board"><svg {root} aria-label="The grid">
-{under}{fixed}{digits}<g class="signs">{over}</g></svg></div>
+{shading}{under}{fixed}{digits}<g class="signs">{over}</g></svg></div>
 <ol class="steps" aria-live="polite">
 <li><h2>The start</h2><p>It takes {steps} step{plural}, cheapest first. The small digits are each cell's candidates, and r4c7 means row 4, column 7.</p><p>{rules}</p></li>
 {words}<li><h2>Solved</h2><p>Every cell is filled.</p></li>

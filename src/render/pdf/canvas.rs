@@ -47,9 +47,11 @@ impl Canvas {
             Figure::Rectangle(Area { corner, width, height }, paint) => {
                 self.paint(paint, |path| path.rect(corner.x, corner.y, width, height));
             }
-            Figure::Line { from, to, ink, width } => {
+            Figure::Lines { ref ends, ink, width } => {
                 self.paint(Paint::Stroke(ink, width), |path| {
-                    path.move_to(from.x, from.y).line_to(to.x, to.y)
+                    ends.iter().fold(path, |path, [from, to]| {
+                        path.move_to(from.x, from.y).line_to(to.x, to.y)
+                    })
                 });
             }
             Figure::Circle { .. } => unreachable!("only steps have circles, and a book has none"),

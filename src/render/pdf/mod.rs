@@ -185,7 +185,9 @@ impl Printed {
         let [difficulty, rules] = drawing.caption(self.rating);
         let (figures, name, rules) = match part {
             Part::Puzzles => (drawing.puzzle(), "Puzzle", rules.as_str()),
-            Part::Solutions => (drawing.position(&self.solution), "Solution", ""),
+            Part::Solutions => {
+                ([drawing.shading(), drawing.position(&self.solution)].concat(), "Solution", "")
+            }
         };
         let (width, natural) = (room.width - 2.0 * GUTTER, drawing.area().width);
         let side = width.min(room.height - CAPTION - GUTTER).min(natural * LARGEST_CELL / CELL);

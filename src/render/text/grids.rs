@@ -1,48 +1,14 @@
 //! Boxed grids for a terminal. Colour only repeats what the characters already say.
 
-use std::fmt::Display;
-
 use unicode_width::UnicodeWidthStr;
 
-use crate::board::{Alphabet, Candidate, Cell, Digit, Grid, Puzzle, Shape};
+use super::lattice::Lattice;
+use super::span::{Span, Style};
+use crate::board::{Alphabet, Candidate, Cell, Digit, Grid, Puzzle};
 use crate::explain::{Highlights, Hint};
 
 /// Past this size, a line of everyone's pencilmarks is wider than any terminal.
 const LARGEST_WITH_ALL_PENCILMARKS: usize = 9;
-
-/// An ANSI style, by its code.
-#[derive(Clone, Copy)]
-struct Style(&'static str);
-
-impl Style {
-    const PLAIN: Self = Self("");
-    const GIVEN: Self = Self("1");
-    const FAINT: Self = Self("2");
-    const FILLED: Self = Self("36");
-    const PATTERN: Self = Self("1;33");
-    const PLACED: Self = Self("1;32");
-    const REMOVED: Self = Self("1;31");
-}
-
-/// Styled text that knows how many columns it takes.
-#[derive(Default)]
-struct Span {
-    text: String,
-    width: usize,
-}
-
-impl Span {
-    fn add(mut self, Style(code): Style, text: impl Display) -> Self {
-        let text = text.to_string();
-        self.width += text.width();
-        self.text += &if code.is_empty() { text } else { format!("\x1b[{code}m{text}\x1b[0m") };
-        self
-    }
-
-    fn bracketed(self, style: Style, symbol: &str) -> Self {
-        self.add(Style::FAINT, '[').add(style, symbol).add(Style::FAINT, ']')
-    }
-}
 
 /// A boxed grid of `filled`, in which the givens of `puzzle` stand out. For a bare puzzle, pass
 /// it twice.
@@ -164,63 +130,4 @@ impl HintView<'_> {
         let used: Vec<_> = signs.iter().filter(|(used, _)| *used).map(|(_, sign)| *sign).collect();
         if used.is_empty() { String::new() } else { format!("{}\n", used.join("   ")) }
     }
-}
-
-/// Cells to be lined up in columns, with rules around the boxes.
-struct Lattice {
-    shape: Shape,
-    cells: Vec<Span>,
-    /// What stands between two cells, and between a cell and a rule.
-    gap: &'static str,
-    numbered: bool,
-}
-
-impl Lattice {
-    fn lines(&self) -> String {
-        let size = self.shape.size();
-        let (box_rows, box_cols) = self.shape.box_size().unwrap_or((size, size));
-        let label = |letter: char, index: usize| match self.numbered {
-            true => Span::default().add(Style::FAINT, format_args!("{letter}{}", index + 1)),
-            false => Span::default(),
-        };
-        let heads: Vec<_> = (0..size).map(|col| label('c', col)).collect();
-        let width_of = |col: usize| {
-            let cells = self.cells.iter().skip(col).step_by(size);
-            cells.map(|cell| cell.width).fold(heads[col].width, usize::max)
-        };
-        let widths: Vec<_> = (0..size).map(width_of).collect();
-        let margin = if self.numbered { label('r', size - 1).width + 1 } else { 0 };
-
-        let line = |label: &Span, cells: &[Span], bar: &str| {
-            let mut line = pad(label, margin) + bar;
-            for (col, cell) in cells.iter().enumerate() {
-                line = line + self.gap + &pad(cell, widths[col]);
-                if (col + 1) % box_cols == 0 {
-                    line = line + self.gap + bar;
-                }
-            }
-            format!("{}\n", line.trim_end())
-        };
-        let rule = |[left, middle, right]: [&str; 3]| {
-            let across = |widths: &[usize]| {
-                "─".repeat(widths.iter().sum::<usize>() + (box_cols + 1) * self.gap.len())
-            };
-            let runs: Vec<_> = widths.chunks(box_cols).map(across).collect();
-            format!("{:margin$}{left}{}{right}\n", "", runs.join(middle))
-        };
-
-        let mut text =
-            if self.numbered { line(&Span::default(), &heads, " ") } else { String::new() };
-        for (row, cells) in self.cells.chunks(size).enumerate() {
-            if row % box_rows == 0 {
-                text += &rule(if row == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] });
-            }
-            text += &line(&label('r', row), cells, "│");
-        }
-        text + &rule(["└", "┴", "┘"])
-    }
-}
-
-fn pad(span: &Span, width: usize) -> String {
-    format!("{}{}", span.text, " ".repeat(width - span.width))
 }

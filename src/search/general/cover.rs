@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use crate::board::{Candidate, DigitSet, HouseKind, MAX_SIZE, Member, Puzzle};
+use crate::board::{Candidate, DigitSet, MAX_HOUSES, MAX_SIZE, Member, Puzzle};
 
 /// A candidate that the givens leave open, by its number among those.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Group {
 }
 
 /// Where a variable stands in one of its groups.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Seat {
     pub group: Group,
     pub position: u8,
@@ -73,9 +73,10 @@ struct Members {
 
 pub struct Cover {
     candidates: Vec<Candidate>,
-    /// By variable: its cell's group, then one for each of its houses.
-    seats: Vec<[Seat; 4]>,
-    seats_each: usize,
+    /// Each variable's in turn: its cell's group, then one for each of its houses.
+    seats: Vec<Seat>,
+    /// By variable: where its seats start, and where they end.
+    bounds: Vec<(u32, u32)>,
     groups: Vec<Members>,
 }
 
@@ -83,34 +84,34 @@ impl Cover {
     /// There is no cover if givens clash.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let shape = puzzle.shape();
-        let mut lacking = [[shape.digits(); MAX_SIZE]; 3];
+        let houses_of = |cell| shape.houses_of(cell).map(|house| shape.house_number(house));
+        let mut lacking = [shape.digits(); MAX_HOUSES];
         for given in puzzle.givens() {
-            for house in shape.houses_of(given.cell) {
-                let digits = &mut lacking[house.kind() as usize][house.index()];
+            for house in houses_of(given.cell) {
+                let digits = &mut lacking[house];
                 *digits = digits.contains(given.digit).then(|| digits.without(given.digit))?;
             }
         }
-        let lacking_in = |kind: HouseKind, index: usize| lacking[kind as usize][index];
 
-        let seats_each = 1 + shape.house_kinds().len();
-        let groups = Vec::with_capacity(seats_each * (shape.cell_count() - puzzle.clues()));
-        let mut cover = Self { candidates: Vec::new(), seats: Vec::new(), seats_each, groups };
-        let mut house_groups = [[[Group::default(); MAX_SIZE]; MAX_SIZE]; 3];
-        for house in shape.houses() {
-            for digit in lacking_in(house.kind(), house.index()) {
-                house_groups[house.kind() as usize][house.index()][digit.index()] =
-                    cover.add_group();
+        let groups = Vec::with_capacity(4 * (shape.cell_count() - puzzle.clues()));
+        let mut cover =
+            Self { candidates: Vec::new(), seats: Vec::new(), bounds: Vec::new(), groups };
+        let mut house_groups = vec![[Group::default(); MAX_SIZE]; shape.house_count()];
+        for house in shape.houses().map(|house| shape.house_number(house)) {
+            for digit in lacking[house] {
+                house_groups[house][digit.index()] = cover.add_group();
             }
         }
 
+        let mut houses = Vec::new();
         for cell in shape.cells().filter(|&cell| puzzle.digit_at(cell).is_none()) {
             let cell_group = cover.add_group();
-            let houses = shape.houses_of(cell);
-            let narrow = houses.clone().map(|house| lacking_in(house.kind(), house.index()));
+            houses.clear();
+            houses.extend(houses_of(cell));
+            let narrow = houses.iter().map(|&house| lacking[house]);
             let digits: DigitSet = narrow.fold(puzzle.allowed(cell), |left, right| left & right);
             for digit in digits {
-                let groups = (houses.clone())
-                    .map(|house| house_groups[house.kind() as usize][house.index()][digit.index()]);
+                let groups = houses.iter().map(|&house| house_groups[house][digit.index()]);
                 cover.add_variable(cell.with(digit), std::iter::once(cell_group).chain(groups));
             }
         }
@@ -124,15 +125,15 @@ impl Cover {
 
     fn add_variable(&mut self, candidate: Candidate, groups: impl Iterator<Item = Group>) {
         let variable = Variable(self.candidates.len() as u16);
-        let mut seats = [Seat::default(); 4];
-        for (index, group) in groups.enumerate() {
+        let start = self.seats.len() as u32;
+        for group in groups {
             let members = &mut self.groups[group.index()];
-            seats[index] = Seat { group, position: members.count };
+            self.seats.push(Seat { group, position: members.count });
             members.variables[usize::from(members.count)] = variable;
             members.count += 1;
         }
         self.candidates.push(candidate);
-        self.seats.push(seats);
+        self.bounds.push((start, self.seats.len() as u32));
     }
 
     pub fn variable_count(&self) -> usize {
@@ -148,7 +149,8 @@ impl Cover {
     }
 
     pub fn seats(&self, variable: Variable) -> &[Seat] {
-        &self.seats[variable.index()][..self.seats_each]
+        let (start, end) = self.bounds[variable.index()];
+        &self.seats[start as usize..end as usize]
     }
 
     pub fn members(&self, group: Group) -> &[Variable] {

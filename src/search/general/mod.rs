@@ -13,14 +13,19 @@ mod trail;
 use std::ops::ControlFlow;
 
 use crate::board::Puzzle;
-use crate::budget::{Budget, OutOfBudget};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use cover::Cover;
 use solver::Solver;
 
 /// The default allowance for reaching the next solution. A unit is about one memory access.
 const ALLOWANCE: u64 = 800_000_000;
-/// Up to 9×9 even the hardest pencilmarks can be settled, so the allowance is only a backstop.
+/// On a regular grid up to 9×9, even the hardest pencilmarks can be settled, so the allowance is only a backstop.
 const SMALL_GRID_ALLOWANCE: u64 = 100 * ALLOWANCE;
+
+pub fn meter(puzzle: &Puzzle, budget: &Budget) -> Meter {
+    let is_small = puzzle.size() <= 9 && puzzle.shape().is_regular();
+    budget.meter(if is_small { SMALL_GRID_ALLOWANCE } else { ALLOWANCE })
+}
 
 /// Visits every solution until `visit` breaks, in the same order on any CPU. Each solution renews
 /// the budget.
@@ -29,12 +34,19 @@ pub fn solutions(
     budget: &Budget,
     visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>, OutOfBudget> {
+    solutions_within(puzzle, &meter(puzzle, budget), visit)
+}
+
+pub fn solutions_within(
+    puzzle: &Puzzle,
+    meter: &Meter,
+    visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>, OutOfBudget> {
     let Some(cover) = Cover::new(puzzle) else { return Ok(ControlFlow::Continue(())) };
     let Some(mut solver) = Solver::new(&cover) else { return Ok(ControlFlow::Continue(())) };
     let mut solution =
         Puzzle::new(puzzle.shape(), puzzle.cells()).with_alphabet(puzzle.alphabet().clone());
-    let allowance = if puzzle.shape().size() <= 9 { SMALL_GRID_ALLOWANCE } else { ALLOWANCE };
-    while solver.fill_grid(budget.meter(allowance))? {
+    while solver.fill_grid(meter.clone())? {
         for literal in solver.trail.literals().iter().filter(|literal| literal.takes()) {
             let candidate = cover.candidate(literal.variable());
             solution.set(candidate.cell, Some(candidate.digit));

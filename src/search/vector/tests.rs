@@ -14,8 +14,10 @@ fn backtracking_agrees_with_the_general_search() {
     for _ in 0..2000 {
         let puzzle = random_puzzle(Shape::CLASSIC, rng.random_range(0.1..0.55), &mut rng);
         let mut found = Vec::new();
-        visit_first(&puzzle, LIMIT, &Budget::default(), |_, grid| found.push(grid.clone()))
-            .unwrap();
+        visit_first(&puzzle, LIMIT, &Budget::default().meter(u64::MAX), |_, grid| {
+            found.push(grid.clone())
+        })
+        .unwrap();
         kinds_seen[found.len().min(2)] += 1;
 
         let quick = quick_count(&puzzle, LIMIT, &Budget::default());

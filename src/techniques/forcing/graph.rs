@@ -1,6 +1,6 @@
 //! A position's live candidates and open constraints, numbered without gaps.
 
-use crate::board::{Candidate, Cell, Member, View};
+use crate::board::{Candidate, Cell, Constraint, Member, View};
 
 /// A live candidate's number in a [`Graph`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +29,11 @@ impl Group {
     }
 }
 
+/// The most groups that a node has with no extra houses: its cell, row, column and box.
+pub const NARROW: usize = 4;
+/// And with them: two diagonals, a window and a disjoint group more.
+pub const WIDE: usize = 8;
+
 /// A node is a member of exactly its own groups, and no group is empty.
 ///
 /// Groups are numbered by their size, smallest first, so that loops over their members have the
@@ -36,41 +41,45 @@ impl Group {
 #[derive(Default)]
 pub struct Graph {
     pub candidates: Vec<Candidate>,
-    /// By node. With no boxes, the row's group comes twice.
-    pub groups: Vec<[Group; 4]>,
+    /// Each node's groups in turn. Its cell's comes first, and again to fill out the `width`.
+    pub groups: Vec<Group>,
+    /// [`NARROW`] or [`WIDE`].
+    pub width: usize,
+    /// By node: how many different groups it is in.
+    views: Vec<u8>,
     /// Each group's nodes in turn.
     pub members: Vec<Node>,
     /// By group: its number of members, and where they start.
     pub sizes: Vec<u8>,
-    starts: Vec<u16>,
-    /// How many different groups a node is in.
-    views: usize,
+    starts: Vec<u32>,
     /// By size, how many groups have it.
     pub group_counts: Vec<usize>,
     /// The grid's number for each open constraint, with its size.
     open: Vec<(u16, u8)>,
     /// By the grid's number for a constraint: its group, and where its next member goes.
-    places: Vec<(Group, u16)>,
+    places: Vec<(Group, u32)>,
 }
 
 impl Graph {
     #[inline(always)]
     pub fn groups_of(&self, node: Node) -> &[Group] {
-        &self.groups[node.index()][..self.views]
+        &self.groups[node.index() * self.width..][..self.views[node.index()].into()]
     }
 
     #[inline(always)]
     pub fn members_of(&self, group: Group) -> &[Node] {
-        &self.members[self.starts[group.index()].into()..][..self.sizes[group.index()].into()]
+        &self.members[self.starts[group.index()] as usize..][..self.sizes[group.index()].into()]
     }
 
     #[inline(always)]
     pub fn load(&mut self, marks: View) {
         self.number_groups(marks);
         let shape = marks.shape();
-        self.views = 1 + shape.house_kinds().len();
-        let nodes = self.members.len() / self.views;
-        self.groups.resize(nodes, Default::default());
+        let width = if shape.has_extras() { WIDE } else { NARROW };
+        let nodes = marks.candidate_count();
+        self.width = width;
+        self.groups.resize(nodes * width, Group::default());
+        self.views.resize(nodes, 0);
         self.candidates.resize(nodes, Cell::new(0, 0).with(Member::from_index(0)));
         let (members, places) = (&mut self.members[..], &mut self.places[..marks.masks().len()]);
         let mut node = 0;
@@ -80,15 +89,23 @@ impl Graph {
             let (row, col) = shape.div_rem(number.into());
             let cell = Cell::new(row, col);
             for digit in marks.candidates(cell) {
-                let (bits, groups) = (marks.bits_of(cell.with(digit)), &mut self.groups[node]);
-                for (view, (number, _)) in bits.into_iter().enumerate() {
+                let mut join = |number: usize| {
                     let (group, member) = &mut places[number];
-                    groups[view] = *group;
-                    if view <= shape.house_kinds().len() {
-                        members[usize::from(*member)] = Node::new(node);
-                        *member += 1;
-                    }
-                }
+                    members[*member as usize] = Node::new(node);
+                    *member += 1;
+                    *group
+                };
+                let (groups, mut views) = (&mut self.groups[node * width..][..width], 1);
+                groups.fill(join(number.into()));
+                shape.each_seat(
+                    cell,
+                    #[inline(always)]
+                    |house, _| {
+                        groups[views] = join(marks.number_of(Constraint::House(house, digit)));
+                        views += 1;
+                    },
+                );
+                self.views[node] = views as u8;
                 self.candidates[node] = cell.with(digit);
                 node += 1;
             }
@@ -111,7 +128,7 @@ impl Graph {
         self.group_counts.extend(&counts[..=marks.shape().size()]);
         let (mut next, mut groups, mut members) = ([(0, 0); 32], 0, 0);
         for (size, count) in self.group_counts.iter().enumerate() {
-            next[size] = (groups as u16, members as u16);
+            next[size] = (groups as u16, members as u32);
             (groups, members) = (groups + count, members + count * size);
         }
         self.members.resize(members, Node::default());
@@ -122,7 +139,7 @@ impl Graph {
             let (group, member) = &mut next[usize::from(size) % 32];
             self.places[usize::from(number)] = (Group(*group), *member);
             (self.sizes[usize::from(*group)], self.starts[usize::from(*group)]) = (size, *member);
-            (*group, *member) = (*group + 1, *member + u16::from(size));
+            (*group, *member) = (*group + 1, *member + u32::from(size));
         }
     }
 }

@@ -36,11 +36,12 @@ impl Pruner {
             if grid.is_full() || grid.is_broken() {
                 return Ok(());
             }
-            // These are the chains of one step, and far quicker to find as a pattern.
+            // These are chains of one step, and far quicker to find as a pattern. On a regular
+            // grid there are no others.
             meter.spend(grid.empty_cells() as u64)?;
-            let any = (grid.shape().has_boxes()
-                && self.effects.apply_all(Technique::LockedCandidates, grid))
-                || (most_steps > 1 && self.some_chains(grid, most_steps, solution, meter)?);
+            let any = self.effects.apply_all(Technique::LockedCandidates, grid)
+                || ((most_steps > 1 || !grid.shape().is_regular())
+                    && self.some_chains(grid, most_steps, solution, meter)?);
             if !any {
                 return Ok(());
             }

@@ -5,15 +5,10 @@ use crate::techniques::{Link, Proof};
 
 /// A move that holds at the point of the proof being looked at.
 struct Move {
-    /// The numbers of its candidate's constraints.
-    constraints: [u16; 4],
+    candidate: Candidate,
     /// Whether it fills the candidate. Otherwise it is an inner chain that removes it.
     fills: bool,
     needed: bool,
-}
-
-fn constraints(grid: &Grid, candidate: Candidate) -> [u16; 4] {
-    grid.bits_of(candidate).map(|(number, _)| number as u16)
 }
 
 /// `grid` is the position that the proof starts from.
@@ -24,11 +19,7 @@ pub fn trim(mut proof: Proof, grid: &Grid) -> Proof {
 
 /// Works back from the contradiction. `moves` holds those of the enclosing chains.
 fn trim_within(proof: &mut Proof, grid: &Grid, moves: &mut Vec<Move>) {
-    let new_move = |candidate, fills, needed| Move {
-        constraints: constraints(grid, candidate),
-        fills,
-        needed,
-    };
+    let new_move = |candidate, fills, needed| Move { candidate, fills, needed };
     moves.push(new_move(proof.assumption, true, true));
     moves.extend(proof.links.iter().map(|link| match link {
         Link::Fill { candidate, .. } => new_move(*candidate, true, false),
@@ -52,11 +43,9 @@ fn trim_within(proof: &mut Proof, grid: &Grid, moves: &mut Vec<Move>) {
 /// Marks moves that between them remove every option of the constraint but `spared`.
 fn require(constraint: Constraint, spared: Option<Candidate>, grid: &Grid, moves: &mut [Move]) {
     for option in grid.options(constraint).filter(|&option| Some(option) != spared) {
-        let own = constraints(grid, option);
         let removes = |earlier: &Move| {
-            let shared: u16 =
-                (0..4).map(|view| u16::from(earlier.constraints[view] == own[view])).sum();
-            (shared == 4) | (earlier.fills & (shared > 0))
+            earlier.candidate == option
+                || earlier.fills && grid.shape().are_rivals(earlier.candidate, option)
         };
         // Best is a move that stays anyway, then a plain fill, then the earliest.
         let causes = moves.iter_mut().filter(|earlier| removes(earlier));

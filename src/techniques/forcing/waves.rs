@@ -11,7 +11,9 @@
 //! A chain fills one single a step, so it can never be ahead of the waves. If `n` waves reach no
 //! contradiction, `n` steps cannot.
 
-use super::graph::{Graph, Group, Node};
+use std::ops::{BitAnd, BitOr};
+
+use super::graph::{Graph, Group, NARROW, Node, WIDE};
 use super::lanes::{Lanes, Portable};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
@@ -45,6 +47,18 @@ pub struct Waves {
 pub struct Wave {
     pub moved: Lanes,
     pub broken: Lanes,
+}
+
+/// Calls a method as compiled for this CPU and for the graph's width.
+macro_rules! specialized {
+    ($waves:ident.$method:ident) => {
+        match $waves.graph.width {
+            NARROW => {
+                tuned!(|cpu| $waves.$method::<NARROW>(cpu), $waves.$method::<NARROW>(Portable))
+            }
+            _ => tuned!(|cpu| $waves.$method::<WIDE>(cpu), $waves.$method::<WIDE>(Portable)),
+        }
+    };
 }
 
 impl Waves {
@@ -132,25 +146,26 @@ impl Waves {
     }
 
     pub(super) fn wave(&mut self, meter: &mut Meter) -> Result<Wave, OutOfBudget> {
-        let moved = tuned!(|cpu| self.fill_singles(cpu), self.fill_singles(Portable));
+        let moved = specialized!(self.fill_singles);
         Ok(Wave { moved, broken: self.settle(meter)? })
     }
 
     /// Removes what the fills rule out. Returns the lanes that have a contradiction.
     pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<Lanes, OutOfBudget> {
         meter.spend(self.alive.len() as u64)?;
-        Ok(tuned!(|cpu| self.recount(cpu), self.recount(Portable)))
+        Ok(specialized!(self.recount))
     }
 
     #[inline(always)]
-    fn fill_singles(&mut self, cpu: impl Registers) -> Lanes {
+    fn fill_singles<const WIDTH: usize>(&mut self, cpu: impl Registers) -> Lanes {
         let (crowded, mut moved) = (&self.tallies[..], Lanes::NONE.load(cpu));
         let states =
             self.filled.iter_mut().zip(&mut self.fresh).zip(self.alive.iter().zip(&self.banned));
-        for (groups, ((filled, fresh), (alive, banned))) in self.graph.groups.iter().zip(states) {
-            let [cell, row, column, block] = gather(cpu, crowded, groups);
-            let single = alive.load(cpu)
-                & !((cell & row & column & block) | banned.load(cpu) | filled.load(cpu));
+        for (groups, ((filled, fresh), (alive, banned))) in
+            self.graph.groups.as_chunks::<WIDTH>().0.iter().zip(states)
+        {
+            let has_rivals = gather(cpu, crowded, groups, BitAnd::bitand);
+            let single = alive.load(cpu) & !(has_rivals | banned.load(cpu) | filled.load(cpu));
             *filled = Lanes::store(cpu, filled.load(cpu) | single);
             *fresh = Lanes::store(cpu, single);
             moved = moved | single;
@@ -159,28 +174,38 @@ impl Waves {
     }
 
     #[inline(always)]
-    fn recount(&mut self, cpu: impl Registers) -> Lanes {
+    fn recount<const WIDTH: usize>(&mut self, cpu: impl Registers) -> Lanes {
         // Of two singles in one constraint, either would take the other's last place.
         let clash = tally(cpu, &self.graph, &self.filled, &mut self.tallies, Count::Filled);
         let met = &self.tallies[..];
-        for (groups, (alive, filled)) in
-            self.graph.groups.iter().zip(self.alive.iter_mut().zip(&self.filled))
+        for (groups, (alive, filled)) in self
+            .graph
+            .groups
+            .as_chunks::<WIDTH>()
+            .0
+            .iter()
+            .zip(self.alive.iter_mut().zip(&self.filled))
         {
-            let [cell, row, column, block] = gather(cpu, met, groups);
-            *alive = Lanes::store(cpu, filled.load(cpu) | !(cell | row | column | block));
+            let is_met = gather(cpu, met, groups, BitOr::bitor);
+            *alive = Lanes::store(cpu, filled.load(cpu) | !is_met);
         }
         clash | tally(cpu, &self.graph, &self.alive, &mut self.tallies, Count::Alive)
     }
 }
 
+/// Combines the tallies of one node's groups.
 #[inline(always)]
-fn gather<R: Registers>(cpu: R, tallies: &[Lanes], [a, b, c, d]: &[Group; 4]) -> [R::Wide; 4] {
-    [
-        tallies[a.index()].load(cpu),
-        tallies[b.index()].load(cpu),
-        tallies[c.index()].load(cpu),
-        tallies[d.index()].load(cpu),
-    ]
+fn gather<R: Registers, const WIDTH: usize>(
+    cpu: R,
+    tallies: &[Lanes],
+    groups: &[Group; WIDTH],
+    combine: impl Fn(R::Wide, R::Wide) -> R::Wide,
+) -> R::Wide {
+    let mut all = tallies[groups[0].index()].load(cpu);
+    for group in &groups[1..] {
+        all = combine(all, tallies[group.index()].load(cpu));
+    }
+    all
 }
 
 /// Which members of each group to count.

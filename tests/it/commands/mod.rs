@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod hint;
 mod print;
+mod rules;
 mod solve;
 mod streams;
 mod usage;

@@ -114,3 +114,17 @@ fn other_sizes_get_their_solutions_and_a_grade() {
         assert!(name != "size-16.txt" || 10 * exact >= 9 * rated.len(), "only {exact} are exact");
     }
 }
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn variants_get_their_grades_and_solutions() {
+    let text = corpus("variants.txt");
+    let listed: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
+    let input = lines(listed.iter().map(|words| format!("{} rules={}", words[0], words[1])));
+    let rated = rows(&COLUMNS, input);
+    assert_eq!((listed.len(), rated.len()), (910, 910));
+    for (words, row) in listed.iter().zip(rated) {
+        assert_eq!(row["grade"].to_string(), words[2], "{words:?}");
+        assert!(row["solution"] == words[3] && row["exact"] == true, "{words:?}");
+    }
+}

@@ -4,15 +4,24 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use crate::reference::{NAIVE_STEPS, naive};
-use crate::support::{BINARY, Layout, Square, project_path, rows, run, run_command};
+use crate::support::{BINARY, Layout, Square, VARIANTS, project_path, rows, run, run_command};
 
 fn generate(layout: Layout, count: usize, flags: &str) -> Vec<Square> {
     let flags = format!("generate --seed 1 --count {count} --size {} {flags}", layout.size);
-    let run = run(&[&flags.split_whitespace().collect::<Vec<_>>(), layout.flags()].concat(), "");
+    let run =
+        run(&[&flags.split_whitespace().collect::<Vec<_>>(), &layout.flags()[..]].concat(), "");
     assert_eq!((run.code, run.stdout.lines().count()), (0, count), "{flags}: {}", run.stderr);
-    let squares: Vec<_> = run.stdout.lines().map(|line| Square::parse(layout, line)).collect();
+    let squares: Vec<_> = run.stdout.leak().lines().map(|line| square(layout, line)).collect();
     assert!(squares.iter().all(Square::is_unique), "{flags}");
     squares
+}
+
+/// A line's own rules are the whole truth about it.
+fn square(layout: Layout, line: &'static str) -> Square {
+    match line.split_once(" rules=") {
+        Some((cells, rules)) => Square::parse(Layout::sized(layout.size, rules), cells),
+        None => Square::parse(layout, line),
+    }
 }
 
 fn naive_rating(square: &Square) -> (usize, String) {
@@ -57,6 +66,33 @@ fn other_sizes_get_their_grades() {
     for (layout, grade) in boxed.into_iter().chain([(Layout::latin(5), 1), (Layout::latin(7), 6)]) {
         for square in generate(layout, 2, &format!("--grade {grade}")) {
             assert_eq!(naive_rating(&square).0, grade, "{square}");
+        }
+    }
+}
+
+#[test]
+fn every_rule_gets_its_grades() {
+    for layout in VARIANTS.map(Layout::under) {
+        for grade in [1, 4, 7, 8] {
+            let square = &generate(layout, 1, &format!("--grade {grade}"))[0];
+            assert_eq!((square.layout, naive_rating(square).0), (layout, grade), "{square}");
+        }
+    }
+}
+
+#[test]
+fn each_jigsaw_has_new_regions_in_one_piece() {
+    for size in [5, 6, 9] {
+        let squares = generate(Layout::sized(size, "jigsaw"), 3, "--grade 1");
+        assert_eq!(squares.iter().map(|it| it.layout.rules).collect::<HashSet<_>>().len(), 3);
+        for region in squares.iter().flat_map(|square| square.layout.houses_of("region")) {
+            let touch = |a: usize, b: usize| {
+                (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) <= 1
+            };
+            let grown = (0..size).fold(vec![region[0]], |piece, _| {
+                region.iter().copied().filter(|&a| piece.iter().any(|&b| touch(a, b))).collect()
+            });
+            assert_eq!(grown, region);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Layout, Square, lines, rng, rows, run};
+use crate::support::{Layout, Square, VARIANTS, lines, rng, rows, run};
 
 const FORMATS: [&str; 4] = ["csv", "tsv", "json", "jsonl"];
 
@@ -35,10 +35,10 @@ fn alphabets(layout: Layout) -> Vec<Vec<String>> {
 
 #[test]
 fn every_size_and_alphabet_reads_back() {
-    let boxed = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4), (5, 5)];
+    let boxed = [(2, 2), (2, 3), (2, 4), (3, 3), (2, 5), (3, 4), (3, 5), (4, 4), (5, 5)];
     let layouts = boxed.map(|(rows, cols)| Layout::boxed(rows, cols));
     for layout in layouts.into_iter().chain([Layout::latin(5), Layout::latin(6)]) {
-        let flags = layout.flags();
+        let flags = &layout.flags()[..];
         for puzzles in alphabets(layout) {
             let input = lines(&puzzles);
             let write = |args: &[&str]| run(&[args, flags].concat(), &input).stdout;
@@ -58,6 +58,34 @@ fn every_size_and_alphabet_reads_back() {
             drawn.dedup();
             assert_eq!(drawn, puzzles, "{output}");
         }
+    }
+}
+
+#[test]
+fn rules_travel_with_their_puzzles_in_every_format() {
+    let mut rng = rng(1);
+    let layouts = VARIANTS.map(Layout::under).into_iter().chain([Layout::CLASSIC]);
+    let squares: Vec<_> = layouts.map(|it| Square::random(it, it.size * 3, &mut rng)).collect();
+    let line = |it: &Square| match it.layout.rules {
+        "" => it.to_string(),
+        rules => format!("{it} rules={rules}"),
+    };
+    // A table's first row sets its columns, so each order is a case of its own.
+    for input in [lines(squares.iter().map(line)), lines(squares.iter().rev().map(line))] {
+        let read = |text: &str| rows(&["batch", "--columns", "puzzle,rules,status,grade"], text);
+        let expected = read(&input);
+        assert!(expected.len() == squares.len() && expected.iter().all(|it| it["grade"].is_u64()));
+        let formats = FORMATS.map(|format| vec!["batch", "--format", format]);
+        let others = ["batch --no-header", "batch --format line", "batch --keep", "solve"];
+        for args in formats.into_iter().chain(others.map(|it| it.split(' ').collect())) {
+            let output = run(&args, &input).stdout;
+            let found = read(&output);
+            assert_eq!(found.len(), expected.len(), "{args:?}\n{output}");
+            found.iter().zip(&expected).for_each(|(a, b)| assert_eq!(a, b, "{args:?}\n{output}"));
+        }
+        let solutions = run(&["solve", "--format", "line"], &input).stdout;
+        assert_eq!(field("rules", &[], &solutions), field("rules", &[], &input));
+        assert!(field("status", &[], &solutions).iter().all(|status| status == "unique"));
     }
 }
 

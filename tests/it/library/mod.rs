@@ -31,7 +31,7 @@ fn a_report_has_the_command_lines_fields_and_values() {
         let report = json!(grader.steps(&puzzle(text)).unwrap());
         let keys = report.as_object().unwrap().keys().map(String::as_str);
         let fields: Vec<_> = keys.filter(|&key| key != "steps").collect();
-        assert_eq!(fields.len(), 16);
+        assert_eq!(fields.len(), 17);
         let row = &rows(&["grade", "--steps", "--columns", &fields.join(","), text], "")[0];
         assert_eq!(report, *row, "{text}");
     }

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
-use super::position::{Candidate, Candidates, House, Kind, Position};
+use super::position::{Candidate, Candidates, House, Position};
+
+const LINES: [&str; 2] = ["row", "column"];
 
 /// Checks a whole solve, and returns its top score and its last position.
 pub fn replay(mut position: Position, steps: &[Value]) -> Result<(u64, Position)> {
@@ -79,9 +81,9 @@ impl Claim<'_> {
         Ok(match technique {
             _ if technique == set("naked") => (2 * cells - 2, self.set(true)?),
             _ if technique == set("hidden") => (2 * cells - 1, self.set(false)?),
-            _ if technique == fish => (3 * lines, self.confined(false)?),
-            "locked-candidates" if lines == 1 => (4, self.confined(true)?),
-            "block-x-wing" if lines == 2 => (6, self.confined(true)?),
+            _ if technique == fish => (3 * lines, self.confined(Some(LINES))?),
+            "locked-candidates" if lines == 1 => (4, self.confined(None)?),
+            "block-x-wing" if lines == 2 => (6, self.confined(Some(["box", "region"]))?),
             "xy-wing" => (7, self.wing(2)?),
             "xyz-wing" => (10, self.wing(3)?),
             "forcing-chain" | "nested-forcing-chain" => {
@@ -118,14 +120,16 @@ impl Claim<'_> {
         Ok(if cells.len() == 1 { own } else { lost })
     }
 
-    fn confined(&self, uses_boxes: bool) -> Result<Candidates> {
+    /// With `cover_kinds`, the base must be lines. Without, any houses will do.
+    fn confined(&self, cover_kinds: Option<[&str; 2]>) -> Result<Candidates> {
         let Self { position, houses: base, cover, .. } = self;
         ensure!(self.digits.len() == 1 && base.len() == cover.len(), "the counts are wrong");
         // Houses of one kind do not overlap, so each base house needs a cover house to itself.
-        let kinds = [base, cover].map(|houses| houses[0].kind);
+        let kinds = [base, cover].map(|houses| houses[0].kind.as_str());
         let is_uniform = |houses: &[House]| houses.iter().all(|it| it.kind == houses[0].kind);
         ensure!(is_uniform(base) && is_uniform(cover), "the houses are of mixed kinds");
-        ensure!(kinds.contains(&Kind::Box) == uses_boxes, "the houses are of the wrong kinds");
+        let fits = |allowed: [&str; 2]| LINES.contains(&kinds[0]) && allowed.contains(&kinds[1]);
+        ensure!(cover_kinds.is_none_or(fits), "the houses are of the wrong kinds");
         let places = |houses: &[House]| {
             position.such_that(|cell, digit| {
                 self.digits.contains(&digit) && houses.iter().any(|it| it.cells.contains(&cell))

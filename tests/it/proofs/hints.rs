@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::position::Position;
 use super::{NESTED, checker};
-use crate::support::{Layout, Square, corpus, lines, rng, rows, run};
+use crate::support::{Layout, Square, VARIANTS, corpus, lines, rng, rows, run};
 
 const PUZZLE: &str = "1....2....4...23";
 const SOLUTION: &str = "1432321423414123";
@@ -53,10 +53,12 @@ fn hints_alone_lead_a_player_without_pencilmarks_to_the_end() {
 #[test]
 fn every_available_step_holds_and_the_cheapest_comes_first() {
     let (mut rng, mut techniques) = (rng(8), std::collections::BTreeSet::new());
-    for (layout, count) in [(Layout::CLASSIC, 60), (Layout::boxed(2, 3), 20), (Layout::latin(6), 9)]
-    {
-        let puzzles: Vec<_> = (0..count).map(|_| Square::random(layout, 0, &mut rng)).collect();
-        let hints = rows(&[&["hint", "--all"], layout.flags()].concat(), lines(&puzzles));
+    let regular = [(Layout::CLASSIC, 60), (Layout::boxed(2, 3), 20), (Layout::latin(6), 9)];
+    let variants = VARIANTS.map(|rules| (Layout::under(rules), 3));
+    for (layout, count) in regular.into_iter().chain(variants) {
+        let clues = if layout.size == 9 && !layout.is_regular() { 20 } else { 0 };
+        let puzzles: Vec<_> = (0..count).map(|_| Square::random(layout, clues, &mut rng)).collect();
+        let hints = rows(&[&["hint", "--all"], &layout.flags()[..]].concat(), lines(&puzzles));
         assert_eq!(hints.len(), count);
         for (puzzle, hint) in puzzles.iter().zip(&hints) {
             let position = Position::new(puzzle);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::support::{Layout, Square};
@@ -11,16 +11,9 @@ use crate::support::{Layout, Square};
 pub type Candidate = (usize, u8);
 pub type Candidates = BTreeSet<Candidate>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Row,
-    Column,
-    Box,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct House {
-    pub kind: Kind,
+    pub kind: String,
     pub cells: Vec<usize>,
 }
 
@@ -109,14 +102,12 @@ impl Position {
     }
 
     pub fn house(&self, value: &Value) -> Result<House> {
-        let kind = match value["kind"].as_str() {
-            Some("row") => Kind::Row,
-            Some("column") => Kind::Column,
-            Some("box") if self.layout.boxes.is_some() => Kind::Box,
-            _ => bail!("{value} is not a house"),
-        };
-        let index = kind as usize * self.layout.size + self.number(&value["number"])? - 1;
-        Ok(House { kind, cells: self.houses[index].clone() })
+        let kind = value["kind"].as_str().context("no kind")?;
+        let cells = self.layout.houses_of(kind).get(self.number(&value["number"])? - 1).cloned();
+        Ok(House {
+            kind: kind.into(),
+            cells: cells.with_context(|| format!("{value} is no house"))?,
+        })
     }
 
     pub fn constraint(&self, value: &Value) -> Result<Vec<Candidate>> {

@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use super::position::Position;
 use super::{NESTED, checker};
 use crate::reference;
-use crate::support::{Layout, Square, corpus, lines, rng, rows, run};
+use crate::support::{Layout, Square, VARIANTS, corpus, lines, rng, rows, run};
 
 /// Replays each puzzle's walkthrough, and returns all the steps.
 fn assert_proved(puzzles: &[Square], flags: &[&str]) -> Vec<Value> {
-    let (input, flags) = (lines(puzzles), [puzzles[0].layout.flags(), flags].concat());
+    let (input, flags) = (lines(puzzles), [&puzzles[0].layout.flags(), flags].concat());
     let walks = rows(&[&["grade", "--steps"], &flags[..]].concat(), &input);
     let ratings = rows(&[&["batch"], &flags[..]].concat(), &input);
     assert_eq!((walks.len(), ratings.len()), (puzzles.len(), puzzles.len()));
@@ -51,6 +51,18 @@ fn random_puzzles_of_every_size_are_proved() {
     ] {
         assert_proved(&random(layout, least_clues, count), &[]);
     }
+}
+
+#[test]
+fn random_puzzles_under_every_rule_are_proved() {
+    let mut kinds = BTreeSet::new();
+    for layout in VARIANTS.map(Layout::under) {
+        for step in assert_proved(&random(layout, if layout.size == 9 { 18 } else { 0 }, 6), &[]) {
+            let houses = step["houses"].as_array().unwrap().iter();
+            kinds.extend(houses.map(|house| house["kind"].to_string()));
+        }
+    }
+    assert_eq!(kinds.len(), 7, "{kinds:?}");
 }
 
 #[test]
@@ -172,5 +184,15 @@ fn a_sample_of_each_corpus_is_proved() {
         let puzzles = text.lines().step_by(text.lines().count() / count);
         let parse = |line: &str| Square::parse(layout, line.split_whitespace().next().unwrap());
         assert_proved(&puzzles.map(parse).collect::<Vec<_>>(), &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn a_sample_of_the_variants_is_proved() {
+    for line in corpus("variants.txt").leak().lines().step_by(5) {
+        let words: Vec<_> = line.split(' ').collect();
+        let layout = Layout::sized(words[0].len().isqrt(), words[1]);
+        assert_proved(&[Square::parse(layout, words[0])], &[]);
     }
 }

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use crate::support::{Layout, Square, lines, rng, rows};
+use crate::support::{Layout, Square, VARIANTS, lines, rng, rows};
 
 /// The longest chain that the naive grader looks for.
 pub const NAIVE_STEPS: usize = 6;
@@ -54,7 +54,8 @@ fn random_squares(layout: Layout, least_clues: usize, count: usize, seed: u64) -
 
 fn rate(squares: &[Square], flags: &[&str]) -> Vec<Value> {
     let columns = ["batch", "--columns", "status,grade,exact,band,technique,nesting"];
-    let rated = rows(&[&columns, squares[0].layout.flags(), flags].concat(), lines(squares));
+    let rated =
+        rows(&[&columns[..], &squares[0].layout.flags()[..], flags].concat(), lines(squares));
     assert_eq!(rated.len(), squares.len());
     rated
 }
@@ -123,6 +124,30 @@ fn other_sizes_and_latin_squares_get_the_naive_grade() {
         seen.extend(assert_agreement(&random_squares(layout, least_clues, count, 4), None));
     }
     assert!(seen.contains("forcing-chain") && seen.contains("xy-wing"), "{seen:?}");
+}
+
+#[test]
+fn every_rule_gets_the_naive_grade() {
+    let mut seen = BTreeSet::new();
+    for layout in VARIANTS.map(Layout::under) {
+        let (least_clues, count) = if layout.size == 9 { (20, 5) } else { (0, 15) };
+        let squares = random_squares(layout, least_clues, count, 9);
+        seen.extend(assert_agreement(&squares, None));
+        assert_agreement(&squares, Some("naked-single,hidden-single,block-x-wing,xy-wing"));
+    }
+    for technique in ["locked-candidates", "block-x-wing", "forcing-chain"] {
+        assert!(seen.contains(technique), "no puzzle needed {technique}");
+    }
+}
+
+#[test]
+fn a_chain_of_one_step_may_set_the_grade() {
+    let layout = Layout::under("diagonal+box=3x2");
+    let squares = random_squares(layout, 0, 60, 10);
+    let is_one_step =
+        |square: &Square| naive::grade(square, 1, |_| true) == Some((4, "forcing-chain".into()));
+    let needing: Vec<_> = squares.into_iter().filter(is_one_step).collect();
+    assert_eq!(assert_agreement(&needing, None), ["forcing-chain".into()].into());
 }
 
 fn assert_same_in_every_orientation(squares: &[Square], flags: &[&str]) {

@@ -2,6 +2,7 @@
 //! time, and shares no code with the product.
 
 use std::collections::{BTreeSet, HashSet};
+use std::iter::repeat;
 
 use crate::support::Square;
 
@@ -98,6 +99,8 @@ impl Position {
 struct Rules {
     size: usize,
     houses: Vec<Vec<usize>>,
+    /// Or regions.
+    boxes: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
 }
 
@@ -106,6 +109,7 @@ impl Rules {
         Self {
             size: square.layout.size,
             houses: square.layout.houses(),
+            boxes: ["box", "region"].map(|kind| square.layout.houses_of(kind)).concat(),
             peers: square.layout.peers(),
         }
     }
@@ -209,7 +213,8 @@ impl Rules {
         })
     }
 
-    /// If in the `base` houses a digit fits only as many of the `cover` houses, it leaves the rest of those.
+    /// If in the `base` houses a digit fits only as many of the `cover` houses, which each of them
+    /// crosses, it leaves the rest of those.
     fn confined(
         &self,
         at: &Position,
@@ -218,20 +223,20 @@ impl Rules {
         n: usize,
     ) -> Option<Move> {
         self.digits().into_iter().find_map(|digit| {
-            let open: Vec<_> = base
-                .iter()
-                .map(|house| at.places(house, digit))
-                .filter(|places| !places.is_empty())
-                .collect();
+            let open: Vec<_> =
+                base.iter().filter(|house| !at.places(house, digit).is_empty()).collect();
             choose(&open, n).into_iter().find_map(|chosen| {
-                let inside = chosen.concat();
+                let inside: Vec<_> = chosen.iter().flat_map(|it| at.places(it, digit)).collect();
                 let touched: Vec<_> = cover
                     .iter()
                     .filter(|house| inside.iter().any(|cell| house.contains(cell)))
                     .collect();
                 let outside =
                     touched.iter().copied().flatten().filter(|cell| !inside.contains(cell));
-                if touched.len() == n {
+                let crosses_all = |base: &&Vec<usize>| {
+                    touched.iter().all(|cover| cover.iter().any(|cell| base.contains(cell)))
+                };
+                if touched.len() == n && chosen.iter().all(crosses_all) {
                     at.removal(outside.map(|&cell| (cell, digit)))
                 } else {
                     None
@@ -241,20 +246,19 @@ impl Rules {
     }
 
     fn rows_columns_boxes(&self) -> [&[Vec<usize>]; 3] {
-        [
-            &self.houses[..self.size],
-            &self.houses[self.size..2 * self.size],
-            &self.houses[2 * self.size..],
-        ]
+        [&self.houses[..self.size], &self.houses[self.size..2 * self.size], &self.boxes]
     }
 
     fn locked(&self, at: &Position) -> Option<Move> {
-        let [rows, columns, boxes] = self.rows_columns_boxes();
-        let pairs = [(rows, boxes), (columns, boxes), (boxes, rows), (boxes, columns)];
-        pairs.into_iter().find_map(|(base, cover)| self.confined(at, base, cover, 1))
+        let bases = self.houses.iter().flat_map(|base| self.digits().into_iter().zip(repeat(base)));
+        bases.into_iter().find_map(|(digit, base)| {
+            let places = at.places(base, digit);
+            let holds_all = |cover: &&Vec<usize>| places.iter().all(|cell| cover.contains(cell));
+            let covered = self.houses.iter().filter(|_| places.len() > 1).filter(holds_all);
+            at.removal(covered.flatten().filter(|it| !base.contains(it)).map(|&it| (it, digit)))
+        })
     }
 
-    /// Two lines of different chutes fit two boxes only as two locked candidates.
     fn block_x_wing(&self, at: &Position) -> Option<Move> {
         let [rows, columns, boxes] = self.rows_columns_boxes();
         self.confined(at, rows, boxes, 2).or_else(|| self.confined(at, columns, boxes, 2))

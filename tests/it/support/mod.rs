@@ -1,13 +1,15 @@
 //! What the tests share: running the binary, and making puzzles without its help.
 
+mod layout;
 mod square;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+pub use layout::{Layout, VARIANTS};
 use rand::SeedableRng;
-pub use square::{Layout, Square};
+pub use square::Square;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudograde");
 

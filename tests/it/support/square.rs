@@ -5,58 +5,7 @@ use std::fmt;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-/// A grid's size, and its boxes' rows and columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
-    pub size: usize,
-    pub boxes: Option<(usize, usize)>,
-}
-
-impl Layout {
-    pub const CLASSIC: Self = Self::boxed(3, 3);
-
-    pub const fn boxed(rows: usize, cols: usize) -> Self {
-        Self { size: rows * cols, boxes: Some((rows, cols)) }
-    }
-
-    pub const fn latin(size: usize) -> Self {
-        Self { size, boxes: None }
-    }
-
-    /// The flags that the binary needs to read such a grid.
-    pub fn flags(self) -> &'static [&'static str] {
-        if self.boxes.is_none() { &["--latin"] } else { &[] }
-    }
-
-    /// The cells of each row, then of each column, then of each box.
-    pub fn houses(self) -> Vec<Vec<usize>> {
-        let size = self.size;
-        let group = |house_of: &dyn Fn(usize, usize) -> usize| -> Vec<Vec<usize>> {
-            let cells = |house| {
-                (0..size * size)
-                    .filter(|cell| house_of(cell / size, cell % size) == house)
-                    .collect()
-            };
-            (0..size).map(cells).collect()
-        };
-        let boxes =
-            self.boxes.map(|(rows, cols)| group(&|row, col| row / rows * rows + col / cols));
-        [group(&|row, _| row), group(&|_, col| col), boxes.unwrap_or_default()].concat()
-    }
-
-    /// For each cell, the other cells that share a house with it.
-    pub fn peers(self) -> Vec<Vec<usize>> {
-        let mut peers = vec![Vec::new(); self.size * self.size];
-        for house in self.houses() {
-            for &cell in &house {
-                peers[cell].extend(house.iter().filter(|&&other| other != cell));
-                peers[cell].sort_unstable();
-                peers[cell].dedup();
-            }
-        }
-        peers
-    }
-}
+use super::Layout;
 
 /// Cells in reading order, 0 for a blank. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -158,6 +107,7 @@ impl Square {
 
     /// An equivalent puzzle: relabelled, with lines and chutes shuffled, and perhaps transposed.
     pub fn turned(&self, rng: &mut impl Rng) -> Self {
+        assert!(self.layout.is_regular(), "other rules have other symmetries");
         let size = self.layout.size;
         let (height, width) = self.layout.boxes.unwrap_or((1, 1));
         let mut shuffle = |run: usize| {

@@ -13,9 +13,9 @@ use crate::read::options::{CLASSIC, Context};
 pub fn find(text: &str, context: &Context) -> Vec<Find> {
     let codes = sudoku_wiki::find(text).chain(solo::find(text)).chain(open_sudoku::find(text));
     let find = |(code, puzzle): (&str, Result<crate::board::Puzzle, ReadError>)| {
-        let puzzle = puzzle.and_then(|puzzle| match context.shape(puzzle.size()) {
-            Some(shape) if shape == puzzle.shape() => Ok(puzzle),
-            _ => Err(ReadError::OtherGrid(puzzle.shape(), context.options.named_shape()?)),
+        let puzzle = puzzle.and_then(|puzzle| match context.fixed() {
+            Some(size) if size != puzzle.size() => Err(ReadError::OtherSize(puzzle.size(), size)),
+            _ => Ok(puzzle),
         });
         Find { span: span(text, code), reading: Reading { weight: Weight::Sure, puzzle } }
     };

@@ -1,7 +1,8 @@
 //! The game IDs of Simon Tatham's Solo: a box's rows, `x`, its columns, any variant, `:`, and the
-//! cells. There, `a` to `z` are 1 to 26 blanks, and `_` parts two numbers.
+//! cells. There, `a` to `z` are 1 to 26 blanks, and `_` parts two numbers. A jigsaw has its size and
+//! `j` in place of the box, and its borders after a comma.
 
-use crate::board::{Digit, Puzzle, Shape};
+use crate::board::{Bits, Boxes, Digit, Extra, Puzzle, Regions, Rules, Shape};
 use crate::read::cells::text::{span, stretches};
 use crate::read::error::ReadError;
 
@@ -19,7 +20,13 @@ pub fn find(text: &str) -> impl Iterator<Item = (&str, Result<Puzzle, ReadError>
         let is_cut = text[span(text, cells).end..].starts_with(['.', '-', '*']);
         let has_blanks = cells.contains(|it: char| it.is_ascii_lowercase() && it != 'x');
         let is_id = has_blanks && !is_cut && cells.matches(char::is_numeric).count() >= 4;
-        is_id.then(|| (&text[word], decode(rows, cols, variant, cells)))
+        let after = text[word.end..].strip_prefix(',').filter(|_| variant.contains('j'));
+        let borders = after.and_then(|it| it.split(|symbol| !is_code(symbol)).next());
+        let end = borders.map_or(word.end, |borders| span(text, borders).end);
+        is_id.then(|| {
+            let shape = shape(rows.into(), cols.into(), variant, borders);
+            (&text[word.start..end], shape.and_then(|shape| decode(&shape, cells)))
+        })
     })
 }
 
@@ -29,16 +36,45 @@ fn number(text: &str) -> Option<(u8, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn decode(rows: u8, cols: u8, variant: &str, mut code: &str) -> Result<Puzzle, ReadError> {
-    let (rows, cols) = (usize::from(rows), usize::from(cols));
-    let rules = [('x', "diagonal"), ('j', "jigsaw"), ('k', "killer")];
-    if let Some((_, rules)) = rules.into_iter().find(|(letter, _)| variant.contains(*letter)) {
-        return Err(ReadError::Rules(format!("{rules} rules")));
+fn shape(
+    rows: usize,
+    cols: usize,
+    variant: &str,
+    borders: Option<&str>,
+) -> Result<Shape, ReadError> {
+    if variant.contains('k') {
+        return Err(ReadError::Killer);
     }
-    let shape = Shape::of_size(rows * cols)?;
-    if shape.box_size() != Some((rows, cols)) {
-        return Err(ReadError::Rules(format!("boxes of {rows} rows by {cols} columns")));
+    let size = Shape::latin(rows * cols)?.size();
+    let boxes = match borders {
+        Some(borders) => Boxes::Regions(regions(size, borders)?),
+        None if variant.contains('j') => Boxes::Jigsaw,
+        None if rows.min(cols) == 1 => Boxes::None,
+        None => Boxes::Sized { rows, cols },
+    };
+    let extras = Bits::from_iter(variant.contains('x').then_some(Extra::Diagonal));
+    Ok(Shape::new(size, &Rules { boxes, extras })?)
+}
+
+/// The inner edges come along each row, and then down each column. `_` is a border, and `a` to `y`
+/// are a border after 1 to 25 edges that are not. One more border ends the list.
+fn regions(size: usize, borders: &str) -> Result<Regions, ReadError> {
+    let across =
+        (0..size * size).filter(|cell| cell % size < size - 1).map(|cell| (cell, cell + 1));
+    let turned = |cell: usize| cell % size * size + cell / size;
+    let mut edges = across.clone().chain(across.map(|(a, b)| (turned(a), turned(b))));
+    let mut names: Vec<_> = (0..size * size).collect();
+    for symbol in borders.bytes() {
+        for (_, (a, b)) in (b'a'..=symbol).zip(edges.by_ref()) {
+            let (kept, lost) = (names[a].min(names[b]), names[a].max(names[b]));
+            names.iter_mut().filter(|name| **name == lost).for_each(|name| *name = kept);
+        }
+        edges.next();
     }
+    Regions::new(&names).map_err(|_| ReadError::Code("Solo"))
+}
+
+fn decode(shape: &Shape, mut code: &str) -> Result<Puzzle, ReadError> {
     let mut cells = Vec::new();
     while let Some(first) = code.bytes().next().filter(|_| cells.len() <= 2 * shape.cell_count()) {
         if first.is_ascii_digit() {

@@ -1,0 +1,162 @@
+//! Which houses a puzzle has besides its rows and columns, as people state it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::regions::{MapError, Regions};
+use super::{Bits, MAX_SIZE, Member};
+
+/// The text of a rule is cut to this length in a message.
+const QUOTED_LENGTH: usize = 30;
+
+/// A text names no set of rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesError {
+    #[error(
+        "{0:?} is not a rule; the rules are diagonal, windoku, disjoint, box=RxC, regions=MAP, \
+         jigsaw and latin, joined by +"
+    )]
+    Unknown(String),
+    #[error("box={0} is no box: give its rows and columns, as in box=2x3, with 4 to 25 cells")]
+    BoxSize(String),
+    #[error("only one of box, regions, jigsaw and latin can be given")]
+    TwoKindsOfBox,
+    #[error("the rule disjoint needs boxes that are rectangles")]
+    DisjointWithoutBoxes,
+    #[error("the line states two different sets of rules: give each puzzle a line of its own")]
+    Disagreeing,
+    #[error(transparent)]
+    Map(#[from] MapError),
+}
+
+/// The default is the classic's: the usual boxes for the size, and nothing more.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub boxes: Boxes,
+    pub extras: Bits<Extra>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Boxes {
+    #[default]
+    Usual,
+    None,
+    Sized {
+        rows: usize,
+        cols: usize,
+    },
+    Regions(Regions),
+    /// Regions, whose map is yet to be made or read.
+    Jigsaw,
+}
+
+/// A rule that adds houses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Extra {
+    Diagonal,
+    Windoku,
+    Disjoint,
+}
+
+impl Extra {
+    pub const ALL: [Self; 3] = [Self::Diagonal, Self::Windoku, Self::Disjoint];
+
+    fn name(self) -> &'static str {
+        ["diagonal", "windoku", "disjoint"][self as usize]
+    }
+}
+
+impl Member for Extra {
+    fn from_index(index: usize) -> Self {
+        Self::ALL[index]
+    }
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Rules {
+    pub const CLASSIC: Self = Self { boxes: Boxes::Usual, extras: Bits::EMPTY };
+    pub const LATIN: Self = Self { boxes: Boxes::None, extras: Bits::EMPTY };
+
+    /// The only size that they fit, if there is just one.
+    pub fn size(&self) -> Option<usize> {
+        match &self.boxes {
+            Boxes::Sized { rows, cols } => Some(rows * cols),
+            Boxes::Regions(regions) => Some(regions.size()),
+            _ => self.extras.contains(Extra::Windoku).then_some(9),
+        }
+    }
+
+    /// These and the `other` rules at once.
+    pub fn join(self, other: Self) -> Result<Self, RulesError> {
+        let boxes = match (self.boxes, other.boxes) {
+            (Boxes::Usual, boxes) | (boxes, Boxes::Usual) => boxes,
+            (Boxes::Jigsaw, map @ Boxes::Regions(_)) | (map @ Boxes::Regions(_), Boxes::Jigsaw) => {
+                map
+            }
+            (boxes, same) if boxes == same => boxes,
+            _ => return Err(RulesError::TwoKindsOfBox),
+        };
+        let extras = self.extras | other.extras;
+        if extras.contains(Extra::Disjoint) && !matches!(boxes, Boxes::Usual | Boxes::Sized { .. })
+        {
+            return Err(RulesError::DisjointWithoutBoxes);
+        }
+        Ok(Self { boxes, extras })
+    }
+
+    pub fn with_boxes(&self, boxes: Boxes) -> Self {
+        Self { boxes, extras: self.extras }
+    }
+
+    fn one(rule: &str) -> Result<Self, RulesError> {
+        let quoted = |text: &str| text.chars().take(QUOTED_LENGTH).collect();
+        let (name, value) = rule.split_once('=').map_or((rule, None), |(a, b)| (a, Some(b.trim())));
+        let boxes = match (name.trim().to_ascii_lowercase().as_str(), value) {
+            ("classic" | "standard", None) => Boxes::Usual,
+            ("latin", None) => Boxes::None,
+            ("jigsaw", None) => Boxes::Jigsaw,
+            ("regions", Some(map)) => Boxes::Regions(map.parse()?),
+            ("box", Some(size)) => {
+                box_size(size).ok_or_else(|| RulesError::BoxSize(quoted(size)))?
+            }
+            (name, _) => {
+                let extra = Extra::ALL.into_iter().find(|it| it.name() == name && value.is_none());
+                let extra = extra.ok_or_else(|| RulesError::Unknown(quoted(rule)))?;
+                return Ok(Self { extras: Bits::only(extra), ..Self::CLASSIC });
+            }
+        };
+        Ok(Self::CLASSIC.with_boxes(boxes))
+    }
+}
+
+fn box_size(text: &str) -> Option<Boxes> {
+    let (rows, cols) = text.split_once(['x', 'X', '×'])?;
+    let side = |text: &str| text.trim().parse::<u8>().ok().map(usize::from).filter(|&it| it >= 2);
+    let (rows, cols) = (side(rows)?, side(cols)?);
+    (rows * cols <= MAX_SIZE).then_some(Boxes::Sized { rows, cols })
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        text.split('+').try_fold(Self::CLASSIC, |rules, rule| rules.join(Self::one(rule)?))
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let boxes = match &self.boxes {
+            Boxes::Usual => self.extras.is_empty().then(|| "classic".into()),
+            Boxes::None => Some("latin".into()),
+            Boxes::Sized { rows, cols } => Some(format!("box={rows}x{cols}")),
+            Boxes::Regions(regions) => Some(format!("regions={regions}")),
+            Boxes::Jigsaw => Some("jigsaw".into()),
+        };
+        let names = self.extras.iter().map(|extra| extra.name().into()).chain(boxes);
+        f.write_str(&names.collect::<Vec<String>>().join("+"))
+    }
+}

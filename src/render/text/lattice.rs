@@ -1,0 +1,108 @@
+//! Cells lined up in columns, with rules around the boxes.
+
+use super::span::{Span, Style};
+use crate::board::{Cell, Shape};
+use crate::render::shading;
+
+/// By which of its arms are drawn: 1 up, 2 down, 4 left and 8 right.
+const JOINTS: [char; 16] =
+    [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
+/// The reader takes these for a frame, so the grid reads back.
+const SHADES: [&str; 4] = [" ", "░", "▒", "▓"];
+
+pub struct Lattice<'a> {
+    pub shape: &'a Shape,
+    pub cells: Vec<Span>,
+    /// What stands between two cells, and between a cell and a rule.
+    pub gap: &'static str,
+    pub numbered: bool,
+}
+
+impl Lattice<'_> {
+    pub fn lines(mut self) -> String {
+        if self.shape.has_extras() || shading::scattered(self.shape).any(|it| it.is_some()) {
+            self.shade();
+        }
+        let size = self.shape.size();
+        let heads: Vec<_> = (0..size).map(|col| self.label('c', col)).collect();
+        let width_of = |col: usize| {
+            let cells = self.cells.iter().skip(col).step_by(size);
+            cells.map(|cell| cell.width).fold(heads[col].width, usize::max)
+        };
+        let widths: Vec<_> = (0..size).map(width_of).collect();
+        let margin = if self.numbered { self.label('r', size - 1).width + 1 } else { 0 };
+        // Only where some row has a bar is there room for one.
+        let has_bar: Vec<_> =
+            (0..=size).map(|col| (0..size).any(|row| self.is_bar(row, col))).collect();
+        let line = |label: Span, joint: &dyn Fn(usize) -> char, cell: &dyn Fn(usize) -> String| {
+            let mut line = label.padded(margin);
+            for (col, &has_bar) in has_bar.iter().enumerate() {
+                line.extend(has_bar.then(|| joint(col)));
+                line.extend((col < size).then(|| cell(col)));
+            }
+            format!("{}\n", line.trim_end())
+        };
+        let end = |col: usize| if has_bar[col + 1] { self.gap } else { "" };
+        let spaced =
+            |col: usize, cell: &Span| [self.gap, &cell.padded(widths[col]), end(col)].concat();
+
+        let mut text = String::new();
+        if self.numbered {
+            text += &line(Span::default(), &|_| ' ', &|col| spaced(col, &heads[col]));
+        }
+        for row in 0..=size {
+            if (0..size).any(|col| self.is_rule(row, col)) {
+                let rule = |col: usize| {
+                    let symbol = if self.is_rule(row, col) { "─" } else { " " };
+                    symbol.repeat(self.gap.len() + widths[col] + end(col).len())
+                };
+                text += &line(Span::default(), &|col| self.joint(row, col), &rule);
+            }
+            if let Some(cells) = self.cells.chunks(size).nth(row) {
+                let bar = |col| if self.is_bar(row, col) { '│' } else { ' ' };
+                text += &line(self.label('r', row), &bar, &|col| spaced(col, &cells[col]));
+            }
+        }
+        text
+    }
+
+    /// Sets each cell between two marks of its shade. Of scattered houses, every other one has one.
+    fn shade(&mut self) {
+        let (shape, cells) = (self.shape, std::mem::take(&mut self.cells));
+        for ((cell, span), house) in shape.cells().zip(cells).zip(shading::scattered(shape)) {
+            let shade = SHADES[shading::depth(shape, cell) + house.map_or(0, |it| it.index() % 2)];
+            self.cells
+                .push(Span::default().add(Style::FAINT, shade).then(span).add(Style::FAINT, shade));
+        }
+        self.gap = "";
+    }
+
+    fn label(&self, letter: char, index: usize) -> Span {
+        match self.numbered {
+            true => Span::default().add(Style::FAINT, format_args!("{letter}{}", index + 1)),
+            false => Span::default(),
+        }
+    }
+
+    /// Whether a border runs along the left of this cell, which may be just outside the grid.
+    fn is_bar(&self, row: usize, col: usize) -> bool {
+        row < self.shape.size() && self.are_parted(col, |col| Cell::new(row, col))
+    }
+
+    /// And along its top.
+    fn is_rule(&self, row: usize, col: usize) -> bool {
+        col < self.shape.size() && self.are_parted(row, |row| Cell::new(row, col))
+    }
+
+    fn are_parted(&self, line: usize, cell: impl Fn(usize) -> Cell) -> bool {
+        let box_of = |line| self.shape.box_of(cell(line));
+        line.is_multiple_of(self.shape.size()) || box_of(line - 1) != box_of(line)
+    }
+
+    fn joint(&self, row: usize, col: usize) -> char {
+        let up = row > 0 && self.is_bar(row - 1, col);
+        let left = col > 0 && self.is_rule(row, col - 1);
+        let arms = [up, self.is_bar(row, col), left, self.is_rule(row, col)];
+        JOINTS[arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm))]
+    }
+}
