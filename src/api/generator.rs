@@ -7,7 +7,7 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use super::{Band, Error, Grader, GridOptions, Report, Symmetry, Technique};
+use super::{Band, Error, Grader, GridOptions, Pattern, Report, Symmetry, Technique};
 use crate::board::Alphabet;
 use crate::budget::Budget;
 use crate::cancel::Cancel;
@@ -73,6 +73,12 @@ impl Generator {
     /// This as the hardest technique needed.
     pub fn technique(mut self, technique: Technique) -> Self {
         self.request.technique = Some(technique);
+        self
+    }
+
+    /// A walkthrough that uses this pattern.
+    pub fn pattern(mut self, pattern: Pattern) -> Self {
+        self.request.pattern = Some(pattern);
         self
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::{Error, Hint, Level, Position, Puzzle, Report, TechniqueSet};
+use super::{Error, Hint, Level, Pattern, Position, Puzzle, Report, TechniqueSet};
 use crate::budget::Budget;
 use crate::cancel::Cancel;
 use crate::explain::{self, Scope};
@@ -94,6 +94,16 @@ impl Grader {
     /// As [`hint`](Self::hint), with every step that is available now, cheapest first.
     pub fn hint_all(&mut self, position: &Position, level: Level) -> Result<Hint, Error> {
         self.advise(position, Scope::All, level)
+    }
+
+    /// As [`hint_all`](Self::hint_all), with every use of one pattern, whatever it costs.
+    pub fn hint_pattern(
+        &mut self,
+        position: &Position,
+        pattern: Pattern,
+        level: Level,
+    ) -> Result<Hint, Error> {
+        self.advise(position, Scope::Every(pattern), level)
     }
 
     pub(super) fn with_budget(self, budget: Budget) -> Self {

@@ -35,7 +35,7 @@ impl Hint {
     /// The steps, at [`Level::Whole`].
     pub fn steps(&self) -> Vec<Step> {
         let scenes = self.0.scenes().iter().filter(|_| self.0.level == Level::Whole);
-        scenes.map(|scene| Step::new(&self.0.puzzle, scene.clone())).collect()
+        scenes.flat_map(|scene| Step::of_move(&self.0.puzzle, scene)).collect()
     }
 
     /// A picture of the mistakes or the first step, as an SVG document.

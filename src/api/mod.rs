@@ -33,3 +33,4 @@ pub use crate::generate::Symmetry;
 pub use crate::grade::{Band, TechniqueSet, UnknownTechnique};
 pub use crate::search::Verdict;
 pub use crate::techniques::Technique;
+pub use crate::techniques::patterns::{Pattern, UnknownPattern};

@@ -49,7 +49,9 @@ impl Report {
         let Some((puzzle, walk)) = self.puzzle().zip(self.0.assessment.walkthrough()) else {
             return Vec::new();
         };
-        Scene::sequence(puzzle, &walk.steps).map(|scene| Step::new(puzzle, scene)).collect()
+        Scene::sequence(puzzle, &walk.steps)
+            .flat_map(|scene| Step::of_move(puzzle, &scene))
+            .collect()
     }
 
     /// The number of solutions up to the grader's limit, if it counts them.

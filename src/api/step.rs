@@ -19,8 +19,9 @@ pub struct Step {
 }
 
 impl Step {
-    pub(super) fn new(puzzle: &Puzzle, scene: Scene) -> Self {
-        Self { scene, puzzle: puzzle.clone() }
+    /// The steps of one move.
+    pub(super) fn of_move(puzzle: &Puzzle, scene: &Scene) -> Vec<Self> {
+        scene.parts().into_iter().map(|scene| Self { scene, puzzle: puzzle.clone() }).collect()
     }
 
     /// The technique.
@@ -31,6 +32,17 @@ impl Step {
     /// The technique's name, such as `hidden-single`.
     pub fn technique(&self) -> String {
         self.scene.step.technique.to_string()
+    }
+
+    /// What players call it, if it has a name besides its technique's.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.scene.step.pattern()
+    }
+
+    /// Its move's number in its walkthrough or hint, from 1. A named chain has a step for each
+    /// removal, and they share one move.
+    pub fn move_number(&self) -> usize {
+        self.scene.number
     }
 
     /// What the step costs on the scale.
@@ -60,10 +72,7 @@ impl Step {
 
     /// The whole proof, if it is a chain.
     pub fn proof(&self) -> Option<Proof> {
-        match &self.scene.step.pattern {
-            Pattern::Chain(proof) => Some(Proof::new(proof)),
-            _ => None,
-        }
+        self.scene.step.proofs().first().map(Proof::new)
     }
 
     /// A picture of the step with its words, as an SVG document.

@@ -102,6 +102,11 @@ impl HouseKind {
         matches!(self, Self::Row | Self::Column)
     }
 
+    /// Whether it is a box, or a region in place of one.
+    pub const fn is_box(self) -> bool {
+        matches!(self, Self::Box | Self::Region)
+    }
+
     pub const fn name(self) -> &'static str {
         ["row", "column", "box", "region", "diagonal", "window", "disjoint group"][self as usize]
     }

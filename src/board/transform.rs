@@ -67,6 +67,19 @@ impl Transform {
         }
     }
 
+    /// Like the next two, it sorts them afresh.
+    pub fn cells(&self, cells: &[Cell]) -> Vec<Cell> {
+        sorted(cells.iter().map(|&cell| self.cell(cell)))
+    }
+
+    pub fn candidates(&self, candidates: &[Candidate]) -> Vec<Candidate> {
+        sorted(candidates.iter().map(|&candidate| self.candidate(candidate)))
+    }
+
+    pub fn houses(&self, houses: &[House]) -> Vec<House> {
+        sorted(houses.iter().map(|&house| self.house(house)))
+    }
+
     pub fn constraint(&self, constraint: Constraint) -> Constraint {
         match constraint {
             Constraint::Cell(cell) => Constraint::Cell(self.cell(cell)),
@@ -91,4 +104,10 @@ impl Transform {
         }
         moved.with_marks(marks)
     }
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<_> = items.collect();
+    items.sort_unstable();
+    items
 }

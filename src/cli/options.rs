@@ -16,9 +16,9 @@ use super::runner::Runner;
 use super::{advice, values};
 use crate::board::{Alphabet, Rules};
 use crate::budget::Budget;
-use crate::grade::{Band, Grader, Rating, TechniqueSet};
+use crate::grade::{Assessment, Band, Depth, Grader, TechniqueSet};
 use crate::read::ReadOptions;
-use crate::techniques::{Score, Technique};
+use crate::techniques::{Pattern, Score, Technique};
 
 /// More threads than this would only cost memory.
 const MAX_THREADS: usize = 256;
@@ -126,19 +126,36 @@ pub struct DifficultyArgs {
     /// Only puzzles whose hardest technique is this one
     #[arg(long, value_name = "NAME")]
     pub technique: Option<Technique>,
+    /// Only puzzles whose walkthrough uses this pattern, such as skyscraper or w-wing
+    #[arg(long, value_name = "NAME")]
+    pub pattern: Option<Pattern>,
 }
 
 impl DifficultyArgs {
     pub fn is_given(&self) -> bool {
-        self.grades.is_some() || self.band.is_some() || self.technique.is_some()
+        self.depth() > Depth::Read
+    }
+
+    /// The work that it takes to test a puzzle.
+    pub fn depth(&self) -> Depth {
+        match () {
+            _ if self.pattern.is_some() => Depth::Walk,
+            _ if self.grades.is_some() || self.band.is_some() || self.technique.is_some() => {
+                Depth::Rate
+            }
+            _ => Depth::Read,
+        }
     }
 
     /// Whether a puzzle meets every condition. One with no rating meets none.
-    pub fn admits(&self, rating: Option<Rating>) -> bool {
-        rating.map_or(!self.is_given(), |rating| {
+    pub fn admits(&self, assessment: &Assessment) -> bool {
+        let is_used =
+            |pattern| assessment.walkthrough().and_then(|it| it.first_use(pattern)).is_some();
+        assessment.rating().map_or(!self.is_given(), |rating| {
             self.grades.as_ref().is_none_or(|grades| grades.contains(&rating.grade))
                 && self.band.is_none_or(|band| band == rating.band())
                 && self.technique.is_none_or(|technique| technique == rating.technique)
+                && self.pattern.is_none_or(is_used)
         })
     }
 }

@@ -6,11 +6,18 @@ use super::rows::Row;
 use crate::budget::Budget;
 use crate::search::{Verdict, other_rules};
 
-/// `Puzzle 3`, and its label if it has one.
+/// `Puzzle 3`, and its label if it has one. A solution in the label would give the answer away.
 pub fn name(row: &Row) -> String {
-    match row.label() {
-        Some(label) => format!("Puzzle {}: {}", row.index, printable(&label)),
-        None => format!("Puzzle {}", row.index),
+    let (label, cells) =
+        (row.label().unwrap_or_default(), row.report.puzzle().map(|it| it.cells()));
+    let is_grid = |word: &&str| cells.is_some_and(|cells| word.chars().count() == cells.len());
+    let grids = label.split(|it: char| !it.is_alphanumeric()).filter(is_grid);
+    let rest = grids.fold(label.clone(), |rest, grid| rest.replace(grid, " "));
+    let is_word = |word: &&str| !word.trim_matches([',', ';', '|', '"']).is_empty();
+    let words: Vec<_> = rest.split_whitespace().filter(is_word).collect();
+    match words.join(" ").trim_matches([',', ';']) {
+        "" => format!("Puzzle {}", row.index),
+        label => format!("Puzzle {}: {}", row.index, printable(label)),
     }
 }
 
@@ -26,6 +33,9 @@ pub fn heading(row: &Row) -> String {
 /// The grade, or why there is none. It is empty for a proper puzzle that was not graded.
 pub fn verdict(row: &Row) -> String {
     if let Some(rating) = row.report.assessment.rating() {
+        if row.report.puzzle().is_some_and(|puzzle| puzzle.is_full()) {
+            return "Grade 0 (beginner). The grid is already full.\n".into();
+        }
         let (grade, band, technique) = (rating.grade, rating.band(), rating.technique);
         let bound = if rating.exact { "" } else { ", an upper bound" };
         return format!("Grade {grade} ({band}){bound}. Hardest technique: {technique}\n");

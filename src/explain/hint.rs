@@ -7,6 +7,7 @@ use super::position::{self, Mistake};
 use super::{Highlights, Line, Scene, json, words};
 use crate::board::{Grid, Puzzle};
 use crate::grade::{Grader, Unfinished};
+use crate::techniques::{Pattern, Step};
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +28,9 @@ pub enum Scope {
     Next,
     /// Every step available now.
     All,
+    /// One use of this pattern, whatever it costs.
+    One(Pattern),
+    Every(Pattern),
 }
 
 /// What to tell a player: their mistakes if they made any, else steps, or that they have finished.
@@ -82,23 +86,29 @@ impl Hint {
 
     fn find_steps(&mut self, grader: &mut Grader, solution: &Puzzle) -> Result<(), Unfinished> {
         let mut grid = Grid::new(&self.position);
-        let alphabet = self.puzzle.alphabet();
-        let scene =
-            |grid: &Grid, step| Scene { grid: grid.clone(), step, alphabet: alphabet.clone() };
-        if self.scope == Scope::All {
-            let steps = grader.all_steps(&grid, solution)?;
-            self.scenes.extend(steps.into_iter().map(|step| scene(&grid, step)));
-            return Ok(());
-        }
-        for step in grader.steps_from(grid.clone(), solution) {
-            let step = step?;
-            self.scenes.push(scene(&grid, step.clone()));
-            if step.placement.is_some() {
-                break;
+        let choices = match self.scope {
+            Scope::All => grader.all_steps(&grid, solution)?,
+            Scope::One(pattern) => grader.uses_of(pattern, &grid)?.take(1).collect(),
+            Scope::Every(pattern) => grader.uses_of(pattern, &grid)?.collect(),
+            Scope::Next => {
+                for step in grader.steps_from(grid.clone(), solution) {
+                    let step = step?;
+                    self.add(&grid, step.clone());
+                    if step.placement.is_some() {
+                        break;
+                    }
+                    step.apply(&mut grid);
+                }
+                return Ok(());
             }
-            step.apply(&mut grid);
-        }
+        };
+        choices.into_iter().for_each(|step| self.add(&grid, step));
         Ok(())
+    }
+
+    fn add(&mut self, grid: &Grid, step: Step) {
+        let (number, alphabet) = (self.scenes.len() + 1, self.puzzle.alphabet().clone());
+        self.scenes.push(Scene { grid: grid.clone(), step, number, alphabet });
     }
 
     pub fn scenes(&self) -> &[Scene] {
@@ -142,10 +152,13 @@ impl Hint {
 
     fn preface(&self) -> Option<String> {
         Some(match (self.scenes.len(), self.scope) {
-            (0, _) if self.mistakes.is_empty() => "The puzzle is solved.".into(),
-            (0, _) => "Put this right first:".into(),
+            (0, _) if !self.mistakes.is_empty() => "Put this right first:".into(),
+            (0, Scope::One(pattern) | Scope::Every(pattern)) if !self.position.is_full() => {
+                format!("No {pattern} removes anything here.")
+            }
+            (0, _) => "The puzzle is solved.".into(),
             (1, _) => return None,
-            (count, Scope::All) => {
+            (count, Scope::All | Scope::One(_) | Scope::Every(_)) => {
                 format!("There are {count} steps to choose from. The grid shows the first.")
             }
             (count, Scope::Next) if self.cut_short.is_some() => {
@@ -167,8 +180,9 @@ impl Hint {
 
     fn nudge(&self, scene: &Scene) -> String {
         let place = words::houses(&scene.houses());
-        match self.level {
-            Level::Place => format!("Look at {place}."),
+        match (self.level, scene.step.pattern()) {
+            (Level::Place, _) => format!("Look at {place}."),
+            (_, Some(pattern)) => format!("Look at {place} for this pattern: {pattern}."),
             _ => format!("Look at {place} for this technique: {}.", scene.step.technique),
         }
     }
@@ -185,17 +199,19 @@ impl Hint {
         let step = |scene: &Scene| {
             let (text, houses) = (self.nudge(scene), json::houses(&scene.houses()));
             let (technique, score) = (scene.step.technique.to_string(), scene.step.score.0);
+            let pattern = scene.step.pattern().map(Pattern::name);
             match self.level {
-                Level::Place => json!({ "text": text, "houses": houses }),
-                Level::Technique => {
-                    json!({ "technique": technique, "score": score, "text": text, "houses": houses })
-                }
-                Level::Whole => json::step_json(scene),
+                Level::Place => vec![json!({ "text": text, "houses": houses })],
+                Level::Technique => vec![json!({
+                    "technique": technique, "score": score, "text": text, "houses": houses,
+                    "pattern": pattern,
+                })],
+                Level::Whole => scene.parts().iter().map(json::step_json).collect(),
             }
         };
         Map::from_iter([
             ("mistakes".into(), self.mistakes.iter().map(mistake).collect()),
-            ("steps".into(), self.scenes.iter().map(step).collect()),
+            ("steps".into(), self.scenes.iter().flat_map(step).collect()),
         ])
     }
 }

@@ -5,29 +5,34 @@ use serde_json::{Value, json};
 use super::Scene;
 use crate::board::{Candidate, Cell, Constraint, House, Puzzle};
 use crate::grade::Walkthrough;
+use crate::techniques::patterns::{Form, StrongLink};
 use crate::techniques::{Link, Pattern, Proof, Technique};
 
 /// The value of the JSON field `steps`.
 pub fn steps_json(puzzle: &Puzzle, walkthrough: &Walkthrough) -> Value {
-    let hardest = walkthrough.hardest();
-    let marked = |(index, scene): (usize, Scene)| {
-        let mut value = step_json(&scene);
-        value["sets_grade"] = (Some(index) == hardest).into();
-        value
-    };
-    Scene::sequence(puzzle, &walkthrough.steps).enumerate().map(marked).collect()
+    let (mut steps, hardest) = (Vec::new(), walkthrough.hardest());
+    for (index, scene) in Scene::sequence(puzzle, &walkthrough.steps).enumerate() {
+        let mut sets_grade = Some(index) == hardest;
+        for part in scene.parts() {
+            let mut value = step_json(&part);
+            value["sets_grade"] = std::mem::take(&mut sets_grade).into();
+            steps.push(value);
+        }
+    }
+    steps.into()
 }
 
+/// The scene must be one of a move's [parts](Scene::parts).
 pub fn step_json(scene: &Scene) -> Value {
     let step = &scene.step;
     let chain = match step.technique {
         Technique::ForcingChain => scene.candidates(),
         _ => Vec::new(),
     };
-    let (cover, evidence) = match &step.pattern {
-        Pattern::Confined { cover, .. } => (cover.as_slice(), None),
-        Pattern::Chain(chain) => (&[][..], Some(proof(chain))),
-        _ => (&[][..], None),
+    let (links, fins) = match scene.form() {
+        Some(Form::Chain(links)) => (&links[..], &[][..]),
+        Some(Form::Fish { fins, .. }) => (&[][..], &fins[..]),
+        None => (&[][..], &[][..]),
     };
     json!({
         "technique": step.technique.to_string(),
@@ -39,9 +44,17 @@ pub fn step_json(scene: &Scene) -> Value {
         "cells": scene.cells().into_iter().map(cell).collect::<Value>(),
         "digits": scene.digits().iter().map(|digit| digit.value()).collect::<Value>(),
         "houses": houses(&scene.houses()),
-        "cover": houses(cover),
-        "proof": evidence,
+        "cover": houses(scene.cover()),
+        "proof": step.proofs().first().map(proof),
+        "pattern": step.pattern().map(Pattern::name),
+        "move": scene.number,
+        "strong_links": links.iter().map(strong_link).collect::<Value>(),
+        "fins": candidates(fins),
     })
+}
+
+fn strong_link(StrongLink { of, from, to }: &StrongLink) -> Value {
+    json!({ "of": constraint(*of), "from": candidates(from), "to": candidates(to) })
 }
 
 fn proof(Proof { assumption, links, contradiction }: &Proof) -> Value {

@@ -17,6 +17,28 @@ pub enum Role {
     Detail { nesting: usize },
 }
 
+/// A part of a step's words.
+pub enum Passage {
+    Text(String),
+    /// An inner chain, with the number of its first link, and what it shows.
+    Inner {
+        number: usize,
+        outcome: String,
+        passages: Vec<Passage>,
+    },
+}
+
+impl Passage {
+    /// The lines of passages that lie inside this many inner chains.
+    pub fn lines(passages: &[Self], nesting: usize) -> Vec<Line> {
+        let lines = |passage: &Self| match passage {
+            Self::Text(text) => vec![Line::detail(nesting, text.clone())],
+            Self::Inner { passages, .. } => Self::lines(passages, nesting + 1),
+        };
+        passages.iter().flat_map(lines).collect()
+    }
+}
+
 impl Line {
     pub fn lead(text: String) -> Self {
         Self { role: Role::Lead, text }

@@ -1,15 +1,20 @@
 //! Steps in words and in JSON, and hints.
 
 mod error;
+mod highlights;
 mod hint;
 mod json;
 mod line;
 pub mod position;
+mod practice;
 mod scene;
+mod trace;
 mod words;
 
 pub use error::HintError;
+pub use highlights::{Arrow, Highlights, Tag};
 pub use hint::{Hint, Level, Scope};
 pub use json::{step_json, steps_json};
-pub use line::{Line, Role};
-pub use scene::{Highlights, Scene};
+pub use line::{Line, Passage, Role};
+pub use practice::Topic;
+pub use scene::Scene;

@@ -1,7 +1,8 @@
 //! A step in the position where it is taken, and the parts of the grid that it involves.
 
 use crate::board::{Alphabet, Candidate, Cell, Constraint, DigitSet, Grid, House, Puzzle};
-use crate::techniques::{Link, Pattern, Proof, Step};
+use crate::techniques::patterns::Form;
+use crate::techniques::{Link, Proof, Reason, Step};
 
 /// A step, with all that it takes to tell or draw it.
 #[derive(Clone, Debug)]
@@ -9,70 +10,77 @@ pub struct Scene {
     /// The position before the step.
     pub grid: Grid,
     pub step: Step,
+    /// Its place among the moves of its walkthrough or hint, from 1.
+    pub number: usize,
     pub alphabet: Alphabet,
-}
-
-/// What a drawing marks.
-#[derive(Default)]
-pub struct Highlights {
-    /// Where to look.
-    pub houses: Vec<House>,
-    /// The candidates that make up the pattern, or that a chain fills.
-    pub pattern: Vec<Candidate>,
-    pub placement: Option<Candidate>,
-    pub eliminations: Vec<Candidate>,
-    /// The outermost chain's moves, numbered as in the words.
-    pub chain: Vec<(usize, Candidate)>,
-    /// The candidates that a chain's inner chains remove.
-    pub refuted: Vec<Candidate>,
-    /// The cells where a chain breaks down, or where a player went wrong.
-    pub faults: Vec<Cell>,
 }
 
 impl Scene {
     /// The scenes of steps that follow one another from the start of a puzzle.
     pub fn sequence(puzzle: &Puzzle, steps: &[Step]) -> impl Iterator<Item = Self> {
         let mut grid = Grid::new(puzzle);
-        steps.iter().map(move |step| {
+        (1..).zip(steps).map(move |(number, step)| {
             let alphabet = puzzle.alphabet().clone();
-            let scene = Self { grid: grid.clone(), step: step.clone(), alphabet };
+            let scene = Self { grid: grid.clone(), step: step.clone(), number, alphabet };
             step.apply(&mut grid);
             scene
         })
     }
 
+    /// A scene for each of the step's [parts](Step::parts).
+    pub fn parts(&self) -> Vec<Self> {
+        let part =
+            |step| Self { step, grid: self.grid.clone(), alphabet: self.alphabet.clone(), ..*self };
+        self.step.parts().into_iter().map(part).collect()
+    }
+
     /// Where to look: the houses that hold the pattern or, if it starts from one cell, that cell's
     /// box or row. Naming the cell itself would give a single away.
     pub fn houses(&self) -> Vec<House> {
-        match &self.step.pattern {
-            Pattern::Single(Constraint::House(house, _)) | Pattern::Set { house, .. } => {
+        let around = |cell| self.grid.shape().houses_of(cell).take(1).collect();
+        match &self.step.reason {
+            Reason::Single(Constraint::House(house, _)) | Reason::Set { house, .. } => {
                 vec![*house]
             }
-            Pattern::Confined { base, .. } => base.clone(),
-            Pattern::Single(Constraint::Cell(cell))
-            | Pattern::Wing { pivot: cell, .. }
-            | Pattern::Chain(Proof { assumption: Candidate { cell, .. }, .. }) => {
-                self.grid.shape().houses_of(*cell).take(1).collect()
-            }
+            Reason::Confined { base, .. } => base.clone(),
+            Reason::Single(Constraint::Cell(cell))
+            | Reason::Wing { pivot: cell, .. }
+            | Reason::Chain(Proof { assumption: Candidate { cell, .. }, .. }) => around(*cell),
+            Reason::Named(motif, _) => match motif.houses() {
+                houses if houses.is_empty() => around(motif.candidates(&self.grid)[0].cell),
+                houses => houses,
+            },
         }
     }
 
-    /// The pattern's candidates, cell by cell. A wing's pivot comes first, and a chain is in order.
+    /// The houses that lose a confined digit.
+    pub fn cover(&self) -> &[House] {
+        match (&self.step.reason, self.form()) {
+            (Reason::Confined { cover, .. }, _) | (_, Some(Form::Fish { cover, .. })) => cover,
+            _ => &[],
+        }
+    }
+
+    pub fn form(&self) -> Option<&Form> {
+        if let Reason::Named(motif, _) = &self.step.reason { Some(&motif.form) } else { None }
+    }
+
+    /// The step's candidates, cell by cell. A wing's pivot comes first, and a chain is in order.
     pub fn candidates(&self) -> Vec<Candidate> {
         let in_cell = |&cell: &Cell| self.grid.options(Constraint::Cell(cell));
-        match &self.step.pattern {
-            Pattern::Single(constraint) => self.grid.options(*constraint).collect(),
-            Pattern::Set { cells, digits, .. } => {
+        match &self.step.reason {
+            Reason::Single(constraint) => self.grid.options(*constraint).collect(),
+            Reason::Set { cells, digits, .. } => {
                 cells.iter().flat_map(in_cell).filter(|own| digits.contains(own.digit)).collect()
             }
-            Pattern::Confined { digit, base, .. } => {
+            Reason::Confined { digit, base, .. } => {
                 let places = |&house: &House| self.grid.options(Constraint::House(house, *digit));
                 base.iter().flat_map(places).collect()
             }
-            Pattern::Wing { pivot, pincers: [first, second], .. } => {
+            Reason::Wing { pivot, pincers: [first, second], .. } => {
                 [pivot, first, second].into_iter().flat_map(in_cell).collect()
             }
-            Pattern::Chain(proof) => fills(proof).collect(),
+            Reason::Chain(_) | Reason::Named(..) => fills(&self.step.proofs()[0]).collect(),
         }
     }
 
@@ -84,42 +92,6 @@ impl Scene {
 
     pub fn digits(&self) -> DigitSet {
         self.candidates().iter().map(|own| own.digit).collect()
-    }
-
-    pub fn highlights(&self) -> Highlights {
-        let mut highlights = Highlights {
-            pattern: self.candidates(),
-            placement: self.step.placement,
-            eliminations: self.step.eliminations.clone(),
-            ..Highlights::default()
-        };
-        match &self.step.pattern {
-            Pattern::Chain(proof) => self.mark_chain(proof, &mut highlights),
-            Pattern::Single(Constraint::Cell(_)) | Pattern::Wing { .. } => {}
-            _ => highlights.houses = self.houses(),
-        }
-        highlights
-    }
-
-    fn mark_chain(&self, proof: &Proof, highlights: &mut Highlights) {
-        highlights.chain.push((1, proof.assumption));
-        let mut number = 2;
-        for link in &proof.links {
-            let (candidate, steps) = match link {
-                Link::Fill { candidate, .. } => (*candidate, 1),
-                Link::Refute(inner) => {
-                    highlights.refuted.push(inner.assumption);
-                    (inner.assumption, inner.steps())
-                }
-            };
-            highlights.chain.push((number, candidate));
-            number += steps;
-        }
-        highlights.faults = self.grid.options(proof.contradiction).map(|own| own.cell).collect();
-        highlights.faults.dedup();
-        if let Constraint::House(house, _) = proof.contradiction {
-            highlights.houses.push(house);
-        }
     }
 }
 

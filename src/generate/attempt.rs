@@ -11,6 +11,7 @@ use super::pool::Pool;
 use super::symmetry::Orbit;
 use super::{Plan, jigsaw};
 use crate::board::{Alphabet, Boxes, Puzzle, Shape};
+use crate::explain::Topic;
 use crate::grade::{Assessment, Depth, Grader, Grading, Probe, Rating};
 use crate::techniques::Score;
 
@@ -37,6 +38,8 @@ pub struct Generated {
     pub puzzle: Puzzle,
     pub solution: Puzzle,
     pub rating: Rating,
+    /// What there is to find, if the puzzle is a practice position.
+    pub topic: Option<Topic>,
 }
 
 impl Generated {
@@ -91,7 +94,7 @@ impl<'a> Attempt<'a> {
         // The promise is about the rating that grading will give, so ask for that one.
         let rating = self.grader.assess(&puzzle, Depth::Rate).rating();
         let rating = rating.filter(|&rating| self.plan.wants(rating))?;
-        Some(Generated { puzzle, solution, rating })
+        self.plan.lesson(Generated { puzzle, solution, rating, topic: None }, self.grader)
     }
 
     fn full_grid(&mut self) -> Option<Draft> {

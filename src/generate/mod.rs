@@ -8,6 +8,7 @@ mod draft;
 mod fingerprint;
 mod fitness;
 mod jigsaw;
+mod lesson;
 mod pool;
 mod possible;
 mod request;

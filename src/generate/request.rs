@@ -9,7 +9,7 @@ use crate::board::{Boxes, Puzzle, Rules, Shape, ShapeError};
 use crate::budget::Budget;
 use crate::grade::{Band, Rating, Rung, TechniqueSet};
 use crate::search::{self, Verdict};
-use crate::techniques::{Score, Technique};
+use crate::techniques::{Pattern, Score, Technique};
 
 /// The puzzles wanted. Each meets every condition that is given.
 #[derive(Clone, Debug)]
@@ -20,6 +20,10 @@ pub struct Request {
     pub band: Option<Band>,
     /// The hardest technique needed.
     pub technique: Option<Technique>,
+    /// A pattern that the walkthrough uses.
+    pub pattern: Option<Pattern>,
+    /// In place of the puzzle, the position before that pattern, or else before the hardest step.
+    pub practice: bool,
     pub clues: Option<RangeInclusive<usize>>,
     pub symmetry: Symmetry,
     /// No single clue can be taken away.
@@ -36,6 +40,8 @@ impl Default for Request {
             grades: None,
             band: None,
             technique: None,
+            pattern: None,
+            practice: false,
             clues: None,
             symmetry: Symmetry::None,
             minimal: false,
@@ -109,6 +115,16 @@ impl Request {
             return refuse(
                 "no puzzle can be finished without singles: add them to the techniques".into(),
             );
+        }
+        if let Some(pattern) = self.pattern {
+            let has_technique = rungs.iter().any(|rung| rung.technique == pattern.technique());
+            if !has_technique || pattern.needs_boxes() && shape.crossings().is_empty() {
+                return refuse(format!(
+                    "no {kind} uses the pattern {pattern} with these techniques"
+                ));
+            }
+            rungs.retain(|rung| rung.score >= pattern.least_score());
+            kind = format!("{kind} with the pattern {pattern}");
         }
         let hardest: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
         match self.technique {

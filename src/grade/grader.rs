@@ -10,7 +10,7 @@ use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkth
 use crate::board::{Grid, Puzzle, Shape, canonical};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
-use crate::techniques::{Score, Step};
+use crate::techniques::{Pattern, Redundant, Score, Step, Steps, Technique, patterns};
 
 /// A classic 9×9 gets this part of its allowance in its own orientation. One that needs more is graded in
 /// its canonical one, so that whether the allowance runs out does not depend on how it was given.
@@ -151,6 +151,22 @@ impl Grader {
         self.lay_out(grid.shape());
         let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
         self.walker.available(grid, self.techniques, &mut Walk::new(task))
+    }
+
+    /// Every use of a pattern, whatever it costs, in the order of [`patterns::every`].
+    pub fn uses_of<'a>(
+        &self,
+        pattern: Pattern,
+        grid: &'a Grid,
+    ) -> Result<impl Iterator<Item = Step> + use<'a>, Unfinished> {
+        let (technique, cancel) = (Technique::LockedCandidates, &self.budget.cancel);
+        let mut locked = Steps::of(technique, grid, Redundant::Report, cancel);
+        locked.retain(|step| step.pattern() == Some(pattern));
+        let motifs = patterns::every(grid, pattern, &mut self.meters.proofs.clone())?;
+        Ok(locked.into_iter().chain(motifs.into_iter().map(|motif| {
+            let proofs = motif.removals.iter().map(|&it| motif.any_proof(grid, it)).collect();
+            Step::named(motif, proofs)
+        })))
     }
 
     fn lay_out(&mut self, shape: &Shape) {

@@ -4,7 +4,7 @@ use super::technique_set::order;
 use super::{Band, Rung};
 use crate::budget::OutOfBudget;
 use crate::techniques::forcing::Reach;
-use crate::techniques::{Score, Step, Technique};
+use crate::techniques::{Pattern, Score, Step, Technique};
 
 /// A puzzle's difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,13 +82,19 @@ impl Walkthrough {
             .or_else(|| first(&|step| step.score == grade))
     }
 
+    /// The position in `steps` of the first step that has this name.
+    pub fn first_use(&self, pattern: Pattern) -> Option<usize> {
+        self.steps.iter().position(|step| step.pattern() == Some(pattern))
+    }
+
     /// Each technique used, in the ladder's order, with how often.
     pub fn counts(&self) -> Vec<(Technique, usize)> {
         let mut counts: Vec<(Technique, usize)> = Vec::new();
         for step in &self.steps {
+            let uses = step.proofs().len().max(1);
             match counts.iter_mut().find(|(technique, _)| *technique == step.technique) {
-                Some((_, count)) => *count += 1,
-                None => counts.push((step.technique, 1)),
+                Some((_, count)) => *count += uses,
+                None => counts.push((step.technique, uses)),
             }
         }
         counts.sort_by_key(|&(technique, _)| order(technique));

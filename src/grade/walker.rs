@@ -8,7 +8,7 @@ use super::{TechniqueSet, Unfinished};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::forcing::{Failure, Prover, Reach, Shortest, Tracer, Trials, Want, Waves};
-use crate::techniques::{Proof, Redundant, Score, Step, Steps};
+use crate::techniques::{Proof, Redundant, Score, Step, Steps, patterns};
 
 /// One step may use this part of what is left of the chain budget, so that later steps have some.
 const SHARE_OF_ONE_STEP: u64 = 4;
@@ -26,11 +26,14 @@ pub struct Walk<'a> {
     ceiling: Option<Score>,
     proved: bool,
     trials: Trials,
+    /// For naming chains, which must take nothing from finding them. Past it, they have no names.
+    names: Meter,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(task: Task<'a>) -> Self {
-        Self { task, ceiling: None, proved: true, trials: Trials::default() }
+        let names = task.meters.chains.clone();
+        Self { task, ceiling: None, proved: true, trials: Trials::default(), names }
     }
 
     /// A walk through a puzzle whose grade is known.
@@ -81,7 +84,15 @@ impl Walker {
         if walk.task.ladder.shortest_chain.is_some() {
             self.load(grid, walk)?;
             let proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
-            steps.extend(proofs.into_iter().map(Step::from));
+            let length = proofs.iter().map(Proof::steps).min();
+            let mut rest: Vec<_> = proofs.into_iter().map(Step::from).collect();
+            for named in length.into_iter().flat_map(|length| self.named(grid, length, walk)) {
+                // A move is listed only if it brings a removal that none before it did.
+                let count = rest.len();
+                rest.retain(|step| !named.eliminations.contains(&step.eliminations[0]));
+                steps.extend((rest.len() < count).then_some(named));
+            }
+            steps.extend(rest);
         }
         if steps.is_empty() {
             steps.push(self.cheapest(grid, walk)?);
@@ -109,12 +120,9 @@ impl Walker {
         if least < end {
             self.load(grid, walk)?;
             let proofs = self.shortest_chains(grid, least..end, Want::Some, walk)?;
-            // Of equals, take the one that comes nearest to filling a cell.
-            let rivals = |proof: &Proof| {
-                grid.constraints_of(proof.assumption).map(|own| grid.option_count(own)).min()
-            };
-            if let Some(proof) = proofs.into_iter().min_by_key(rivals) {
-                return Ok(proof.into());
+            let distance = |proof: &Proof| patterns::distance_to_fill(grid, proof.assumption);
+            if let Some(proof) = proofs.into_iter().min_by_key(distance) {
+                return Ok(self.named(grid, proof.steps(), walk).next().unwrap_or(proof.into()));
             }
         }
         match pattern {
@@ -124,6 +132,18 @@ impl Walker {
             }
             None => Err(Unfinished::Techniques),
         }
+    }
+
+    /// The named moves in the loaded position whose chains are no longer than this, best first.
+    fn named<'a>(
+        &self,
+        grid: &'a Grid,
+        steps: usize,
+        walk: &mut Walk,
+    ) -> impl Iterator<Item = Step> + use<'a> {
+        let failing = self.failures.iter().take_while(|failure| failure.least_steps <= steps);
+        let suspects: Vec<_> = failing.map(|failure| self.waves.candidate(failure.node)).collect();
+        patterns::within(grid, steps, &suspects, &mut walk.names).into_iter().flatten()
     }
 
     /// The cheapest nested chain, in a position with nothing cheaper.

@@ -1,11 +1,8 @@
-//! A grid, its digits and a step's signs as figures. SVG, HTML and PDF all draw these.
+//! A grid and its digits as figures. SVG, HTML and PDF all draw these.
 
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
 use super::{outline, shading};
-use crate::board::{
-    Alphabet, Boxes, Candidate, Cell, DigitSet, Extra, Grid, House, Member, Puzzle, Shape,
-};
-use crate::explain::Highlights;
+use crate::board::{Alphabet, Boxes, Candidate, Cell, Extra, Grid, House, Member, Puzzle, Shape};
 use crate::grade::Rating;
 
 /// The side of a cell. The grid's top left corner is at the origin.
@@ -13,7 +10,7 @@ pub const CELL: f32 = 60.0;
 /// The room that the row and column numbers take.
 pub const NUMBERS: f32 = 26.0;
 const THIN: f32 = 1.0;
-const THICK: f32 = 3.6;
+pub(super) const THICK: f32 = 3.6;
 /// How dark one extra house makes a cell, where 1 is black.
 const SHADE: f32 = 0.13;
 
@@ -21,7 +18,7 @@ const SHADE: f32 = 0.13;
 #[derive(Clone, Copy)]
 pub struct Drawing<'a> {
     puzzle: &'a Puzzle,
-    shape: &'a Shape,
+    pub(super) shape: &'a Shape,
 }
 
 impl<'a> Drawing<'a> {
@@ -52,18 +49,6 @@ impl<'a> Drawing<'a> {
                 .then(|| Figure::Rectangle(self.cell(cell), Paint::Fill(Ink::grey(darkness))))
         };
         self.shape.cells().zip(shading::scattered(self.shape)).filter_map(shade).collect()
-    }
-
-    /// The tints behind the houses and cells that a step involves.
-    pub fn tints(self, highlights: &Highlights) -> Vec<Figure> {
-        let houses = highlights.houses.iter().flat_map(|&house| self.shape.cells_of(house));
-        let houses = houses.map(|cell| (self.cell(cell), Ink::PALE_BLUE));
-        let pattern = highlights.pattern.iter().map(|own| (self.cell(own.cell), Ink::PALE_AMBER));
-        let faults = highlights.faults.iter().map(|&cell| (self.cell(cell), Ink::PALE_RED));
-        let tint = |(area, ink)| Figure::Rectangle(area, Paint::Fill(ink));
-        let mut figures: Vec<_> = houses.chain(pattern).chain(faults).map(tint).collect();
-        figures.dedup();
-        figures
     }
 
     /// The rules, and the digits of the puzzle or of a later position.
@@ -112,77 +97,6 @@ impl<'a> Drawing<'a> {
         Figure::Text(spot.centre(), Font::regular(size, Ink::PENCIL), self.symbol(candidate))
     }
 
-    /// The signs on top of a step's cells. Each has a form of its own, so none relies on colour.
-    pub fn signs(self, highlights: &Highlights, pencilmarks: Option<&Grid>) -> Vec<Figure> {
-        let outline = |area: Area, ink| Figure::Rectangle(area.inset(3.0), Paint::Stroke(ink, 1.6));
-        let around = |&house: &House| {
-            let cells: Vec<_> = self.shape.cells_of(house).collect();
-            lines(outline::around(&cells, 3.0 / CELL), Ink::BLUE, 1.6)
-        };
-        let mut figures: Vec<_> = highlights.houses.iter().map(around).collect();
-        figures.extend(highlights.faults.iter().map(|&cell| outline(self.cell(cell), Ink::RED)));
-        match highlights.placement {
-            Some(placement) => figures.extend(self.placement(placement)),
-            None => figures.extend(highlights.pattern.iter().map(|&own| self.ring(own))),
-        }
-        figures.extend(
-            highlights
-                .eliminations
-                .iter()
-                .chain(&highlights.refuted)
-                .map(|&lost| self.strike(lost)),
-        );
-
-        let links = highlights
-            .chain
-            .iter()
-            .map(|(number, link)| (link.cell, number.to_string(), Ink::BLACK));
-        let faults = highlights.faults.iter().map(|&cell| (cell, "!".to_string(), Ink::RED));
-        let mut taken: Vec<Candidate> = Vec::new();
-        for (cell, label, ink) in links.chain(faults) {
-            // A badge takes the spot of a missing pencilmark, so that it hides nothing.
-            let present = pencilmarks.map_or(DigitSet::EMPTY, |grid| grid.candidates(cell));
-            let mut free = (self.shape.digits() - present).iter().map(|digit| cell.with(digit));
-            let spot = free.find(|spot| !taken.contains(spot));
-            taken.extend(spot);
-            let centre = spot.map_or(self.cell(cell).corner, |spot| self.spot(spot).centre());
-            figures.extend(self.badge(centre, label, ink));
-        }
-        figures
-    }
-
-    fn placement(self, placement: Candidate) -> [Figure; 3] {
-        let area = self.cell(placement.cell);
-        let (centre, paint) = (area.centre(), Paint::Stroke(Ink::GREEN, 2.4));
-        [
-            Figure::Rectangle(area.inset(THICK / 2.0), Paint::Fill(Ink::PALE_GREEN)),
-            Figure::Circle { centre, radius: 25.0, paint },
-            Figure::Text(centre, Font::bold(34.0, Ink::GREEN), self.symbol(placement)),
-        ]
-    }
-
-    fn ring(self, candidate: Candidate) -> Figure {
-        let spot = self.spot(candidate);
-        let paint = Paint::Stroke(Ink::AMBER, spot.width / 11.0);
-        Figure::Circle { centre: spot.centre(), radius: spot.width / 2.0, paint }
-    }
-
-    fn strike(self, candidate: Candidate) -> Figure {
-        let spot = self.spot(candidate);
-        let (centre, reach) = (spot.centre(), spot.width * 0.42);
-        let (from, to) = (centre.moved(-reach, reach), centre.moved(reach, -reach));
-        Figure::Lines { ends: vec![[from, to]], ink: Ink::RED, width: spot.width / 7.5 }
-    }
-
-    fn badge(self, centre: Point, label: String, ink: Ink) -> [Figure; 2] {
-        let radius = self.spots_area(Cell::new(0, 0)).width / self.spots().0 as f32 * 0.53;
-        let size = radius * (2.5 / label.len() as f32).min(1.5);
-        [
-            Figure::Circle { centre, radius, paint: Paint::Fill(ink) },
-            Figure::Text(centre, Font::bold(size, Ink::WHITE), label),
-        ]
-    }
-
     /// The lines that go under a printed puzzle: its difficulty, then any rule that is unusual.
     pub fn caption(self, rating: Option<Rating>) -> [String; 2] {
         let difficulty = rating.map(|rating| {
@@ -205,7 +119,7 @@ impl<'a> Drawing<'a> {
         [difficulty.unwrap_or_default(), rules.join(". ")]
     }
 
-    fn symbol(self, candidate: Candidate) -> String {
+    pub(super) fn symbol(self, candidate: Candidate) -> String {
         self.puzzle.alphabet().symbol(candidate.digit)
     }
 
@@ -213,7 +127,7 @@ impl<'a> Drawing<'a> {
         *self.puzzle.alphabet() == Alphabet::Decimal && self.shape.size() > 9
     }
 
-    fn cell(self, cell: Cell) -> Area {
+    pub(super) fn cell(self, cell: Cell) -> Area {
         let size = self.shape.size();
         self.area().part((size, size), self.shape.index_of(cell))
     }
@@ -230,7 +144,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// Where a candidate's pencilmark goes.
-    fn spot(self, Candidate { cell, digit }: Candidate) -> Area {
+    pub(super) fn spot(self, Candidate { cell, digit }: Candidate) -> Area {
         self.spots_area(cell).part(self.spots(), digit.index())
     }
 }
@@ -244,7 +158,7 @@ fn extra_words(extra: Extra) -> &'static str {
 }
 
 /// A figure of segments that are measured in cells.
-fn lines(segments: Vec<[Point; 2]>, ink: Ink, width: f32) -> Figure {
+pub(super) fn lines(segments: Vec<[Point; 2]>, ink: Ink, width: f32) -> Figure {
     let scaled = |ends: [Point; 2]| ends.map(|end| Point::new(end.x * CELL, end.y * CELL));
     Figure::Lines { ends: segments.into_iter().map(scaled).collect(), ink, width }
 }

@@ -15,6 +15,17 @@ impl Point {
     pub fn moved(self, right: f32, down: f32) -> Self {
         Self::new(self.x + right, self.y + down)
     }
+
+    /// The point this far along the way to `other`, and `aside` to the left of that way.
+    pub fn toward(self, other: Self, along: f32, aside: f32) -> Self {
+        let length = self.distance(other);
+        let (x, y) = ((other.x - self.x) / length, (other.y - self.y) / length);
+        self.moved(x * along + y * aside, y * along - x * aside)
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        (other.x - self.x).hypot(other.y - self.y)
+    }
 }
 
 /// An upright rectangle.
@@ -58,6 +69,7 @@ impl Ink {
     pub const GREEN: Self = Self(0x14672e);
     pub const AMBER: Self = Self(0x9a5b00);
     pub const RED: Self = Self(0xc41a1a);
+    pub const VIOLET: Self = Self(0x6a2c9c);
     pub const PALE_BLUE: Self = Self(0xe3edfb);
     pub const PALE_GREEN: Self = Self(0xd5f2dc);
     pub const PALE_AMBER: Self = Self(0xffeaa7);
@@ -117,6 +129,14 @@ pub enum Figure {
         ends: Vec<[Point; 2]>,
         ink: Ink,
         width: f32,
+    },
+    /// Separate curves, each from its first point to its last, and drawn toward the middle one.
+    Curves {
+        points: Vec<[Point; 3]>,
+        ink: Ink,
+        width: f32,
+        /// The length of each dash and gap, unless they are solid.
+        dash: Option<f32>,
     },
     /// Text centred on a point.
     Text(Point, Font, String),

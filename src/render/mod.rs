@@ -9,6 +9,7 @@ mod outline;
 #[cfg(feature = "pdf")]
 pub mod pdf;
 mod shading;
+mod signs;
 mod svg;
 #[cfg(feature = "cli")]
 pub mod text;

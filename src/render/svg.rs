@@ -49,7 +49,7 @@ pub fn hint_svg(hint: &Hint) -> String {
         drawing.position(&hint.position),
         drawing.numbers(),
         candidates.map(|candidate| drawing.pencilmark(candidate)).collect(),
-        drawing.signs(&highlights, hint.pencilmarks()),
+        drawing.signs(&highlights),
     ];
     let (mut body, mut area) = (elements(&figures.concat()), drawing.area());
     area.width = area.width.max(9.0 * CELL);
@@ -115,6 +115,15 @@ impl Display for Figure {
                     write!(f, "M{x1} {y1}L{x2} {y2}")?;
                 }
                 write!(f, r#"" {}/>"#, Paint::Stroke(ink, width))
+            }
+            Self::Curves { ref points, ink, width, dash } => {
+                f.write_str(r#"<path d=""#)?;
+                for curve in points {
+                    let [[x1, y1], [x2, y2], [x3, y3]] = curve.map(|it| [it.x, it.y].map(Length));
+                    write!(f, "M{x1} {y1}Q{x2} {y2} {x3} {y3}")?;
+                }
+                let dash = dash.map(|it| format!(r#" stroke-dasharray="{}""#, Length(it)));
+                write!(f, r#"" {}{}/>"#, Paint::Stroke(ink, width), dash.unwrap_or_default())
             }
             Self::Text(at, font, ref text) => {
                 let [x, y, size] = [at.x, font.baseline(at.y), font.size].map(Length);

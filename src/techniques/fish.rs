@@ -1,6 +1,6 @@
 //! Fish: in some lines, a digit fits only as many crossing lines.
 
-use super::{Pattern, Redundant, Sink, cover};
+use super::{Reason, Redundant, Sink, cover};
 use crate::board::{House, HouseKind, MAX_SIZE, Member, Slot, View};
 
 #[inline(always)]
@@ -25,7 +25,7 @@ pub fn find(marks: View, size: usize, sink: &mut impl Sink) {
                     shape.cell_at(House::new(base, line.index()), slot)
                 };
                 sink.remove(fish.losses().map(|place| cell(place).with(digit)), || {
-                    Pattern::Confined {
+                    Reason::Confined {
                         digit,
                         base: House::all_of(base, fish.items),
                         cover: House::all_of(cover, fish.options),

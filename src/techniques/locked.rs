@@ -1,6 +1,6 @@
 //! Locked candidates and the block X-wing: deductions from where houses cross.
 
-use super::{Pattern, Sink, cover};
+use super::{Reason, Sink, cover};
 use crate::board::{
     Constraint, Crossing, DigitSet, House, HouseKind, MAX_SIZE, Member, Slot, SlotSet, View,
 };
@@ -36,7 +36,7 @@ fn report(marks: View, Crossing { houses, slots }: &Crossing, sink: &mut impl Si
         let (base, cover) = (houses[1 - loser], houses[loser]);
         let lost = (marks.places(cover, digit) - slots[loser]).iter();
         sink.remove(lost.map(|slot| marks.shape().cell_at(cover, slot).with(digit)), || {
-            Pattern::Confined { digit, base: vec![base], cover: vec![cover] }
+            Reason::Confined { digit, base: vec![base], cover: vec![cover] }
         });
     }
 }
@@ -71,7 +71,7 @@ pub fn block_x_wing(marks: View, sink: &mut impl Sink) {
                     let taken = House::new(box_kind, taken.index());
                     places.filter(move |place| shape.box_of(place.cell) == Some(taken))
                 });
-                sink.remove(lost, || Pattern::Confined {
+                sink.remove(lost, || Reason::Confined {
                     digit,
                     base: House::all_of(kind, wing.items),
                     cover: House::all_of(box_kind, wing.options),

@@ -8,6 +8,7 @@ mod cover_nine;
 mod fish;
 pub mod forcing;
 mod locked;
+pub mod patterns;
 mod sets;
 pub mod singles;
 mod sink;
@@ -17,14 +18,15 @@ mod technique;
 mod tests;
 mod wings;
 
+pub use patterns::Pattern;
 pub use sink::{Effects, Redundant, Sink, Steps};
-pub use step::{Link, Pattern, Proof, Step};
+pub use step::{Link, Proof, Reason, Step};
 pub use technique::{Score, Technique};
 
 use crate::board::Grid;
 use crate::cpu::tuned;
 
-/// Reports every use of a pattern in the grid. Chains are not patterns: see [`forcing`].
+/// Reports every use of a technique in the grid. For chains, see [`forcing`].
 pub fn find(technique: Technique, grid: &Grid, sink: &mut impl Sink) {
     // Each finder is compiled for each kind of CPU, and once more for the classic shape.
     macro_rules! run {

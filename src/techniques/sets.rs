@@ -1,6 +1,6 @@
 //! Naked and hidden sets: as many cells as digits, in one house.
 
-use super::{Pattern, Redundant, Sink, cover};
+use super::{Reason, Redundant, Sink, cover};
 use crate::board::{Digit, DigitSet, House, MAX_SIZE, Member, Shape, Slot, SlotSet, View};
 
 /// `size` cells hold only `size` digits, which leave the house's other cells.
@@ -22,7 +22,7 @@ pub fn naked(marks: View, size: usize, sink: &mut impl Sink) {
             let sink = &mut *sink;
             cover::each::<Slot, Digit>(table, size, least_open, move |set| {
                 let lost = set.losses().map(|(slot, digit)| shape.cell_at(house, slot).with(digit));
-                sink.remove(lost, || pattern(shape, house, set.items, set.options));
+                sink.remove(lost, || reason(shape, house, set.items, set.options));
             });
         },
     );
@@ -47,14 +47,14 @@ pub fn hidden(marks: View, size: usize, sink: &mut impl Sink) {
                 move |set| {
                     let lost =
                         set.losses().map(|(digit, slot)| shape.cell_at(house, slot).with(digit));
-                    sink.remove(lost, || pattern(shape, house, set.options, set.items));
+                    sink.remove(lost, || reason(shape, house, set.options, set.items));
                 },
             );
         },
     );
 }
 
-fn pattern(shape: &Shape, house: House, slots: SlotSet, digits: DigitSet) -> Pattern {
+fn reason(shape: &Shape, house: House, slots: SlotSet, digits: DigitSet) -> Reason {
     let cells = slots.iter().map(|slot| shape.cell_at(house, slot)).collect();
-    Pattern::Set { house, cells, digits }
+    Reason::Set { house, cells, digits }
 }

@@ -1,6 +1,6 @@
 //! Where techniques report what they find.
 
-use super::{Pattern, Score, Step, Technique};
+use super::{Reason, Score, Step, Technique};
 use crate::board::{Candidate, Constraint, Grid};
 use crate::cancel::Cancel;
 
@@ -20,11 +20,7 @@ pub trait Sink {
     fn fill(&mut self, candidate: Candidate, last_of: Constraint);
 
     /// A pattern removes these live candidates, of which there may be none.
-    fn remove(
-        &mut self,
-        candidates: impl Iterator<Item = Candidate>,
-        why: impl FnOnce() -> Pattern,
-    );
+    fn remove(&mut self, candidates: impl Iterator<Item = Candidate>, why: impl FnOnce() -> Reason);
 
     fn redundant(&self) -> Redundant {
         Redundant::Report
@@ -84,7 +80,7 @@ impl Sink for Effects {
     }
 
     #[inline(always)]
-    fn remove(&mut self, candidates: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Pattern) {
+    fn remove(&mut self, candidates: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Reason) {
         candidates.for_each(|candidate| self.removals.push(candidate));
     }
 
@@ -119,14 +115,9 @@ impl Steps<'_> {
         sink.steps
     }
 
-    fn push(
-        &mut self,
-        pattern: Pattern,
-        placement: Option<Candidate>,
-        eliminations: Vec<Candidate>,
-    ) {
+    fn push(&mut self, reason: Reason, placement: Option<Candidate>, eliminations: Vec<Candidate>) {
         let (technique, score) = (self.technique, self.technique.score().unwrap_or(Score(0)));
-        self.steps.push(Step { technique, score, pattern, placement, eliminations });
+        self.steps.push(Step { technique, score, reason, placement, eliminations });
     }
 }
 
@@ -134,14 +125,14 @@ impl Sink for Steps<'_> {
     fn fill(&mut self, candidate: Candidate, last_of: Constraint) {
         // A hidden single in two houses is still one step.
         if !self.steps.iter().any(|step| step.placement == Some(candidate)) {
-            self.push(Pattern::Single(last_of), Some(candidate), Vec::new());
+            self.push(Reason::Single(last_of), Some(candidate), Vec::new());
         }
     }
 
     fn remove(
         &mut self,
         candidates: impl Iterator<Item = Candidate>,
-        why: impl FnOnce() -> Pattern,
+        why: impl FnOnce() -> Reason,
     ) {
         let mut eliminations: Vec<_> = candidates.collect();
         if !eliminations.is_empty() {

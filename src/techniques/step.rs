@@ -1,15 +1,16 @@
 //! One deduction, with the evidence for it.
 
 use super::forcing::Reach;
-use super::{Score, Technique};
+use super::patterns::{self, Motif};
+use super::{Pattern, Score, Technique};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Transform};
 
-/// One use of a technique.
+/// One move: a use of a technique, or a pattern with a chain for each of its removals.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub technique: Technique,
     pub score: Score,
-    pub pattern: Pattern,
+    pub reason: Reason,
     /// The cell that a single fills. What filling removes is free, and is not listed.
     pub placement: Option<Candidate>,
     /// Every live candidate that the pattern removes, in reading order.
@@ -17,6 +18,43 @@ pub struct Step {
 }
 
 impl Step {
+    /// The proofs are of some of the motif's removals, in order. The dearest sets the score.
+    pub fn named(motif: Motif, proofs: Vec<Proof>) -> Self {
+        let reach = proofs.iter().map(Reach::of).max().expect("a motif removes something");
+        Self {
+            technique: Technique::of_depth(reach.depth),
+            score: reach.score(),
+            placement: None,
+            eliminations: proofs.iter().map(|proof| proof.assumption).collect(),
+            reason: Reason::Named(Box::new(motif), proofs),
+        }
+    }
+
+    /// The steps that the scale counts: one for each chain.
+    pub fn parts(&self) -> Vec<Self> {
+        let Reason::Named(motif, proofs) = &self.reason else { return vec![self.clone()] };
+        proofs.iter().map(|proof| Self::named(Motif::clone(motif), vec![proof.clone()])).collect()
+    }
+
+    pub fn pattern(&self) -> Option<Pattern> {
+        match &self.reason {
+            Reason::Named(motif, _) => Some(motif.pattern),
+            Reason::Confined { base, cover, .. } if base.len() == 1 => {
+                patterns::of_locked(base[0], cover[0])
+            }
+            _ => None,
+        }
+    }
+
+    /// There are none unless it is a chain.
+    pub fn proofs(&self) -> &[Proof] {
+        match &self.reason {
+            Reason::Chain(proof) => std::slice::from_ref(proof),
+            Reason::Named(_, proofs) => proofs,
+            _ => &[],
+        }
+    }
+
     pub fn apply(&self, grid: &mut Grid) {
         if let Some(placement) = self.placement {
             grid.fill(placement);
@@ -26,47 +64,40 @@ impl Step {
         }
     }
 
-    /// 0 for a pattern, else the depth of the chain.
+    /// The depth of its chains, or 0.
     pub fn depth(&self) -> usize {
-        match &self.pattern {
-            Pattern::Chain(proof) => Reach::of(proof).depth,
-            _ => 0,
-        }
+        self.proofs().iter().map(|proof| Reach::of(proof).depth).max().unwrap_or(0)
     }
 
     /// The same step in another orientation of the grid.
     pub fn transformed(&self, turn: &Transform) -> Self {
-        let houses = |houses: &[House]| sorted(houses.iter().map(|&house| turn.house(house)));
-        let pattern = match &self.pattern {
-            Pattern::Single(constraint) => Pattern::Single(turn.constraint(*constraint)),
-            Pattern::Set { house, cells, digits } => Pattern::Set {
+        let reason = match &self.reason {
+            Reason::Single(constraint) => Reason::Single(turn.constraint(*constraint)),
+            Reason::Set { house, cells, digits } => Reason::Set {
                 house: turn.house(*house),
-                cells: sorted(cells.iter().map(|&cell| turn.cell(cell))),
+                cells: turn.cells(cells),
                 digits: turn.digit_set(*digits),
             },
-            Pattern::Confined { digit, base, cover } => Pattern::Confined {
+            Reason::Confined { digit, base, cover } => Reason::Confined {
                 digit: turn.digit(*digit),
-                base: houses(base),
-                cover: houses(cover),
+                base: turn.houses(base),
+                cover: turn.houses(cover),
             },
-            Pattern::Wing { pivot, pincers, digit } => Pattern::Wing {
+            Reason::Wing { pivot, pincers, digit } => Reason::Wing {
                 pivot: turn.cell(*pivot),
                 pincers: pincers.map(|cell| turn.cell(cell)),
                 digit: turn.digit(*digit),
             },
-            Pattern::Chain(proof) => Pattern::Chain(proof.transformed(turn)),
+            Reason::Chain(proof) => Reason::Chain(proof.transformed(turn)),
+            Reason::Named(motif, proofs) => {
+                let mut proofs: Vec<_> = proofs.iter().map(|it| it.transformed(turn)).collect();
+                proofs.sort_by_key(|proof| proof.assumption);
+                Reason::Named(Box::new(motif.transformed(turn)), proofs)
+            }
         };
         let placement = self.placement.map(|candidate| turn.candidate(candidate));
-        let eliminations =
-            sorted(self.eliminations.iter().map(|&candidate| turn.candidate(candidate)));
-        Self { pattern, placement, eliminations, ..*self }
+        Self { reason, placement, eliminations: turn.candidates(&self.eliminations), ..*self }
     }
-}
-
-fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<_> = items.collect();
-    items.sort_unstable();
-    items
 }
 
 impl From<Proof> for Step {
@@ -77,14 +108,14 @@ impl From<Proof> for Step {
             score: reach.score(),
             placement: None,
             eliminations: vec![proof.assumption],
-            pattern: Pattern::Chain(proof),
+            reason: Reason::Chain(proof),
         }
     }
 }
 
 /// Why a step holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pattern {
+pub enum Reason {
     /// The placement is the last candidate of this constraint.
     Single(Constraint),
     /// In `house`, these cells and digits take each other: a naked or a hidden set.
@@ -107,6 +138,7 @@ pub enum Pattern {
         digit: Digit,
     },
     Chain(Proof),
+    Named(Box<Motif>, Vec<Proof>),
 }
 
 /// An assumption, followed to a contradiction.

@@ -1,6 +1,6 @@
 //! XY-wings and XYZ-wings: a pivot that sees two cells of two candidates each.
 
-use super::{Pattern, Sink};
+use super::{Reason, Sink};
 use crate::board::{
     Cell, Constraint, Digit, DigitSet, MAX_HOUSES, MAX_SIZE, Member, SlotSet, View,
 };
@@ -110,6 +110,6 @@ fn report(marks: View, pivot: Cell, pincers: [Cell; 2], digit: Digit, sink: &mut
     sink.remove(lost, || {
         let mut pincers = pincers;
         pincers.sort_by_key(|&pincer| marks.candidates(pincer).without(digit).mask());
-        Pattern::Wing { pivot, pincers, digit }
+        Reason::Wing { pivot, pincers, digit }
     });
 }

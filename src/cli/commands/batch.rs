@@ -56,7 +56,7 @@ pub fn run(args: Args) -> Result<Exit> {
     if format == Text {
         layout.table.get_or_insert_with(|| RowWriter::new(Text, Field::USUAL.into(), false));
     }
-    let least = if args.summary || args.difficulty.is_given() { Depth::Rate } else { Depth::Read };
+    let least = args.difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
     let job = Batch {
         depth: layout.depth().unwrap_or(Depth::Solve).max(least),
         census: layout.census(),
@@ -98,7 +98,7 @@ impl Job for Batch {
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
         let row = Row::new(entry, self.depth, self.census, grader);
         let start = text.len();
-        if self.difficulty.admits(row.report.assessment.rating()) {
+        if self.difficulty.admits(&row.report.assessment) {
             match &self.layout.table {
                 Some(table) => table.push(&row, text),
                 None => row.push_line(row.report.puzzle(), text),

@@ -34,6 +34,7 @@ Examples:
   sudograde generate --band easy --count 10
   sudograde generate --grade 8..20 --symmetry half-turn --seed 7 --format text
   sudograde generate --technique x-wing --clues 24..28 --format csv
+  sudograde generate --pattern skyscraper --practice --count 4
   sudograde generate --size 6 --count 12 | sudograde print -o book.pdf";
 
 /// Make new puzzles at a chosen difficulty
@@ -54,6 +55,9 @@ pub struct Args {
     /// No given can be taken away without losing the unique solution
     #[arg(long)]
     minimal: bool,
+    /// Give the position just before the pattern, or else the hardest step, with its pencilmarks
+    #[arg(long, conflicts_with_all = ["clues", "symmetry", "minimal"])]
+    practice: bool,
     /// The same seed gives the same puzzles [default: a fresh one, shown on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -80,6 +84,8 @@ impl Args {
             grades: self.difficulty.grades.clone(),
             band: self.difficulty.band,
             technique: self.difficulty.technique,
+            pattern: self.difficulty.pattern,
+            practice: self.practice,
             clues: self.clues.clone(),
             symmetry: self.symmetry,
             minimal: self.minimal,
@@ -92,7 +98,9 @@ pub fn run(args: Args) -> Result<Exit> {
     let (format, grid) = (args.output.format(FORMATS)?, args.grid.read_options()?);
     let plan = args.request(&grid).check()?;
     let destination = args.output.open()?;
-    let mut layout = Layout::new(format, &args.table, &Field::USUAL, &destination)?;
+    let of_practice = if args.practice { &[Field::Pencilmarks, Field::Label][..] } else { &[] };
+    let usual = [&Field::USUAL, of_practice].concat();
+    let mut layout = Layout::new(format, &args.table, &usual, &destination)?;
     layout.expect_variants(plan.is_for_variants());
     let seed = Seed(args.seed.unwrap_or_else(fresh_seed));
 
@@ -207,6 +215,7 @@ impl Shelf {
     }
 
     fn push(&mut self, found: Generated, text: &mut String) {
+        let topic = found.topic;
         let (puzzle, mut assessment) = found.assessed(&self.alphabet);
         if self.layout.depth() == Some(Depth::Walk) {
             assessment = self.grader.assess(&puzzle, Depth::Walk);
@@ -214,13 +223,13 @@ impl Shelf {
         let mut report =
             Report { puzzle: Some(Cow::Borrowed(&puzzle)), assessment, solutions: None };
         report.count(self.layout.census(), self.grader.budget());
-        let row = Row { index: self.count, entry: None, report, advice: "" };
+        let row = Row { index: self.count, entry: None, topic, report, advice: "" };
         match &self.layout.table {
             Some(table) => table.push(&row, text),
             None if self.layout.format == Line => row.push_line(row.report.puzzle(), text),
             None => {
                 text.push_str(&prose::heading(&row));
-                self.layout.push_styled(&render::text::grid(&puzzle, &puzzle), text);
+                self.layout.push_styled(&render::text::position(&puzzle), text);
                 text.push_str(&prose::verdict(&row));
             }
         }

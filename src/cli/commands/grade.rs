@@ -88,6 +88,7 @@ impl Job for Grade {
             None => push_text(&row, text),
         }
         if let Some((puzzle, walk)) = walked
+            && !walk.steps.is_empty()
             && self.shows_steps
             && self.layout.format == Text
         {
@@ -100,7 +101,8 @@ impl Job for Grade {
 
 fn push_text(row: &Row, text: &mut String) {
     text.extend([prose::heading(row), prose::verdict(row)]);
-    let Some(walk) = row.report.assessment.walkthrough() else { return };
+    let walk = row.report.assessment.walkthrough().filter(|walk| !walk.steps.is_empty());
+    let Some(walk) = walk else { return };
     text.extend([&walk.rating.meaning(), "\n"]);
     if let Some(minutes) = row.report.effort() {
         text.push_str(&format!("Effort: about {minutes} minutes for a typical player.\n"));
@@ -109,9 +111,7 @@ fn push_text(row: &Row, text: &mut String) {
 }
 
 fn push_counts(walk: &Walkthrough, text: &mut String) {
-    if !walk.steps.is_empty() {
-        text.push_str("Techniques used:\n");
-    }
+    text.push_str("Techniques used:\n");
     for (technique, count) in walk.counts() {
         text.push_str(&format!("  {:<20} {count:>4}\n", technique.to_string()));
     }

@@ -19,6 +19,7 @@ use crate::read::{ReadOptions, Record};
 use crate::render;
 use crate::report::Field;
 use crate::search::Verdict;
+use crate::techniques::Pattern;
 
 const FORMATS: &[Format] = &[Text, Json, Jsonl, Svg];
 /// The solution is not among them, since it would give the answer away.
@@ -34,6 +35,7 @@ Examples:
   sudograde hint puzzles/classic.txt
   sudograde hint puzzles/classic.txt --level 1
   sudograde hint puzzles/classic.txt --all --techniques singles --format json
+  sudograde hint puzzles/classic.txt --all --pattern pointing
   sudograde hint 1....2....4...23 --position 14...2....4...23";
 
 /// Show the cheapest next step
@@ -46,6 +48,9 @@ pub struct Args {
     /// List every step available now, cheapest first
     #[arg(long)]
     all: bool,
+    /// Find this pattern, whatever it costs: skyscraper, w-wing, xy-chain and so on
+    #[arg(long, value_name = "NAME")]
+    pattern: Option<Pattern>,
     /// The player's entries or pencilmarks, apart from the givens: a file, or a grid typed in place
     #[arg(long, value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
     position: Option<OsString>,
@@ -62,7 +67,10 @@ pub fn run(args: Args) -> Result<Exit> {
     let destination = args.output.open()?;
     let job = Hinter {
         layout: Layout::new(format, &TableArgs::default(), FIELDS, &destination)?,
-        scope: if args.all { Scope::All } else { Scope::Next },
+        scope: match args.all {
+            true => args.pattern.map_or(Scope::All, Scope::Every),
+            false => args.pattern.map_or(Scope::Next, Scope::One),
+        },
         level: args.level,
     };
     let inputs = args.input.open()?;

@@ -6,6 +6,7 @@ use crate::board::Puzzle;
 use crate::cli::advice;
 use crate::cli::input::Entry;
 use crate::cli::pipeline::Note;
+use crate::explain::Topic;
 use crate::grade::{Depth, Grader};
 use crate::read::Header;
 use crate::report::{Field, Report, Value, push_display};
@@ -15,6 +16,8 @@ pub struct Row<'a> {
     pub index: u64,
     /// There is none for a generated puzzle.
     pub entry: Option<Entry<'a>>,
+    /// What a generated practice position is for.
+    pub topic: Option<Topic>,
     pub report: Report<'a>,
     /// What follows the cause of a fault.
     pub advice: &'static str,
@@ -33,7 +36,7 @@ impl<'a> Row<'a> {
             Err(error) => Report::unreadable(advice::with_cause(error)),
         };
         let advice = advice::after(&report, grader.budget());
-        Self { index: entry.index, entry: Some(entry), report, advice }
+        Self { index: entry.index, entry: Some(entry), topic: None, report, advice }
     }
 
     /// Appends the row in the format `line`: a grid, or the status if there is none.
@@ -43,6 +46,7 @@ impl<'a> Row<'a> {
             Some(grid) => {
                 grid.push_position(text);
                 self.push_rules(text);
+                text.extend(self.topic.map(|topic| format!(" {}", topic.label())));
             }
             None => text.extend(self.report.status()),
         }
@@ -72,7 +76,8 @@ impl<'a> Row<'a> {
     }
 
     pub fn label(&self) -> Option<String> {
-        Some(self.entry?.record.label()).filter(|label| !label.is_empty())
+        let own = || Some(self.entry?.record.label()).filter(|label| !label.is_empty());
+        self.topic.map(Topic::label).or_else(own)
     }
 
     /// What is wrong, if anything is.

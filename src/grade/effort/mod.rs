@@ -11,7 +11,7 @@ use std::fmt;
 
 use super::Rating;
 use crate::board::{Candidate, Constraint, Grid, HouseKind, Puzzle};
-use crate::techniques::{Effects, Pattern, Sink, singles};
+use crate::techniques::{Effects, Reason, Sink, singles};
 
 /// How much of each kind of work a puzzle takes, or what a unit of each costs. In order:
 ///
@@ -90,5 +90,5 @@ impl Sink for InBoxes<'_> {
         }
     }
 
-    fn remove(&mut self, _: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Pattern) {}
+    fn remove(&mut self, _: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Reason) {}
 }

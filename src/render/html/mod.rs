@@ -6,10 +6,10 @@
 use std::ops::RangeInclusive;
 
 use super::drawing::{Drawing, NUMBERS};
-use super::figure::{Area, Figure};
+use super::figure::{Area, Figure, Point};
 use super::svg::{self, Escaped};
 use crate::board::Puzzle;
-use crate::explain::{Line, Role, Scene};
+use crate::explain::{Highlights, Passage, Scene};
 use crate::grade::Walkthrough;
 
 /// A page of walkthroughs is `START`, one [`section`] for each record, and `END`.
@@ -18,86 +18,128 @@ pub const START: &str = concat!(
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
     "<title>Sudoku walkthrough</title>\n<style>\n",
     include_str!("page.css"),
+    include_str!("viewer.css"),
     "</style>\n<script>\n",
+    include_str!("viewer.js"),
     include_str!("page.js"),
     "</script>\n</head>\n<body>\n",
-    include_str!("controls.html"),
+    "<label id=\"chooser\" hidden>Show <select autocomplete=\"off\"></select></label>\n",
 );
 pub const END: &str = "</body>\n</html>\n";
+
+/// The room round the grid for its border, and for the tags of its first row.
+const RIM: f32 = 7.0;
 
 /// One record's part of the page: its walkthrough, or the message that says why it has none.
 /// `name` is any text, such as `Puzzle 3` or the record's label.
 pub fn section(name: &str, content: Result<(&Puzzle, &Walkthrough), &str>) -> String {
-    let body = match content {
-        Ok((puzzle, walkthrough)) => solve(puzzle, walkthrough),
-        Err(message) => format!("<p class=\"summary\">{}</p>", Escaped(message)),
+    let (summary, body) = match content {
+        Ok((_, walkthrough)) if walkthrough.steps.is_empty() => {
+            ("The grid is already full, so there are no steps.".into(), String::new())
+        }
+        Ok((puzzle, walkthrough)) => {
+            let [difficulty, _] = Drawing::new(puzzle).caption(Some(walkthrough.rating));
+            let technique = walkthrough.rating.technique;
+            (format!("<b>{difficulty}, {technique}</b>"), solve(puzzle, walkthrough))
+        }
+        Err(message) => (Escaped(message).to_string(), String::new()),
     };
-    format!("<section>\n<h1>{}</h1>\n{body}\n</section>\n", Escaped(name))
+    let name = Escaped(name);
+    format!(
+        "<section>\n<header><h1>{name}</h1><p class=\"summary\">{summary}</p></header>\n\
+         {body}\n</section>\n"
+    )
 }
 
-fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
+/// The element that `viewer.js` brings to life.
+pub fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let (drawing, rating) = (Drawing::new(puzzle), walkthrough.rating);
     let (steps, hardest) = (walkthrough.steps.len(), walkthrough.hardest());
     let [mut under, mut digits, mut over, mut words] = [const { String::new() }; 4];
-    for (index, scene) in Scene::sequence(puzzle, &walkthrough.steps).enumerate() {
-        let (frame, highlights) = (index + 1, scene.highlights());
-        let mut after = scene.grid.clone();
+    for scene in Scene::sequence(puzzle, &walkthrough.steps) {
+        let (frame, mut after) = (scene.number, scene.grid.clone());
         scene.step.apply(&mut after);
         let gone = scene.grid.live().filter(|&candidate| !after.has(candidate));
         let gone: Vec<_> = gone.map(|candidate| drawing.pencilmark(candidate)).collect();
         let filled = scene.step.placement.map(|placement| drawing.digit(placement));
-        under += &layer(frame..=frame, &drawing.tints(&highlights));
-        digits += &layer(0..=frame, &gone);
-        digits += &layer(frame + 1..=steps + 1, filled.as_slice());
-        over += &layer(frame..=frame, &drawing.signs(&highlights, Some(&scene.grid)));
-        words += &item(&scene, frame, steps, Some(index) == hardest);
+        digits += &layer(0..=frame, "", &gone);
+        digits += &layer(frame + 1..=steps + 1, "", filled.as_slice());
+        for (chain, marks) in [(0, scene.highlights())].into_iter().chain(scene.inner_highlights())
+        {
+            let chain = format!(r#" data-chain="{chain}""#);
+            under += &layer(frame..=frame, &chain, &drawing.tints(&marks));
+            over += &layer(frame..=frame, &(chain + &focus(&marks)), &drawing.signs(&marks));
+        }
+        words += &item(&scene, steps, Some(frame - 1) == hardest);
     }
 
-    let Area { corner, width, .. } = drawing.area();
-    let side = width + NUMBERS + 3.0;
-    let view = Area { corner: corner.moved(-NUMBERS, -NUMBERS), width: side, height: side };
-    let root = svg::root_attributes(view);
-    let fixed = svg::elements(&[drawing.position(puzzle), drawing.numbers()].concat());
-    let shading = svg::elements(&drawing.shading());
-    let [difficulty, rules] = drawing.caption(Some(rating));
-    let (meaning, rules, size) = (rating.meaning(), Escaped(&rules), puzzle.shape().size());
-    let plural = if steps == 1 { "" } else { "s" };
+    let view = drawing.area().inset(-RIM);
+    let (root, side, size) = (svg::root_attributes(view), view.width, puzzle.size());
+    let (shading, fixed) =
+        (svg::elements(&drawing.shading()), svg::elements(&drawing.position(puzzle)));
+    let (numbers, strip) = (svg::elements(&drawing.numbers()), NUMBERS - RIM);
+    let [columns, rows] = [(-RIM, -NUMBERS, side, strip), (-NUMBERS, -RIM, strip, side)].map(
+        |(x, y, width, height)| {
+            svg::root_attributes(Area { corner: Point::new(x, y), width, height })
+        },
+    );
+    let [_, rules] = drawing.caption(None);
+    let (meaning, rules, plural) =
+        (rating.meaning(), Escaped(&rules), if steps == 1 { "" } else { "s" });
     format!(
-        r#"<p class="summary"><b>{difficulty}.</b> {meaning}</p>
-<div class="solve" data-size="{size}">
-<div class="board"><svg {root} aria-label="The grid">
-{shading}{under}{fixed}{digits}<g class="signs">{over}</g></svg></div>
-<ol class="steps" aria-live="polite">
-<li><h2>The start</h2><p>It takes {steps} step{plural}, cheapest first. The small digits are each cell's candidates, and r4c7 means row 4, column 7.</p><p>{rules}</p></li>
+        r#"<div class="solve">
+<div class="board" data-size="{size}"><div style="--numbers:{strip}fr;--grid:{side}fr">
+<svg class="columns" {columns} aria-hidden="true">{numbers}</svg><svg class="rows" {rows} aria-hidden="true">{numbers}</svg>
+<svg class="grid" {root} aria-label="The grid">
+{shading}{under}{fixed}{digits}<g class="signs">{over}</g></svg></div></div>
+<div class="words"><ol class="steps" aria-live="polite">
+<li><h2>The start</h2><p>{meaning}</p><p>It takes {steps} step{plural}, cheapest first. The small digits are each cell's candidates, and r4c7 means row 4, column 7.</p><p>{rules}</p></li>
 {words}<li><h2>Solved</h2><p>Every cell is filled.</p></li>
-</ol>
+</ol></div>
 </div>"#
     )
 }
 
 /// Figures that only these frames show.
-fn layer(frames: RangeInclusive<usize>, figures: &[Figure]) -> String {
+fn layer(frames: RangeInclusive<usize>, attributes: &str, figures: &[Figure]) -> String {
     if figures.is_empty() {
         return String::new();
     }
     let (first, last) = frames.into_inner();
     let off = if first > 0 { r#" class="off""# } else { "" };
-    format!("<g data-frames=\"{first} {last}\"{off}>{}</g>", svg::elements(figures))
+    format!("<g data-frames=\"{first} {last}\"{attributes}{off}>{}</g>", svg::elements(figures))
+}
+
+/// The attribute for the cells that a zoomed grid must show.
+fn focus(marks: &Highlights) -> String {
+    let all = marks.pattern.iter().chain(&marks.eliminations).chain(&marks.supposed_losses);
+    let span = |lines: Vec<usize>| {
+        let first = lines.iter().copied().min().unwrap_or(0);
+        (first, lines.into_iter().max().unwrap_or(0) + 1 - first)
+    };
+    let (cols, rows) = all.map(|own| (own.cell.col(), own.cell.row())).unzip();
+    let ((left, width), (top, height)) = (span(cols), span(rows));
+    format!(r#" data-focus="{left} {top} {width} {height}""#)
 }
 
 /// A step's words.
-fn item(scene: &Scene, number: usize, steps: usize, is_hardest: bool) -> String {
-    let paragraph = |line: &Line| match line.role {
-        Role::Detail { nesting: nesting @ 1.. } => {
-            format!("<p style=\"--nesting:{nesting}\">{}</p>", Escaped(&line.text))
-        }
-        _ => format!("<p>{}</p>", Escaped(&line.text)),
-    };
+fn item(scene: &Scene, steps: usize, is_hardest: bool) -> String {
     let (class, mark) = match is_hardest {
         true => (r#" class="hardest""#, " <mark>★ sets the grade</mark>"),
         false => ("", ""),
     };
-    let paragraphs: String = scene.lines().iter().map(paragraph).collect();
-    let heading = scene.heading();
-    format!("<li{class}><h2>Step {number} of {steps}: {heading}{mark}</h2>{paragraphs}</li>\n")
+    let (number, heading, words) = (scene.number, scene.heading(), paragraphs(&scene.passages()));
+    format!("<li{class}><h2>Step {number} of {steps}: {heading}{mark}</h2>{words}</li>\n")
+}
+
+fn paragraphs(passages: &[Passage]) -> String {
+    let paragraph = |passage: &Passage| match passage {
+        Passage::Text(text) => format!("<p>{}</p>", Escaped(text)),
+        Passage::Inner { number, outcome, passages } => format!(
+            "<details data-chain=\"{number}\"><summary>({number}) {}.</summary>{}</details>",
+            Escaped(outcome),
+            paragraphs(passages)
+        ),
+    };
+    passages.iter().map(paragraph).collect()
 }

@@ -54,7 +54,9 @@ impl Canvas {
                     })
                 });
             }
-            Figure::Circle { .. } => unreachable!("only steps have circles, and a book has none"),
+            Figure::Circle { .. } | Figure::Curves { .. } => {
+                unreachable!("only steps have circles, and a book has none")
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::lattice::Lattice;
 use super::span::{Span, Style};
 use crate::board::{Alphabet, Candidate, Cell, Digit, Grid, Puzzle};
-use crate::explain::{Highlights, Hint};
+use crate::explain::{Highlights, Hint, Tag};
 
 /// Past this size, a line of everyone's pencilmarks is wider than any terminal.
 const LARGEST_WITH_ALL_PENCILMARKS: usize = 9;
@@ -32,6 +32,24 @@ pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
     };
     let gap = if is_bare { " " } else { "" };
     Lattice { shape, cells: shape.cells().map(span).collect(), gap, numbered: false }.lines()
+}
+
+/// A puzzle as it is set, with its pencilmarks if it has any.
+pub fn position(puzzle: &Puzzle) -> String {
+    if !puzzle.has_marks() {
+        return grid(puzzle, puzzle);
+    }
+    let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
+    let span = |cell| {
+        let symbols: Vec<_> = puzzle.allowed(cell).iter().map(|it| alphabet.symbol(it)).collect();
+        let style = if puzzle.digit_at(cell).is_some() { Style::GIVEN } else { Style::PLAIN };
+        Span::default().add(style, symbols.join(between_symbols(alphabet)))
+    };
+    Lattice { shape, cells: shape.cells().map(span).collect(), gap: " ", numbered: false }.lines()
+}
+
+fn between_symbols(alphabet: &Alphabet) -> &'static str {
+    if *alphabet == Alphabet::Decimal { "," } else { "" }
 }
 
 /// A hint's whole text: the grid with the pattern marked, then the words.
@@ -79,8 +97,8 @@ impl HintView<'_> {
     /// What goes before a cell's contents.
     fn flags(&self, cell: Cell) -> Span {
         let mut span = Span::default();
-        for (number, _) in self.highlights.chain.iter().filter(|(_, link)| link.cell == cell) {
-            span = span.add(Style::PATTERN, format_args!("({number})"));
+        for (tag, _) in self.highlights.tags.iter().filter(|(_, own)| own.cell == cell) {
+            span = span.add(Style::PATTERN, tag);
         }
         if span.width == 0 && self.highlights.pattern.iter().any(|own| own.cell == cell) {
             span = span.add(Style::PATTERN, '*');
@@ -93,7 +111,7 @@ impl HintView<'_> {
         let alphabet = self.hint.puzzle.alphabet();
         let (lost, kept): (Vec<_>, Vec<_>) = (grid.candidates(cell).iter())
             .partition(|&digit| self.highlights.eliminations.contains(&cell.with(digit)));
-        let comma = if *alphabet == Alphabet::Decimal { "," } else { "" };
+        let comma = between_symbols(alphabet);
         for (index, &digit) in kept.iter().enumerate() {
             let in_pattern = self.highlights.pattern.contains(&cell.with(digit));
             let style = if in_pattern { Style::PATTERN } else { Style::PLAIN };
@@ -115,14 +133,15 @@ impl HintView<'_> {
 
     /// A line that explains the signs in use.
     fn key(&self) -> String {
-        let Highlights { houses, pattern, placement, eliminations, chain, faults, .. } =
+        let Highlights { houses, pattern, placement, eliminations, tags, faults, .. } =
             &self.highlights;
         let is_whole = self.hint.pencilmarks().is_some();
+        let is_numbered = tags.iter().any(|(tag, _)| *tag != Tag::Fin);
         let signs = [
             (is_whole, "[ ] filled"),
             (!is_whole && !houses.is_empty(), "* look here"),
-            (!pattern.is_empty() && chain.is_empty(), "* pattern"),
-            (!chain.is_empty(), "(1) chain, in order"),
+            (!pattern.is_empty() && !is_numbered, "* pattern"),
+            (is_numbered, "(1) chain, in order"),
             (!faults.is_empty(), if is_whole { "! contradiction" } else { "! mistake" }),
             (!eliminations.is_empty(), "- remove"),
             (placement.is_some(), "= fill in"),

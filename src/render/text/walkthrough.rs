@@ -4,7 +4,7 @@ use super::lines;
 use crate::board::{Candidate, Constraint, Puzzle};
 use crate::explain::Scene;
 use crate::grade::Walkthrough;
-use crate::techniques::Pattern;
+use crate::techniques::Reason;
 
 const KEY_TO_SINGLES: &str = "\
 In a run, a house in brackets marks a hidden single, score 1: the digit has no
@@ -32,19 +32,15 @@ pub fn walkthrough(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
             lines::push(&scene.lines(), &mut text);
         }
     }
-    match (scenes.is_empty(), key) {
-        (true, _) => "The grid is already full, so there are no steps.\n".into(),
-        (false, "") => text,
-        (false, key) => format!("{text}\n{key}"),
-    }
+    if key.is_empty() { text } else { format!("{text}\n{key}") }
 }
 
 /// A single in short.
 fn compact(scene: &Scene) -> Option<String> {
     let Candidate { cell, digit } = scene.step.placement?;
     let digit = scene.alphabet.symbol(digit);
-    Some(match scene.step.pattern {
-        Pattern::Single(Constraint::House(house, _)) => format!("{cell}={digit} ({house})"),
+    Some(match scene.step.reason {
+        Reason::Single(Constraint::House(house, _)) => format!("{cell}={digit} ({house})"),
         _ => format!("{cell}={digit}"),
     })
 }

@@ -27,4 +27,5 @@ pub use reach::Reach;
 pub use shortest::{Shortest, Want};
 pub use tracer::Tracer;
 pub use trials::Trials;
+pub use trim::trim;
 pub use waves::{Failure, Waves};

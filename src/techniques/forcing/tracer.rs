@@ -3,7 +3,7 @@
 use super::trim::trim;
 use crate::board::{Candidate, Constraint, Grid};
 use crate::cpu::tuned;
-use crate::techniques::{Link, Pattern, Proof, Sink, singles};
+use crate::techniques::{Link, Proof, Reason, Sink, singles};
 
 /// A sink that lists the singles available.
 #[derive(Default)]
@@ -15,7 +15,7 @@ impl Sink for Singles {
         self.0.push((candidate, last_of));
     }
 
-    fn remove(&mut self, _: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Pattern) {}
+    fn remove(&mut self, _: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Reason) {}
 }
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ mod cancel;
 use serde_json::{Value, json};
 use sudograde::{
     Band, Cell, Constraint, Error, Generator, Grader, GridOptions, House, Level, Link, MistakeKind,
-    Position, Puzzle, Report, Symmetry, Technique, Verdict,
+    Pattern, Position, Puzzle, Report, Symmetry, Technique, Verdict,
 };
 
 use crate::reference::NESTED;
@@ -144,31 +144,38 @@ fn a_hint_gives_away_no_more_than_its_level() {
     for (level, flag, technique, steps) in [
         (Level::Place, "1", None, 0),
         (Level::Technique, "2", Some(Technique::ForcingChain), 0),
-        (Level::Whole, "3", Some(Technique::ForcingChain), 2),
+        (Level::Whole, "3", Some(Technique::ForcingChain), 4),
     ] {
         let hint = grader.hint(&position, level).unwrap();
-        assert_eq!((hint.houses(), hint.technique()), (vec![House::Box(8)], technique));
-        assert_eq!(hint.steps().len(), steps);
+        assert_eq!((hint.houses(), hint.technique()), (vec![House::Row(9)], technique));
+        assert_eq!(hint.steps().iter().filter(|step| step.move_number() == 1).count(), steps);
         assert_eq!(json!(hint)["steps"], rows(&["hint", CHAINED, "--level", flag], "")[0]["steps"]);
         let picture = run(&["hint", CHAINED, "--level", flag, "--format", "svg"], "").stdout;
         assert_eq!(hint.to_svg(), picture);
     }
     let all = json!(grader.hint_all(&position, Level::Whole).unwrap());
     assert_eq!(all["steps"], rows(&["hint", CHAINED, "--all"], "")[0]["steps"]);
+    let aics = json!(grader.hint_pattern(&position, Pattern::Aic, Level::Whole).unwrap());
+    assert_eq!(
+        aics["steps"],
+        rows(&["hint", CHAINED, "--all", "--pattern", "aic"], "")[0]["steps"]
+    );
 }
 
 #[test]
 fn a_step_shows_its_cells_proof_and_picture() {
     let step = &sudograde::hint(&puzzle(CHAINED)).unwrap()[0];
-    let cells = [(7, 5), (7, 3), (9, 9)].map(|(row, col)| Cell { row, col });
+    let cells = [(4, 8), (4, 6), (9, 9)].map(|(row, col)| Cell { row, col });
     assert_eq!(step.cells(), cells);
     let proof = step.proof().unwrap();
     assert_eq!(step.eliminations(), [proof.assumption]);
     assert!(
         matches!(proof.links[0], Link::Fill(_, last_of) if last_of == Constraint::Cell(cells[1]))
     );
-    assert_eq!(proof.contradiction, Constraint::House(House::Row(9), 5));
-    assert_eq!(step.to_svg(), run(&["hint", CHAINED, "--format", "svg"], "").stdout);
+    assert_eq!(proof.contradiction, Constraint::Cell(Cell { row: 5, col: 9 }));
+    assert_eq!(step.pattern(), Some(Pattern::WWing));
+    assert!(step.to_svg().contains("<title>w-wing (forcing-chain), score 12</title>"));
+    assert_eq!(step.to_svg().matches(r##"stroke="#c41a1a""##).count(), 1);
     assert_eq!(json!(step), rows(&["hint", CHAINED], "")[0]["steps"][0]);
 }
 
@@ -179,6 +186,7 @@ fn a_generator_gives_the_command_lines_puzzles() {
         (Generator::new(3).band(Band::Hard).clues(..27), "--band hard --clues ..26"),
         (Generator::new(3).grades(5..8).minimal(true), "--grade 5..7 --minimal"),
         (Generator::new(3).technique(Technique::HiddenSet(2)), "--technique hidden-pair"),
+        (Generator::new(3).pattern(Pattern::Skyscraper), "--pattern skyscraper"),
         (Generator::new(3).symmetry("Mirror".parse().unwrap()), "--symmetry mirror"),
         (Generator::new(3).grid(small.latin(true)), "--symbols PLANET --latin"),
         (Generator::new(3).grader(Grader::default().techniques(singles)), "--techniques singles"),

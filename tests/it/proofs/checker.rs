@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
+use super::names;
 use super::position::{Candidate, Candidates, House, Position};
 
 const LINES: [&str; 2] = ["row", "column"];
@@ -12,11 +13,18 @@ const LINES: [&str; 2] = ["row", "column"];
 /// Checks a whole solve, and returns its top score and its last position.
 pub fn replay(mut position: Position, steps: &[Value]) -> Result<(u64, Position)> {
     let mut top = 0;
-    for (number, step) in (1..).zip(steps) {
-        let cheapest = cheapest_single(&position);
-        let score = apply(&mut position, step).with_context(|| format!("step {number}: {step}"))?;
-        ensure!(cheapest.is_none_or(|single| score == single), "step {number} skips a single");
-        top = top.max(score);
+    for (number, parts) in (1..).zip(steps.chunk_by(|a, b| a["move"] == b["move"])) {
+        let (cheapest, before) = (cheapest_single(&position), position.live.clone());
+        let whole = names::check(&position, &parts[0])?;
+        for step in parts {
+            let score =
+                apply(&mut position, step).with_context(|| format!("move {number}: {step}"))?;
+            ensure!(cheapest.is_none_or(|single| score == single), "move {number} skips a single");
+            ensure!(step["move"] == number && parts[0]["score"] == score, "move {number} is mixed");
+            top = top.max(score);
+        }
+        let is_whole = whole.map_or(parts.len() == 1, |all| all == &before - &position.live);
+        ensure!(is_whole, "move {number} is not all that its pattern removes");
     }
     ensure!(position.is_full(), "the grid does not end full");
     Ok((top, position))
@@ -52,6 +60,8 @@ pub fn apply(position: &mut Position, step: &Value) -> Result<u64> {
         if score < 2 { (&placements, &eliminations) } else { (&eliminations, &placements) };
     ensure!(!effect.is_empty(), "it changes nothing");
     ensure!(other.is_empty() && effect == listed.iter().copied().collect(), "it gives {effect:?}");
+    let named = names::check(position, step)?;
+    ensure!(named.is_none_or(|all| all.is_superset(&effect)), "the pattern does not remove that");
     position.live.retain(|candidate| !eliminations.contains(candidate));
     placements.into_iter().for_each(|placement| position.fill(placement));
     Ok(score)

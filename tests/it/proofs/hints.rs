@@ -79,7 +79,7 @@ fn each_level_tells_no_more_than_it_should() {
         steps(&hint)[0].as_object().unwrap().keys().cloned().collect()
     };
     assert_eq!(keys("1"), ["text", "houses"]);
-    assert_eq!(keys("2"), ["technique", "score", "text", "houses"]);
+    assert_eq!(keys("2"), ["technique", "score", "text", "houses", "pattern"]);
     assert!(keys("3").contains(&"placements".into()));
 
     let [place, technique, whole] = ["1", "2", "3"].map(|level| text(&[PUZZLE, "--level", level]));

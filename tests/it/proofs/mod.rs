@@ -2,7 +2,9 @@
 
 mod checker;
 mod hints;
+mod names;
 mod page;
+mod patterns;
 mod pictures;
 mod position;
 mod replays;

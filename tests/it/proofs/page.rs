@@ -23,25 +23,32 @@ fn the_page_is_small_and_self_contained() {
 
 #[test]
 #[ignore = "needs chromium on the PATH"]
-fn keys_and_buttons_step_through_the_page_on_a_desktop_and_a_phone() {
-    let large = Square::random(Layout::boxed(3, 4), 60, &mut rng(1));
-    let input = format!("{NESTED} <i>&amp;</i>\n{}\n{large}\n", ".".repeat(81));
+fn keys_buttons_links_reload_and_back_work_on_a_desktop_and_a_phone() {
+    let large = run(&["generate", "--size", "12", "--grade", "8..12", "--seed", "1"], "").stdout;
+    let solution = run(&["solve", NESTED, "--format", "line"], "").stdout.trim().to_owned();
+    let (empty, full) = (".".repeat(81), solution.chars().rev().collect::<String>());
+    let input = format!("{NESTED} {solution} <i>&amp;</i>\tx\n{empty}\n{large}{full}\n");
     let expect = |row: &Value| {
         let puzzle = row["puzzle"].as_str().unwrap();
+        let steps = row["steps"].as_array().map_or(&[][..], Vec::as_slice);
+        let moves: Vec<_> = steps.chunk_by(|a, b| a["move"] == b["move"]).collect();
         let clues = puzzle.replace('.', "").len();
-        json!({ "clues": clues, "cells": puzzle.len(), "steps": row["steps"] })
+        json!({ "clues": clues, "cells": puzzle.len(), "moves": moves, "technique": row["technique"] })
     };
     let expected: Vec<_> = rows(&["grade", "--steps"], &input).iter().map(expect).collect();
-    assert_eq!(expected.len(), 3);
-    let data = json!([page(&input), expected]).to_string().replace('<', "\\u003c");
+    assert_eq!(expected.len(), 4);
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("test.html");
-    std::fs::write(&file, include_str!("page.html").replace("/*DATA*/", &data)).unwrap();
+    let driver = include_str!("page.html").replace("/*DATA*/", &json!(expected).to_string());
+    for (name, text) in [("test", driver), ("walk", page(&input)), ("elsewhere", "<p>".into())] {
+        std::fs::write(folder.path().join(format!("{name}.html")), text).unwrap();
+    }
 
     let mut browser = Command::new("chromium");
     browser.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run"]);
     browser.args(["--disable-background-networking", "--disable-component-update"]);
-    browser.args(["--disable-sync", "--dump-dom"]);
+    browser.args(["--disable-sync", "--dump-dom", "--virtual-time-budget=60000"]);
+    browser.arg("--allow-file-access-from-files");
     browser.arg(format!("--user-data-dir={}", folder.path().join("profile").display()));
     // Chromium does not start as root with its sandbox on.
     if run_command(Command::new("id").arg("-u"), "").stdout.trim() == "0" {

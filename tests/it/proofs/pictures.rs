@@ -2,8 +2,10 @@
 
 use std::process::Command;
 
+use serde_json::Value;
+
 use super::NESTED;
-use crate::support::{Layout, Square, lines, project_path, rng, run, run_command};
+use crate::support::{Layout, Square, lines, project_path, rng, rows, run, run_command};
 
 const PUZZLE: &str = "1....2....4...23";
 /// The position in `docs/images/step.svg`.
@@ -37,9 +39,29 @@ fn the_text_walkthrough_marks_one_step_and_indents_inner_chains() {
     let text = run(&["grade", "--steps", NESTED], "").stdout;
     let marked: Vec<_> = text.lines().filter(|line| line.ends_with("sets the grade")).collect();
     assert!(matches!(marked[..], [line] if line.contains("nested-forcing-chain")), "{marked:?}");
-    assert!(text.contains("\n    (1) Suppose") && text.contains("\n       But now"));
+    assert!(text.contains("\n    (1) Suppose") && text.contains("\n       But after ("));
     assert!(text.contains(": singles\n"));
     assert!(text.lines().skip_while(|line| !line.starts_with("Step")).all(|line| line.len() < 80));
+}
+
+#[test]
+fn only_a_true_removal_is_struck_out_or_called_one() {
+    let walk = rows(&["grade", "--steps"], NESTED).remove(0);
+    let is_nested = |step: &&Value| step["technique"] == "nested-forcing-chain";
+    let words =
+        walk["steps"].as_array().unwrap().iter().find(is_nested).unwrap()["text"].to_string();
+    assert!(words.contains(" while r") && words.matches("remove").count() == 1, "{words}");
+
+    let made = run(&["hint", NESTED, "--format", "svg"], "").stdout;
+    assert_eq!(made.matches(r##"stroke="#c41a1a""##).count(), 1);
+}
+
+#[test]
+fn a_full_grid_has_no_hardest_technique() {
+    for format in ["text", "html"] {
+        let text = run(&["grade", "1432321423414123", "--format", format], "").stdout;
+        assert!(text.contains("already full") && !text.contains("naked-single"), "{text}");
+    }
 }
 
 #[test]

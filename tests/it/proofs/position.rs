@@ -17,6 +17,16 @@ pub struct House {
     pub cells: Vec<usize>,
 }
 
+impl House {
+    pub fn is_line(&self) -> bool {
+        ["row", "column"].contains(&&*self.kind)
+    }
+
+    pub fn is_box(&self) -> bool {
+        ["box", "region"].contains(&&*self.kind)
+    }
+}
+
 #[derive(Clone)]
 pub struct Position {
     layout: Layout,
@@ -55,6 +65,23 @@ impl Position {
 
     pub fn sees(&self, a: usize, b: usize) -> bool {
         a != b && self.houses.iter().any(|house| house.contains(&a) && house.contains(&b))
+    }
+
+    /// Whether two candidates cannot both be true.
+    pub fn clash(&self, a: Candidate, b: Candidate) -> bool {
+        if a.1 == b.1 { self.sees(a.0, b.0) } else { a.0 == b.0 }
+    }
+
+    /// The houses that hold all of these.
+    pub fn houses_with(&self, candidates: &[Candidate]) -> Vec<House> {
+        let of_kind = |kind: &'static str| {
+            self.layout
+                .houses_of(kind)
+                .into_iter()
+                .map(move |cells| House { kind: kind.into(), cells })
+        };
+        let holds_all = |house: &House| candidates.iter().all(|own| house.cells.contains(&own.0));
+        Layout::KINDS.into_iter().flat_map(of_kind).filter(holds_all).collect()
     }
 
     /// The live candidates that pass a test.

@@ -130,7 +130,10 @@ fn the_checker_rejects_tampered_steps() {
             inner["contradiction"] = inner["assumption"].clone();
         }
     };
-    let tricks: [(&str, Trick); 9] = [
+    let tricks: [(&str, Trick); 12] = [
+        ("/pattern", &|name| *name = json!(if name == "aic" { "x-chain" } else { "aic" })),
+        ("/strong_links/0/to/0/digit", &next_digit),
+        ("/strong_links", &drop_one),
         ("/score", &|score| *score = json!(score.as_u64().unwrap() + 1)),
         ("/technique", &|name| {
             *name = json!(if name == "xy-wing" { "xyz-wing" } else { "xy-wing" })

@@ -1,5 +1,6 @@
 //! The files in `stored/`, which the released command wrote from `input.txt`.
 
+use std::mem::discriminant;
 use std::process::Command;
 
 use serde_json::Value;
@@ -50,6 +51,9 @@ fn is_kept(old: &Value, new: &Value) -> bool {
         (Value::Object(old), Value::Object(new)) => {
             old.iter().all(|(key, old)| match new.get(key) {
                 Some(new) if key == "error" || key == "text" => old.is_string() == new.is_string(),
+                // These two follow the choice among equally cheap steps.
+                Some(new) if key == "steps" => is_alike(&old[0], &new[0]),
+                Some(new) if key == "techniques" => old.is_object() == new.is_object(),
                 new => new.is_some_and(|new| is_kept(old, new)),
             })
         }
@@ -58,6 +62,13 @@ fn is_kept(old: &Value, new: &Value) -> bool {
         }
         _ => old == new,
     }
+}
+
+/// Whether a step costs the same, and has each of the old keys with the same type.
+fn is_alike(old: &Value, new: &Value) -> bool {
+    let has_type = |(key, old)| discriminant(old) == discriminant(&new[key]);
+    ["technique", "score"].iter().all(|&key| old[key] == new[key])
+        && old.as_object().unwrap().iter().all(has_type)
 }
 
 fn run_beside(args: &[&str]) -> String {

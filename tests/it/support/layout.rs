@@ -24,6 +24,8 @@ pub const VARIANTS: [&str; 10] = [
 
 impl Layout {
     pub const CLASSIC: Self = Self::boxed(3, 3);
+    pub const KINDS: [&str; 7] =
+        ["row", "column", "box", "region", "diagonal", "window", "disjoint-group"];
 
     pub const fn boxed(rows: usize, cols: usize) -> Self {
         Self { size: rows * cols, boxes: Some((rows, cols)), rules: "" }
@@ -104,8 +106,7 @@ impl Layout {
     }
 
     pub fn houses(self) -> Vec<Vec<usize>> {
-        let kinds = ["row", "column", "box", "region", "diagonal", "window", "disjoint-group"];
-        kinds.into_iter().flat_map(|kind| self.houses_of(kind)).collect()
+        Self::KINDS.into_iter().flat_map(|kind| self.houses_of(kind)).collect()
     }
 
     /// For each cell, the other cells that share a house with it.

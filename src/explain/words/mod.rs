@@ -1,15 +1,23 @@
 //! One step in plain words: the pattern, why it holds, and what it fills or removes.
 
+mod chain;
+mod named;
+
 use std::fmt::Display;
 
-use super::{Line, Scene};
+use super::trace::Trace;
+use super::{Line, Passage, Scene};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind};
-use crate::techniques::{Link, Pattern, Proof, Technique};
+use crate::techniques::{Reason, Technique};
 
 impl Scene {
-    /// The technique and its score.
+    /// Any pattern, the technique, and the score.
     pub fn heading(&self) -> String {
-        format!("{}, score {}", self.step.technique, self.step.score)
+        let (technique, score) = (self.step.technique, self.step.score);
+        match self.step.pattern() {
+            Some(pattern) => format!("{pattern} ({technique}), score {score}"),
+            None => format!("{technique}, score {score}"),
+        }
     }
 
     /// The [`lines`](Self::lines) as plain text.
@@ -17,23 +25,27 @@ impl Scene {
         Line::join(&self.lines())
     }
 
-    /// The step in sentences: one line for a pattern, and one for each move of a chain.
     pub fn lines(&self) -> Vec<Line> {
-        let why = match &self.step.pattern {
-            Pattern::Single(constraint) => {
-                let sentences = self.step.placement.map(|fill| self.single(fill, *constraint));
-                return vec![Line::detail(0, sentences.unwrap_or_default())];
+        Passage::lines(&self.passages(), 0)
+    }
+
+    /// The step in sentences: one passage for most, and one for each link of a longer chain.
+    pub fn passages(&self) -> Vec<Passage> {
+        let mut texts = match &self.step.reason {
+            Reason::Chain(proof) => return self.chain(&Trace::new(proof, &self.grid), None),
+            Reason::Single(constraint) => {
+                let single = |fill| format!("{}: {}.", self.is(fill), self.last_of(*constraint));
+                self.step.placement.into_iter().map(single).collect()
             }
-            Pattern::Chain(proof) => {
-                let mut lines = Vec::new();
-                self.chain(proof, 0, &mut 0, &mut lines);
-                return lines;
-            }
-            Pattern::Set { house, cells, digits } => self.set(*house, cells, *digits),
-            Pattern::Confined { digit, base, cover } => self.confined(*digit, base, cover),
-            Pattern::Wing { pivot, pincers, digit } => self.wing(*pivot, *pincers, *digit),
+            Reason::Set { house, cells, digits } => vec![self.set(*house, cells, *digits)],
+            Reason::Confined { digit, base, cover } => vec![self.confined(*digit, base, cover)],
+            Reason::Wing { pivot, pincers, digit } => vec![self.wing(*pivot, *pincers, *digit)],
+            Reason::Named(motif, _) => self.named(motif),
         };
-        vec![Line::detail(0, format!("{why} Remove {}.", self.removals()))]
+        if let Some(last) = texts.last_mut().filter(|_| self.step.placement.is_none()) {
+            *last += &format!(" Remove {}.", self.removals());
+        }
+        texts.into_iter().map(Passage::Text).collect()
     }
 
     fn symbol(&self, digit: Digit) -> String {
@@ -44,12 +56,16 @@ impl Scene {
         list(digits.iter().map(|digit| self.symbol(digit)), conjunction)
     }
 
-    fn single(&self, Candidate { cell, digit }: Candidate, last_of: Constraint) -> String {
-        let digit = self.symbol(digit);
-        match last_of {
-            Constraint::Cell(_) => format!("{cell} is {digit}: no other digit is left there."),
-            Constraint::House(house, _) => {
-                format!("{cell} is {digit}: it is the only place left for {digit} in {house}.")
+    fn is(&self, Candidate { cell, digit }: Candidate) -> String {
+        format!("{cell} is {}", self.symbol(digit))
+    }
+
+    /// Why a single is one.
+    fn last_of(&self, constraint: Constraint) -> String {
+        match constraint {
+            Constraint::Cell(_) => "no other digit is left there".into(),
+            Constraint::House(house, digit) => {
+                format!("it is the only place left for {} in {house}", self.symbol(digit))
             }
         }
     }
@@ -108,35 +124,6 @@ impl Scene {
         )
     }
 
-    /// Adds a chain's lines. `filled` counts the cells filled so far, inner chains' too.
-    fn chain(&self, proof: &Proof, nesting: usize, filled: &mut usize, lines: &mut Vec<Line>) {
-        let (cell, digit) = (proof.assumption.cell, self.symbol(proof.assumption.digit));
-        *filled += 1;
-        lines.push(Line::detail(nesting, format!("({filled}) Suppose {cell} is {digit}.")));
-        for link in &proof.links {
-            match link {
-                Link::Fill { candidate, last_of } => {
-                    *filled += 1;
-                    let single = self.single(*candidate, *last_of);
-                    lines.push(Line::detail(nesting, format!("({filled}) Then {single}")));
-                }
-                Link::Refute(inner) => {
-                    self.chain(inner, nesting + 1, filled, lines);
-                }
-            }
-        }
-        let contradiction = match proof.contradiction {
-            Constraint::Cell(cell) => format!("{cell} has no digit left"),
-            Constraint::House(house, digit) => {
-                format!("{house} has no place left for {}", self.symbol(digit))
-            }
-        };
-        lines.push(Line::detail(
-            nesting,
-            format!("But now {contradiction}, so remove {digit} from {cell}."),
-        ));
-    }
-
     /// Such as `3 from r4c1 and r4c5; 8 from r4c1`. Digits lost by the same cells go together.
     fn removals(&self) -> String {
         let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
@@ -167,14 +154,14 @@ fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> Str
     }
 }
 
-/// Houses of one kind, such as `row 2` or `rows 2 and 7`.
+/// Such as `row 2`, `rows 2 and 7`, or `row 2 and box 5`.
 pub(super) fn houses(houses: &[House]) -> String {
     match houses {
-        [house] => house.to_string(),
-        _ => {
+        [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
             let numbers = houses.iter().map(|house| house.index() + 1);
             format!("{} {}", plural(houses), list(numbers, "and"))
         }
+        _ => list(houses, "and"),
     }
 }
 

@@ -1,0 +1,73 @@
+//! Practice positions: those in which the task is to find one step.
+
+use std::fmt;
+
+use super::{Hint, Scene};
+use crate::board::{Grid, Puzzle};
+use crate::grade::Grader;
+use crate::techniques::{Pattern, Technique};
+
+/// The start of the word that marks a practice position in its label.
+const MARK: &str = "practice=";
+
+/// What there is to find. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Technique(Technique),
+    Pattern(Pattern),
+}
+
+/// A practice position has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PracticeError {
+    #[error("{MARK}{0} names no technique or pattern")]
+    Unknown(String),
+    #[error("the position is for practising {0}, but there is none in it")]
+    Absent(Topic),
+}
+
+impl Topic {
+    pub fn label(self) -> String {
+        format!("{MARK}{self}")
+    }
+
+    /// The topic that a label marks, if it marks any.
+    pub fn in_label(label: &str) -> Result<Option<Self>, PracticeError> {
+        let Some((_, rest)) = label.split_once(MARK) else { return Ok(None) };
+        let is_in_name = |letter: &char| letter.is_alphanumeric() || *letter == '-';
+        let name: String = rest.chars().take_while(is_in_name).collect();
+        let topic = name.parse().map(Self::Pattern).or_else(|_| name.parse().map(Self::Technique));
+        topic.map(Some).map_err(|_| PracticeError::Unknown(name))
+    }
+
+    /// The step to find in a proper position.
+    pub fn answer(
+        self,
+        grader: &mut Grader,
+        position: &Puzzle,
+        solution: &Puzzle,
+    ) -> Result<Hint, PracticeError> {
+        let grid = Grid::new(position);
+        let step = match self {
+            Self::Pattern(pattern) => {
+                grader.uses_of(pattern, &grid).ok().and_then(|mut it| it.next())
+            }
+            Self::Technique(technique) => {
+                let steps = grader.all_steps(&grid, solution).unwrap_or_default();
+                steps.into_iter().find(|step| step.technique == technique)
+            }
+        };
+        let (step, alphabet) =
+            (step.ok_or(PracticeError::Absent(self))?, position.alphabet().clone());
+        Ok(Hint::of_step(position.clone(), Scene { grid, step, number: 1, alphabet }))
+    }
+}
+
+impl fmt::Display for Topic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Technique(technique) => technique.fmt(f),
+            Self::Pattern(pattern) => pattern.fmt(f),
+        }
+    }
+}

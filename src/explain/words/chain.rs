@@ -1,0 +1,53 @@
+//! A chain that has no name, link by link.
+
+use super::list;
+use crate::board::{Candidate, Constraint};
+use crate::explain::trace::{Inference, Squeeze, Trace};
+use crate::explain::{Passage, Scene};
+
+impl Scene {
+    /// `supposed` is the assumption of the chain that this one lies in, if there is one.
+    pub(super) fn chain(&self, trace: &Trace, supposed: Option<Candidate>) -> Vec<Passage> {
+        let (number, assumption) = (trace.assumption.number, trace.assumption.candidate);
+        let tell = |inference: &Inference| match inference {
+            Inference::Forced(fact, squeeze) => {
+                let (number, cause) = (fact.number, self.last_of(squeeze.constraint));
+                let (filled, after) = (self.is(fact.candidate), citations(squeeze));
+                Passage::Text(format!("({number}) Then {filled}: after {after}, {cause}."))
+            }
+            Inference::Inner(inner) => Passage::Inner {
+                number: inner.assumption.number,
+                outcome: self.is_not_while(inner.assumption.candidate, assumption),
+                passages: self.chain(inner, Some(assumption)),
+            },
+        };
+        let broken = match trace.contradiction.constraint {
+            Constraint::Cell(cell) => format!("{cell} has no digit left"),
+            Constraint::House(house, digit) => {
+                format!("{house} has no place left for {}", self.symbol(digit))
+            }
+        };
+        let outcome = match supposed {
+            Some(supposed) => self.is_not_while(assumption, supposed),
+            None => format!("remove {} from {}", self.symbol(assumption.digit), assumption.cell),
+        };
+        let after = citations(&trace.contradiction);
+        let mut passages =
+            vec![Passage::Text(format!("({number}) Suppose {}.", self.is(assumption)))];
+        passages.extend(trace.inferences.iter().map(tell));
+        passages.push(Passage::Text(format!("But after {after}, {broken}, so {outcome}.")));
+        passages
+    }
+
+    fn is_not_while(&self, Candidate { cell, digit }: Candidate, supposed: Candidate) -> String {
+        format!("{cell} is not {} while {}", self.symbol(digit), self.is(supposed))
+    }
+}
+
+/// Such as `(1) and (3)`. A single that was there before the chain needs only the givens.
+fn citations(squeeze: &Squeeze) -> String {
+    match list(squeeze.causes().map(|(fact, _)| format!("({})", fact.number)), "and") {
+        none if none.is_empty() => "the steps so far".into(),
+        some => some,
+    }
+}

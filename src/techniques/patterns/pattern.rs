@@ -1,0 +1,143 @@
+//! The patterns' names.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::techniques::{Score, Technique};
+
+/// A name that players give to some steps. It has no score of its own. It displays as, and parses
+/// from, its name in all output.
+///
+/// ```
+/// use sudograde::Pattern;
+///
+/// assert_eq!("w-wing".parse(), Ok(Pattern::WWing));
+/// assert_eq!(Pattern::TwoStringKite.to_string(), "two-string-kite");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// A digit's places in a box all lie in one line.
+    Pointing,
+    /// A digit's places in a line all lie in one box.
+    Claiming,
+    /// An XY-chain of four or more cells that hold the same two digits.
+    RemotePair,
+    /// A turbot fish on two parallel lines, joined by a line that crosses them.
+    Skyscraper,
+    /// A turbot fish on a row and a column, joined by a box.
+    TwoStringKite,
+    /// An X-chain of two strong links.
+    TurbotFish,
+    /// A grouped X-chain from a line with two places to a box that has them in a row and a column.
+    EmptyRectangle,
+    /// An X-wing but for some places, which all see what it removes.
+    FinnedXWing,
+    /// A finned X-wing that lacks a corner.
+    SashimiXWing,
+    /// A two-string kite with a group in it.
+    GroupedTwoStringKite,
+    /// Two cells hold the same two digits, and a strong link on one of those joins them.
+    WWing,
+    /// An alternating chain on one digit.
+    XChain,
+    /// An alternating chain through cells of two candidates.
+    XyChain,
+    /// A swordfish but for some places, which all see what it removes.
+    FinnedSwordfish,
+    /// A finned swordfish with a line that has only one place besides its fins.
+    SashimiSwordfish,
+    /// A W-wing with a group in it.
+    GroupedWWing,
+    /// An X-chain with a group in it.
+    GroupedXChain,
+    /// An alternating inference chain: strong and weak links in turn.
+    Aic,
+    /// An alternating inference chain with a group in it.
+    GroupedAic,
+}
+
+use Pattern::*;
+
+/// Each pattern, in the order declared, with its name and the least that its steps can score.
+const PATTERNS: [(Pattern, &str, u32); 19] = [
+    (Pointing, "pointing", 4),
+    (Claiming, "claiming", 4),
+    (RemotePair, "remote-pair", 8),
+    (Skyscraper, "skyscraper", 8),
+    (TwoStringKite, "two-string-kite", 8),
+    (TurbotFish, "turbot-fish", 8),
+    (EmptyRectangle, "empty-rectangle", 8),
+    (FinnedXWing, "finned-x-wing", 8),
+    (SashimiXWing, "sashimi-x-wing", 8),
+    (GroupedTwoStringKite, "grouped-two-string-kite", 8),
+    (WWing, "w-wing", 12),
+    (XChain, "x-chain", 12),
+    (XyChain, "xy-chain", 12),
+    (FinnedSwordfish, "finned-swordfish", 12),
+    (SashimiSwordfish, "sashimi-swordfish", 12),
+    (GroupedWWing, "grouped-w-wing", 12),
+    (GroupedXChain, "grouped-x-chain", 8),
+    (Aic, "aic", 8),
+    (GroupedAic, "grouped-aic", 8),
+];
+
+impl Pattern {
+    /// Every pattern. Among equally cheap steps, a walkthrough takes the earliest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        PATTERNS.into_iter().map(|(pattern, ..)| pattern)
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        PATTERNS[self as usize].1
+    }
+
+    pub(crate) const fn least_score(self) -> Score {
+        Score(PATTERNS[self as usize].2)
+    }
+
+    pub(crate) const fn technique(self) -> Technique {
+        match self {
+            Pointing | Claiming => Technique::LockedCandidates,
+            _ => Technique::ForcingChain,
+        }
+    }
+
+    pub(crate) const fn needs_boxes(self) -> bool {
+        !matches!(self, RemotePair | Skyscraper | TurbotFish | WWing | XChain | XyChain | Aic)
+    }
+
+    /// Whether it is the `other`, or a special case of that.
+    pub(crate) fn is_a(self, other: Self) -> bool {
+        let wider = match self {
+            Skyscraper | TwoStringKite => Some(TurbotFish),
+            TurbotFish => Some(XChain),
+            RemotePair => Some(XyChain),
+            WWing | XChain | XyChain => Some(Aic),
+            EmptyRectangle | GroupedTwoStringKite => Some(GroupedXChain),
+            GroupedWWing | GroupedXChain => Some(GroupedAic),
+            _ => None,
+        };
+        self == other || wider.is_some_and(|wider| wider.is_a(other))
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A text is no pattern's name. The message lists the names.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no such pattern; the patterns are {}", PATTERNS.map(|it| it.1).join(", "))]
+#[non_exhaustive]
+pub struct UnknownPattern;
+
+impl FromStr for Pattern {
+    type Err = UnknownPattern;
+
+    fn from_str(text: &str) -> Result<Self, UnknownPattern> {
+        Self::all().find(|it| it.name().eq_ignore_ascii_case(text.trim())).ok_or(UnknownPattern)
+    }
+}

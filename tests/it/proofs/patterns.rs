@@ -1,0 +1,152 @@
+//! Named patterns, in hints, walkthroughs and practice positions.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+use sudograde::Pattern;
+
+use super::checker;
+use super::position::Position;
+use crate::support::{Layout, Square, VARIANTS, corpus, lines, rng, rows, run};
+
+fn steps(row: &Value) -> &[Value] {
+    row["steps"].as_array().unwrap()
+}
+
+/// A position of 729 characters.
+fn position(marks: &str) -> Position {
+    let cells = || marks.as_bytes().chunks(9).map(|cell| cell.iter().filter(|&&it| it != b'.'));
+    let given = |left: Vec<&u8>| if let [only] = left[..] { only - b'0' } else { 0 };
+    let givens = cells().map(|left| given(left.collect())).collect();
+    let mut position = Position::new(&Square { layout: Layout::CLASSIC, cells: givens });
+    position
+        .live
+        .retain(|&(cell, digit)| marks.as_bytes()[cell * 9 + usize::from(digit) - 1] != b'.');
+    position
+}
+
+#[test]
+fn each_pattern_has_a_practice_position_whose_next_step_it_is() {
+    for name in Pattern::all().map(|pattern| pattern.to_string()) {
+        let made = run(&["generate", "--pattern", &name, "--practice", "--seed", "1"], "").stdout;
+        let (marks, label) = made.trim().split_once(' ').unwrap();
+        assert_eq!(label, format!("practice={name}"));
+        let next = rows(&["hint"], &made).remove(0);
+        assert_eq!(steps(&next)[0]["pattern"], name);
+        let every = rows(&["hint", "--all", "--pattern", &name], &made).remove(0);
+        assert_eq!(steps(&every)[0]["pattern"], name);
+        for step in steps(&every) {
+            checker::apply(&mut position(marks), step).unwrap_or_else(|it| panic!("{step}: {it}"));
+        }
+    }
+}
+
+#[test]
+fn every_use_that_a_hint_finds_has_its_true_name_under_every_rule() {
+    let (mut rng, mut seen) = (rng(3), BTreeSet::new());
+    for layout in VARIANTS.map(Layout::under).into_iter().chain([Layout::CLASSIC, Layout::latin(6)])
+    {
+        let clues = layout.size.pow(2) * 2 / 5;
+        let puzzles: Vec<_> = (0..2).map(|_| Square::random(layout, clues, &mut rng)).collect();
+        for name in ["aic", "grouped-aic", "grouped-x-chain", "finned-swordfish", "sashimi-x-wing"]
+        {
+            let args = [&["hint", "--all", "--pattern", name], &layout.flags()[..]].concat();
+            for (puzzle, hint) in puzzles.iter().zip(rows(&args, lines(&puzzles))) {
+                let start = Position::new(puzzle);
+                for step in steps(&hint).iter().step_by(steps(&hint).len() / 40 + 1) {
+                    checker::apply(&mut start.clone(), step)
+                        .unwrap_or_else(|fault| panic!("{layout:?} {puzzle} {step}: {fault}"));
+                    seen.insert(step["pattern"].to_string());
+                }
+            }
+        }
+    }
+    assert!(seen.len() >= 13, "{seen:?}");
+}
+
+#[test]
+fn a_list_is_filtered_by_what_its_walkthroughs_use() {
+    let list = run(&["generate", "--band", "fiendish", "--count", "30", "--seed", "2"], "").stdout;
+    let uses = |walk: &&Value| steps(walk).iter().any(|step| step["pattern"] == "w-wing");
+    let walks = rows(&["grade", "--steps"], &list);
+    let expected: Vec<_> =
+        walks.iter().filter(uses).map(|it| json!({ "index": it["index"] })).collect();
+    assert!((3..27).contains(&expected.len()));
+    assert_eq!(rows(&["batch", "--pattern", "w-wing", "--columns", "index"], &list), expected);
+}
+
+#[test]
+fn a_practice_position_reads_back_from_every_format() {
+    let make = ["generate", "--technique", "x-wing", "--practice", "--seed", "1", "--format"];
+    let read = |format| {
+        let made = run(&[&make[..], &[format]].concat(), "").stdout;
+        let row = rows(&["batch", "--columns", "pencilmarks,technique,label"], &made).remove(0);
+        assert!(row["label"].as_str().unwrap().ends_with("practice=x-wing"), "{made}");
+        assert_eq!(steps(&rows(&["hint"], &made)[0])[0]["technique"], "x-wing");
+        (row["pencilmarks"].clone(), row["technique"].clone())
+    };
+    assert!(["text", "csv", "tsv", "json"].map(read).iter().all(|found| *found == read("line")));
+}
+
+#[test]
+fn a_pattern_that_is_not_there_is_said_to_be_absent() {
+    let absent = run(&["hint", "1....2....4...23", "--pattern", "empty-rectangle"], "");
+    assert!(
+        absent.code == 0 && absent.stdout.ends_with("No empty-rectangle removes anything here.\n")
+    );
+    let unknown = run(&["hint", "--pattern", "bug"], "");
+    assert!(unknown.code == 2 && unknown.stderr.contains("the patterns are pointing, claiming"));
+    let boxless = run(&["generate", "--latin", "--pattern", "two-string-kite"], "");
+    assert!(boxless.code == 2 && boxless.stderr.contains("no 9×9 Latin square puzzle uses"));
+    let too_easy = run(&["generate", "--band", "hard", "--pattern", "skyscraper"], "");
+    assert!(too_easy.code == 2 && too_easy.stderr.contains("the nearest possible is fiendish"));
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn every_hodoku_pattern_is_one_move_with_its_removals() {
+    let names = BTreeMap::from([
+        ("0310", "finned-x-wing"),
+        ("0311", "finned-swordfish"),
+        ("0320", "sashimi-x-wing"),
+        ("0321", "sashimi-swordfish"),
+        ("0400", "skyscraper"),
+        ("0401", "two-string-kite"),
+        ("0402", "empty-rectangle"),
+        ("0403", "turbot-fish"),
+        ("0701", "x-chain"),
+        ("0702", "xy-chain"),
+        ("0703", "remote-pair"),
+        ("0803", "w-wing"),
+    ]);
+    let text = corpus("hodoku-patterns.txt");
+    for line in text.lines() {
+        let fields: Vec<_> = line.split(':').collect();
+        let hint = rows(&["hint", "--all", "--pattern", names[fields[1]]], line).remove(0);
+        let triple = |step: &Value| {
+            let lost = &step["eliminations"][0];
+            format!("{}{}{}", lost["digit"], lost["row"], lost["col"])
+        };
+        let mut moves = steps(&hint).chunk_by(|a, b| a["move"] == b["move"]);
+        let expected: BTreeSet<_> = fields[5].split(' ').map(String::from).collect();
+        assert!(moves.any(|it| expected == it.iter().map(triple).collect()), "{line}\n{hint}");
+    }
+    assert_eq!(text.lines().count(), 76);
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn most_short_chains_have_a_name() {
+    let walks =
+        rows(&["grade", "--steps"], lines(corpus("random-minimal.txt").lines().step_by(10)));
+    for (score, least_share) in [(8, 0.95), (12, 0.7)] {
+        let is_chain =
+            |step: &&Value| step["technique"] == "forcing-chain" && step["score"] == score;
+        let chains: Vec<_> = walks.iter().flat_map(steps).filter(is_chain).collect();
+        let named = chains.iter().filter(|step| step["pattern"].is_string()).count();
+        assert!(
+            named > 1000 && named as f64 >= least_share * chains.len() as f64,
+            "{score}: {named}"
+        );
+    }
+}
