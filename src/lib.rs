@@ -21,6 +21,7 @@
 //! | Make puzzles from numbers, or from a text that holds many | [`Puzzle::from_cells`], [`Puzzle::from_pencilmarks`], [`read()`] |
 //! | Choose techniques, set a budget, cancel, or get every field | [`Grader`], [`Report`] |
 //! | Play | [`Position`], [`Hint`] |
+//! | Draw a grid | [`Puzzle::houses`], [`Puzzle::symbols`], [`Puzzle::clashes`], [`Puzzle::to_svg`] |
 //! | Generate with any option | [`Generator`] |
 //!
 #![doc = include_str!("../docs/library.md")]

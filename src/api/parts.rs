@@ -1,7 +1,9 @@
 //! The parts of a grid that steps speak of. Rows, columns, houses and digits count from 1.
 
+use serde::{Serialize, Serializer};
+
 use crate::board::{self, HouseKind};
-use crate::techniques;
+use crate::{explain, techniques};
 
 /// A cell. Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +37,7 @@ impl Candidate {
     }
 }
 
-/// Cells that hold each digit once, by their number from 1.
+/// Cells that hold each digit once, by their number from 1. It serialises as in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum House {
@@ -53,6 +55,21 @@ pub enum House {
     Window(usize),
     /// By its cells' place in their boxes, in reading order.
     DisjointGroup(usize),
+}
+
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (kind, number) = match *self {
+            Self::Row(number) => (HouseKind::Row, number),
+            Self::Column(number) => (HouseKind::Column, number),
+            Self::Box(number) => (HouseKind::Box, number),
+            Self::Region(number) => (HouseKind::Region, number),
+            Self::Diagonal(number) => (HouseKind::Diagonal, number),
+            Self::Window(number) => (HouseKind::Window, number),
+            Self::DisjointGroup(number) => (HouseKind::DisjointGroup, number),
+        };
+        explain::house_json(kind, number).serialize(serializer)
+    }
 }
 
 impl House {

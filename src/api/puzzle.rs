@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::Error;
+use super::{Cell, Error, House};
 use crate::board::{Alphabet, Digit, DigitSet, Puzzle, Rules, Shape, canonical};
 use crate::read::{self, Item, ReadOptions};
 
@@ -13,6 +13,7 @@ pub struct GridOptions {
     latin: bool,
     rules: Option<String>,
     symbols: Option<String>,
+    allows_clashes: bool,
 }
 
 impl GridOptions {
@@ -49,6 +50,20 @@ impl GridOptions {
     #[must_use]
     pub fn symbols(self, symbols: &str) -> Self {
         Self { symbols: Some(symbols.into()), ..self }
+    }
+
+    /// Whether givens may clash, as while a puzzle is being typed. A grader calls such a puzzle
+    /// [`Invalid`](super::Verdict::Invalid). By default, making one is an error.
+    #[must_use]
+    pub fn allow_clashes(self, allows_clashes: bool) -> Self {
+        Self { allows_clashes, ..self }
+    }
+
+    fn admit(&self, puzzle: Puzzle) -> Result<Puzzle, Error> {
+        match puzzle.clash().filter(|_| !self.allows_clashes) {
+            Some(clash) => Err(Error::Invalid(clash.words(puzzle.alphabet()))),
+            None => Ok(puzzle),
+        }
     }
 
     pub(super) fn check(&self) -> Result<ReadOptions, Error> {
@@ -89,7 +104,7 @@ impl Puzzle {
         let (shape, alphabet) = options.fit(cells.len())?;
         let given = |&value: &u8| (value > 0).then(|| digit(&shape, value)).transpose();
         let cells: Vec<_> = cells.iter().map(given).collect::<Result<_, _>>()?;
-        without_clash(Self::new(&shape, cells).with_alphabet(alphabet))
+        options.admit(Self::new(&shape, cells).with_alphabet(alphabet))
     }
 
     /// The puzzle whose cells, in reading order, have these candidates. A cell with one is a given,
@@ -104,12 +119,34 @@ impl Puzzle {
             values => digits(&shape, values),
         });
         let marks = marks.collect::<Result<_, _>>()?;
-        without_clash(Self::of_marks(&shape, marks).with_alphabet(alphabet))
+        options.admit(Self::of_marks(&shape, marks).with_alphabet(alphabet))
     }
 
     /// The cells in reading order, with 0 for a blank.
     pub fn to_cells(&self) -> Vec<u8> {
         self.cells().iter().map(|cell| cell.map_or(0, Digit::value)).collect()
+    }
+
+    /// The digits that each cell allows, if it has pencilmarks.
+    pub fn to_pencilmarks(&self) -> Option<Vec<Vec<u8>>> {
+        let allowed = |cell| self.allowed(cell).iter().map(Digit::value).collect();
+        self.has_marks().then(|| self.shape().cells().map(allowed).collect())
+    }
+
+    /// How it writes each digit, from 1 up.
+    pub fn symbols(&self) -> Vec<String> {
+        self.shape().digits().iter().map(|digit| self.alphabet().symbol(digit)).collect()
+    }
+
+    /// Each of its houses, with its cells.
+    pub fn houses(&self) -> Vec<(House, Vec<Cell>)> {
+        let cells = |house| self.shape().cells_of(house).map(Cell::new).collect();
+        self.shape().houses().map(|house| (House::new(house), cells(house))).collect()
+    }
+
+    /// The givens that see their own digit. See [`GridOptions::allow_clashes`].
+    pub fn clashes(&self) -> Vec<Cell> {
+        self.clashing_cells().into_iter().map(Cell::new).collect()
     }
 
     /// Its rules, as [`GridOptions::rules`] takes them, unless they are the usual ones for its size.
@@ -139,13 +176,6 @@ pub(super) fn digits(shape: &Shape, values: &[u8]) -> Result<DigitSet, Error> {
     values.iter().map(|&value| digit(shape, value)).collect()
 }
 
-fn without_clash(puzzle: Puzzle) -> Result<Puzzle, Error> {
-    match puzzle.clash() {
-        Some(clash) => Err(Error::Invalid(clash.words(puzzle.alphabet()))),
-        None => Ok(puzzle),
-    }
-}
-
 /// Reads one puzzle, in any form that the command line reads without flags.
 ///
 /// ```
@@ -160,7 +190,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        without_clash(read::one_puzzle(text).map_err(Error::invalid)?)
+        GridOptions::default().admit(read::one_puzzle(text).map_err(Error::invalid)?)
     }
 }
 
@@ -203,7 +233,7 @@ pub fn read(text: &str, options: &GridOptions) -> Result<Reading, Error> {
             Item::Record(record) => reading.records.push(Record {
                 line: record.line,
                 label: record.label(),
-                puzzle: record.puzzle.map_err(Error::invalid).and_then(without_clash),
+                puzzle: record.puzzle.map_err(Error::invalid).and_then(|it| options.admit(it)),
             }),
         }
     }

@@ -18,6 +18,11 @@ impl Rating {
         self.0.band()
     }
 
+    /// What the grade means for a person, in a line of words for each sentence.
+    pub fn meaning(self) -> String {
+        self.0.meaning()
+    }
+
     /// The name of the hardest technique needed, such as `xy-wing`.
     pub fn technique(self) -> String {
         self.0.technique.to_string()

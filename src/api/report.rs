@@ -2,9 +2,12 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Error, Puzzle, Rating, Step, Verdict};
+use super::{Cell, Error, Puzzle, Rating, Step, Verdict};
+use crate::budget::Budget;
 use crate::explain::{self, Scene};
+use crate::render::html;
 use crate::report::{self, Field};
+use crate::search;
 
 /// What a [`Grader`](super::Grader) found out about one puzzle.
 ///
@@ -67,6 +70,19 @@ impl Report {
     /// What is wrong with the puzzle, or why it has no rating, in words.
     pub fn error(&self) -> Option<String> {
         self.0.assessment.cause()
+    }
+
+    /// The cells that show why the puzzle is improper: the givens that clash, the cells where two
+    /// solutions differ, or the givens most likely to be why there is no solution.
+    pub fn faults(&self) -> Vec<Cell> {
+        let find = |puzzle| search::faults(puzzle, self.verdict(), &Budget::default());
+        self.puzzle().into_iter().flat_map(find).map(Cell::new).collect()
+    }
+
+    /// One self-contained page that steps through the solve, if there are [steps](Self::steps).
+    pub fn to_html(&self) -> Option<String> {
+        let walked = self.puzzle().zip(self.0.assessment.walkthrough())?;
+        Some([html::START, &html::section("Puzzle 1", Ok(walked)), html::END].concat())
     }
 
     /// The rating that the whole ladder gave, which only the budget can withhold.

@@ -166,6 +166,14 @@ impl Puzzle {
         None
     }
 
+    /// Every given that sees its own digit.
+    pub(crate) fn clashing_cells(&self) -> Vec<Cell> {
+        let clashes = |own: &Candidate| {
+            self.givens().any(|it| it.digit == own.digit && self.shape.sees(it.cell, own.cell))
+        };
+        self.givens().filter(clashes).map(|own| own.cell).collect()
+    }
+
     /// Appends the cells as one line, with `.` for a blank.
     pub(crate) fn push_line(&self, text: &mut String) {
         if self.alphabet == Alphabet::Standard {

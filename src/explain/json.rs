@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Scene;
-use crate::board::{Candidate, Cell, Constraint, House, Puzzle};
+use crate::board::{Candidate, Cell, Constraint, House, HouseKind, Puzzle};
 use crate::grade::Walkthrough;
 use crate::techniques::patterns::{Form, StrongLink};
 use crate::techniques::{Link, Pattern, Proof, Technique};
@@ -93,7 +93,11 @@ fn candidates(candidates: &[Candidate]) -> Value {
 }
 
 fn house(house: House) -> Value {
-    json!({ "kind": house.kind().name().replace(' ', "-"), "number": house.index() + 1 })
+    house_json(house.kind(), house.index() + 1)
+}
+
+pub fn house_json(kind: HouseKind, number: usize) -> Value {
+    json!({ "kind": kind.name().replace(' ', "-"), "number": number })
 }
 
 pub(super) fn houses(houses: &[House]) -> Value {

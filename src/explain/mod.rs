@@ -14,7 +14,7 @@ mod words;
 pub use error::HintError;
 pub use highlights::{Arrow, Highlights, Tag};
 pub use hint::{Hint, Level, Scope};
-pub use json::{step_json, steps_json};
+pub use json::{house_json, step_json, steps_json};
 pub use line::{Line, Passage, Role};
 pub use practice::Topic;
 pub use scene::Scene;

@@ -3,7 +3,6 @@
 mod drawing;
 mod figure;
 mod fold;
-#[cfg(feature = "cli")]
 pub mod html;
 mod outline;
 #[cfg(feature = "pdf")]

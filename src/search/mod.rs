@@ -5,6 +5,7 @@
 //! first if the CPU allows, but only answers that cannot depend on its order are taken from it.
 
 mod census;
+mod faults;
 mod general;
 pub mod other_rules;
 #[cfg(test)]
@@ -18,6 +19,7 @@ mod verdict;
 use std::ops::ControlFlow;
 
 pub use census::{Census, Solutions};
+pub use faults::faults;
 #[cfg(test)]
 pub use general::solutions;
 pub use verdict::Verdict;

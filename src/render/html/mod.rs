@@ -52,7 +52,7 @@ pub fn section(name: &str, content: Result<(&Puzzle, &Walkthrough), &str>) -> St
 }
 
 /// The element that `viewer.js` brings to life.
-pub fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
+fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let (drawing, rating) = (Drawing::new(puzzle), walkthrough.rating);
     let (steps, hardest) = (walkthrough.steps.len(), walkthrough.hardest());
     let [mut under, mut digits, mut over, mut words] = [const { String::new() }; 4];

@@ -1,4 +1,5 @@
 "use strict";
+/* global viewer */
 document.documentElement.classList.add("scripted");
 
 /** Browsers ignore an address that changes many times a second, so it waits this many milliseconds. */
@@ -17,7 +18,7 @@ document.addEventListener("DOMContentLoaded", () => {
   /** @param {number} step */
   function remember(step) {
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", `#puzzle=${chosen + 1}&step=${step}`), ADDRESS_DELAY);
+    timer = window.setTimeout(() => history.replaceState(null, "", `#puzzle=${chosen + 1}&step=${step}`), ADDRESS_DELAY);
   }
 
   function follow() {

@@ -1,4 +1,5 @@
 "use strict";
+/* exported viewer */
 
 /** @typedef {"first" | "back" | "next" | "last" | "hardest"} Move */
 

@@ -180,6 +180,30 @@ fn a_step_shows_its_cells_proof_and_picture() {
 }
 
 #[test]
+fn clashes_may_be_allowed_and_faults_show_why_a_puzzle_is_improper() {
+    let faults = |text: &str| {
+        let records =
+            sudograde::read(text, &GridOptions::default().allow_clashes(true)).unwrap().records;
+        let report = Grader::default().solve(records[0].puzzle.as_ref().unwrap()).unwrap();
+        let cells = report.faults().into_iter().map(|Cell { row, col }| format!(" r{row}c{col}"));
+        format!("{}{}", report.verdict(), cells.collect::<String>())
+    };
+    assert_eq!(faults("1..1.......2.2.2"), "invalid r1c1 r1c4 r3c4 r4c2 r4c4");
+    assert_eq!(faults("12343412.1.3.3.1"), "multiple r3c1 r3c3 r4c1 r4c3");
+    assert_eq!(faults("12.....3..4....."), "unsolvable r1c1 r1c2 r2c4");
+    assert_eq!(faults(SMALL), "unique");
+}
+
+#[test]
+fn a_puzzle_gives_its_houses_and_a_report_its_page() {
+    let houses = puzzle("1....2....4...23 rules=latin+diagonal").houses();
+    let rising = [(1, 4), (2, 3), (3, 2), (4, 1)].map(|(row, col)| Cell { row, col });
+    assert_eq!((houses.len(), &houses[9]), (10, &(House::Diagonal(2), rising.into())));
+    let page = Grader::default().steps(&puzzle(CHAINED)).unwrap().to_html();
+    assert_eq!(page, Some(run(&["grade", CHAINED, "--format", "html"], "").stdout));
+}
+
+#[test]
 fn a_generator_gives_the_command_lines_puzzles() {
     let (small, singles) = (GridOptions::default().symbols("PLANET"), "singles".parse().unwrap());
     for (generator, flags) in [

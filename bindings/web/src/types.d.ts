@@ -1,0 +1,117 @@
+/** A grid as data. Its cells are in reading order, and digits count from 1, with 0 for a blank. */
+export interface Grid {
+  cells: number[];
+  /** The digits that each cell allows, if the puzzle has pencilmarks. A given overrides them. */
+  marks?: number[][] | null;
+  /** As the command line's `--rules` takes them. */
+  rules?: string | null;
+  /** How each digit is written. */
+  symbols?: string[];
+}
+
+/** One puzzle: a text in any form that the command line reads, or a grid. */
+export type Source = string | Grid;
+
+export interface Puzzle extends Required<Grid> {
+  size: number;
+  /** One line that reads back as this puzzle. */
+  text: string;
+  /** The cells of each house, by their places in `cells`. */
+  houses: { kind: HouseKind; number: number; cells: number[] }[];
+  /** The cells whose digits clash. */
+  clashes: number[];
+}
+
+export interface Reading {
+  /** Each has the `text` of a puzzle, or else an `error`. */
+  records: { line: number; label: string; text: string | null; error: string | null }[];
+  skipped_lines: number[];
+}
+
+export type HouseKind = "row" | "column" | "box" | "region" | "diagonal" | "window" | "disjoint-group";
+export type Band = "beginner" | "easy" | "medium" | "hard" | "expert" | "fiendish" | "extreme";
+export interface Cell { row: number; col: number }
+export interface Candidate extends Cell { digit: number }
+export interface House { kind: HouseKind; number: number }
+export type Constraint = Cell | { house: House; digit: number };
+export interface Proof {
+  assumption: Candidate;
+  links: ({ fill: Candidate; last_of: Constraint } | { proof: Proof })[];
+  contradiction: Constraint;
+}
+
+/** A step, with the keys of the command line's JSON. */
+export interface Step {
+  technique: string;
+  score: number;
+  text: string;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  chain: Candidate[];
+  cells: Cell[];
+  digits: number[];
+  houses: House[];
+  cover: House[];
+  proof: Proof | null;
+  pattern: string | null;
+  move: number;
+  strong_links: { of: Constraint; from: Candidate[]; to: Candidate[] }[];
+  fins: Candidate[];
+  sets_grade?: boolean;
+}
+
+/** The command line's fields, and two more. What was not asked for, or does not apply, is null. */
+export interface Report {
+  puzzle: string;
+  status: "unique" | "multiple" | "unsolvable" | "invalid" | "unknown";
+  grade: number | null;
+  exact: boolean | null;
+  band: Band | null;
+  technique: string | null;
+  solution: string | null;
+  error: string | null;
+  clues: number;
+  nesting: number | null;
+  effort: number | null;
+  canonical: string | null;
+  pencilmarks: string | null;
+  techniques: Record<string, number> | null;
+  rules: string | null;
+  steps: Step[] | null;
+  /** What the grade means for a person. */
+  meaning: string | null;
+  /** The cells that show why the puzzle is improper, by their places in reading order. */
+  faults: number[];
+}
+
+/** A player's digit and pencilmarks in each cell. */
+export interface Work {
+  cells: number[];
+  marks?: number[][];
+}
+
+export interface Hint {
+  mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate"; text: string })[];
+  /** Below level 3, a step has only some of its keys. */
+  steps: (Pick<Step, "text" | "houses"> & Partial<Step>)[];
+  /** All of it in words. */
+  text: string;
+  /** A picture of the mistakes or the first step. */
+  svg: string;
+}
+
+/** The puzzle wanted. It meets every condition that is given. */
+export interface Request {
+  /** The same seed gives the same puzzle as the command line's `--seed`. By default it is random. */
+  seed?: number;
+  size?: number;
+  rules?: string;
+  band?: Band;
+  /** A grade, or the two ends of a range. */
+  grade?: number | [number, number];
+  technique?: string;
+  pattern?: string;
+  symmetry?: "none" | "half-turn" | "quarter-turn" | "mirror" | "diagonal";
+  /** In seconds: 60 by default. */
+  time_limit?: number;
+}
