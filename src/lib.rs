@@ -35,7 +35,6 @@ mod cancel;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod cpu;
 mod explain;
 mod generate;
 mod grade;
@@ -44,6 +43,7 @@ mod read;
 mod render;
 mod report;
 mod search;
+mod simd;
 mod techniques;
 
 pub use api::*;

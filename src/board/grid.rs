@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::marks::Marks;
 use super::packed::{self, Packed};
 use super::{Candidate, Constraint, Digit, DigitSet, House, MAX_HOUSES, Puzzle, Shape};
-use crate::cpu::tuned;
+use crate::simd::tuned;
 
 /// The filled cells, and the [`Marks`] of the rest, to which it dereferences.
 ///

@@ -1,6 +1,6 @@
-//! A 9×9 grid of candidates in nine registers.
+//! A 9×9 grid of candidates in nine sets of lanes.
 //!
-//! Each register holds one place of every box, so whatever is done to one box is done to all:
+//! Each holds one place of every box, so whatever is done to one box is done to all:
 //!
 //! ```text
 //!   [0][0]  [0][1]  [0][2]     across, triad 0
@@ -11,9 +11,50 @@
 //! ```
 //!
 //! A triad is the three cells that a box shares with a row or a column.
+//!
+//! Macros stand where closures would, since a closure might escape inlining and lose the instructions.
 
-use super::lanes::{ALL_DIGITS, Lanes, in_any, three, transpose};
-use crate::board::{Cell, Digit, Puzzle, Shape};
+use crate::board::{Cell, Digit, Packed, Puzzle, Shape};
+use crate::simd::{ALL_DIGITS, Lanes};
+
+/// Like `array::from_fn` for three elements.
+macro_rules! three {
+    (|$index:ident| $element:expr) => {
+        $crate::nine::board::three!(|$index| $element, 0 1 2)
+    };
+    (|$index:ident| $element:expr, $($value:literal)*) => {
+        [$({
+            let $index: usize = $value;
+            $element
+        }),*]
+    };
+}
+pub(crate) use three;
+
+/// A board from each place's lanes: `nine!(|row, col| lanes)`, or `nine!(board, |lanes| changed)`.
+macro_rules! nine {
+    (|$row:ident, $col:ident| $lanes:expr) => {
+        $crate::nine::board::Board($crate::nine::board::three!(|$row| $crate::nine::board::three!(
+            |$col| $lanes
+        )))
+    };
+    ($board:expr, |$own:ident| $lanes:expr) => {
+        $crate::nine::board::nine!(|row, col| {
+            let $own = $board.0[row][col];
+            $lanes
+        })
+    };
+}
+pub(crate) use nine;
+
+/// Combines the nine cells of each box with a method of [`Lanes`].
+macro_rules! reduce {
+    ($board:expr, $method:ident) => {{
+        let [[a, b, c], [d, e, f], [g, h, i]] = $board.0;
+        a.$method(b).$method(c).$method(d.$method(e).$method(f)).$method(g.$method(h).$method(i))
+    }};
+}
+pub(crate) use reduce;
 
 /// Along rows or along columns. Every rule is the same both ways.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,9 +65,8 @@ pub enum Direction {
 
 impl Direction {
     /// For each box, the lanes of the two other boxes that its lines run through.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn mates(self, lanes: Lanes) -> [Lanes; 2] {
+    #[inline(always)]
+    pub fn mates<L: Lanes>(self, lanes: L) -> [L; 2] {
         match self {
             Self::Across => lanes.band_mates(),
             Self::Down => lanes.stack_mates(),
@@ -34,19 +74,36 @@ impl Direction {
     }
 }
 
-/// By row and column within a box.
-#[derive(Clone, Copy)]
-pub struct Board(pub [[Lanes; 3]; 3]);
-
-/// Where a triad across starts, in reading order.
-const fn triad_start(band: usize, row: usize, stack: usize) -> usize {
-    27 * band + 9 * row + 3 * stack
+/// The digits in any of the three.
+#[inline(always)]
+pub fn in_any<L: Lanes>([a, b, c]: [L; 3]) -> L {
+    a.or(b).or(c)
 }
 
-impl Board {
+/// The digits in at least two of the three.
+#[inline(always)]
+pub fn in_several<L: Lanes>([a, b, c]: [L; 3]) -> L {
+    a.and(b).or(a.or(b).and(c))
+}
+
+/// The digits in either of the two that are not at `index`.
+#[inline(always)]
+pub fn in_others<L: Lanes>(sets: [L; 3], index: usize) -> L {
+    sets[(index + 1) % 3].or(sets[(index + 2) % 3])
+}
+
+/// By row and column within a box.
+#[derive(Clone, Copy)]
+pub struct Board<L>(pub [[L; 3]; 3]);
+
+/// A cell's place in reading order.
+const fn place(band: usize, row: usize, stack: usize, col: usize) -> usize {
+    27 * band + 9 * row + 3 * stack + col
+}
+
+impl<L: Lanes> Board<L> {
     /// The givens and pencilmarks of a classic puzzle, with nothing yet struck out.
-    #[inline]
-    #[target_feature(enable = "avx2")]
+    #[inline(always)]
     pub fn new(puzzle: &Puzzle) -> Self {
         if puzzle.has_marks() {
             let allowed = |index| puzzle.allowed(Cell::new(index / 9, index % 9)).mask() as u16;
@@ -54,64 +111,44 @@ impl Board {
         }
         let givens = puzzle.cells().try_into().expect("the puzzle is 9×9");
         let values = Self::gather(givens, 0, |given| given.map_or(0, Digit::value).into());
-        values.map(|values| values.values_to_digits().or_else(Lanes::splat(ALL_DIGITS)))
+        nine!(values, |values| values.values_to_digits().or_else(L::splat(ALL_DIGITS)))
     }
 
-    /// From each cell's candidates, in reading order.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn from_candidates(candidates: &[u16; 81]) -> Self {
+    #[inline(always)]
+    pub fn from_candidates(candidates: &Packed) -> Self {
         Self::gather(candidates, ALL_DIGITS, |digits| digits)
     }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
+    #[inline(always)]
     fn gather<T: Copy>(cells: &[T; 81], spare: u16, bits: impl Fn(T) -> u16) -> Self {
-        Self(three!(|row| three!(|col| {
-            let boxes =
-                three!(|band| three!(|stack| bits(cells[triad_start(band, row, stack) + col])));
-            Lanes::from_boxes(boxes, spare)
-        })))
+        nine!(|row, col| {
+            let boxes = three!(|band| three!(|stack| bits(cells[place(band, row, stack, col)])));
+            L::from_boxes(boxes, spare)
+        })
     }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn from_fn(make: impl Fn(usize, usize) -> Lanes) -> Self {
-        Self(three!(|row| three!(|col| make(row, col))))
-    }
-
-    /// Each cell's candidates, in reading order.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn candidates(&self) -> [u16; 81] {
-        // Each triad is written with a fourth lane, which the next one overwrites.
-        let triads = three!(|row| transpose(self.0[row]));
-        let mut candidates = [0; 82];
-        for band in 0..3 {
-            for (row, stacks) in triads.iter().enumerate() {
-                for (stack, lanes) in stacks.iter().enumerate() {
-                    let start = triad_start(band, row, stack);
-                    candidates[start..start + 4].copy_from_slice(&lanes.to_bands()[band]);
-                }
-            }
-        }
-        let [candidates @ .., _] = candidates;
-        candidates
+    #[inline(always)]
+    pub fn candidates(&self) -> Packed {
+        // From memory, each lane is one load. Otherwise it would be picked out of its register.
+        let lanes = std::hint::black_box(three!(|row| three!(|col| self.0[row][col].to_array())));
+        let mut cells = [0; 81];
+        three!(|band| three!(|row| three!(|stack| three!(|col| {
+            cells[place(band, row, stack, col)] = lanes[row][col][4 * band + stack]
+        }))));
+        cells
     }
 
     /// A full board as the solution of `puzzle`.
-    #[inline]
-    #[target_feature(enable = "avx2")]
+    #[inline(always)]
     pub fn to_solution(self, puzzle: &Puzzle) -> Puzzle {
-        let values = self.map(|digits| digits.digits_to_values()).candidates();
+        let values = nine!(self, |digits| digits.digits_to_values()).candidates();
         let cells: Box<[_]> = values.iter().map(|&value| Digit::new(value as u8)).collect();
         Puzzle::new(Shape::CLASSIC, cells).with_alphabet(puzzle.alphabet().clone())
     }
 
     /// The three cells of a triad.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn triad(&self, direction: Direction, index: usize) -> [Lanes; 3] {
+    #[inline(always)]
+    pub fn triad(&self, direction: Direction, index: usize) -> [L; 3] {
         match direction {
             Direction::Across => self.0[index],
             Direction::Down => three!(|row| self.0[row][index]),
@@ -119,43 +156,26 @@ impl Board {
     }
 
     /// The digits that each triad holds.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn triads(&self, direction: Direction) -> [Lanes; 3] {
+    #[inline(always)]
+    pub fn triads(&self, direction: Direction) -> [L; 3] {
         three!(|index| in_any(self.triad(direction, index)))
     }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn map(&self, change: impl Fn(Lanes) -> Lanes) -> Self {
-        Self::from_fn(|row, col| change(self.0[row][col]))
-    }
-
-    /// Combines the nine cells of each box.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn reduce(&self, combine: impl Fn(Lanes, Lanes) -> Lanes) -> Lanes {
-        let of_three = |[a, b, c]: [Lanes; 3]| combine(combine(a, b), c);
-        of_three(three!(|row| of_three(self.0[row])))
-    }
-
     /// A number for each box that drops whenever the box loses a candidate.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn weight(&self) -> Lanes {
-        self.reduce(|a, b| a.plus(b))
+    #[inline(always)]
+    pub fn weight(&self) -> L {
+        reduce!(self, plus)
     }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn has_empty_cell(&self) -> bool {
-        self.reduce(|a, b| a.min(b)).vacant().flags() != 0
+    /// All ones in each box that has a cell with no candidate.
+    #[inline(always)]
+    pub fn starved(&self) -> L {
+        reduce!(self, min).vacant()
     }
 
     /// Whether every cell is filled, given that every digit has a place in every box.
-    #[inline]
-    #[target_feature(enable = "avx2")]
+    #[inline(always)]
     pub fn is_full(&self) -> bool {
-        self.weight().equals(Lanes::splat(ALL_DIGITS)).flags().count_ones() == 2 * 9
+        self.weight().minus(L::splat(ALL_DIGITS)).of_boxes().is_zero()
     }
 }

@@ -1,18 +1,12 @@
 //! A classic 9×9 in vector registers, and its singles. Brute force and the techniques both use it.
 
-#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
-
-#[cfg(target_arch = "x86_64")]
 pub mod board;
-#[cfg(target_arch = "x86_64")]
-pub mod lanes;
-#[cfg(target_arch = "x86_64")]
 mod singles;
-#[cfg(all(test, target_arch = "x86_64"))]
+#[cfg(test)]
 mod tests;
 
 use crate::board::{Packed, Puzzle};
-use crate::cpu::kernel;
+use crate::simd::vectored;
 
 /// How far singles get.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,17 +16,14 @@ pub enum Opening {
     Stuck { candidates: Packed },
 }
 
-kernel! {
-    /// Fills naked singles until stuck, then naked and hidden ones. The puzzle must be classic.
-    pub fn fill_singles(puzzle: &Puzzle) -> Opening {
-        singles::fill_singles(puzzle)
-    }
+/// Fills naked singles until stuck, then naked and hidden ones. The puzzle must be classic. Like the
+/// next, it gives `None` if the CPU has no vectors.
+pub fn fill_singles(puzzle: &Puzzle) -> Option<Opening> {
+    vectored!(|cpu| singles::fill_singles(cpu, puzzle))
 }
 
-kernel! {
-    /// Fills singles of both kinds from a position whose filled cells may not yet be struck from
-    /// their peers. Cells that clash come back empty.
-    pub fn resume_singles(candidates: &Packed) -> Packed {
-        singles::resume_singles(candidates)
-    }
+/// Fills singles of both kinds from a position whose filled cells may not yet be struck from their
+/// peers. Cells that clash come back empty.
+pub fn resume_singles(candidates: &Packed) -> Option<Packed> {
+    vectored!(|cpu| singles::resume_singles(cpu, candidates))
 }

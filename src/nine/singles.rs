@@ -1,15 +1,15 @@
 //! The grader's opening: singles and nothing else, a whole wave at a time.
 
 use super::Opening;
-use super::board::{Board, Direction};
-use super::lanes::{ALL_DIGITS, Lanes, in_any, in_others, in_several, three};
-use crate::board::Puzzle;
+use super::board::{Board, Direction, in_any, in_others, in_several, nine, reduce, three};
+use crate::board::{Packed, Puzzle};
+use crate::simd::{ALL_DIGITS, Cpu, Lanes};
 
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn fill_singles(puzzle: &Puzzle) -> Opening {
-    let mut board = Board::new(puzzle);
-    let after_naked = repeat(&mut board, |board| strike_peers(board));
-    let after_hidden = repeat(&mut board, |board| strike_peers(&place_hidden(board)));
+#[inline(always)]
+pub fn fill_singles<L: Lanes>(_: Cpu<L>, puzzle: &Puzzle) -> Opening {
+    let mut board = Board::<L>::new(puzzle);
+    let after_naked = repeat(&mut board, Singles::Naked);
+    let after_hidden = repeat(&mut board, Singles::Both);
     let needed_hidden = !after_naked.minus(after_hidden).is_zero();
     if is_broken(&board) {
         Opening::Contradiction
@@ -20,29 +20,37 @@ pub fn fill_singles(puzzle: &Puzzle) -> Opening {
     }
 }
 
-#[target_feature(enable = "avx2")]
-pub fn resume_singles(candidates: &[u16; 81]) -> [u16; 81] {
-    let mut board = Board::from_candidates(candidates);
-    repeat(&mut board, |board| strike_peers(&place_hidden(board)));
+#[inline(always)]
+pub fn resume_singles<L: Lanes>(_: Cpu<L>, candidates: &Packed) -> Packed {
+    let mut board = Board::<L>::from_candidates(candidates);
+    repeat(&mut board, Singles::Both);
     board.candidates()
 }
 
 /// Whether a cell has no digit, a digit has no place in a house, or two digits need one cell.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn is_broken(board: &Board) -> bool {
+#[inline(always)]
+fn is_broken<L: Lanes>(board: &Board<L>) -> bool {
     let places = Places::new(board);
-    let surplus = places.sole(board, |digits| digits.without_lowest()).reduce(|a, b| a.or(b));
-    board.has_empty_cell() || !places.lacking.or(surplus).is_zero()
+    let sole = places.sole(board);
+    let surplus = reduce!(nine!(sole, |digits| digits.without_lowest()), or);
+    !board.starved().or(places.lacking).or(surplus).is_zero()
 }
 
-/// Applies `wave` until it changes nothing, and returns the board's weight.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn repeat(board: &mut Board, wave: impl Fn(&Board) -> Board) -> Lanes {
+#[derive(Clone, Copy)]
+enum Singles {
+    Naked,
+    Both,
+}
+
+/// Fills waves of singles until one changes nothing, and returns the board's weight.
+#[inline(always)]
+fn repeat<L: Lanes>(board: &mut Board<L>, singles: Singles) -> L {
     let mut weight = board.weight();
     loop {
-        *board = wave(board);
+        *board = match singles {
+            Singles::Naked => strike_peers(board),
+            Singles::Both => strike_peers(&place_hidden(board)),
+        };
         let before = std::mem::replace(&mut weight, board.weight());
         if before.minus(weight).is_zero() {
             return weight;
@@ -51,70 +59,70 @@ fn repeat(board: &mut Board, wave: impl Fn(&Board) -> Board) -> Lanes {
 }
 
 /// Strikes each filled cell's digit from the cells that it sees. Cells that clash end up empty.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn strike_peers(board: &Board) -> Board {
-    let filled = board.map(|digits| digits.singles());
-    let seen = |direction: Direction| {
-        let triads = filled.triads(direction);
-        three!(|index| {
-            let [next, after] = direction.mates(triads[index]);
-            in_any([in_others(triads, index), next, after])
-        })
-    };
-    let (across, down) = (seen(Direction::Across), seen(Direction::Down));
-    Board::from_fn(|row, col| board.0[row][col].without(across[row].or(down[col])))
+#[inline(always)]
+fn strike_peers<L: Lanes>(board: &Board<L>) -> Board<L> {
+    let filled = nine!(board, |digits| digits.singles());
+    let (across, down) = (seen(&filled, Direction::Across), seen(&filled, Direction::Down));
+    nine!(|row, col| board.0[row][col].without(across[row].or(down[col])))
 }
 
-#[inline]
-#[target_feature(enable = "avx2")]
-fn place_hidden(board: &Board) -> Board {
-    let hidden = Places::new(board).sole(board, |digits| digits);
-    Board::from_fn(|row, col| hidden.0[row][col].or_else(board.0[row][col]))
+/// For each triad: the digits filled in the rest of its box, and in the rest of its line.
+#[inline(always)]
+fn seen<L: Lanes>(filled: &Board<L>, direction: Direction) -> [L; 3] {
+    let triads = filled.triads(direction);
+    three!(|index| {
+        let [next, after] = direction.mates(triads[index]);
+        in_any([in_others(triads, index), next, after])
+    })
+}
+
+#[inline(always)]
+fn place_hidden<L: Lanes>(board: &Board<L>) -> Board<L> {
+    let hidden = Places::new(board).sole(board);
+    nine!(|row, col| hidden.0[row][col].or_else(board.0[row][col]))
 }
 
 /// How many places the digits have in each house.
-struct Places {
+struct Places<L> {
     /// The digits with several places in the box, in each of its rows, and in each of its columns.
-    in_box: Lanes,
-    in_rows: [Lanes; 3],
-    in_cols: [Lanes; 3],
+    in_box: L,
+    in_rows: [L; 3],
+    in_cols: [L; 3],
     /// The digits with no place in some house.
-    lacking: Lanes,
+    lacking: L,
 }
 
-impl Places {
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn new(board: &Board) -> Self {
-        let all = Lanes::splat(ALL_DIGITS);
+impl<L: Lanes> Places<L> {
+    #[inline(always)]
+    fn new(board: &Board<L>) -> Self {
         let (across, down) = (board.triads(Direction::Across), board.triads(Direction::Down));
-        let along = |direction: Direction, triad: Lanes| {
-            let [next, after] = direction.mates(triad);
-            [triad, next, after]
-        };
         let rows = three!(|row| along(Direction::Across, across[row]));
         let cols = three!(|col| along(Direction::Down, down[col]));
-        // Only a cell's own triad matters: a digit in another triad has several places anyway.
-        let several = |direction, index, line: [Lanes; 3]| {
-            in_several(board.triad(direction, index)).or(in_others(line, 0))
-        };
         let in_lines = three!(|index| in_any(rows[index]).and(in_any(cols[index])));
+        let everywhere = in_any(across).and(in_lines[0]).and(in_lines[1]).and(in_lines[2]);
+        // Only a cell's own triad matters: a digit in another triad has several places anyway.
+        let within_rows = three!(|row| in_several(board.triad(Direction::Across, row)));
+        let within_cols = three!(|col| in_several(board.triad(Direction::Down, col)));
         Self {
             in_box: in_several(across).or(in_several(down)),
-            in_rows: three!(|row| several(Direction::Across, row, rows[row])),
-            in_cols: three!(|col| several(Direction::Down, col, cols[col])),
-            lacking: all.without(in_any(across).and(in_lines[0]).and(in_lines[1]).and(in_lines[2])),
+            in_rows: three!(|row| within_rows[row].or(in_others(rows[row], 0))),
+            in_cols: three!(|col| within_cols[col].or(in_others(cols[col], 0))),
+            lacking: L::splat(ALL_DIGITS).without(everywhere),
         }
     }
 
-    /// For each cell, `finish` of the digits that have no other place in one of its houses.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn sole(&self, board: &Board, finish: impl Fn(Lanes) -> Lanes) -> Board {
-        Board::from_fn(|row, col| {
-            let elsewhere = self.in_box.and(self.in_rows[row]).and(self.in_cols[col]);
-            finish(board.0[row][col].without(elsewhere))
+    /// For each cell, the digits that have no other place in one of its houses.
+    #[inline(always)]
+    fn sole(&self, board: &Board<L>) -> Board<L> {
+        nine!(|row, col| {
+            board.0[row][col].without(self.in_box.and(self.in_rows[row]).and(self.in_cols[col]))
         })
     }
+}
+
+/// A triad, and the two others of its line.
+#[inline(always)]
+fn along<L: Lanes>(direction: Direction, triad: L) -> [L; 3] {
+    let [next, after] = direction.mates(triad);
+    [triad, next, after]
 }

@@ -3,8 +3,8 @@ use rand_pcg::Pcg64;
 
 use super::{Opening, fill_singles, resume_singles};
 use crate::board::{Candidate, Cell, Puzzle, Shape};
-use crate::cpu::Avx2;
 use crate::search::samples::{candidates, random_puzzle};
+use crate::simd::vectored;
 
 /// Fills one single at a time, naked ones first.
 fn naive_opening(puzzle: &Puzzle) -> Opening {
@@ -48,7 +48,7 @@ fn waves_of_singles_agree_with_one_at_a_time() {
     let mut rng = Pcg64::seed_from_u64(1);
     for _ in 0..1000 {
         let puzzle = random_puzzle(Shape::CLASSIC, rng.random_range(0.25..0.6), &mut rng);
-        let expected = Avx2::detect().map(|_| naive_opening(&puzzle));
+        let expected = vectored!(|cpu| ()).map(|()| naive_opening(&puzzle));
         assert_eq!(fill_singles(&puzzle), expected, "{puzzle:?}");
     }
 }
@@ -68,6 +68,6 @@ fn singles_resume_from_cells_not_yet_struck_from_their_peers() {
             Opening::Solved { solution, .. } => allowed(&solution),
             Opening::Stuck { candidates } => candidates,
         };
-        assert_eq!(resume_singles(&allowed(&puzzle)), Avx2::detect().map(|_| expected));
+        assert_eq!(resume_singles(&allowed(&puzzle)), vectored!(|cpu| expected));
     }
 }

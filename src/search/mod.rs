@@ -12,7 +12,6 @@ pub mod other_rules;
 pub mod samples;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
 mod vector;
 mod verdict;
 
@@ -26,8 +25,7 @@ pub use verdict::Verdict;
 
 use crate::board::Puzzle;
 use crate::budget::{Budget, Meter, OutOfBudget};
-use crate::cancel::Cancel;
-use crate::cpu::kernel;
+use crate::simd::vectored;
 
 /// What a glance may spend, for each cell.
 const GLANCE_UNITS: u64 = 20_000;
@@ -88,12 +86,8 @@ struct QuickCount {
 }
 
 fn quick_count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Option<QuickCount> {
-    kernel! {
-        fn count(puzzle: &Puzzle, limit: usize, cancel: &Cancel) -> Option<QuickCount> {
-            vector::count(puzzle, limit, cancel)
-        }
-    }
-    puzzle.shape().is_classic().then(|| count(puzzle, limit, &budget.cancel)?)?
+    let count = || vectored!(|cpu| vector::count(cpu, puzzle, limit, &budget.cancel))?;
+    puzzle.shape().is_classic().then(count)?
 }
 
 fn first_solutions<const N: usize>(

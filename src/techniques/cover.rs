@@ -2,7 +2,7 @@
 
 use super::{Sink, cover_nine};
 use crate::board::{Bits, MAX_SIZE, Member, Shape, SlotSet};
-use crate::cpu::tuned;
+use crate::simd::tuned;
 
 /// Items that take all of their options, so that other items lose those options.
 #[derive(Clone, Copy)]

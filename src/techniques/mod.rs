@@ -24,7 +24,7 @@ pub use step::{Link, Proof, Reason, Step};
 pub use technique::{Score, Technique};
 
 use crate::board::Grid;
-use crate::cpu::tuned;
+use crate::simd::tuned;
 
 /// Reports every use of a technique in the grid. For chains, see [`forcing`].
 pub fn find(technique: Technique, grid: &Grid, sink: &mut impl Sink) {

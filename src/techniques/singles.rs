@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Effects, Sink};
 use crate::board::{Grid, Member, SlotSet, View};
-use crate::cpu::tuned;
 use crate::nine;
+use crate::simd::tuned;
 
 #[inline(always)]
 pub fn naked(marks: View, sink: &mut impl Sink) {

@@ -8,6 +8,7 @@ use crate::board::Puzzle;
 use crate::cancel::Cancel;
 use crate::nine::board::Board;
 use crate::search::QuickCount;
+use crate::simd::{Cpu, Lanes};
 
 /// The guesses allowed from one solution to the next.
 ///
@@ -22,11 +23,16 @@ fn patience(puzzle: &Puzzle) -> u32 {
 const GUESSES_BETWEEN_QUESTIONS: u32 = 1 << 12;
 
 /// Counts solutions up to `limit`, which is at least 1. There is no count if patience runs out.
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn count(puzzle: &Puzzle, limit: usize, cancel: &Cancel) -> Option<QuickCount> {
+#[inline(always)]
+pub fn count<L: Lanes>(
+    _: Cpu<L>,
+    puzzle: &Puzzle,
+    limit: usize,
+    cancel: &Cancel,
+) -> Option<QuickCount> {
     let (found, patience) = (QuickCount::default(), patience(puzzle));
     let mut backtracker = Backtracker { puzzle, limit, cancel, found, patience };
-    let _ = backtracker.explore(&mut Board::new(puzzle));
+    let _ = backtracker.explore(&mut Board::<L>::new(puzzle));
     (backtracker.patience > 0).then_some(backtracker.found)
 }
 
@@ -39,8 +45,16 @@ struct Backtracker<'a> {
 }
 
 impl Backtracker<'_> {
-    #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn explore(&mut self, board: &mut Board) -> ControlFlow<()> {
+    #[inline(always)]
+    fn explore<L: Lanes>(&mut self, board: &mut Board<L>) -> ControlFlow<()> {
+        L::enter(
+            #[inline(always)]
+            move || self.guess_until_done(board),
+        )
+    }
+
+    #[inline(always)]
+    fn guess_until_done<L: Lanes>(&mut self, board: &mut Board<L>) -> ControlFlow<()> {
         while let Some(stuck) = propagate(*board) {
             *board = stuck;
             if stuck.is_full() {
@@ -68,9 +82,11 @@ impl Backtracker<'_> {
         self.patience == 0
     }
 
-    #[target_feature(enable = "avx2,bmi1")]
-    fn count(&mut self, full: &Board) -> ControlFlow<()> {
-        self.found.example.get_or_insert_with(|| full.to_solution(self.puzzle));
+    #[inline(always)]
+    fn count<L: Lanes>(&mut self, full: &Board<L>) -> ControlFlow<()> {
+        if self.found.example.is_none() {
+            self.found.example = Some(full.to_solution(self.puzzle));
+        }
         self.found.count += 1;
         self.patience = patience(self.puzzle);
         if self.found.count < self.limit {

@@ -7,8 +7,8 @@
 //!        unfilled peers  row    col    lane
 //! ```
 
-use crate::nine::board::{Board, Direction};
-use crate::nine::lanes::{Lanes, three};
+use crate::nine::board::{Board, Direction, nine, reduce, three};
+use crate::simd::Lanes;
 
 const PEERS_SHIFT: usize = 8;
 const ROW_SHIFT: usize = 6;
@@ -16,69 +16,68 @@ const COL_SHIFT: usize = 4;
 
 /// The lowest candidate of one cell.
 #[derive(Clone, Copy)]
-pub struct Guess {
+pub struct Guess<L> {
     row: usize,
     col: usize,
     /// All ones in the cell's lane.
-    lane: Lanes,
+    lane: L,
 }
 
-impl Guess {
+impl<L: Lanes> Guess<L> {
     /// Of the cells with the fewest candidates, the one that sees the most unfilled cells.
     /// The board must have a cell that is not filled.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn best(board: &Board) -> Self {
-        let mut surplus = board.map(|digits| digits.without_lowest());
+    #[inline(always)]
+    pub fn best(board: &Board<L>) -> Self {
+        let mut surplus = nine!(board, |digits| digits.without_lowest());
         let bids = bids(&surplus);
         // Each round peels a candidate off every cell, until some cell loses its last.
         loop {
-            let peeled = surplus.map(|digits| digits.without_lowest());
-            let entered = Board::from_fn(|row, col| {
+            let peeled = nine!(surplus, |digits| digits.without_lowest());
+            let entered = nine!(|row, col| {
                 let ran_out = peeled.0[row][col].vacant().without(surplus.0[row][col].vacant());
                 bids.0[row][col].and(ran_out)
             });
-            let best = entered.reduce(|a, b| a.max(b)).highest_of_boxes();
+            let best = reduce!(entered, max).of_boxes().highest();
             if best != 0 {
                 return Self {
                     row: usize::from(best) >> ROW_SHIFT & 3,
                     col: usize::from(best) >> COL_SHIFT & 3,
-                    lane: Lanes::numbered().equals(Lanes::splat(best & 15)),
+                    lane: L::numbered().equals(L::splat(best & 15)),
                 };
             }
             surplus = peeled;
         }
     }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn take(self, board: &mut Board) {
+    #[inline(always)]
+    pub fn take(self, board: &mut Board<L>) {
         let digits = &mut board.0[self.row][self.col];
         *digits = digits.without(digits.without_lowest().and(self.lane));
     }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn refuse(self, board: &mut Board) {
+    #[inline(always)]
+    pub fn refuse(self, board: &mut Board<L>) {
         let digits = &mut board.0[self.row][self.col];
         *digits = digits.without(self.lane).or(digits.without_lowest());
     }
 }
 
 /// `surplus` is empty just where a cell is filled.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn bids(surplus: &Board) -> Board {
-    let unfilled = surplus.map(|digits| Lanes::splat(1 << PEERS_SHIFT).without(digits.vacant()));
-    let from_box = unfilled.reduce(|a, b| a.plus(b)).plus(Lanes::numbered());
-    let from_lines = |direction: Direction, shift: usize| {
-        three!(|index| {
-            let [a, b, c] = unfilled.triad(direction, index);
-            let [next, after] = direction.mates(a.plus(b).plus(c));
-            next.plus(after).plus(Lanes::splat((index << shift) as u16))
-        })
-    };
-    let from_rows = from_lines(Direction::Across, ROW_SHIFT);
-    let from_cols = from_lines(Direction::Down, COL_SHIFT);
-    Board::from_fn(|row, col| from_box.plus(from_rows[row]).plus(from_cols[col]))
+#[inline(always)]
+fn bids<L: Lanes>(surplus: &Board<L>) -> Board<L> {
+    let unfilled = nine!(surplus, |digits| L::splat(1 << PEERS_SHIFT).without(digits.vacant()));
+    let from_box = reduce!(unfilled, plus).plus(L::numbered());
+    let from_rows = from_lines(&unfilled, Direction::Across, ROW_SHIFT);
+    let from_cols = from_lines(&unfilled, Direction::Down, COL_SHIFT);
+    nine!(|row, col| from_box.plus(from_rows[row]).plus(from_cols[col]))
+}
+
+/// For each triad: its line's unfilled cells in other boxes, and its own number at `shift`.
+#[inline(always)]
+fn from_lines<L: Lanes>(unfilled: &Board<L>, direction: Direction, shift: usize) -> [L; 3] {
+    three!(|index| {
+        let [a, b, c] = unfilled.triad(direction, index);
+        let [next, after] = direction.mates(a.plus(b).plus(c));
+        next.plus(after).plus(L::splat((index << shift) as u16))
+    })
 }

@@ -1,4 +1,4 @@
-//! The search for a classic 9×9, on CPUs with AVX2.
+//! The search for a classic 9×9 in vector registers.
 
 mod backtracker;
 mod guess;

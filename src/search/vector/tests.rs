@@ -5,6 +5,7 @@ use crate::board::Shape;
 use crate::budget::Budget;
 use crate::search::samples::random_puzzle;
 use crate::search::{quick_count, visit_first};
+use crate::simd::Vectors;
 
 #[test]
 fn backtracking_agrees_with_the_general_search() {
@@ -21,7 +22,7 @@ fn backtracking_agrees_with_the_general_search() {
         kinds_seen[found.len().min(2)] += 1;
 
         let quick = quick_count(&puzzle, LIMIT, &Budget::default());
-        assert_eq!(quick.is_some(), crate::cpu::Avx2::detect().is_some());
+        assert_eq!(quick.is_some(), !matches!(Vectors::chosen(), Vectors::None));
         let Some(quick) = quick else { continue };
         assert_eq!(quick.count, found.len(), "{puzzle:?}");
         if (1..LIMIT).contains(&quick.count) {

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use crate::cpu::Registers;
+use crate::simd::{self, Cpu};
 
 const WORDS: usize = 4;
 
@@ -72,6 +72,17 @@ impl Lanes {
     }
 }
 
+/// A way to hold the lanes in registers. Left to itself, the compiler often splits them up.
+pub trait Registers: Copy {
+    type Wide: Copy
+        + BitAnd<Output = Self::Wide>
+        + BitOr<Output = Self::Wide>
+        + Not<Output = Self::Wide>;
+
+    fn load(self, words: [u64; WORDS]) -> Self::Wide;
+    fn store(self, wide: Self::Wide) -> [u64; WORDS];
+}
+
 /// Whatever registers the compiler picks, on any CPU.
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -87,6 +98,50 @@ impl Registers for Portable {
     #[inline(always)]
     fn store(self, wide: Lanes) -> [u64; WORDS] {
         wide.0
+    }
+}
+
+impl<L: simd::Lanes> Registers for Cpu<L> {
+    type Wide = Wide<L>;
+
+    #[inline(always)]
+    fn load(self, words: [u64; WORDS]) -> Wide<L> {
+        Wide(L::from_words(words))
+    }
+
+    #[inline(always)]
+    fn store(self, wide: Wide<L>) -> [u64; WORDS] {
+        wide.0.to_words()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Wide<L>(L);
+
+impl<L: simd::Lanes> BitAnd for Wide<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0.and(other.0))
+    }
+}
+
+impl<L: simd::Lanes> BitOr for Wide<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0.or(other.0))
+    }
+}
+
+impl<L: simd::Lanes> Not for Wide<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(L::splat(u16::MAX).without(self.0))
     }
 }
 

@@ -9,7 +9,7 @@ use super::graph::Node;
 use super::lanes::Lanes;
 use super::waves::Waves;
 use crate::budget::{Meter, OutOfBudget};
-use crate::cpu::tuned;
+use crate::simd::tuned;
 
 /// Near one chain there are usually more, and they are cheaper to find now than by starting again.
 const BATCHES_AFTER_A_FIND: usize = 3;

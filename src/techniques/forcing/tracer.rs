@@ -2,7 +2,7 @@
 
 use super::trim::trim;
 use crate::board::{Candidate, Constraint, Grid};
-use crate::cpu::tuned;
+use crate::simd::tuned;
 use crate::techniques::{Link, Proof, Reason, Sink, singles};
 
 /// A sink that lists the singles available.

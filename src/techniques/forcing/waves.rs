@@ -14,10 +14,10 @@
 use std::ops::{BitAnd, BitOr};
 
 use super::graph::{Graph, Group, NARROW, Node, WIDE};
-use super::lanes::{Lanes, Portable};
+use super::lanes::{Lanes, Portable, Registers};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::cpu::{Registers, tuned};
+use crate::simd::{tuned, vectored};
 
 /// An assumption that leads to a contradiction.
 #[derive(Clone, Copy, Debug)]
@@ -53,11 +53,13 @@ pub struct Wave {
 macro_rules! specialized {
     ($waves:ident.$method:ident) => {
         match $waves.graph.width {
-            NARROW => {
-                tuned!(|cpu| $waves.$method::<NARROW>(cpu), $waves.$method::<NARROW>(Portable))
-            }
-            _ => tuned!(|cpu| $waves.$method::<WIDE>(cpu), $waves.$method::<WIDE>(Portable)),
+            NARROW => specialized!($waves.$method, NARROW),
+            _ => specialized!($waves.$method, WIDE),
         }
+    };
+    ($waves:ident.$method:ident, $width:ident) => {
+        vectored!(|cpu| $waves.$method::<$width>(cpu))
+            .unwrap_or_else(|| $waves.$method::<$width>(Portable))
     };
 }
 

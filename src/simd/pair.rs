@@ -1,0 +1,111 @@
+//! The lanes in two 128-bit registers: the first two bands, and the third.
+
+use std::mem::transmute;
+
+use super::lanes::{BAND_MATES, Lanes};
+
+/// Eight lanes in one register. The operations are those of [`Lanes`].
+pub trait Half: Copy {
+    fn is_present() -> bool;
+
+    #[inline(always)]
+    fn enter<R>(code: impl FnOnce() -> R) -> R {
+        code()
+    }
+
+    fn from_bytes(bytes: [u8; 16]) -> Self;
+    fn to_bytes(self) -> [u8; 16];
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn without(self, other: Self) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn equals(self, other: Self) -> Self;
+    fn top_nibbles(self) -> Self;
+    /// Its bytes at these places, which are below 16.
+    fn pick(self, places: Self) -> Self;
+    /// The first four lanes of each.
+    fn firsts(self, other: Self) -> Self;
+    /// Its last four lanes, and the other's first four.
+    fn straddle(self, other: Self) -> Self;
+    fn is_zero(self) -> bool;
+    fn highest(self) -> u16;
+}
+
+#[derive(Clone, Copy)]
+pub struct Pair<H>(H, H);
+
+macro_rules! in_both {
+    ($($name:ident)*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            Self(self.0.$name(other.0), self.1.$name(other.1))
+        }
+    )*};
+}
+
+/// Defines the conversions from and to another type. They are sound, as both types are any 256 bits.
+macro_rules! as_bytes {
+    ($from:ident, $to:ident, $type:ty) => {
+        #[inline(always)]
+        fn $from(value: $type) -> Self {
+            let [first, second] = unsafe { transmute::<$type, [[u8; 16]; 2]>(value) };
+            Self(H::from_bytes(first), H::from_bytes(second))
+        }
+
+        #[inline(always)]
+        fn $to(self) -> $type {
+            unsafe { transmute::<[[u8; 16]; 2], $type>([self.0.to_bytes(), self.1.to_bytes()]) }
+        }
+    };
+}
+
+impl<H: Half> Lanes for Pair<H> {
+    #[inline(always)]
+    fn enter<R>(code: impl FnOnce() -> R) -> R {
+        H::enter(code)
+    }
+
+    as_bytes!(from_array, to_array, [u16; 16]);
+    as_bytes!(from_words, to_words, [u64; 4]);
+    in_both!(and or without plus minus times min max equals);
+
+    #[inline(always)]
+    fn top_nibbles(self) -> Self {
+        Self(self.0.top_nibbles(), self.1.top_nibbles())
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: [u8; 16]) -> Self {
+        Self(H::from_bytes(table).pick(self.0), H::from_bytes(table).pick(self.1))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0.or(self.1).is_zero()
+    }
+
+    #[inline(always)]
+    fn highest(self) -> u16 {
+        self.0.max(self.1).highest()
+    }
+
+    #[inline(always)]
+    fn band_mates(self) -> [Self; 2] {
+        let (next, after) = (H::from_bytes(BAND_MATES[0]), H::from_bytes(BAND_MATES[1]));
+        [Self(self.0.pick(next), self.1.pick(next)), Self(self.0.pick(after), self.1.pick(after))]
+    }
+
+    #[inline(always)]
+    fn stack_mates(self) -> [Self; 2] {
+        let Self(upper, lower) = self;
+        let spare = lower.straddle(lower);
+        [
+            Self(upper.straddle(lower), upper.firsts(spare)),
+            Self(lower.firsts(upper), upper.straddle(spare)),
+        ]
+    }
+}
