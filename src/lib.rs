@@ -21,7 +21,7 @@
 //! | Make puzzles from numbers, or from a text that holds many | [`Puzzle::from_cells`], [`Puzzle::from_pencilmarks`], [`read()`] |
 //! | Choose techniques, set a budget, cancel, or get every field | [`Grader`], [`Report`] |
 //! | Play | [`Position`], [`Hint`] |
-//! | Generate with any option | [`Generator`] |
+//! | Generate to any conditions | [`Generator`] |
 //!
 #![doc = include_str!("../docs/library.md")]
 // Much that is private serves only the command line. The default build finds what is truly unused.

@@ -1,4 +1,4 @@
-//! New puzzles, with every option of the command line.
+//! New puzzles, with every condition that the command line takes.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -12,6 +12,7 @@ use crate::board::Alphabet;
 use crate::budget::Budget;
 use crate::cancel::Cancel;
 use crate::generate::{Request, Seed, Series, Yield};
+use crate::grade::effort::Minutes;
 use crate::report;
 use crate::techniques::Score;
 
@@ -67,6 +68,13 @@ impl Generator {
     /// A grade in this band.
     pub fn band(mut self, band: Band) -> Self {
         self.request.band = Some(band);
+        self
+    }
+
+    /// A [`Report::effort`] in this range of minutes, whose ends are rounded to a tenth.
+    pub fn effort(mut self, minutes: RangeInclusive<f64>) -> Self {
+        self.request.efforts =
+            Some(Minutes::nearest(*minutes.start())..=Minutes::nearest(*minutes.end()));
         self
     }
 

@@ -125,7 +125,7 @@ impl Puzzle {
 
     /// A picture of the puzzle, as an SVG document.
     pub fn to_svg(&self) -> String {
-        crate::render::puzzle_svg(self, None, None)
+        crate::render::plate_svg(&crate::render::Plate::of_puzzle(self.clone(), None), None)
     }
 }
 

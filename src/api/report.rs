@@ -92,23 +92,24 @@ impl Serialize for Report {
     }
 }
 
-/// A PDF book of proper puzzles, four to an A4 page, with their solutions after them.
+/// A PDF book of proper puzzles, up to four to an A4 page, with their solutions after them.
 ///
 /// It needs the feature `pdf`.
 #[cfg(feature = "pdf")]
 pub fn book(reports: &[Report]) -> Result<Vec<u8>, Error> {
-    use crate::render::pdf::{Book, BookOptions, Paper, PerPage};
+    use crate::render::Exercise;
+    use crate::render::pdf::{Answers, Book, BookOptions};
 
-    let (paper, per_page) = (Paper::A4, PerPage::Four);
-    let options = BookOptions { paper, per_page, title: None, solutions: true };
-    let mut book = Book::new(options).map_err(Error::invalid)?;
-    for report in reports {
+    let options = BookOptions { answers: Some(Answers::default()), ..BookOptions::default() };
+    let mut book = Book::new(options, Vec::new()).map_err(Error::invalid)?;
+    for (number, report) in (1..).zip(reports) {
         let solution = report.verdict().clone().into_solution()?;
         let (puzzle, rating) = (report.puzzle().unwrap_or(&solution), report.0.assessment.rating());
-        book.add(puzzle, &solution, rating).map_err(Error::invalid)?;
+        book.add(Exercise::new(puzzle, &solution, rating).numbered(number))
+            .map_err(Error::invalid)?;
     }
     if book.is_empty() {
         return Err(Error::invalid("a book needs at least one puzzle"));
     }
-    Ok(book.finish())
+    book.finish().map(|(pdf, _)| pdf).map_err(Error::invalid)
 }

@@ -2,8 +2,11 @@
 
 use crate::budget::Budget;
 use crate::read::{ReadError, a_grid};
+use crate::render::pdf::{BookError, Shortfall};
 use crate::report::Report;
 use crate::search::{Verdict, other_rules};
+
+const LARGER_GRIDS: &str = "give a larger --paper, or a smaller --per-page or --solutions-per-page";
 
 /// Why a record could not be read, and what to do about it.
 pub fn with_cause(error: &ReadError) -> String {
@@ -44,6 +47,28 @@ pub fn after(report: &Report, budget: &Budget) -> &'static str {
         }
         _ => "",
     }
+}
+
+/// Why a book or a part of it cannot be made, and what to do about it.
+pub fn for_book(error: &BookError) -> String {
+    let advice = match error {
+        BookError::MissingLetter(letter) if !letter.is_control() => "give one that can with --font",
+        BookError::NoRoom => "give a larger --paper, or a smaller --margin or --gutter",
+        BookError::LongCaption => "shorten --caption, or put fewer on a page",
+        BookError::NotLarge { .. } => LARGER_GRIDS,
+        _ => return error.to_string(),
+    };
+    format!("{error}: {advice}")
+}
+
+/// What a printer may object to, and what to do about it.
+pub fn for_printing(shortfall: Shortfall) -> String {
+    let advice = match shortfall {
+        Shortfall::Type { .. } => LARGER_GRIDS,
+        Shortfall::Margin(_) => "widen --margin",
+        Shortfall::Gutter(_) => "widen --gutter",
+    };
+    format!("{shortfall}: {advice}")
 }
 
 #[cfg(test)]

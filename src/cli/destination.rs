@@ -38,7 +38,7 @@ struct Draft {
 
 impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+        let Some(path) = path else {
             let sink = Sink::Stdout(AutoStream::always(io::stdout()));
             return Ok(Self {
                 name: "standard output".into(),
@@ -158,12 +158,11 @@ impl Draft {
     /// `permissions` are those of the file to be replaced, if there is one.
     fn start(target: &Path, permissions: Option<fs::Permissions>) -> io::Result<(File, Self)> {
         let folder = target.parent().unwrap_or(Path::new("."));
-        // `File::create_new` gives the permissions of any new file, where tempfile's are private.
+        // It gets the permissions of any new file, where tempfile's are private.
         let (file, path) = tempfile::Builder::new()
             .prefix(".sudograde-")
-            .make_in(folder, |path| File::create_new(path))?
+            .make_in(folder, interrupt::create_litter)?
             .into_parts();
-        interrupt::clean_up(path.to_path_buf());
         let replaces = permissions.is_some();
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;

@@ -1,4 +1,4 @@
-//! Keeps the user's text as text, in a terminal, a spreadsheet or JSON.
+//! Keeps the user's text as text, in a terminal, a spreadsheet, JSON, a book or a file's name.
 
 use std::borrow::Cow;
 
@@ -27,6 +27,17 @@ fn spelling_out<'a>(text: &'a str, spared: &[&str]) -> Cow<'a, str> {
 /// The text on one line, with control characters spelled out, as in `\n`.
 pub fn printable(text: &str) -> Cow<'_, str> {
     spelling_out(text, &[])
+}
+
+/// The text as words on one line of a printed page.
+pub fn on_a_page(text: &str) -> String {
+    printable(&text.replace(['\t', '\r', '\n'], " ")).into()
+}
+
+/// The text as a part of one file's name, on any system. It cannot lead to another folder.
+pub fn in_a_file_name(text: &str) -> String {
+    let name = text.replace(|symbol| is_active(symbol) || r#"/\:*?"<>|"#.contains(symbol), "_");
+    if name.is_empty() || name.starts_with('.') { format!("_{name}") } else { name }
 }
 
 /// Appends a field of a CSV or TSV row.

@@ -1,8 +1,10 @@
 //! What Ctrl-C and `kill` do.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Once, OnceLock};
+use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -19,7 +21,8 @@ const TICK: Duration = Duration::from_millis(10);
 static DEFERRED: AtomicBool = AtomicBool::new(false);
 /// The first signal, and when it came.
 static FIRST_REQUEST: OnceLock<(i32, Instant)> = OnceLock::new();
-static LITTER: OnceLock<PathBuf> = OnceLock::new();
+/// The temporary file that was started last. Any before it are in place.
+static LITTER: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// From now on, the first interruption only sets [`requested`].
 pub fn defer() {
@@ -31,10 +34,11 @@ pub fn requested() -> bool {
     FIRST_REQUEST.get().is_some()
 }
 
-/// Removes this file if an interruption ends the process.
-pub fn clean_up(path: PathBuf) {
-    LITTER.get_or_init(|| path);
+/// Makes a temporary file, which is removed if an interruption ends the process.
+pub fn create_litter(path: &Path) -> io::Result<File> {
     listen();
+    let mut litter = LITTER.lock().unwrap_or_else(PoisonError::into_inner);
+    File::create_new(path).inspect(|_| *litter = Some(path.into()))
 }
 
 /// Ends an interrupted run. A shell leaves a loop only if Ctrl-C itself killed the command.
@@ -87,7 +91,9 @@ fn interrupted(signal: i32) {
     if start.elapsed() < ECHO && DEFERRED.load(Relaxed) {
         return;
     }
-    if let Some(path) = LITTER.get() {
+    // The lock is held to the end, so that no other file is started.
+    let litter = LITTER.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(path) = &*litter {
         std::fs::remove_file(path).ok();
     }
     end()

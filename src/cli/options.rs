@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use clap::{Arg, Args, ValueHint};
@@ -16,8 +16,10 @@ use super::runner::Runner;
 use super::{advice, values};
 use crate::board::{Alphabet, Rules};
 use crate::budget::Budget;
-use crate::grade::{Band, Grader, Rating, TechniqueSet};
+use crate::grade::effort::Minutes;
+use crate::grade::{Band, Grader, TechniqueSet};
 use crate::read::ReadOptions;
+use crate::report::Report;
 use crate::techniques::{Score, Technique};
 
 /// More threads than this would only cost memory.
@@ -109,8 +111,13 @@ impl OutputArgs {
         bail!("this command does not write {refused}: its formats are {names}{advice}")
     }
 
+    /// There is none for standard output.
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
     pub fn open(&self) -> Result<Destination> {
-        Destination::open(self.output.as_deref())
+        Destination::open(self.path())
     }
 }
 
@@ -123,6 +130,9 @@ pub struct DifficultyArgs {
     /// Only puzzles in this band
     #[arg(long, ignore_case = true, value_parser = values::band())]
     pub band: Option<Band>,
+    /// Only classic 9×9s that take a typical player this many minutes, as in 6..8 or 7.5..
+    #[arg(long = "effort", value_name = "A..B", value_parser = values::efforts)]
+    pub efforts: Option<RangeInclusive<Minutes>>,
     /// Only puzzles whose hardest technique is this one
     #[arg(long, value_name = "NAME")]
     pub technique: Option<Technique>,
@@ -130,14 +140,21 @@ pub struct DifficultyArgs {
 
 impl DifficultyArgs {
     pub fn is_given(&self) -> bool {
-        self.grades.is_some() || self.band.is_some() || self.technique.is_some()
+        self.grades.is_some()
+            || self.band.is_some()
+            || self.efforts.is_some()
+            || self.technique.is_some()
     }
 
     /// Whether a puzzle meets every condition. One with no rating meets none.
-    pub fn admits(&self, rating: Option<Rating>) -> bool {
-        rating.map_or(!self.is_given(), |rating| {
+    pub fn admits(&self, report: &Report) -> bool {
+        report.assessment.rating().map_or(!self.is_given(), |rating| {
             self.grades.as_ref().is_none_or(|grades| grades.contains(&rating.grade))
                 && self.band.is_none_or(|band| band == rating.band())
+                && self
+                    .efforts
+                    .as_ref()
+                    .is_none_or(|efforts| report.effort().is_some_and(|it| efforts.contains(&it)))
                 && self.technique.is_none_or(|technique| technique == rating.technique)
         })
     }

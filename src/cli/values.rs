@@ -1,5 +1,6 @@
 //! Parsers for the values of flags.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -12,33 +13,51 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::input::bytes;
 use crate::board::{Regions, Rules, RulesError};
 use crate::grade::Band;
+use crate::grade::effort::Minutes;
 use crate::techniques::Score;
 
 /// No more of a file of regions is read. The largest map in a frame is far smaller.
 const MAP_BYTES: u64 = 1 << 16;
 
-/// `N`, `A..B` with both ends included, `A..` or `..B`.
-fn range(text: &str) -> Result<(u32, Option<u32>), String> {
+/// `N`, `A..B` with both ends included, `A..` or `..B`. `advice` is for text that is none of them.
+fn range<T: Copy + Default + Display + PartialOrd>(
+    text: &str,
+    parse: impl Fn(&str) -> Option<T>,
+    advice: &str,
+) -> Result<(T, Option<T>), String> {
     let (start, end) = text.split_once("..").unwrap_or((text, text));
-    let number = |text: &str| (!text.is_empty()).then(|| text.parse::<u32>()).transpose();
+    let number = |text: &str| (!text.is_empty()).then(|| parse(text).ok_or(())).transpose();
     match (number(start), number(end)) {
         (Ok(Some(start)), Ok(Some(end))) if start > end => {
             Err(format!("the range is empty: did you mean {end}..{start}?"))
         }
-        (Ok(start), Ok(end)) if start.or(end).is_some() => Ok((start.unwrap_or(0), end)),
-        _ => Err("give a whole number, or a range such as 4..8, 20.. or ..3".into()),
+        (Ok(start), Ok(end)) if start.or(end).is_some() => Ok((start.unwrap_or_default(), end)),
+        _ => Err(advice.into()),
     }
+}
+
+fn whole_range(text: &str) -> Result<(u32, Option<u32>), String> {
+    range(text, |it| it.parse().ok(), "give a whole number, or a range such as 4..8, 20.. or ..3")
+}
+
+pub fn efforts(text: &str) -> Result<RangeInclusive<Minutes>, String> {
+    let is_exact = |minutes: &f64| f64::from(Minutes::nearest(*minutes)) == *minutes;
+    let advice =
+        "give minutes, to a tenth and at most 10000, in a range such as 6..8, 7.5.. or ..5";
+    let (start, end) = range(text, |it| it.parse().ok().filter(is_exact), advice)?;
+    Ok(Minutes::nearest(start)..=end.map_or(Minutes::MAX, Minutes::nearest))
 }
 
 pub fn grades(text: &str) -> Result<RangeInclusive<Score>, String> {
     if let Some(band) = Band::ALL.iter().find(|band| band.name().eq_ignore_ascii_case(text)) {
         return Err(format!("a grade is a number: did you mean --band {}?", band.name()));
     }
-    range(text).map(|(start, end)| Score(start)..=end.map_or(Score::MAX, Score))
+    whole_range(text).map(|(start, end)| Score(start)..=end.map_or(Score::MAX, Score))
 }
 
 pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
-    range(text).map(|(start, end)| start as usize..=end.map_or(usize::MAX, |end| end as usize))
+    whole_range(text)
+        .map(|(start, end)| start as usize..=end.map_or(usize::MAX, |end| end as usize))
 }
 
 /// Rules, in which `regions=` may name a file that holds the map.
@@ -99,6 +118,15 @@ mod tests {
         assert_eq!(grades("100.."), Ok(Score(100)..=Score::MAX));
         for bad in ["", "..", "8..4", "-1", "1.5", "a..b", "1...3", "99999999999"] {
             assert!(grades(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn efforts_are_minutes_to_a_tenth() {
+        assert_eq!(efforts("6..7.3"), Ok(Minutes::nearest(6.0)..=Minutes::nearest(7.3)));
+        assert_eq!(efforts("0.1.."), Ok(Minutes::nearest(0.1)..=Minutes::MAX));
+        for bad in ["", "..", "8..6", "-1..2", "6.25..7", "nan", "1..inf", "1e9..", "5m"] {
+            assert!(efforts(bad).is_err(), "{bad}");
         }
     }
 

@@ -91,7 +91,11 @@ impl<'a> Attempt<'a> {
         // The promise is about the rating that grading will give, so ask for that one.
         let rating = self.grader.assess(&puzzle, Depth::Rate).rating();
         let rating = rating.filter(|&rating| self.plan.wants(rating))?;
-        Some(Generated { puzzle, solution, rating })
+        self.plan.missed_effort(&puzzle, rating).is_none().then_some(Generated {
+            puzzle,
+            solution,
+            rating,
+        })
     }
 
     fn full_grid(&mut self) -> Option<Draft> {
@@ -115,7 +119,8 @@ impl<'a> Attempt<'a> {
     /// How many changes may bring no gain before a fresh start is the better bet.
     fn patience(&self, best: Option<Fitness>) -> usize {
         let for_clues = if best.is_some_and(Fitness::misses_clue_count) { 1000 } else { 0 };
-        15 + for_clues + self.rarity.pow(4) / 10
+        let for_effort = if best.is_some_and(Fitness::misses_effort) { 100 } else { 0 };
+        15 + for_clues + for_effort + self.rarity.pow(4) / 10
     }
 
     fn improve(&mut self, mut draft: Draft) -> Option<Draft> {

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::Plan;
 use super::draft::Draft;
 use crate::budget::Budget;
+use crate::grade::effort::Minutes;
 use crate::grade::{Grader, Probe};
-
 use crate::techniques::Score;
 
 /// How near a draft's difficulty is to the target. Later is nearer.
@@ -18,7 +18,12 @@ enum Standing {
     TooHard,
     /// A wanted rung makes progress, but so many cells stay empty.
     Overshoots(Reverse<usize>),
-    /// The rating is right, but so many clues could go where none should.
+    /// The rating is right, but the effort is this far out.
+    Mistimed {
+        by: Reverse<Minutes>,
+        is_slow: bool,
+    },
+    /// The rating and effort are right, but so many clues could go where none should.
     Right(Reverse<usize>),
 }
 
@@ -50,9 +55,14 @@ impl Fitness {
         };
         let cap = plan.rungs.last().map_or(Score::MAX, |rung| rung.score);
         let standing = match grader.probe(&draft.puzzle, &draft.solution, least..=cap) {
-            Probe::Finished(rating) if plan.wants(rating) => {
-                Standing::Right(Reverse(spare_clues(draft, plan, grader.budget())))
-            }
+            Probe::Finished(rating) if plan.wants(rating) => match plan
+                .missed_effort(&draft.puzzle, rating)
+            {
+                Some([own, wanted]) => {
+                    Standing::Mistimed { by: Reverse(own.distance(wanted)), is_slow: own > wanted }
+                }
+                None => Standing::Right(Reverse(spare_clues(draft, plan, grader.budget()))),
+            },
             Probe::Finished(rating) => Standing::TooEasy(rating.grade),
             Probe::Capped(Some((hardest, empty_cells))) if plan.rungs.contains(&hardest) => {
                 Standing::Overshoots(Reverse(empty_cells))
@@ -71,8 +81,15 @@ impl Fitness {
         self.clues_off != Reverse(0)
     }
 
+    pub fn misses_effort(self) -> bool {
+        matches!(self.standing, Standing::Mistimed { .. })
+    }
+
     pub fn is_too_hard(self) -> bool {
-        matches!(self.standing, Standing::TooHard | Standing::Overshoots(_))
+        matches!(
+            self.standing,
+            Standing::TooHard | Standing::Overshoots(_) | Standing::Mistimed { is_slow: true, .. }
+        )
     }
 }
 

@@ -10,11 +10,13 @@ mod fitness;
 mod jigsaw;
 mod pool;
 mod possible;
+mod ramp;
 mod request;
 mod series;
 mod symmetry;
 
 pub use attempt::{Generated, Seed};
+pub use ramp::Stage;
 pub use request::{Plan, Request};
 pub use series::{Series, Sieve, Yield};
 pub use symmetry::Symmetry;

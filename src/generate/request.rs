@@ -7,6 +7,7 @@ use super::symmetry::{Orbit, Symmetry};
 use super::{jigsaw, possible};
 use crate::board::{Boxes, Puzzle, Rules, Shape, ShapeError};
 use crate::budget::Budget;
+use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Band, Rating, Rung, TechniqueSet};
 use crate::search::{self, Verdict};
 use crate::techniques::{Score, Technique};
@@ -18,6 +19,7 @@ pub struct Request {
     pub rules: Rules,
     pub grades: Option<RangeInclusive<Score>>,
     pub band: Option<Band>,
+    pub efforts: Option<RangeInclusive<Minutes>>,
     /// The hardest technique needed.
     pub technique: Option<Technique>,
     pub clues: Option<RangeInclusive<usize>>,
@@ -35,6 +37,7 @@ impl Default for Request {
             rules: Rules::CLASSIC,
             grades: None,
             band: None,
+            efforts: None,
             technique: None,
             clues: None,
             symmetry: Symmetry::None,
@@ -47,9 +50,10 @@ impl Default for Request {
 /// No puzzle can meet a request. The message names the nearest values that are possible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Impossible(String);
+pub struct Impossible(pub(super) String);
 
 /// A request that can be met, as far as is known.
+#[derive(Clone)]
 pub struct Plan {
     pub(super) request: Request,
     /// For a jigsaw, it has one map out of many.
@@ -69,7 +73,13 @@ impl Request {
         if self.clues.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of clues is empty".into()));
         }
+        if self.efforts.as_ref().is_some_and(RangeInclusive::is_empty) {
+            return Err(Impossible("the range of effort is empty".into()));
+        }
         let shape = self.shape()?;
+        if self.efforts.is_some() && !shape.is_classic() {
+            return Err(Impossible("effort is estimated only for a classic 9×9".into()));
+        }
         let rungs = self.wanted_rungs(&shape)?;
         let orbits = self.symmetry.orbits(&shape);
         let possible = possible::clue_counts(&shape, &orbits, rungs[0], self.minimal);
@@ -165,6 +175,22 @@ impl Plan {
     pub(super) fn wants(&self, rating: Rating) -> bool {
         let rung = Rung { technique: rating.technique, score: rating.grade };
         rating.exact && self.rungs.contains(&rung)
+    }
+
+    /// If a puzzle's effort is not wanted: that effort, and the nearest that is.
+    pub(super) fn missed_effort(&self, puzzle: &Puzzle, rating: Rating) -> Option<[Minutes; 2]> {
+        let wanted = self.request.efforts.as_ref()?;
+        let own = effort(puzzle, rating).filter(|own| !wanted.contains(own))?;
+        Some([own, own.clamp(*wanted.start(), *wanted.end())])
+    }
+
+    /// If an effort is wanted, the puzzles in words, as in `easy puzzles of 6.0 to 8.0 minutes`.
+    pub fn timed_kind(&self) -> Option<String> {
+        let band = self.request.band.map(|band| format!("{band} ")).unwrap_or_default();
+        Some(format!(
+            "{band}puzzles of {} minutes",
+            span(self.request.efforts.as_ref()?, Minutes::MAX)
+        ))
     }
 }
 

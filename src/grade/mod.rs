@@ -19,4 +19,4 @@ pub use band::Band;
 pub use grader::{Grader, Probe};
 pub use ladder::{Ladder, Rung};
 pub use rating::{Rating, Unfinished, Walkthrough};
-pub use technique_set::{TechniqueSet, UnknownTechnique};
+pub use technique_set::{TechniqueSet, UnknownTechnique, order};

@@ -19,7 +19,7 @@ fn table(size: usize) -> impl Iterator<Item = Technique> {
 }
 
 /// A key that sorts patterns as the ladder does, with chains after them all.
-pub(super) fn order(technique: Technique) -> (Score, usize) {
+pub fn order(technique: Technique) -> (Score, usize) {
     (technique.score().unwrap_or(Score(u32::MAX)), row_of(technique))
 }
 

@@ -8,9 +8,11 @@ pub mod html;
 mod outline;
 #[cfg(feature = "pdf")]
 pub mod pdf;
+mod plate;
 mod shading;
 mod svg;
 #[cfg(feature = "cli")]
 pub mod text;
 
-pub use svg::{hint_svg, puzzle_svg};
+pub use plate::{Exercise, Plate};
+pub use svg::{hint_svg, plate_svg};

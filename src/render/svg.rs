@@ -7,9 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::drawing::{CELL, Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point, Weight};
 use super::fold::fold;
-use crate::board::Puzzle;
+use super::plate::Plate;
 use crate::explain::{Hint, Role};
-use crate::grade::Rating;
 
 /// A generous width for a letter, as a part of the font's size. The viewer picks the font.
 const LETTER_WIDTH: f32 = 0.56;
@@ -17,24 +16,26 @@ const LETTER_WIDTH: f32 = 0.56;
 const CAPTION_LETTERS: usize = 75;
 const MARGIN: f32 = 20.0;
 
-/// One puzzle as an SVG document, with its band and grade under it.
-pub fn puzzle_svg(puzzle: &Puzzle, rating: Option<Rating>, title: Option<&str>) -> String {
-    let drawing = Drawing::new(puzzle);
-    let (mut figures, mut area) = (drawing.puzzle(), drawing.area());
+/// A plate as an SVG document.
+pub fn plate_svg(plate: &Plate, title: Option<&str>) -> String {
+    let (mut figures, mut area) = ((plate.draw)(), plate.area);
+    let top = area.corner.y;
     let (middle, room) = (area.centre().x, area.width);
     let type_size = room.max(6.0 * CELL) / 30.0;
     let mut write = |y: f32, font: Font, text: &str| {
         let size = font.size.min(room / (LETTER_WIDTH * text.width() as f32));
         figures.push(Figure::Text(Point::new(middle, y), Font { size, ..font }, text.into()));
     };
-    for line in drawing.caption(rating).iter().filter(|line| !line.is_empty()) {
+    let letters = (room / (LETTER_WIDTH * type_size)) as usize;
+    let paragraphs = [&plate.caption].into_iter().chain(&plate.notes).flat_map(|it| it.lines());
+    for line in paragraphs.flat_map(|text| fold(text.split_inclusive(' '), letters)) {
         area.height += 1.6 * type_size;
-        write(area.height - 0.3 * type_size, Font::regular(type_size, Ink::BLACK), line);
+        write(top + area.height - 0.3 * type_size, Font::regular(type_size, Ink::BLACK), &line);
     }
     if let Some(title) = title {
         area.corner.y -= 2.6 * type_size;
         area.height += 2.6 * type_size;
-        write(-1.8 * type_size, Font::bold(1.5 * type_size, Ink::BLACK), title);
+        write(top - 1.8 * type_size, Font::bold(1.5 * type_size, Ink::BLACK), title);
     }
     document(area.inset(-MARGIN), title.unwrap_or("A puzzle"), &elements(&figures))
 }

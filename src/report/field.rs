@@ -1,6 +1,7 @@
 //! The fields that a row can have.
 
 use crate::grade::Depth;
+use crate::search::Census;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -73,6 +74,12 @@ impl Field {
 
     pub const fn depth(self) -> Depth {
         FIELDS[self as usize].2
+    }
+
+    /// The counting of solutions that it needs, if it needs any.
+    pub fn census(self) -> Option<Census> {
+        let usual = Census { limit: Census::DEFAULT_LIMIT, lists: false };
+        Self::OF_COUNTING.contains(&self).then_some(usual)
     }
 }
 

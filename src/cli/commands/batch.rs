@@ -8,7 +8,8 @@ use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
 use crate::cli::input::Entry;
 use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
-use crate::cli::rows::{Frame, Layout, Messages, Row, RowWriter, TableArgs};
+use crate::cli::rows::{Frame, Layout, Messages, Row, RowWriter, SortKey, TableArgs};
+use crate::cli::values;
 use crate::grade::{Depth, Grader};
 use crate::read::Record;
 use crate::report::Field;
@@ -21,6 +22,7 @@ Examples:
   sudograde batch puzzles/mixed.txt -o graded.csv --summary
   sudograde batch puzzles/mixed.txt --columns puzzle,grade,effort --format tsv
   sudograde batch puzzles/mixed.txt --grade 5..7 --dedupe --format line
+  sudograde batch puzzles/mixed.txt --effort 6..12 --sort band,effort --format line
   sudograde batch puzzles/mixed.txt --keep --columns grade,band";
 
 /// Grade a list: one row a puzzle, in input order, on all cores
@@ -33,6 +35,10 @@ pub struct Args {
     /// Drop each puzzle that is equivalent to an earlier one. It takes up to 60 bytes a puzzle
     #[arg(long)]
     dedupe: bool,
+    /// Sort by these fields of --columns, lowest first. It holds all the rows in memory
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = values::one_of(Field::named()), hide_possible_values = true)]
+    sort: Vec<Field>,
     /// Write counts by status, band and grade to standard error
     #[arg(long)]
     summary: bool,
@@ -57,14 +63,16 @@ pub fn run(args: Args) -> Result<Exit> {
         layout.table.get_or_insert_with(|| RowWriter::new(Text, Field::USUAL.into(), false));
     }
     let least = if args.summary || args.difficulty.is_given() { Depth::Rate } else { Depth::Read };
+    let least = args.sort.iter().map(|field| field.depth()).fold(least, Depth::max);
     let job = Batch {
         depth: layout.depth().unwrap_or(Depth::Solve).max(least),
-        census: layout.census(),
+        census: layout.census().or(args.sort.iter().find_map(|field| field.census())),
         copies_text: args.keep || layout.has(Field::Label),
         layout,
         difficulty: args.difficulty,
         keeps_columns: args.keep,
         drops_repeats: args.dedupe,
+        sort: args.sort,
     };
     let (exit, tally) = pipeline::run(job, args.input.open()?, destination, args.work)?;
     if args.summary && tally.records > 0 {
@@ -82,6 +90,7 @@ struct Batch {
     /// Whether the rows hold text from the input.
     copies_text: bool,
     drops_repeats: bool,
+    sort: Vec<Field>,
 }
 
 impl Job for Batch {
@@ -98,7 +107,7 @@ impl Job for Batch {
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
         let row = Row::new(entry, self.depth, self.census, grader);
         let start = text.len();
-        if self.difficulty.admits(row.report.assessment.rating()) {
+        if self.difficulty.admits(&row.report) {
             match &self.layout.table {
                 Some(table) => table.push(&row, text),
                 None => row.push_line(row.report.puzzle(), text),
@@ -110,6 +119,7 @@ impl Job for Batch {
         Note {
             warning,
             class: row.report.puzzle().filter(|_| is_compared).map(Class::of),
+            key: (!self.sort.is_empty()).then(|| SortKey::of(&row, &self.sort)),
             ..row.note()
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use crate::board::Alphabet;
 use crate::cancel::Cancel;
@@ -18,7 +18,7 @@ use crate::cli::progress::Progress;
 use crate::cli::rows::{Frame, Layout, Row, TableArgs};
 use crate::cli::runner::{Sink, Take};
 use crate::cli::{interrupt, prose, values};
-use crate::generate::{Generated, Request, Seed, Sieve, Symmetry, Yield};
+use crate::generate::{Generated, Plan, Request, Seed, Sieve, Stage, Symmetry, Yield};
 use crate::grade::{Depth, Grader};
 use crate::read::ReadOptions;
 use crate::render;
@@ -34,6 +34,7 @@ Examples:
   sudograde generate --band easy --count 10
   sudograde generate --grade 8..20 --symmetry half-turn --seed 7 --format text
   sudograde generate --technique x-wing --clues 24..28 --format csv
+  sudograde generate --effort 5..17 --ramp --count 7
   sudograde generate --size 6 --count 12 | sudograde print -o book.pdf";
 
 /// Make new puzzles at a chosen difficulty
@@ -44,6 +45,9 @@ pub struct Args {
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
+    /// Spread the count evenly over the range of --effort, or else of grades, easiest first
+    #[arg(long)]
+    ramp: bool,
     /// The number of givens, or a range such as 24..28
     #[arg(long, value_name = "N|A..B", value_parser = values::clues)]
     clues: Option<RangeInclusive<usize>>,
@@ -79,6 +83,7 @@ impl Args {
             rules: grid.rules.clone(),
             grades: self.difficulty.grades.clone(),
             band: self.difficulty.band,
+            efforts: self.difficulty.efforts.clone(),
             technique: self.difficulty.technique,
             clues: self.clues.clone(),
             symmetry: self.symmetry,
@@ -94,6 +99,12 @@ pub fn run(args: Args) -> Result<Exit> {
     let destination = args.output.open()?;
     let mut layout = Layout::new(format, &args.table, &Field::USUAL, &destination)?;
     layout.expect_variants(plan.is_for_variants());
+    let stages: Box<dyn Iterator<Item = Stage>> = if args.ramp {
+        let advised = |cause| anyhow!("{cause}: give one, as in --effort 5..12 or --grade 0..4");
+        Box::new(plan.ramp(args.count).map_err(advised)?)
+    } else {
+        Box::new(std::iter::once(Stage { plan, count: args.count }))
+    };
     let seed = Seed(args.seed.unwrap_or_else(fresh_seed));
 
     interrupt::defer();
@@ -110,19 +121,19 @@ pub fn run(args: Args) -> Result<Exit> {
         clock: Arc::new(Clock::start(args.time_limit)),
         wanted: args.count,
         count: 0,
+        due: 0,
+        attempts: 0,
     };
-    // The bar counts puzzles, and not attempts.
-    let (mut runner, clock) = (args.work.runner(Progress::default()), shelf.clock.clone());
-    runner.budget.cancel = Cancel::when(move || interrupt::requested() || clock.has_run_out());
-    // Each attempt is a chunk to itself, so that a find never waits for the next attempt.
-    let source = |take: Take<Range<u64>>| (0..).map(|number| number..number + 1).try_for_each(take);
-    let attempt = |_: &Range<u64>, number, grader: &mut Grader, _: &mut String| {
-        plan.attempt(seed, number, grader)
-    };
-    let outcome = runner.run(source, &mut shelf, |_, _| attempt);
+    let mut unmet = None;
+    for stage in stages {
+        shelf.fill(&stage, seed, args.work)?;
+        if shelf.count < shelf.due {
+            unmet = Some(stage.plan);
+            break;
+        }
+    }
     shelf.progress.clear();
-    outcome?;
-    shelf.finish()
+    shelf.finish(unmet.as_ref())
 }
 
 fn fresh_seed() -> u64 {
@@ -168,22 +179,22 @@ struct Shelf {
     clock: Arc<Clock>,
     wanted: u64,
     count: u64,
+    /// The count at which the stage under way is done.
+    due: u64,
+    attempts: u64,
 }
 
 impl Sink for Shelf {
     type Note = Yield;
 
     fn add(&mut self, attempt: Yield, _: &str) -> Result<ControlFlow<()>> {
+        self.attempts += 1;
         let is_cancelled = matches!(attempt, Yield::Cancelled);
         let written = match attempt {
             Yield::Found(found) if self.sieve.admits(&found) => self.write(found),
             _ => Ok(()),
         };
-        if written.is_ok()
-            && !is_cancelled
-            && self.count < self.wanted
-            && !self.sieve.is_exhausted()
-        {
+        if written.is_ok() && !is_cancelled && self.count < self.due && !self.sieve.is_exhausted() {
             return Ok(ControlFlow::Continue(()));
         }
         self.clock.is_stopped.store(true, Relaxed);
@@ -192,6 +203,24 @@ impl Sink for Shelf {
 }
 
 impl Shelf {
+    /// Makes a stage's puzzles, unless the run ends first.
+    fn fill(&mut self, stage: &Stage, seed: Seed, work: WorkArgs) -> Result<()> {
+        self.due += stage.count;
+        self.clock.is_stopped.store(false, Relaxed);
+        // The bar counts puzzles, and not attempts.
+        let (mut runner, clock) = (work.runner(Progress::default()), self.clock.clone());
+        runner.budget.cancel = Cancel::when(move || interrupt::requested() || clock.has_run_out());
+        // Each attempt is a chunk to itself, so that a find never waits for the next attempt.
+        let source =
+            |take: Take<Range<u64>>| (0..).map(|number| number..number + 1).try_for_each(take);
+        // The numbers go on from the last stage's, so that no solution grid comes twice.
+        let first = self.attempts;
+        let attempt = |_: &Range<u64>, number, grader: &mut Grader, _: &mut String| {
+            stage.plan.attempt(seed, first + number, grader)
+        };
+        runner.run(source, self, |_, _| attempt).map(drop).inspect_err(|_| self.progress.clear())
+    }
+
     fn write(&mut self, found: Generated) -> Result<()> {
         self.clock.note_find();
         let mut text = if self.count == 0 { &self.frame.head } else { self.frame.separator }.into();
@@ -227,7 +256,7 @@ impl Shelf {
     }
 
     /// Says why the run fell short, if it did.
-    fn exit(&self) -> Exit {
+    fn exit(&self, unmet: Option<&Plan>) -> Exit {
         let share = format!("{} of {}", self.count, counted(self.wanted, "puzzle"));
         if self.count == self.wanted {
             Exit::Done
@@ -237,6 +266,12 @@ impl Shelf {
         } else if self.sieve.is_exhausted() {
             say(format_args!("no more distinct puzzles were found after {share}"));
             Exit::Incomplete
+        } else if let Some(kind) = unmet.and_then(Plan::timed_kind) {
+            say(format_args!(
+                "out of time after {share}, looking for {kind}: they may be rare or impossible, \
+                 so change --effort, or allow more with --time-limit"
+            ));
+            Exit::Incomplete
         } else {
             say(format_args!("out of time after {share}: allow more with --time-limit"));
             Exit::Incomplete
@@ -244,8 +279,8 @@ impl Shelf {
     }
 
     /// Ends the output. Only a full count takes the place of an existing file.
-    fn finish(mut self) -> Result<Exit> {
-        let exit = self.exit();
+    fn finish(mut self, unmet: Option<&Plan>) -> Result<Exit> {
+        let exit = self.exit(unmet);
         if self.count == 0 && self.destination.replaces_a_file() {
             self.destination.discard();
             return Ok(exit);

@@ -1,4 +1,4 @@
-//! The part of a run that needs its results in order: dropping repeats, counting and writing.
+//! The part of a run that needs its results in order: dropping repeats, sorting, counting and writing.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -9,7 +9,7 @@ use crate::board::canonical::Class;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, message_line, say, to_stderr};
 use crate::cli::progress::Progress;
-use crate::cli::rows::{Frame, Messages};
+use crate::cli::rows::{Frame, Messages, SortKey};
 use crate::cli::runner::Sink;
 use crate::cli::tally::Tally;
 use crate::grade::Rating;
@@ -27,6 +27,8 @@ pub struct Note {
     pub warning: Option<Box<str>>,
     /// Only the first record of each class is kept.
     pub class: Option<Class>,
+    /// A result that has one is held back, and written in its order at the end.
+    pub key: Option<SortKey>,
 }
 
 pub struct Collector {
@@ -36,6 +38,8 @@ pub struct Collector {
     text: String,
     messages: String,
     seen: HashSet<Class>,
+    held: Vec<(SortKey, Box<str>)>,
+    has_results: bool,
     has_warned: bool,
     tally: Tally,
 }
@@ -49,6 +53,8 @@ impl Collector {
             text: String::new(),
             messages: String::new(),
             seen: HashSet::new(),
+            held: Vec::new(),
+            has_results: false,
             has_warned: false,
             tally: Tally::default(),
         }
@@ -67,8 +73,20 @@ impl Collector {
         }
     }
 
+    #[inline]
+    fn write(&mut self, result: &str) -> Result<()> {
+        if std::mem::replace(&mut self.has_results, true) {
+            self.text.push_str(self.frame.separator);
+        }
+        self.text.push_str(result);
+        if self.text.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
+    }
+
     /// Ends the output, given how the reading went.
     pub fn finish(mut self, reading: Exit) -> Result<(Exit, Tally)> {
+        let mut held = std::mem::take(&mut self.held);
+        held.sort_by(|(a, _), (b, _)| a.cmp(b));
+        held.iter().try_for_each(|(_, text)| self.write(text))?;
         self.text.push_str(self.frame.tail);
         self.flush()?;
         let unsaid = self.tally.problems.saturating_sub(self.most_messages());
@@ -110,14 +128,11 @@ impl Sink for Collector {
             {
                 self.messages.push_str(&message_line(warning));
             }
-            if self.tally.written > 0 {
-                self.text.push_str(self.frame.separator);
+            match note.key {
+                Some(key) => self.held.push((key, text.into())),
+                None => self.write(text)?,
             }
-            self.text.push_str(text);
             self.tally.add_written(note.status, note.rating);
-        }
-        if self.text.len() >= BUFFER_BYTES {
-            self.flush()?;
         }
         Ok(ControlFlow::Continue(()))
     }

@@ -100,8 +100,7 @@ impl Layout {
 
     /// The counting of solutions that the fields need, if they need any.
     pub fn census(&self) -> Option<Census> {
-        let is_wanted = Field::OF_COUNTING.into_iter().any(|field| self.has(field));
-        is_wanted.then_some(Census { limit: Census::DEFAULT_LIMIT, lists: false })
+        self.table.as_ref()?.fields.iter().find_map(|field| field.census())
     }
 
     /// The work that the fields need, if there are fields.

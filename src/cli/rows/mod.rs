@@ -4,7 +4,11 @@ mod kept;
 mod layout;
 mod row;
 mod row_writer;
+mod sort_key;
+mod template;
 
 pub use layout::{Frame, Layout, Messages, TableArgs};
 pub use row::Row;
 pub use row_writer::RowWriter;
+pub use sort_key::SortKey;
+pub use template::{Filled, Template};

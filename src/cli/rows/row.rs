@@ -71,6 +71,13 @@ impl<'a> Row<'a> {
         })
     }
 
+    /// A field as bare text, which is yet to be escaped.
+    pub(super) fn text_of(&self, field: Field) -> String {
+        let mut text = String::new();
+        self.value(field).inspect(|value| value.push(&mut text));
+        text
+    }
+
     pub fn label(&self) -> Option<String> {
         Some(self.entry?.record.label()).filter(|label| !label.is_empty())
     }
@@ -105,6 +112,6 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn note(&self) -> Note {
         let (status, rating) = (self.report.status(), self.report.assessment.rating());
-        Note { status, rating, message: self.message(), warning: None, class: None }
+        Note { status, rating, message: self.message(), ..Note::default() }
     }
 }

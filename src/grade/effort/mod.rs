@@ -31,9 +31,26 @@ pub struct Minutes {
 }
 
 impl Minutes {
+    pub const ZERO: Self = Self { tenths: 0 };
+    /// Far above any estimate, so it stands for a range's open end.
+    pub const MAX: Self = Self { tenths: 100_000 };
+
+    /// The nearest time, from [`ZERO`](Self::ZERO) to [`MAX`](Self::MAX).
+    pub fn nearest(minutes: f64) -> Self {
+        Self { tenths: (minutes * 10.0).round() as u32 }.min(Self::MAX)
+    }
+
+    /// Each time from this one to the last.
+    pub fn up_to(self, last: Self) -> impl Iterator<Item = Self> {
+        (self.tenths..=last.tenths).map(|tenths| Self { tenths })
+    }
+
+    pub fn distance(self, other: Self) -> Self {
+        Self { tenths: self.tenths.abs_diff(other.tenths) }
+    }
+
     fn of(work: Work, costs: Work) -> Self {
-        let minutes: f64 = work.iter().zip(costs).map(|(units, cost)| units * cost).sum();
-        Self { tenths: (minutes * 10.0).round() as u32 }
+        Self::nearest(work.iter().zip(costs).map(|(units, cost)| units * cost).sum())
     }
 }
 

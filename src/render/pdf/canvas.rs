@@ -1,76 +1,159 @@
-//! Figures as the contents of a PDF page.
+//! Figures as the contents of a PDF page, in grey ink and with no line too thin to print.
 
 use pdf_writer::{Content, Name, Str};
 
-use super::font;
-use crate::render::figure::{Area, Figure, Font, Ink, Paint, Point, Weight};
+use super::error::BookError;
+use super::file::font_name;
+use super::paper::Paper;
+use super::typesetter::{Line, Paragraph, Typesetter};
+use crate::render::figure::{Area, Figure, Font, Ink, Paint, Point};
 
-/// Each weight's built-in font, which pages know by the same name.
-pub const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
+/// The thinnest line that print-on-demand services take, in points.
+const THINNEST: f32 = 0.75;
+/// How far a quarter circle's control points lie along its tangents, as a part of its radius.
+const ARC: f32 = 0.5523;
 
 /// A page, measured in points from its top left corner.
-pub struct Canvas(Content);
+pub struct Canvas<'t, 'f> {
+    content: Content,
+    height: f32,
+    typesetter: &'t mut Typesetter<'f>,
+    /// What has been set last, which need not be set again.
+    fill: Ink,
+    font: Option<(usize, f32)>,
+}
 
-impl Canvas {
-    pub fn new(page: Area) -> Self {
-        let mut content = Content::new();
-        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.height]);
-        Self(content)
-    }
-
-    pub fn finish(self) -> Vec<u8> {
-        self.0.finish().into_vec()
-    }
-
-    /// Draws figures scaled about their origin, which goes at `corner`.
-    pub fn place(&mut self, figures: &[Figure], corner: Point, scale: f32) {
-        self.0.save_state().transform([scale, 0.0, 0.0, scale, corner.x, corner.y]);
-        figures.iter().for_each(|figure| self.draw(figure));
-        self.0.restore_state();
-    }
-
-    /// Writes a line centred on a point, in smaller type if it would be wider than `room`.
-    pub fn write(&mut self, text: &str, centre: Point, font: Font, room: f32) {
-        let codes = font::encode(text).expect("the book takes only printable text");
-        let width = font::width(&codes);
-        let font = Font { size: font.size.min(room / width), ..font };
-        let (left, baseline) = (centre.x - width * font.size / 2.0, font.baseline(centre.y));
-        let [red, green, blue] = channels(font.ink);
-        self.0.set_fill_rgb(red, green, blue).begin_text();
-        self.0.set_font(FONTS[usize::from(font.weight == Weight::Bold)], font.size);
-        self.0.set_text_matrix([1.0, 0.0, 0.0, -1.0, left, baseline]).show(Str(&codes)).end_text();
-    }
-
-    fn draw(&mut self, figure: &Figure) {
-        match *figure {
-            Figure::Text(at, font, ref text) => self.write(text, at, font, f32::INFINITY),
-            Figure::Rectangle(Area { corner, width, height }, paint) => {
-                self.paint(paint, |path| path.rect(corner.x, corner.y, width, height));
-            }
-            Figure::Lines { ref ends, ink, width } => {
-                self.paint(Paint::Stroke(ink, width), |path| {
-                    ends.iter().fold(path, |path, [from, to]| {
-                        path.move_to(from.x, from.y).line_to(to.x, to.y)
-                    })
-                });
-            }
-            Figure::Circle { .. } => unreachable!("only steps have circles, and a book has none"),
+impl<'t, 'f> Canvas<'t, 'f> {
+    pub fn new(paper: Paper, typesetter: &'t mut Typesetter<'f>) -> Self {
+        Self {
+            content: Content::new(),
+            height: paper.height,
+            typesetter,
+            fill: Ink::BLACK,
+            font: None,
         }
     }
 
-    fn paint(&mut self, paint: Paint, trace: impl FnOnce(&mut Content) -> &mut Content) {
-        let (Paint::Fill(ink) | Paint::Stroke(ink, _)) = paint;
-        let [red, green, blue] = channels(ink);
-        match paint {
-            Paint::Fill(_) => trace(self.0.set_fill_rgb(red, green, blue)).fill_nonzero(),
-            Paint::Stroke(_, width) => {
-                trace(self.0.set_stroke_rgb(red, green, blue).set_line_width(width)).stroke()
+    pub fn finish(self) -> Vec<u8> {
+        self.content.finish().into_vec()
+    }
+
+    /// Writes paragraphs one under another, centred below a point.
+    pub fn write(&mut self, paragraphs: &[Paragraph], mut top: Point) {
+        for paragraph in paragraphs {
+            for line in &paragraph.lines {
+                self.show(line, top.moved(0.0, paragraph.leading() / 2.0), paragraph.font);
+                top.y += paragraph.leading();
             }
-        };
+        }
+    }
+
+    /// Draws a figure scaled about its origin, which goes at `origin`.
+    pub fn draw(&mut self, figure: &Figure, origin: Point, scale: f32) -> Result<(), BookError> {
+        let place = |point: Point| origin.moved(point.x * scale, point.y * scale);
+        match *figure {
+            Figure::Text(at, font, ref text) => {
+                let line = self.typesetter.line(text, font.weight)?;
+                self.show(&line, place(at), Font { size: font.size * scale, ..font });
+            }
+            Figure::Rectangle(Area { corner, width, height }, paint) => {
+                let [x, y] = self.coordinates(place(corner.moved(0.0, height)));
+                self.paint(paint, scale, |it| {
+                    it.content.rect(x, y, rounded(width * scale), rounded(height * scale));
+                });
+            }
+            Figure::Lines { ref ends, ink, width } => {
+                // A line that is widened is lengthened as much, so that corners stay square.
+                let growth = (line_width(width, scale) - width * scale) / 2.0;
+                self.paint(Paint::Stroke(ink, width), scale, |it| {
+                    ends.iter().for_each(|ends| it.segment(ends.map(place), growth));
+                });
+            }
+            Figure::Circle { centre, radius, paint } => {
+                self.paint(paint, scale, |it| it.circle(place(centre), radius * scale));
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, line: &Line, centre: Point, font: Font) {
+        let size = rounded(font.size);
+        let start = Point::new(centre.x - line.width * size / 2.0, font.baseline(centre.y));
+        self.set_fill(font.ink);
+        for run in &line.runs {
+            let face = &mut self.typesetter.faces[run.face];
+            let codes: Vec<_> = run.glyphs.iter().flat_map(|&glyph| face.code(glyph)).collect();
+            let [x, y] = self.coordinates(start.moved(run.start.x * size, run.start.y * size));
+            self.content.begin_text();
+            if self.font.replace((run.face, size)) != self.font {
+                self.content.set_font(Name(&font_name(run.face)), size);
+            }
+            self.content.next_line(x, y).show(Str(&codes)).end_text();
+        }
+    }
+
+    fn segment(&mut self, [from, to]: [Point; 2], growth: f32) {
+        let (right, down) = (to.x - from.x, to.y - from.y);
+        let more = growth / (right * right + down * down).sqrt().max(f32::EPSILON);
+        let [x1, y1] = self.coordinates(from.moved(-right * more, -down * more));
+        let [x2, y2] = self.coordinates(to.moved(right * more, down * more));
+        self.content.move_to(x1, y1).line_to(x2, y2);
+    }
+
+    fn circle(&mut self, centre: Point, radius: f32) {
+        let [x, y] = self.coordinates(centre.moved(radius, 0.0));
+        self.content.move_to(x, y);
+        for (right, down) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+            let [[x1, y1], [x2, y2], [x3, y3]] =
+                [(1.0, ARC), (ARC, 1.0), (0.0, 1.0)].map(|(out, on)| {
+                    self.coordinates(centre.moved(right * out - down * on, down * out + right * on))
+                });
+            self.content.cubic_to(x1, y1, x2, y2, x3, y3);
+        }
+        self.content.close_path();
+    }
+
+    fn paint(&mut self, paint: Paint, scale: f32, trace: impl FnOnce(&mut Self)) {
+        match paint {
+            Paint::Fill(ink) => {
+                self.set_fill(ink);
+                trace(self);
+                self.content.fill_nonzero();
+            }
+            Paint::Stroke(ink, width) => {
+                self.content
+                    .set_stroke_gray(grey(ink))
+                    .set_line_width(rounded(line_width(width, scale)));
+                trace(self);
+                self.content.stroke();
+            }
+        }
+    }
+
+    fn set_fill(&mut self, ink: Ink) {
+        if std::mem::replace(&mut self.fill, ink) != ink {
+            self.content.set_fill_gray(grey(ink));
+        }
+    }
+
+    /// PDF measures from the bottom.
+    fn coordinates(&self, point: Point) -> [f32; 2] {
+        [point.x, self.height - point.y].map(rounded)
     }
 }
 
-fn channels(Ink(rgb): Ink) -> [f32; 3] {
-    let [_, channels @ ..] = rgb.to_be_bytes();
-    channels.map(|channel| f32::from(channel) / 255.0)
+/// Where thin lines must be widened, thick ones are too, so that boxes still stand out.
+fn line_width(width: f32, scale: f32) -> f32 {
+    (width * scale).max(THINNEST * width.max(1.0).sqrt())
+}
+
+/// How light the ink looks, from black at 0 to white at 1.
+fn grey(Ink(rgb): Ink) -> f32 {
+    let [_, red, green, blue] = rgb.to_be_bytes().map(f32::from);
+    rounded((0.3 * red + 0.59 * green + 0.11 * blue) / 255.0)
+}
+
+/// Further digits would only make the file larger.
+fn rounded(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0
 }

@@ -1,205 +1,216 @@
-//! The puzzle book: where each puzzle goes on its page, and the PDF file around the pages.
+//! The puzzle book: a PDF that meets what print-on-demand services ask.
+//!
+//! A [`Book`] gathers plates in sections. `layout` sets them out as pages, `canvas` draws each, and
+//! `file` wraps them up with the fonts that the `typesetter` has used.
 
 mod canvas;
-mod font;
+mod error;
+mod file;
+mod layout;
+mod paper;
+mod typeface;
+mod typesetter;
 
-use canvas::{Canvas, FONTS};
-use font::Unprintable;
-use pdf_writer::{Finish, Name, Pdf, Rect, Ref, TextStr};
+use canvas::Canvas;
+pub use error::{BookError, Shortfall};
+use file::File;
+pub use layout::PerPage;
+use layout::{Density, Layout, Page, Section};
+use paper::Margins;
+pub use paper::{Length, Paper};
+pub use typeface::Typeface;
+use typesetter::Typesetter;
 
-use super::drawing::{CELL, Drawing};
-use super::figure::{Area, Font, Ink, Point};
-use crate::board::Puzzle;
-use crate::grade::Rating;
+use super::figure::{Area, Point, Weight};
+use super::plate::Exercise;
 
-// Lengths are in points, 72 to the inch.
-const MARGIN: f32 = 36.0;
-const HEADER: f32 = 40.0;
-const FOOTER: f32 = 16.0;
-/// The least space on each side of a grid.
-const GUTTER: f32 = 14.0;
-/// The room for the lines under a grid.
-const CAPTION: f32 = 36.0;
-/// A small grid does not grow to fill the page.
-const LARGEST_CELL: f32 = 60.0;
+/// The least width and height that the margins must leave, in points.
+const LEAST_BODY: f32 = 100.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Print {
     #[default]
-    A4,
-    Letter,
+    Usual,
+    Large,
 }
 
-impl Paper {
-    fn area(self) -> Area {
-        let (width, height) = match self {
-            Self::A4 => (595.276, 841.89),
-            Self::Letter => (612.0, 792.0),
-        };
-        Area { corner: Point::new(0.0, 0.0), width, height }
+impl Print {
+    fn least_type(self) -> Length {
+        Length(if self == Self::Large { 16.0 } else { 7.0 })
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PerPage {
-    One,
-    Two,
-    Four,
-    Six,
-}
-
-impl PerPage {
-    /// Columns and rows.
-    fn layout(self) -> (usize, usize) {
+    /// The most puzzles on a page, and the most answers, unless other numbers are chosen.
+    fn per_page(self) -> [PerPage; 2] {
         match self {
-            Self::One => (1, 1),
-            Self::Two => (1, 2),
-            Self::Four => (2, 2),
-            Self::Six => (2, 3),
+            Self::Usual => [PerPage::FOUR, PerPage::SIX],
+            Self::Large => [PerPage::TWO, PerPage::FOUR],
         }
     }
 }
 
+/// Whatever is left open is chosen to suit a printer.
+#[derive(Default)]
 pub struct BookOptions {
-    pub paper: Paper,
-    pub per_page: PerPage,
+    pub paper: Option<Paper>,
+    pub margin: Option<Length>,
+    pub gutter: Option<Length>,
+    pub print: Print,
+    pub per_page: Option<PerPage>,
     pub title: Option<String>,
-    /// Whether solution pages follow the puzzles.
-    pub solutions: bool,
+    pub has_title_page: bool,
+    /// If there are any, they follow the puzzles.
+    pub answers: Option<Answers>,
+}
+
+#[derive(Default)]
+pub struct Answers {
+    pub heading: Option<String>,
+    pub per_page: Option<PerPage>,
+}
+
+impl BookOptions {
+    fn paper(&self) -> Paper {
+        self.paper.unwrap_or(Paper::A4)
+    }
+
+    /// For a book of this many pages.
+    fn margins(&self, pages: usize) -> Margins {
+        let outer = self.margin.unwrap_or(Margins::USUAL);
+        let inner = self.gutter.unwrap_or(Length(Margins::least(pages).inner.0.max(outer.0)));
+        Margins { outer, inner }
+    }
+
+    fn layout<'t, 'f>(
+        &'t self,
+        margins: Margins,
+        typesetter: &'t mut Typesetter<'f>,
+    ) -> Layout<'t, 'f> {
+        let body = Area { corner: Point::new(0.0, 0.0), ..margins.body(self.paper(), 1) };
+        Layout {
+            typesetter,
+            body,
+            title: self.title.as_deref(),
+            least_type: self.print.least_type().0,
+        }
+    }
+
+    /// What fits here will fit however long the book grows.
+    fn narrowest_layout<'t, 'f>(&'t self, typesetter: &'t mut Typesetter<'f>) -> Layout<'t, 'f> {
+        self.layout(self.margins(usize::MAX), typesetter)
+    }
 }
 
 /// A PDF puzzle book.
-pub struct Book {
+pub struct Book<'f> {
     options: BookOptions,
-    printed: Vec<Printed>,
+    typesetter: Typesetter<'f>,
+    /// There is at least one.
+    chapters: Vec<Section>,
+    answers: Option<Section>,
 }
 
-struct Printed {
-    number: usize,
-    puzzle: Puzzle,
-    solution: Puzzle,
-    rating: Option<Rating>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
-    Puzzles,
-    Solutions,
-}
-
-struct Page<'a> {
-    part: Part,
-    layout: (usize, usize),
-    printed: &'a [Printed],
-}
-
-impl Book {
-    pub fn new(options: BookOptions) -> Result<Self, Unprintable> {
-        font::encode(options.title.as_deref().unwrap_or_default())?;
-        Ok(Self { options, printed: Vec::new() })
+impl<'f> Book<'f> {
+    /// `fonts` are none, a regular one, or a regular and a bold one.
+    pub fn new(mut options: BookOptions, fonts: Vec<Typeface<'f>>) -> Result<Self, BookError> {
+        let mut typesetter = Typesetter::new(fonts)?;
+        let [_, most] = options.print.per_page();
+        let answers = options.answers.take().map(|Answers { heading, per_page }| {
+            section(Some(heading.unwrap_or("Solutions".into())), per_page, most)
+        });
+        let mut layout = options.narrowest_layout(&mut typesetter);
+        if layout.body.width.min(layout.body.height) < LEAST_BODY {
+            return Err(BookError::NoRoom);
+        }
+        if options.has_title_page {
+            layout.title_page()?;
+        }
+        answers.iter().try_for_each(|answers| layout.frame(answers).map(drop))?;
+        let mut book = Self { options, typesetter, chapters: Vec::new(), answers };
+        book.begin_chapter(None)?;
+        Ok(book)
     }
 
-    /// Adds a proper puzzle, numbered from 1 in the order added. On an error the book is unchanged.
-    pub fn add(
-        &mut self,
-        puzzle: &Puzzle,
-        solution: &Puzzle,
-        rating: Option<Rating>,
-    ) -> Result<(), Unprintable> {
-        font::encode(&solution.to_string())?;
-        let (number, puzzle, solution) = (self.printed.len() + 1, puzzle.clone(), solution.clone());
-        self.printed.push(Printed { number, puzzle, solution, rating });
+    /// Whether the fonts have every letter of a text.
+    pub fn check_letters(&mut self, text: &str) -> Result<(), BookError> {
+        text.lines().try_for_each(|line| self.typesetter.line(line, Weight::Regular).map(drop))
+    }
+
+    /// The puzzles added from now on start on a new page.
+    pub fn begin_chapter(&mut self, heading: Option<String>) -> Result<(), BookError> {
+        let [most, _] = self.options.print.per_page();
+        let chapter = section(heading, self.options.per_page, most);
+        self.options.narrowest_layout(&mut self.typesetter).frame(&chapter)?;
+        self.chapters.push(chapter);
+        Ok(())
+    }
+
+    /// On an error the book is unchanged.
+    pub fn add(&mut self, Exercise { puzzle, answer }: Exercise) -> Result<(), BookError> {
+        let mut layout = self.options.narrowest_layout(&mut self.typesetter);
+        let chapter = self.chapters.last_mut().expect("a new book begins a chapter");
+        let puzzle = layout.measure(puzzle, chapter)?;
+        if let Some(answers) = &mut self.answers {
+            let answer = layout.measure(answer, answers)?;
+            answers.plates.push(answer);
+        }
+        chapter.plates.push(puzzle);
         Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.printed.is_empty()
+        self.chapters.iter().all(|chapter| chapter.plates.is_empty())
     }
 
-    /// The PDF file.
-    pub fn finish(self) -> Vec<u8> {
-        let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-        let [catalog, tree, info] = [(); 3].map(|()| next.bump());
-        let fonts = FONTS.map(|name| (name, next.bump()));
-        for (name, id) in fonts {
-            pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-        }
-        let paper = self.options.paper.area();
-        let mut kids = Vec::new();
-        for (number, page) in (1..).zip(self.pages()) {
-            let (id, contents) = (next.bump(), next.bump());
-            pdf.stream(contents, &self.draw(&page, number));
-            let mut page = pdf.page(id);
-            page.parent(tree).media_box(Rect::new(0.0, 0.0, paper.width, paper.height));
-            page.contents(contents).resources().fonts().pairs(fonts);
-            kids.push(id);
-        }
-        pdf.pages(tree).count(kids.len() as i32).kids(kids);
-        pdf.catalog(catalog).pages(tree);
-        let title = TextStr(self.options.title.as_deref().unwrap_or("Sudoku"));
-        pdf.document_info(info).title(title).producer(TextStr(env!("CARGO_PKG_NAME"))).finish();
-        pdf.finish()
-    }
-
-    fn pages(&self) -> impl Iterator<Item = Page<'_>> {
-        let BookOptions { per_page, solutions, .. } = self.options;
-        // Solutions are only read, so they can be small, unless the grids are large.
-        let are_large = self.printed.iter().any(|entry| entry.puzzle.shape().size() > 9);
-        let solutions =
-            solutions.then_some((Part::Solutions, if are_large { per_page } else { PerPage::Six }));
-        [(Part::Puzzles, per_page)].into_iter().chain(solutions).flat_map(|(part, per_page)| {
-            let layout @ (cols, rows) = per_page.layout();
-            self.printed.chunks(cols * rows).map(move |printed| Page { part, layout, printed })
-        })
-    }
-
-    fn draw(&self, page: &Page, number: usize) -> Vec<u8> {
-        let paper = self.options.paper.area();
-        let (mut canvas, mut body) = (Canvas::new(paper), paper.inset(MARGIN));
-        let heading = match (page.part, self.options.title.as_deref()) {
-            (Part::Puzzles, title) => title.map(str::to_string),
-            (Part::Solutions, Some(title)) => Some(format!("{title}: solutions")),
-            (Part::Solutions, None) => Some("Solutions".into()),
+    /// The PDF file, and what the options have kept it from meeting.
+    pub fn finish(self) -> Result<(Vec<u8>, Vec<Shortfall>), BookError> {
+        let Self { options, mut typesetter, chapters, answers } = self;
+        // A wider inner margin may take more pages, which may take a wider one still.
+        let mut margins = options.margins(0);
+        let (pages, small_type) = loop {
+            let mut layout = options.layout(margins, &mut typesetter);
+            let pages = layout.pages(options.has_title_page, chapters.iter().chain(&answers))?;
+            let needed = options.margins(pages.len());
+            if needed.inner <= margins.inner {
+                let small = |(number, page)| Some((number, Length(layout.small_type(page)?)));
+                let small_type = (1..).zip(&pages).find_map(small);
+                break (pages, small_type);
+            }
+            margins = needed;
         };
-        let middle = body.centre().x;
-        let foot = Point::new(middle, body.corner.y + body.height);
-        canvas.write(&number.to_string(), foot, Font::regular(9.0, Ink::PENCIL), body.width);
-        body.height -= FOOTER;
-        if let Some(heading) = heading {
-            let head = Point::new(middle, body.corner.y + HEADER / 3.0);
-            canvas.write(&heading, head, Font::regular(20.0, Ink::BLACK), body.width);
-            body.corner.y += HEADER;
-            body.height -= HEADER;
+        if let Some((page, size)) = small_type.filter(|_| options.print == Print::Large) {
+            return Err(BookError::NotLarge { page, size });
         }
-        for (index, entry) in page.printed.iter().enumerate() {
-            entry.draw(page.part, body.part(page.layout, index), &mut canvas);
+        let (asked, least) = (Margins::least(pages.len()), options.print.least_type());
+        let shortfalls = [
+            small_type.map(|(page, size)| Shortfall::Type { page, size, least }),
+            (margins.outer < asked.outer).then_some(Shortfall::Margin(asked.outer)),
+            (margins.inner < asked.inner).then_some(Shortfall::Gutter(asked.inner)),
+        ];
+
+        let (mut file, paper) = (File::new(), options.paper());
+        for (number, page) in (1..).zip(&pages) {
+            let canvas = Canvas::new(paper, &mut typesetter);
+            file.add_page(&draw(page, margins.body(paper, number).corner, canvas)?);
         }
-        canvas.finish()
+        let fonts = typesetter.faces.iter().map(|face| face.embed(&mut file));
+        let fonts: Vec<_> = fonts.collect::<Result<_, _>>()?;
+        let title = options.title.as_deref().and_then(|it| it.lines().next()).unwrap_or("Sudoku");
+        Ok((file.finish(paper, title, &fonts), shortfalls.into_iter().flatten().collect()))
     }
 }
 
-impl Printed {
-    /// Draws the grid and its caption in the middle of `room`.
-    fn draw(&self, part: Part, room: Area, canvas: &mut Canvas) {
-        let drawing = Drawing::new(&self.puzzle);
-        let [difficulty, rules] = drawing.caption(self.rating);
-        let (figures, name, rules) = match part {
-            Part::Puzzles => (drawing.puzzle(), "Puzzle", rules.as_str()),
-            Part::Solutions => {
-                ([drawing.shading(), drawing.position(&self.solution)].concat(), "Solution", "")
-            }
-        };
-        let (width, natural) = (room.width - 2.0 * GUTTER, drawing.area().width);
-        let side = width.min(room.height - CAPTION - GUTTER).min(natural * LARGEST_CELL / CELL);
-        let corner = room.centre().moved(-side / 2.0, -(side + CAPTION) / 2.0);
-        canvas.place(&figures, corner, side / natural);
+fn section(heading: Option<String>, chosen: Option<PerPage>, most: PerPage) -> Section {
+    let density = chosen.map_or(Density::AtMost(most), Density::Exactly);
+    Section { heading, density, plates: Vec::new() }
+}
 
-        let dot = if difficulty.is_empty() { "" } else { "  •  " };
-        let caption = format!("{name} {}{dot}{difficulty}", self.number);
-        let under = corner.moved(side / 2.0, side + 15.0);
-        canvas.write(&caption, under, Font::regular(11.0, Ink::BLACK), width);
-        if !rules.is_empty() {
-            canvas.write(rules, under.moved(0.0, 13.0), Font::regular(8.5, Ink::PENCIL), width);
-        }
+fn draw(page: &Page, corner: Point, mut canvas: Canvas) -> Result<Vec<u8>, BookError> {
+    for (paragraphs, top) in &page.words {
+        canvas.write(paragraphs, corner.moved(top.x, top.y));
     }
+    for picture in &page.pictures {
+        let origin = corner.moved(picture.origin.x, picture.origin.y);
+        picture.figures().iter().try_for_each(|it| canvas.draw(it, origin, picture.scale))?;
+    }
+    Ok(canvas.finish())
 }

@@ -1,0 +1,89 @@
+//! SVG pictures: of one puzzle, or of each in a file that a template names.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Args;
+use super::leaves::{self, Wording};
+use crate::cli::destination::Destination;
+use crate::cli::exit::{Exit, say};
+use crate::cli::rows::Template;
+use crate::render::{self, Plate};
+
+const ONLY_ONE: &str =
+    "an SVG picture shows one: write a PDF, or a file for each, as in -o 'art/{number}.svg'";
+
+pub fn print(args: Args, file_name: Option<Template>) -> Result<Exit> {
+    let named = args.output.path();
+    ensure!(
+        named.is_some() || !args.solutions,
+        "a solution's picture needs a file: name the puzzle's with -o"
+    );
+    let (chunks, reading) = match file_name {
+        Some(_) => leaves::read(args.input.open()?)?,
+        None => (vec![args.input.open()?.only_record(ONLY_ONE)?], Exit::Done),
+    };
+    let wording = Wording { caption: args.caption.as_ref(), file_name: file_name.as_ref() };
+    let (leaves, grading) = leaves::grade(chunks, &wording, args.work)?;
+    let (mut number, mut exit) = (args.first_number.into(), reading.max(grading));
+    let mut taken = Taken::default();
+    for leaf in &leaves {
+        let exercise = leaf.exercise(number, |usual| usual);
+        let own = leaf.file_name.as_ref().map(|name| PathBuf::from(name.numbered(number)));
+        let path = own.as_deref().or(named);
+        let answer = path.filter(|_| args.solutions).map(answer_path);
+        if let Err(error) = taken.claim(&[path, answer.as_deref()], &leaf.place) {
+            say(format_args!("{}: {error}", leaf.place));
+            exit = exit.max(Exit::Incomplete);
+            continue;
+        }
+        number += 1;
+        if let Some(folder) = own.as_deref().and_then(Path::parent) {
+            let made = fs::create_dir_all(folder);
+            made.with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        }
+        let answer = answer.as_deref().map(|path| (&exercise.answer, Some(path)));
+        for (plate, path) in [(&exercise.puzzle, path)].into_iter().chain(answer) {
+            if let Err(error) = write(plate, args.title.as_deref(), path, reading) {
+                exit = exit.max(Exit::after(&error));
+            }
+        }
+    }
+    Ok(exit)
+}
+
+fn write(plate: &Plate, title: Option<&str>, path: Option<&Path>, reading: Exit) -> Result<()> {
+    let mut destination = Destination::open(path)?;
+    destination.write(render::plate_svg(plate, title).as_bytes())?;
+    destination.finish(reading)
+}
+
+/// `7-solution.svg` for `7.svg`.
+fn answer_path(puzzle: &Path) -> PathBuf {
+    let mut name = puzzle.file_stem().unwrap_or_default().to_owned();
+    name.push("-solution");
+    name.extend(puzzle.extension().into_iter().flat_map(|it| [".".as_ref(), it]));
+    puzzle.with_file_name(name)
+}
+
+/// The place of the puzzle that has each file. Many systems ignore a name's case, so this does.
+#[derive(Default)]
+struct Taken<'a>(HashMap<String, &'a str>);
+
+impl<'a> Taken<'a> {
+    /// Takes all the paths, or none.
+    fn claim(&mut self, paths: &[Option<&Path>], place: &'a str) -> Result<()> {
+        let key = |path: &Path| path.to_string_lossy().to_lowercase();
+        for path in paths.iter().flatten() {
+            if let Some(owner) = self.0.get(&key(path)) {
+                let path = path.display();
+                bail!("{path} is already the file for {owner}: put {{number}} in the name");
+            }
+        }
+        self.0.extend(paths.iter().flatten().map(|path| (key(path), place)));
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! What gets printed: pictures with words under them, for a PDF page or an SVG file.
+
+use super::drawing::Drawing;
+use super::figure::{Area, Figure, Font, Ink};
+use crate::board::Puzzle;
+use crate::grade::Rating;
+
+/// A picture, and the words under it.
+pub struct Plate {
+    /// A book draws each picture as it needs it, since all their figures would fill the memory.
+    pub draw: Box<dyn Fn() -> Vec<Figure> + Send>,
+    /// The figures lie within it.
+    pub area: Area,
+    pub caption: String,
+    /// Paragraphs in smaller type.
+    pub notes: Vec<String>,
+}
+
+impl Plate {
+    /// The puzzle as it is set, with its difficulty and any unusual rule.
+    pub fn of_puzzle(puzzle: Puzzle, rating: Option<Rating>) -> Self {
+        let drawing = Drawing::new(&puzzle);
+        let (area, [caption, rules]) = (drawing.area(), drawing.caption(rating));
+        let draw = Box::new(move || Drawing::new(&puzzle).puzzle());
+        Self { draw, area, caption, notes: vec![rules] }
+    }
+
+    /// The full grid, with the givens in black and the rest in grey.
+    fn of_solution(puzzle: Puzzle, solution: Puzzle) -> Self {
+        let area = Drawing::new(&puzzle).area();
+        let draw = Box::new(move || {
+            let drawing = Drawing::new(&puzzle);
+            let mut figures = drawing.shading();
+            figures.extend(drawing.position(&solution));
+            for figure in &mut figures {
+                if let Figure::Text(_, Font { ink: ink @ Ink::BLUE, .. }, _) = figure {
+                    *ink = Ink::PENCIL;
+                }
+            }
+            figures
+        });
+        Self { draw, area, caption: "Solution".into(), notes: Vec::new() }
+    }
+}
+
+/// A puzzle and its answer.
+pub struct Exercise {
+    pub puzzle: Plate,
+    pub answer: Plate,
+}
+
+impl Exercise {
+    pub fn new(puzzle: &Puzzle, solution: &Puzzle, rating: Option<Rating>) -> Self {
+        Self {
+            puzzle: Plate::of_puzzle(puzzle.clone(), rating),
+            answer: Plate::of_solution(puzzle.clone(), solution.clone()),
+        }
+    }
+
+    /// Adds a book's number to the captions.
+    pub fn numbered(mut self, number: u64) -> Self {
+        let dot = if self.puzzle.caption.is_empty() { "" } else { " • " };
+        self.puzzle.caption = format!("Puzzle {number}{dot}{}", self.puzzle.caption);
+        self.answer.caption = format!("{} {number}", self.answer.caption);
+        self
+    }
+
+    /// Puts the user's words in place of ours, which may be in the wrong language.
+    pub fn captioned(mut self, caption: String) -> Self {
+        self.puzzle.notes.clear();
+        self.puzzle.caption.clone_from(&caption);
+        self.answer.caption = caption;
+        self
+    }
+}
