@@ -225,3 +225,25 @@ fn kept_json_values_keep_their_types() {
     let csv = output(&[&args[..], &["csv"]].concat(), &input);
     assert!(csv.contains(r#"123456789012345678901,true,,"[1,""a b"#), "{csv}");
 }
+
+#[test]
+fn effort_keeps_only_classic_puzzles_within_its_range() {
+    let list = lines([EASY, HARD, "1....2....4...23", NESTED]);
+    let kept =
+        |range| output(&["batch", "--no-header", "--columns=index", "--effort", range], &list);
+    assert_eq!(["10.5", "..10.5", "10.6.."].map(kept), ["2\n", "1\n2\n", "4\n"]);
+}
+
+#[test]
+fn sorting_is_stable_and_by_meaning_with_empty_fields_last() {
+    let list = lines([NESTED, UNSOLVABLE, HARD, EASY, HARD, EASY_SOLVED, EASY]);
+    let sorted =
+        |fields| run(&["batch", "--no-header", "--columns=index", "--sort", fields], &list);
+    for fields in ["grade", "band", "technique", "effort", "nesting,grade"] {
+        assert_eq!(sorted(fields).stdout, lines([6, 4, 7, 3, 5, 1, 2]), "{fields}");
+    }
+    assert_eq!(sorted("status,solution_count").stdout, lines([1, 3, 4, 5, 6, 7, 2]));
+    let json =
+        output(&["batch", "--format=json", "--columns=grade", "--sort=grade"], lines([HARD, EASY]));
+    assert_eq!(json, "[\n{\"grade\":1},\n{\"grade\":4}\n]\n");
+}

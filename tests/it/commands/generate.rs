@@ -131,3 +131,42 @@ mod signals {
         assert!(folder.read("made.json").ends_with("}\n]\n"));
     }
 }
+
+/// One field of each puzzle that these flags make, as `batch` finds it.
+fn made(flags: &str, field: &str) -> String {
+    let args = format!("generate --seed=1 {flags}");
+    let list = output(&args.split(' ').collect::<Vec<_>>(), "");
+    output(&["batch", "--no-header", "--columns", field], list).trim_end().replace('\n', " ")
+}
+
+#[test]
+fn the_effort_is_in_the_range_asked_for() {
+    for (flags, least, most) in
+        [("--band=easy", 6.0, 8.0), ("--minimal", 14.0, 14.5), ("-j1", 2.0, 2.5)]
+    {
+        let efforts = made(&format!("-n5 --effort={least}..{most} {flags}"), "effort");
+        let is_within = |it: &&str| (least..=most).contains(&it.parse::<f64>().unwrap());
+        assert_eq!(efforts.split(' ').filter(is_within).count(), 5, "{efforts}");
+    }
+    assert_refused(&["generate", "--effort=6..8", "--size=6"], "", "only for a classic 9×9");
+}
+
+#[test]
+fn an_effort_out_of_reach_ends_at_the_time_limit() {
+    let run = run(&["generate", "--band=easy", "--effort=40..50", "--time-limit=0.2"], "");
+    assert_eq!((run.code, &*run.stdout), (1, ""));
+    assert!(run.stderr.contains("looking for easy puzzles of 40.0 to 50.0 minutes"), "{run:?}");
+}
+
+#[test]
+fn a_ramp_climbs_evenly_and_is_the_same_on_any_number_of_threads() {
+    assert_eq!(made("--ramp --effort=5..11 -n7", "effort"), "5.0 6.0 7.0 8.0 9.0 10.0 11.0");
+    assert_eq!(made("--ramp --grade=0..4 -n3", "grade"), "0 2 4");
+    assert_eq!(made("--ramp --band=medium -n5", "grade"), "2 2 2 3 3");
+    let solutions = |jobs| made(&format!("--ramp --effort=6..7 -n20 {jobs}"), "solution");
+    assert_eq!(solutions("-j1"), solutions("-j3"));
+    assert_eq!(solutions("-j1").split(' ').collect::<std::collections::HashSet<_>>().len(), 20);
+    for flag in ["-n7", "--grade=4..", "--effort=5..", "--band=extreme", "--band=easy"] {
+        assert_refused(&["generate", "--ramp", flag], "", "a ramp needs");
+    }
+}

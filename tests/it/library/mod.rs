@@ -202,3 +202,11 @@ fn a_book_is_the_command_lines_and_takes_only_proper_puzzles() {
     assert_eq!(String::from_utf8_lossy(&book), run(&["print", SMALL, "--solutions"], "").stdout);
     assert_eq!(sudograde::book(&reports), Err(Error::Multiple));
 }
+
+#[test]
+fn a_generators_effort_is_the_command_lines() {
+    let report = Generator::new(1).effort(7.0..=7.5).start().unwrap().next().unwrap().unwrap();
+    let line = run(&["generate", "--seed=1", "--effort=7..7.5"], "").stdout;
+    assert_eq!(report.puzzle().unwrap().to_string(), line.trim_end());
+    assert!(matches!(Generator::new(1).effort(8.0..=7.0).start(), Err(Error::Impossible(_))));
+}

@@ -1,5 +1,7 @@
 //! What the binary shows as proof: walkthroughs, hints, the page and the printed book.
 
+#[cfg(unix)]
+mod book;
 mod checker;
 mod hints;
 mod page;

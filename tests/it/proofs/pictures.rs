@@ -1,9 +1,7 @@
-//! Grids as text, SVG and PDF.
-
-use std::process::Command;
+//! Grids as text and SVG.
 
 use super::NESTED;
-use crate::support::{Layout, Square, lines, project_path, rng, run, run_command};
+use crate::support::{project_path, run};
 
 const PUZZLE: &str = "1....2....4...23";
 /// The position in `docs/images/step.svg`.
@@ -47,37 +45,4 @@ fn a_title_stays_text_in_svg() {
     let svg = run(&["print", PUZZLE, "--format", "svg", "--title", "<a>&\u{1}"], "").stdout;
     assert!(svg.contains(">&#60;a&#62;&#38;\u{fffd}</text>"), "{svg}");
     assert!(svg.contains(">beginner, grade 0</text>"), "{svg}");
-}
-
-#[test]
-fn a_book_refuses_what_its_fonts_cannot_show() {
-    let title = run(&["print", PUZZLE, "--title", "Судоку"], "");
-    let symbols = run(&["print", "α....β....δ...βγ", "--symbols", "αβγδ"], "");
-    for (run, letter) in [(title, 'С'), (symbols, 'α')] {
-        assert!(run.code > 0 && run.stdout.is_empty());
-        assert!(run.stderr.contains(&format!("cannot show '{letter}'")), "{}", run.stderr);
-    }
-}
-
-#[test]
-#[ignore = "needs pdftotext on the PATH"]
-fn a_book_has_its_pages_title_numbers_and_grades() {
-    let mut rng = rng(3);
-    let puzzles = lines((0..7).map(|_| Square::random(Layout::CLASSIC, 60, &mut rng)));
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("book.pdf");
-    let title = "Zoë’s (first) book — 5 €";
-    for (per_page, puzzle_pages) in [("1", 7), ("2", 4), ("4", 2), ("6", 2)] {
-        let flags = ["--per-page", per_page, "--title", title, "-o", file.to_str().unwrap()];
-        assert_eq!(run(&[&["print", "--solutions"], &flags[..]].concat(), &puzzles).code, 0);
-        let read = run_command(Command::new("pdftotext").arg("-raw").arg(&file).arg("-"), "");
-        assert_eq!(read.stderr, "");
-        let pages: Vec<_> = read.stdout.split_terminator('\x0c').collect();
-        assert_eq!(pages.len(), puzzle_pages + 2);
-        for (number, page) in (1..).zip(&pages) {
-            assert!(page.starts_with(&format!("{number}\n{title}")), "{page}");
-        }
-        assert!(pages[puzzle_pages - 1].contains("Puzzle 7 • beginner, grade 0"));
-        assert!(pages[puzzle_pages + 1].contains("Solution 7"));
-    }
 }
