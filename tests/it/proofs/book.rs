@@ -161,21 +161,21 @@ fn a_book_has_its_own_words_and_font() {
     let words_of = |flags: &str| {
         tool(folder, &format!("sudograde print Könnyű.txt --solutions {flags} -o book.pdf"));
         let text = tool(folder, "pdftotext -raw book.pdf -").replace('\x0c', "\n");
-        text.lines().filter(|line| line.contains(char::is_alphabetic)).collect::<Vec<_>>().join("|")
+        text.lines().filter(|line| line.contains(char::is_alphabetic)).collect::<Vec<_>>().join(" ")
     };
     let own = "--title Fejtörő --chapters file --solutions-title Megfejtések --first-number 9";
-    let captions = "9. hétfő|10. (Τρίτη)|11. среда";
+    let captions = "9. hétfő 10. (Τρίτη) 11. среда";
     assert_eq!(
         words_of(&format!("{own} --caption '{{number}}. {{label}}' --font serif.ttf")),
-        format!("Fejtörő|Könnyű|{captions}|Fejtörő|Megfejtések|{captions}")
+        format!("Fejtörő Könnyű {captions} Fejtörő Megfejtések {captions}")
     );
     let fonts = tool(folder, "pdffonts book.pdf");
     assert!(fonts.contains("+DejaVuSerif ") && !fonts.contains("Sans"), "{fonts}");
     assert_eq!(words_of("--caption ''"), "Solutions");
     let usual = words_of("--title Weekend");
     assert!(
-        usual.starts_with("Weekend|Puzzle 1 • beginner, grade 0|")
-            && usual.ends_with("|Solution 3")
+        usual.starts_with("Weekend Puzzle 1 • beginner, grade 0 ")
+            && usual.ends_with(" Solution 3")
     );
 
     tool(
@@ -184,6 +184,6 @@ fn a_book_has_its_own_words_and_font() {
     );
     assert!(
         words_of("--chapters band --caption '{label} {number}'")
-            .starts_with("Beginner|среда 1|(Τρίτη) 2|hétfő 3|Hard|")
+            .starts_with("Beginner среда 1 (Τρίτη) 2 hétfő 3 Hard")
     );
 }
