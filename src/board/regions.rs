@@ -93,7 +93,7 @@ impl FromStr for Regions {
 
     fn from_str(text: &str) -> Result<Self, MapError> {
         let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-        let numbers: Option<Vec<u8>> = words.clone().map(|word| word.parse().ok()).collect();
+        let numbers: Option<Vec<_>> = words.clone().map(|word| word.parse::<u8>().ok()).collect();
         if let Some(numbers) = numbers.filter(|numbers| side(numbers.len()).is_some()) {
             return Self::new(&numbers);
         }
