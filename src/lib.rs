@@ -22,7 +22,7 @@
 //! | Choose techniques, set a budget, cancel, or get every field | [`Grader`], [`Report`] |
 //! | Play | [`Position`], [`Hint`] |
 //! | Draw a grid | [`Puzzle::houses`], [`Puzzle::symbols`], [`Puzzle::clashes`], [`Puzzle::to_svg`] |
-//! | Generate with any option | [`Generator`] |
+//! | Generate to any conditions | [`Generator`] |
 //!
 #![doc = include_str!("../docs/library.md")]
 // Much that is private serves only the command line. The default build finds what is truly unused.

@@ -94,7 +94,9 @@ impl<'a> Attempt<'a> {
         // The promise is about the rating that grading will give, so ask for that one.
         let rating = self.grader.assess(&puzzle, Depth::Rate).rating();
         let rating = rating.filter(|&rating| self.plan.wants(rating))?;
-        self.plan.lesson(Generated { puzzle, solution, rating, topic: None }, self.grader)
+        let found = Generated { puzzle, solution, rating, topic: None };
+        let found = self.plan.lesson(found, self.grader)?;
+        self.plan.missed_effort(&found.puzzle, found.rating).is_none().then_some(found)
     }
 
     fn full_grid(&mut self) -> Option<Draft> {
@@ -118,7 +120,8 @@ impl<'a> Attempt<'a> {
     /// How many changes may bring no gain before a fresh start is the better bet.
     fn patience(&self, best: Option<Fitness>) -> usize {
         let for_clues = if best.is_some_and(Fitness::misses_clue_count) { 1000 } else { 0 };
-        15 + for_clues + self.rarity.pow(4) / 10
+        let for_effort = if best.is_some_and(Fitness::misses_effort) { 100 } else { 0 };
+        15 + for_clues + for_effort + self.rarity.pow(4) / 10
     }
 
     fn improve(&mut self, mut draft: Draft) -> Option<Draft> {

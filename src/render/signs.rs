@@ -4,7 +4,7 @@ use super::drawing::{CELL, Drawing, THICK, lines};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
 use super::outline;
 use crate::board::{Candidate, Cell, House};
-use crate::explain::{Arrow, Highlights, Tag};
+use crate::explain::{Arrow, Highlights, Hint, Tag};
 
 /// A tag stands on a cell's top edge, where no candidate can be.
 const TAG_HEIGHT: f32 = 13.0;
@@ -13,6 +13,21 @@ const TAG_LETTER: f32 = 6.4;
 const BOW: f32 = 0.14;
 const LEAST_BOW: f32 = 9.0;
 const MOST_BOW: f32 = 30.0;
+
+/// The whole picture of a hint's mistakes, or of its first step.
+pub fn hint_figures(hint: &Hint) -> Vec<Figure> {
+    let (drawing, highlights) = (Drawing::new(&hint.puzzle), hint.highlights());
+    let candidates = hint.pencilmarks().into_iter().flat_map(|grid| grid.live());
+    let layers = [
+        drawing.shading(),
+        drawing.tints(&highlights),
+        drawing.position(&hint.position),
+        drawing.numbers(),
+        candidates.map(|candidate| drawing.pencilmark(candidate)).collect(),
+        drawing.signs(&highlights),
+    ];
+    layers.concat()
+}
 
 impl Drawing<'_> {
     /// The tints behind the houses and cells that a step involves.

@@ -75,6 +75,13 @@ impl<'a> Row<'a> {
         })
     }
 
+    /// A field as bare text, which is yet to be escaped.
+    pub(super) fn text_of(&self, field: Field) -> String {
+        let mut text = String::new();
+        self.value(field).inspect(|value| value.push(&mut text));
+        text
+    }
+
     pub fn label(&self) -> Option<String> {
         let own = || Some(self.entry?.record.label()).filter(|label| !label.is_empty());
         self.topic.map(Topic::label).or_else(own)
@@ -110,6 +117,6 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn note(&self) -> Note {
         let (status, rating) = (self.report.status(), self.report.assessment.rating());
-        Note { status, rating, message: self.message(), warning: None, class: None }
+        Note { status, rating, message: self.message(), ..Note::default() }
     }
 }

@@ -89,6 +89,24 @@ fn a_practice_position_reads_back_from_every_format() {
 }
 
 #[test]
+fn a_printed_practice_position_has_its_step_as_the_answer() {
+    let made = run(&["generate", "--pattern", "w-wing", "--practice", "--seed", "1"], "").stdout;
+    let folder = tempfile::tempdir().unwrap();
+    let names = folder.path().join("{number}.svg");
+    assert_eq!(run(&["print", "--solutions", "-o", names.to_str().unwrap()], &made).code, 0);
+    let [puzzle, answer] = ["1.svg", "1-solution.svg"]
+        .map(|name| std::fs::read_to_string(folder.path().join(name)).unwrap());
+    assert!(puzzle.contains("Find the w-wing") && !puzzle.contains("stroke-dasharray"));
+    assert!(answer.contains("both hold only") && answer.contains("stroke-dasharray"));
+    for (topic, message) in
+        [("jellyfish-2", "names no technique"), ("naked-single", "is none in it")]
+    {
+        let refused = run(&["print", "--solutions"], made.replace("w-wing", topic));
+        assert!(refused.code > 0 && refused.stderr.contains(message), "{}", refused.stderr);
+    }
+}
+
+#[test]
 fn a_pattern_that_is_not_there_is_said_to_be_absent() {
     let absent = run(&["hint", "1....2....4...23", "--pattern", "empty-rectangle"], "");
     assert!(
