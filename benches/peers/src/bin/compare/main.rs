@@ -35,9 +35,9 @@ struct Args {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
-    /// `solve --format line -j1`
+    /// `solve --format line -j1`, with the widest vectors and with 128-bit ones
     Solve,
-    /// `batch -j1`
+    /// `batch -j1`, likewise
     Batch,
     /// `StrategySolver` from the crate `sudoku`
     Strategy,
@@ -108,15 +108,23 @@ fn compare_on(list: &Path, programs: &Programs, args: &Args) -> Result<()> {
     let yardstick = Job::new(programs.peers.join("yardstick"), &[&bare]);
     let solve = programs.sudograde(&["solve", "--format", "line", "-j1", &bare]);
     let batch = |threads| programs.sudograde(&["batch", threads, &bare]);
+    let narrow = |job: &Job| job.clone().with_variable("SUDOGRADE_VECTORS", "128");
     if args.wants(Part::Solve) {
-        let agree = solve.run(Stdio::piped())? == yardstick.run(Stdio::piped())?;
-        ensure!(agree, "our solutions differ from the yardstick's");
+        let expected = yardstick.run(Stdio::piped())?;
+        for job in [&solve, &narrow(&solve)] {
+            ensure!(
+                job.run(Stdio::piped())? == expected,
+                "our solutions differ from the yardstick's"
+            );
+        }
     }
     let strategy = Job::new(programs.peers.join("strategy-solver"), &[&bare]);
     let qqwing = Job::new("qqwing", &["--solve", "--stats"]).reading(&bare);
     let rows = [
-        (Part::Solve, "sudograde solve --format line -j1", solve),
+        (Part::Solve, "sudograde solve --format line -j1", solve.clone()),
+        (Part::Solve, "  with 128-bit vectors", narrow(&solve)),
         (Part::Batch, "sudograde batch -j1", batch("-j1")),
+        (Part::Batch, "  with 128-bit vectors", narrow(&batch("-j1"))),
         (Part::Strategy, "StrategySolver", strategy),
         (Part::Qqwing, "qqwing --solve --stats", qqwing),
     ];

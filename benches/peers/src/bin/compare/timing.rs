@@ -18,6 +18,7 @@ pub struct Job {
     program: PathBuf,
     args: Vec<String>,
     stdin: Option<PathBuf>,
+    variable: Option<(&'static str, &'static str)>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,16 +31,20 @@ pub struct Timing {
 impl Job {
     pub fn new(program: impl Into<PathBuf>, args: &[&str]) -> Self {
         let args = args.iter().map(|&arg| arg.to_owned()).collect();
-        Self { program: program.into(), args, stdin: None }
+        Self { program: program.into(), args, stdin: None, variable: None }
     }
 
     pub fn reading(self, file: impl Into<PathBuf>) -> Self {
         Self { stdin: Some(file.into()), ..self }
     }
 
+    pub fn with_variable(self, name: &'static str, value: &'static str) -> Self {
+        Self { variable: Some((name, value)), ..self }
+    }
+
     fn command(&self) -> Result<Command> {
         let mut command = Command::new(&self.program);
-        command.args(&self.args).stdin(match &self.stdin {
+        command.args(&self.args).envs(self.variable).stdin(match &self.stdin {
             Some(file) => File::open(file)?.into(),
             None => Stdio::null(),
         });
