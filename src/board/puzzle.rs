@@ -107,8 +107,23 @@ impl Puzzle {
 
     /// The digits that are filled in the cell's houses.
     pub(crate) fn seen_from(&self, cell: Cell) -> DigitSet {
-        let seen = self.shape.houses_of(cell).flat_map(|house| self.shape.cells_of(house));
-        seen.filter_map(|other| self.digit_at(other)).collect()
+        // A blank sets bit 0, so that there is no branch.
+        let mut values = 0;
+        self.shape.each_seat(
+            cell,
+            #[inline(always)]
+            |house, _| {
+                for other in self.shape.cells_of(house) {
+                    values |= 1 << self.digit_at(other).map_or(0, Digit::value);
+                }
+            },
+        );
+        DigitSet::from_mask(values >> 1)
+    }
+
+    /// Each cell's pencilmarks, even if it is filled.
+    pub(crate) fn marks(&self) -> Option<&[DigitSet]> {
+        self.marks.as_deref()
     }
 
     pub(crate) fn has_marks(&self) -> bool {

@@ -90,7 +90,7 @@ impl<'a> Attempt<'a> {
         let mut draft = self.full_grid()?;
         let orbits = draft.clues(&self.plan.orbits, &mut self.random);
         self.dig(&mut draft, &orbits)?;
-        let Draft { puzzle, solution } = self.improve(draft)?;
+        let Draft { puzzle, solution, .. } = self.improve(draft)?;
         // The promise is about the rating that grading will give, so ask for that one.
         let rating = self.grader.assess(&puzzle, Depth::Rate).rating();
         let rating = rating.filter(|&rating| self.plan.wants(rating))?;
@@ -114,7 +114,7 @@ impl<'a> Attempt<'a> {
         let grid = Draft::full(shape, budget, random)?.solution;
         jigsaw::stir(&mut map, |a, b| grid.cells()[a] == grid.cells()[b], random);
         let solution = grid.with_shape(&shape_of(&map)?);
-        Some(Draft { puzzle: solution.clone(), solution })
+        Some(Draft::new(solution.clone(), solution))
     }
 
     /// How many changes may bring no gain before a fresh start is the better bet.
@@ -129,7 +129,7 @@ impl<'a> Attempt<'a> {
         let (mut best, mut idle) = (None, 0);
         while idle < self.patience(best) && !self.grader.budget().cancel.is_requested() {
             idle += 1;
-            if seen.insert(draft.puzzle.clone()) {
+            if seen.insert(draft.puzzle.to_string()) {
                 let fitness = Fitness::of(&draft, pool.bar(), self.plan, self.grader);
                 if fitness == Fitness::PERFECT {
                     return Some(draft);

@@ -18,9 +18,20 @@ const REPLACEMENTS_TRIED: usize = 60;
 pub struct Draft {
     pub puzzle: Puzzle,
     pub solution: Puzzle,
+    /// By cell, if there are few enough: some cells, it among them, in which the solution can change.
+    /// One of them must be a clue. Most outlast a change to the draft, which spares as many searches.
+    unavoidable: Vec<CellSet>,
 }
 
+/// A bit for each cell.
+type CellSet = u128;
+
 impl Draft {
+    pub fn new(puzzle: Puzzle, solution: Puzzle) -> Self {
+        let cells = Some(puzzle.cells().len()).filter(|&cells| cells <= CellSet::BITS as usize);
+        Self { puzzle, solution, unavoidable: vec![0; cells.unwrap_or(0)] }
+    }
+
     /// A random full grid, unless the clues that it starts from happen to have no solution.
     pub fn full(shape: &Shape, budget: &Budget, random: &mut Random) -> Option<Self> {
         let mut start = Puzzle::empty(shape);
@@ -44,7 +55,7 @@ impl Draft {
         let relabel =
             |digit: &Option<Digit>| digit.map(|digit| labels[usize::from(digit.value()) - 1]);
         let solution = Puzzle::new(shape, solution.cells().iter().map(relabel).collect::<Vec<_>>());
-        Some(Self { puzzle: solution.clone(), solution })
+        Some(Self::new(solution.clone(), solution))
     }
 
     fn shows(&self, orbit: &Orbit) -> bool {
@@ -60,12 +71,28 @@ impl Draft {
     }
 
     /// Whether a proper puzzle stays so without this clue.
-    pub fn can_spare(&self, cell: Cell, budget: &Budget) -> Result<bool, OutOfBudget> {
+    pub fn can_spare(&mut self, cell: Cell, budget: &Budget) -> Result<bool, OutOfBudget> {
+        let (shape, cells) = (self.puzzle.shape(), self.puzzle.cells());
+        let own = shape.index_of(cell);
+        if let Some(&set) = self.unavoidable.get(own).filter(|&&set| set != 0)
+            && members(set).all(|other| other == own || cells[other].is_none())
+        {
+            return Ok(false);
+        }
         // Any second solution differs here, and one solution is quicker to find than two.
+        let others = shape.digits() - self.puzzle.seen_from(cell);
+        if others.is_empty() {
+            return Ok(true);
+        }
         let mut rival = self.puzzle.clone();
-        rival.set_marks(cell, self.puzzle.shape().digits() - self.puzzle.allowed(cell));
+        rival.set_marks(cell, others);
         rival.set(cell, None);
-        Ok(search::count_solutions(&rival, 1, budget)? == 0)
+        let Some(second) = search::some_solution(&rival, budget)? else { return Ok(true) };
+        if let Some(set) = self.unavoidable.get_mut(own) {
+            let pairs = second.cells().iter().zip(self.solution.cells()).rev();
+            *set = pairs.fold(0, |set, (a, b)| set << 1 | CellSet::from(a != b));
+        }
+        Ok(false)
     }
 
     /// The orbits that are clues, in random order.
@@ -100,13 +127,18 @@ impl Draft {
                 && search::count_solutions(&loose.puzzle, 2, budget) == Ok(1)
                 && let Verdict::Unique(solution) = search::solve(&loose.puzzle, budget)
             {
-                *self = Self { puzzle: loose.puzzle, solution };
+                *self = Self::new(loose.puzzle, solution);
                 return true;
             }
             loose.hide(orbit);
         }
         false
     }
+}
+
+fn members(set: CellSet) -> impl Iterator<Item = usize> {
+    let rest = std::iter::successors(Some(set), |set| Some(set & set.wrapping_sub(1)));
+    rest.take_while(|&set| set != 0).map(|set| set.trailing_zeros() as usize)
 }
 
 fn shuffled<T>(items: impl Iterator<Item = T>, random: &mut Random) -> Vec<T> {

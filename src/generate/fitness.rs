@@ -95,7 +95,11 @@ impl Fitness {
 
 /// If the puzzle must be minimal, how many of its clues are not proved to be needed.
 fn spare_clues(draft: &Draft, plan: &Plan, budget: &Budget) -> usize {
-    let is_spare =
-        |cell| budget.cancel.is_requested() || draft.can_spare(cell, budget) != Ok(false);
-    draft.puzzle.givens().filter(|given| plan.request.minimal && is_spare(given.cell)).count()
+    if !plan.request.minimal {
+        return 0;
+    }
+    let mut trial = draft.clone();
+    let mut is_spare =
+        |cell| budget.cancel.is_requested() || trial.can_spare(cell, budget) != Ok(false);
+    draft.puzzle.givens().filter(|given| is_spare(given.cell)).count()
 }

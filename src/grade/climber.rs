@@ -10,7 +10,7 @@ use crate::budget::OutOfBudget;
 use crate::cancel::Cancel;
 use crate::nine::{self, Opening};
 use crate::techniques::forcing::{Reach, Trials};
-use crate::techniques::{Score, Technique};
+use crate::techniques::{Score, Technique, packed};
 
 /// Before looking for chains this long, check that plain chains finish the puzzle at all.
 const STEPS_BEFORE_NESTING_CHECK: usize = 6;
@@ -19,7 +19,7 @@ const STEPS_BEFORE_NESTING_CHECK: usize = 6;
 pub enum Start {
     /// It has no solution.
     Broken,
-    /// Singles gave this solution.
+    /// The vector kernels gave this solution.
     Solved(Puzzle),
     Climbing,
 }
@@ -64,20 +64,24 @@ impl Climber {
         climber
     }
 
-    /// Loads a puzzle, through the vector singles if they can run.
-    pub fn start(&mut self, ladder: &Ladder, puzzle: &Puzzle) -> Start {
+    /// Loads a puzzle. If the vector kernels can run, they climb their rungs up to the `cap`.
+    pub fn start(&mut self, ladder: &Ladder, puzzle: &Puzzle, cap: Score) -> Start {
         self.height = Height::default();
         self.sweeper.effects.redundant = ladder.redundant();
-        let has_kernel = ladder.both_singles && puzzle.shape().is_classic();
-        match has_kernel.then(|| nine::fill_singles(puzzle)).flatten() {
-            Some(Opening::Contradiction) => return Start::Broken,
-            Some(Opening::Solved { solution, needed_hidden }) => {
-                self.height.hardest = ladder.patterns[usize::from(needed_hidden)];
+        let open =
+            ladder.patterns.iter().take_while(|it| it.score <= cap || it.technique.is_single());
+        let top = packed::top_rule(open.map(|rung| rung.technique));
+        let top = top.filter(|_| puzzle.shape().is_classic());
+        match top.and_then(|top| Some((nine::open(puzzle, top)?, top))) {
+            Some((Opening::Contradiction, _)) => return Start::Broken,
+            Some((Opening::Solved { solution, hardest }, _)) => {
+                self.height.hardest = ladder.patterns[hardest as usize];
                 return Start::Solved(solution);
             }
-            Some(Opening::Stuck { candidates }) => {
+            Some((Opening::Stuck { candidates, hardest }, top)) => {
                 self.grid.unpack(&candidates);
-                self.height.patterns = 2;
+                self.height.hardest = ladder.patterns[hardest as usize];
+                self.height.patterns = top as usize + 1;
             }
             None if puzzle.clash().is_some() => return Start::Broken,
             None => self.grid.load(puzzle),
@@ -115,10 +119,11 @@ impl Climber {
     /// Applies the patterns and plain chains up to a score, without finding out which are needed.
     pub fn leap(&mut self, score: Score, task: &mut Task) -> Result<(), OutOfBudget> {
         let (ladder, steps) = (task.ladder, score.min(Score::TOP_PLAIN).chain_steps());
-        self.height.patterns = ladder.patterns.partition_point(|rung| rung.score <= score);
+        let stuck = self.height.patterns;
+        self.height.patterns = stuck.max(ladder.patterns.partition_point(|it| it.score <= score));
         self.height.chain_steps =
             if ladder.shortest_chain.is_some_and(|least| least <= steps) { steps } else { 0 };
-        self.exhaust_patterns(ladder, 0);
+        self.exhaust_patterns(ladder, stuck);
         self.exhaust_chains(task).map(drop)
     }
 

@@ -23,8 +23,8 @@ pub enum Probe {
     Below,
     /// It has this exact rating, which is in the range.
     Finished(Rating),
-    /// The rungs up to the top of the range leave it unfinished. If a rung above singles made
-    /// progress, this has the hardest, and the number of cells left empty.
+    /// The rungs up to the top of the range leave it unfinished. If a rung in the range and
+    /// above singles made progress, this has the hardest, and the number of cells left empty.
     Capped(Option<(Rung, usize)>),
     /// No pattern or plain chain finishes it, and nested chains are not allowed.
     Stuck,
@@ -107,7 +107,7 @@ impl Grader {
     ) -> Result<Probe, OutOfBudget> {
         let (climber, (least, cap)) = (&mut self.climber, grades.into_inner());
         let mut task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
-        let stop = match climber.start(&self.ladder, puzzle) {
+        let stop = match climber.start(&self.ladder, puzzle, cap) {
             Start::Broken => Stop::Stuck,
             Start::Solved(_) => Stop::Done,
             Start::Climbing => {
@@ -122,8 +122,8 @@ impl Grader {
             Stop::Done if hardest.score < least => Probe::Below,
             Stop::Done if hardest.score <= cap => Probe::Finished(climber.rating()),
             Stop::Stuck => Probe::Stuck,
-            // How far singles get under a cap depends on which kernel ran them.
-            _ if hardest.technique.is_single() => Probe::Capped(None),
+            // Whether these rungs are told apart depends on which kernel ran them.
+            _ if hardest.technique.is_single() || hardest.score < least => Probe::Capped(None),
             _ => Probe::Capped(Some((hardest, climber.grid().empty_cells()))),
         })
     }
@@ -177,7 +177,7 @@ impl Grader {
 
     fn rate(&mut self, puzzle: &Puzzle) -> Assessment {
         self.lay_out(puzzle.shape());
-        let solution = match self.climber.start(&self.ladder, puzzle) {
+        let solution = match self.climber.start(&self.ladder, puzzle, Score::MAX) {
             Start::Broken => return Verdict::without_solution(puzzle).into(),
             Start::Solved(solution) => solution,
             Start::Climbing
@@ -224,7 +224,7 @@ impl Grader {
             return self.walk_to_rating(puzzle, solution).map(Grading::Walked);
         };
         let (puzzle, solution) = (turn.puzzle(puzzle), turn.puzzle(solution));
-        self.climber.start(&self.ladder, &puzzle);
+        self.climber.start(&self.ladder, &puzzle, Score::MAX);
         if let Some(rating) = self.climb_exactly(&solution, 1)? {
             return Ok(Grading::Rated(rating));
         }

@@ -42,7 +42,6 @@ pub struct Ladder {
     /// The fewest steps of a chain that can come up, if chains are allowed.
     pub shortest_chain: Option<usize>,
     pub nested: bool,
-    pub both_singles: bool,
     /// Whether every pattern is allowed.
     pub complete: bool,
     /// Whether the order of deductions cannot change the grade.
@@ -71,7 +70,6 @@ impl Ladder {
             patterns: chosen.iter().filter(comes_up).filter_map(rung).collect(),
             shortest_chain,
             nested,
-            both_singles,
             complete: TechniqueSet::default().on(shape).into_iter().filter(is_pattern).all(has),
             order_free: chosen.iter().all(|&technique| {
                 technique.is_single()

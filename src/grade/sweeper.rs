@@ -5,7 +5,7 @@ use super::task::Task;
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::forcing::{Nester, Reach, Trials};
-use crate::techniques::{Effects, singles};
+use crate::techniques::{Effects, packed, singles};
 
 #[derive(Default)]
 pub struct Sweeper {
@@ -18,11 +18,16 @@ impl Sweeper {
     /// are known to be stuck.
     pub fn patterns(&mut self, grid: &mut Grid, patterns: &[Rung], from: usize) -> bool {
         let both_singles = patterns.get(1).is_some_and(|rung| rung.technique.is_single());
+        let top = packed::top_rule(patterns.iter().map(|rung| rung.technique));
         let (mut next, mut any) = (from, false);
         while !grid.is_full()
             && let Some(rung) = patterns.get(next)
         {
-            if next == 0 && both_singles {
+            if let Some(top) = top.filter(|&top| next <= top as usize)
+                && let Some(applied) = packed::exhaust(grid, top)
+            {
+                (next, any) = (top as usize + 1, any | applied);
+            } else if next == 0 && both_singles {
                 any |= singles::fill_all(grid, &mut self.effects);
                 next = 2;
             } else if self.effects.apply_all(rung.technique, grid) {

@@ -14,7 +14,7 @@
 //!
 //! Macros stand where closures would, since a closure might escape inlining and lose the instructions.
 
-use crate::board::{Cell, Digit, Packed, Puzzle, Shape};
+use crate::board::{Digit, DigitSet, Packed, Puzzle, Shape};
 use crate::simd::{ALL_DIGITS, Lanes};
 
 /// Like `array::from_fn` for three elements.
@@ -105,13 +105,13 @@ impl<L: Lanes> Board<L> {
     /// The givens and pencilmarks of a classic puzzle, with nothing yet struck out.
     #[inline(always)]
     pub fn new(puzzle: &Puzzle) -> Self {
-        if puzzle.has_marks() {
-            let allowed = |index| puzzle.allowed(Cell::new(index / 9, index % 9)).mask() as u16;
-            return Self::from_candidates(&std::array::from_fn(allowed));
-        }
         let givens = puzzle.cells().try_into().expect("the puzzle is 9×9");
         let values = Self::gather(givens, 0, |given| given.map_or(0, Digit::value).into());
-        nine!(values, |values| values.values_to_digits().or_else(L::splat(ALL_DIGITS)))
+        let marks = match puzzle.marks().and_then(|marks| marks.try_into().ok()) {
+            Some(marks) => Self::gather(marks, ALL_DIGITS, |digits: DigitSet| digits.mask() as u16),
+            None => Self([[L::splat(ALL_DIGITS); 3]; 3]),
+        };
+        nine!(|row, col| values.0[row][col].values_to_digits().or_else(marks.0[row][col]))
     }
 
     #[inline(always)]

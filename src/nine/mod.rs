@@ -1,6 +1,8 @@
-//! A classic 9×9 in vector registers, and its singles. Brute force and the techniques both use it.
+//! A classic 9×9 in vector registers, and its cheapest techniques. Brute force and the grader use it.
 
 pub mod board;
+mod climb;
+pub mod rules;
 mod singles;
 #[cfg(test)]
 mod tests;
@@ -8,22 +10,32 @@ mod tests;
 use crate::board::{Packed, Puzzle};
 use crate::simd::vectored;
 
-/// How far singles get.
+/// The first rungs of the ladder, in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    NakedSingle,
+    HiddenSingle,
+    NakedPair,
+    HiddenPair,
+    LockedCandidates,
+}
+
+/// How far the rules get, and the hardest that they need for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opening {
     Contradiction,
-    Solved { solution: Puzzle, needed_hidden: bool },
-    Stuck { candidates: Packed },
+    Solved { solution: Puzzle, hardest: Rule },
+    Stuck { candidates: Packed, hardest: Rule },
 }
 
-/// Fills naked singles until stuck, then naked and hidden ones. The puzzle must be classic. Like the
-/// next, it gives `None` if the CPU has no vectors.
-pub fn fill_singles(puzzle: &Puzzle) -> Option<Opening> {
-    vectored!(|cpu| singles::fill_singles(cpu, puzzle))
+/// Applies both singles, and the other rules up to `top`, cheapest first. The puzzle must be classic.
+/// Like the next, it gives `None` if the CPU has no vectors.
+pub fn open(puzzle: &Puzzle, top: Rule) -> Option<Opening> {
+    vectored!(|cpu| climb::open(cpu, puzzle, top))
 }
 
-/// Fills singles of both kinds from a position whose filled cells may not yet be struck from their
-/// peers. Cells that clash come back empty.
-pub fn resume_singles(candidates: &Packed) -> Option<Packed> {
-    vectored!(|cpu| singles::resume_singles(cpu, candidates))
+/// The same from a position whose filled cells may not yet be struck from their peers. Cells that
+/// clash come back empty.
+pub fn resume(candidates: &Packed, top: Rule) -> Option<Packed> {
+    vectored!(|cpu| climb::resume(cpu, candidates, top))
 }

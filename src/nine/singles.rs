@@ -1,35 +1,11 @@
-//! The grader's opening: singles and nothing else, a whole wave at a time.
+//! Naked and hidden singles, a whole wave at a time.
 
-use super::Opening;
 use super::board::{Board, Direction, in_any, in_others, in_several, nine, reduce, three};
-use crate::board::{Packed, Puzzle};
-use crate::simd::{ALL_DIGITS, Cpu, Lanes};
-
-#[inline(always)]
-pub fn fill_singles<L: Lanes>(_: Cpu<L>, puzzle: &Puzzle) -> Opening {
-    let mut board = Board::<L>::new(puzzle);
-    let after_naked = repeat(&mut board, Singles::Naked);
-    let after_hidden = repeat(&mut board, Singles::Both);
-    let needed_hidden = !after_naked.minus(after_hidden).is_zero();
-    if is_broken(&board) {
-        Opening::Contradiction
-    } else if board.is_full() {
-        Opening::Solved { solution: board.to_solution(puzzle), needed_hidden }
-    } else {
-        Opening::Stuck { candidates: board.candidates() }
-    }
-}
-
-#[inline(always)]
-pub fn resume_singles<L: Lanes>(_: Cpu<L>, candidates: &Packed) -> Packed {
-    let mut board = Board::<L>::from_candidates(candidates);
-    repeat(&mut board, Singles::Both);
-    board.candidates()
-}
+use crate::simd::{ALL_DIGITS, Lanes};
 
 /// Whether a cell has no digit, a digit has no place in a house, or two digits need one cell.
 #[inline(always)]
-fn is_broken<L: Lanes>(board: &Board<L>) -> bool {
+pub fn is_broken<L: Lanes>(board: &Board<L>) -> bool {
     let places = Places::new(board);
     let sole = places.sole(board);
     let surplus = reduce!(nine!(sole, |digits| digits.without_lowest()), or);
@@ -37,14 +13,14 @@ fn is_broken<L: Lanes>(board: &Board<L>) -> bool {
 }
 
 #[derive(Clone, Copy)]
-enum Singles {
+pub enum Singles {
     Naked,
     Both,
 }
 
 /// Fills waves of singles until one changes nothing, and returns the board's weight.
 #[inline(always)]
-fn repeat<L: Lanes>(board: &mut Board<L>, singles: Singles) -> L {
+pub fn fill<L: Lanes>(board: &mut Board<L>, singles: Singles) -> L {
     let mut weight = board.weight();
     loop {
         *board = match singles {

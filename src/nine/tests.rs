@@ -1,7 +1,7 @@
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
-use super::{Opening, fill_singles, resume_singles};
+use super::{Opening, Rule, open, resume};
 use crate::board::{Candidate, Cell, Puzzle, Shape};
 use crate::search::samples::{candidates, random_puzzle};
 use crate::simd::vectored;
@@ -9,35 +9,36 @@ use crate::simd::vectored;
 /// Fills one single at a time, naked ones first.
 fn naive_opening(puzzle: &Puzzle) -> Opening {
     let shape = puzzle.shape();
-    let (mut puzzle, mut needed_hidden) = (puzzle.clone(), false);
+    let (mut puzzle, mut hardest) = (puzzle.clone(), Rule::NakedSingle);
     loop {
         let open: Vec<_> = shape.cells().map(|cell| candidates(&puzzle, cell)).collect();
         let digits_of = |cell| open[shape.index_of(cell)];
         let of_cells = shape.cells().map(|cell| {
-            (false, digits_of(cell).iter().map(|digit| cell.with(digit)).collect::<Vec<_>>())
+            let options = digits_of(cell).iter().map(|digit| cell.with(digit));
+            (Rule::NakedSingle, options.collect::<Vec<_>>())
         });
         let of_houses = shape.houses().flat_map(|house| {
             shape.digits().iter().map(move |digit| {
                 let places = shape.cells_of(house).filter(|&cell| digits_of(cell).contains(digit));
-                (true, places.map(|cell| cell.with(digit)).collect())
+                (Rule::HiddenSingle, places.map(|cell| cell.with(digit)).collect())
             })
         });
         let mut groups = of_cells.chain(of_houses);
         let is_new = |option: &Candidate| puzzle.digit_at(option.cell).is_none();
         match groups.find(|(_, options)| options.len() < 2 && options.iter().all(is_new)) {
-            Some((is_hidden, options)) => {
+            Some((rule, options)) => {
                 let Some(single) = options.first() else { return Opening::Contradiction };
-                needed_hidden |= is_hidden;
+                hardest = hardest.max(rule);
                 drop(groups);
                 puzzle.set(single.cell, Some(single.digit));
             }
             None if puzzle.is_full() => {
                 let solution = Puzzle::new(shape, puzzle.cells());
-                return Opening::Solved { solution, needed_hidden };
+                return Opening::Solved { solution, hardest };
             }
             None => {
                 let candidates = std::array::from_fn(|index| open[index].mask() as u16);
-                return Opening::Stuck { candidates };
+                return Opening::Stuck { candidates, hardest };
             }
         }
     }
@@ -49,7 +50,7 @@ fn waves_of_singles_agree_with_one_at_a_time() {
     for _ in 0..1000 {
         let puzzle = random_puzzle(Shape::CLASSIC, rng.random_range(0.25..0.6), &mut rng);
         let expected = vectored!(|cpu| ()).map(|()| naive_opening(&puzzle));
-        assert_eq!(fill_singles(&puzzle), expected, "{puzzle:?}");
+        assert_eq!(open(&puzzle, Rule::HiddenSingle), expected, "{puzzle:?}");
     }
 }
 
@@ -66,8 +67,8 @@ fn singles_resume_from_cells_not_yet_struck_from_their_peers() {
         let expected = match naive_opening(&puzzle) {
             Opening::Contradiction => continue,
             Opening::Solved { solution, .. } => allowed(&solution),
-            Opening::Stuck { candidates } => candidates,
+            Opening::Stuck { candidates, .. } => candidates,
         };
-        assert_eq!(resume_singles(&allowed(&puzzle)), vectored!(|cpu| expected));
+        assert_eq!(resume(&allowed(&puzzle), Rule::HiddenSingle), vectored!(|cpu| expected));
     }
 }

@@ -62,6 +62,14 @@ pub fn any_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, 
     }
 }
 
+/// A solution, which may differ from one CPU to another.
+pub fn some_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, OutOfBudget> {
+    match quick_count(puzzle, 1, budget) {
+        Some(quick) => Ok(quick.example),
+        None => first_solutions(puzzle, &general::meter(puzzle, budget)).map(|[first]| first),
+    }
+}
+
 /// The number of solutions, or `limit` if there are more.
 pub fn count_solutions(
     puzzle: &Puzzle,

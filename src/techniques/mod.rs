@@ -8,6 +8,7 @@ mod cover_nine;
 mod fish;
 pub mod forcing;
 mod locked;
+pub mod packed;
 pub mod patterns;
 mod sets;
 pub mod singles;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Effects, Sink};
 use crate::board::{Grid, Member, SlotSet, View};
-use crate::nine;
+use crate::nine::{self, Rule};
 use crate::simd::tuned;
 
 #[inline(always)]
@@ -57,7 +57,8 @@ pub fn fill_all(grid: &mut Grid, effects: &mut Effects) -> bool {
         );
         if effects.has_fills()
             && !vectors_have_run
-            && let Some(cells) = grid.pack().and_then(|cells| nine::resume_singles(&cells))
+            && let Some(cells) =
+                grid.pack().and_then(|cells| nine::resume(&cells, Rule::HiddenSingle))
         {
             effects.clear();
             grid.unpack(&cells);

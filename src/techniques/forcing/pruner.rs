@@ -7,10 +7,11 @@ use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::{Effects, Technique, singles};
 
 /// From this length on, gauging the failing assumptions is worth a try before searching.
-const STEPS_WORTH_GAUGING: usize = 6;
+const STEPS_WORTH_GAUGING: usize = 3;
 
-/// With a chain in hand, gauging stops once this many have come out too long.
-const MISSES_ALLOWED: usize = 3;
+/// Gauging stops once this many have come out too long, or sooner with a chain in hand.
+const MISSES_ALLOWED: usize = 4;
+const MISSES_AFTER_A_FIND: usize = 1;
 
 /// Its methods take the `solution` if there is one, since its candidates cannot fail.
 #[derive(Default)]
@@ -62,9 +63,11 @@ impl Pruner {
             if self.failures.is_empty() {
                 return Ok(false);
             }
+            self.failures.sort_by_key(|failure| failure.least_steps);
             if self.gauged_chains(grid, most_steps) {
                 return Ok(true);
             }
+            self.waves.suspect_only(&self.failures);
         }
         let mut any = false;
         self.shortest.search(&mut self.waves, most_steps, Want::Some, meter, |waves, chain| {
@@ -83,7 +86,7 @@ impl Pruner {
             if all_fit || steps().is_some_and(|steps| steps <= most_steps) {
                 grid.remove(self.waves.candidate(failure.node));
                 any = true;
-            } else if any && misses >= MISSES_ALLOWED {
+            } else if misses >= if any { MISSES_AFTER_A_FIND } else { MISSES_ALLOWED } {
                 break;
             } else {
                 misses += 1;

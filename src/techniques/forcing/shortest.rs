@@ -5,6 +5,8 @@
 //! A branch is dropped when waves of all its unbanned singles reach no contradiction in the steps
 //! it has left. Branches wait on a stack, and go through [`Waves`] 256 at a time.
 
+use std::ops::Range;
+
 use super::graph::Node;
 use super::lanes::Lanes;
 use super::waves::Waves;
@@ -12,7 +14,7 @@ use crate::budget::{Meter, OutOfBudget};
 use crate::simd::tuned;
 
 /// Near one chain there are usually more, and they are cheaper to find now than by starting again.
-const BATCHES_AFTER_A_FIND: usize = 3;
+const BATCHES_AFTER_A_FIND: usize = 8;
 
 /// How many chains the caller wants. No two are for the same assumption.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,6 +129,7 @@ impl Shortest {
         self.refuted.clear();
         self.refuted.resize(waves.graph.candidates.len(), false);
         self.inherited.resize(waves.graph.candidates.len(), Lanes::NONE);
+        self.available.resize(waves.graph.candidates.len(), Lanes::NONE);
         self.opened.resize(Lanes::COUNT, Vec::new());
         self.steps_left.resize(most_steps, Lanes::NONE);
     }
@@ -179,17 +182,18 @@ impl Shortest {
         meter: &mut Meter,
     ) -> Result<Lanes, OutOfBudget> {
         let mut promising = Lanes::NONE;
+        if waves.suspects_all_fail && self.steps_left.len() > 1 {
+            // These are the assumptions themselves.
+            promising = running & self.steps_left[self.steps_left.len() - 1];
+        }
         for (round, &expired) in self.steps_left.iter().enumerate() {
             running = running & !expired;
             if running.is_empty() {
                 break;
             }
-            let wave = waves.wave(meter)?;
-            if round == 0 {
-                waves.take_fresh(&mut self.available);
-            }
+            let wave = waves.wave((round == 0).then_some(&mut self.available[..]), meter)?;
             promising |= running & wave.broken;
-            running = running & wave.moved & !wave.broken;
+            running = running & wave.moved & !promising;
         }
         Ok(promising)
     }
@@ -203,19 +207,43 @@ impl Shortest {
         for (index, (&available, &inherited)) in
             self.available.iter().zip(&self.inherited).enumerate()
         {
-            (available & lanes & !inherited).for_each(|lane| {
-                self.opened[lane].push(Choice { node: Node::new(index), fills: false })
-            });
+            let opening = available & lanes & !inherited;
+            if !opening.is_empty() {
+                let choice = Choice { node: Node::new(index), fills: false };
+                opening.for_each(
+                    #[inline(always)]
+                    |lane| self.opened[lane].push(choice),
+                );
+            }
         }
-        lanes.for_each_from_last(|lane| {
-            let (Branch { fork, option }, start) = (self.batch[lane], self.pool.len());
-            self.pool.extend_from_within(fork.start..option);
-            self.pool.push(Choice { fills: true, ..self.pool[option] });
-            let options = self.pool.len();
-            // New singles go first, as they are the likeliest to carry the chain on.
-            self.pool.append(&mut self.opened[lane]);
-            self.pool.extend_from_within(option + 1..fork.end);
-            self.stack.push(Fork { start, options, end: self.pool.len(), steps: fork.steps + 1 });
-        });
+        lanes.for_each_from_last(
+            #[inline(always)]
+            |lane| {
+                let (Branch { fork, option }, start) = (self.batch[lane], self.pool.len());
+                self.copy(fork.start..option);
+                self.pool.push(Choice { fills: true, ..self.pool[option] });
+                let options = self.pool.len();
+                // New singles go first, as they are the likeliest to carry the chain on.
+                self.pool.extend(self.opened[lane].drain(..));
+                self.copy(option + 1..fork.end);
+                self.stack.push(Fork {
+                    start,
+                    options,
+                    end: self.pool.len(),
+                    steps: fork.steps + 1,
+                });
+            },
+        );
+    }
+
+    /// Appends a run of the pool to it. Runs are short, so a fixed length is copied with no call.
+    #[inline(always)]
+    fn copy(&mut self, run: Range<usize>) {
+        let end = self.pool.len() + run.len();
+        match self.pool[run.start..].first_chunk::<16>().filter(|_| run.len() <= 16) {
+            Some(&choices) => self.pool.extend(choices),
+            None => self.pool.extend_from_within(run),
+        }
+        self.pool.truncate(end);
     }
 }

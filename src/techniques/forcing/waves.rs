@@ -31,12 +31,14 @@ pub struct Failure {
 /// groups has a filled member; and each tally says whether two or more members are alive.
 #[derive(Default)]
 pub struct Waves {
+    loaded: Grid,
     pub(super) graph: Graph,
     /// The candidates that are worth assuming.
     suspects: Vec<Node>,
-    // By node: the lanes where it is filled, was filled by the last wave, may not be, and is live.
+    /// Whether each of them is known to fail within the waves of the next search.
+    pub(super) suspects_all_fail: bool,
+    // By node: the lanes where it is filled, may not be, and is live.
     filled: Vec<Lanes>,
-    fresh: Vec<Lanes>,
     banned: Vec<Lanes>,
     alive: Vec<Lanes>,
     /// By group: the lanes where it is met or, once settled, has two or more live members.
@@ -51,25 +53,29 @@ pub struct Wave {
 
 /// Calls a method as compiled for this CPU and for the graph's width.
 macro_rules! specialized {
-    ($waves:ident.$method:ident) => {
+    ($waves:ident.$method:ident($($arg:expr)?)) => {
         match $waves.graph.width {
-            NARROW => specialized!($waves.$method, NARROW),
-            _ => specialized!($waves.$method, WIDE),
+            NARROW => specialized!(NARROW, $waves.$method($($arg)?)),
+            _ => specialized!(WIDE, $waves.$method($($arg)?)),
         }
     };
-    ($waves:ident.$method:ident, $width:ident) => {
-        vectored!(|cpu| $waves.$method::<$width>(cpu))
-            .unwrap_or_else(|| $waves.$method::<$width>(Portable))
+    ($width:ident, $waves:ident.$method:ident($($arg:expr)?)) => {
+        vectored!(|cpu| $waves.$method::<$width>(cpu, $($arg)?))
+            .unwrap_or_else(|| $waves.$method::<$width>(Portable, $($arg)?))
     };
 }
 
 impl Waves {
     /// Moves to a position. The candidates of `solution` cannot fail, so they are not suspects.
     pub fn load(&mut self, grid: &Grid, solution: Option<&Puzzle>) {
-        tuned!(grid.specialized(
-            #[inline(always)]
-            |marks| self.graph.load(marks)
-        ));
+        // A search that finds nothing is followed by a longer one in the same position.
+        if self.loaded != *grid {
+            self.loaded.clone_from(grid);
+            tuned!(grid.specialized(
+                #[inline(always)]
+                |marks| self.graph.load(marks)
+            ));
+        }
         let nodes = self.graph.candidates.len();
         self.suspects.resize(nodes, Node::default());
         let mut count = 0;
@@ -80,7 +86,8 @@ impl Waves {
             );
         }
         self.suspects.truncate(count);
-        for by_node in [&mut self.filled, &mut self.fresh, &mut self.banned, &mut self.alive] {
+        self.suspects_all_fail = false;
+        for by_node in [&mut self.filled, &mut self.banned, &mut self.alive] {
             by_node.resize(nodes, Lanes::NONE);
         }
         self.tallies.resize(self.graph.sizes.len(), Lanes::NONE);
@@ -89,6 +96,13 @@ impl Waves {
     #[inline(always)]
     pub fn candidate(&self, node: Node) -> Candidate {
         self.graph.candidates[node.index()]
+    }
+
+    /// Leaves only these as suspects, in this order.
+    pub(super) fn suspect_only(&mut self, failures: &[Failure]) {
+        self.suspects_all_fail = true;
+        self.suspects.clear();
+        self.suspects.extend(failures.iter().map(|failure| failure.node));
     }
 
     pub(super) fn suspects(&self) -> &[Node] {
@@ -120,7 +134,7 @@ impl Waves {
                 if running.is_empty() || least_steps == most_steps {
                     break;
                 }
-                wave = self.wave(meter)?;
+                wave = self.wave(None, meter)?;
             }
         }
         Ok(())
@@ -141,35 +155,40 @@ impl Waves {
         by_node[node.index()] |= lanes;
     }
 
-    /// Hands over, by node, the lanes where the last wave filled it.
-    pub(super) fn take_fresh(&mut self, fresh: &mut Vec<Lanes>) {
-        fresh.resize(self.fresh.len(), Lanes::NONE);
-        std::mem::swap(&mut self.fresh, fresh);
-    }
-
-    pub(super) fn wave(&mut self, meter: &mut Meter) -> Result<Wave, OutOfBudget> {
-        let moved = specialized!(self.fill_singles);
+    /// Each node's place in `fresh` gets the lanes where this wave fills it.
+    pub(super) fn wave(
+        &mut self,
+        mut fresh: Option<&mut [Lanes]>,
+        meter: &mut Meter,
+    ) -> Result<Wave, OutOfBudget> {
+        let moved = specialized!(self.fill_singles(fresh.as_deref_mut()));
         Ok(Wave { moved, broken: self.settle(meter)? })
     }
 
     /// Removes what the fills rule out. Returns the lanes that have a contradiction.
     pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<Lanes, OutOfBudget> {
         meter.spend(self.alive.len() as u64)?;
-        Ok(specialized!(self.recount))
+        Ok(specialized!(self.recount()))
     }
 
     #[inline(always)]
-    fn fill_singles<const WIDTH: usize>(&mut self, cpu: impl Registers) -> Lanes {
+    fn fill_singles<const WIDTH: usize>(
+        &mut self,
+        cpu: impl Registers,
+        fresh: Option<&mut [Lanes]>,
+    ) -> Lanes {
         let (crowded, mut moved) = (&self.tallies[..], Lanes::NONE.load(cpu));
-        let states =
-            self.filled.iter_mut().zip(&mut self.fresh).zip(self.alive.iter().zip(&self.banned));
-        for (groups, ((filled, fresh), (alive, banned))) in
+        let mut fresh = fresh.unwrap_or_default().iter_mut();
+        let states = self.filled.iter_mut().zip(self.alive.iter().zip(&self.banned));
+        for (groups, (filled, (alive, banned))) in
             self.graph.groups.as_chunks::<WIDTH>().0.iter().zip(states)
         {
             let has_rivals = gather(cpu, crowded, groups, BitAnd::bitand);
             let single = alive.load(cpu) & !(has_rivals | banned.load(cpu) | filled.load(cpu));
             *filled = Lanes::store(cpu, filled.load(cpu) | single);
-            *fresh = Lanes::store(cpu, single);
+            if let Some(fresh) = fresh.next() {
+                *fresh = Lanes::store(cpu, single);
+            }
             moved = moved | single;
         }
         Lanes::store(cpu, moved)
