@@ -119,7 +119,7 @@ fn a_nested_puzzle_gets_an_exact_grade_and_a_sound_walk() {
 fn out_of_budget_for_shortest_chains_the_grade_is_a_proved_upper_bound() {
     let (mut rich, mut poor, mut inexact) = (Grader::default(), Grader::default(), 0);
     poor.meters =
-        Meters { chains: Budget::default().meter(1000), proofs: Budget::default().meter(u64::MAX) };
+        Meters { chains: Budget::default().meter(300), proofs: Budget::default().meter(u64::MAX) };
     for puzzle in minimal_puzzles(Shape::CLASSIC, 40)
         .iter()
         .chain(&minimal_puzzles(Shape::latin(7).unwrap(), 10))

@@ -5,8 +5,6 @@
 //! A branch is dropped when waves of all its unbanned singles reach no contradiction in the steps
 //! it has left. Branches wait on a stack, and go through [`Waves`] 256 at a time.
 
-use std::ops::Range;
-
 use super::graph::Node;
 use super::lanes::Lanes;
 use super::waves::Waves;
@@ -220,12 +218,12 @@ impl Shortest {
             #[inline(always)]
             |lane| {
                 let (Branch { fork, option }, start) = (self.batch[lane], self.pool.len());
-                self.copy(fork.start..option);
+                self.pool.extend_from_within(fork.start..option);
                 self.pool.push(Choice { fills: true, ..self.pool[option] });
                 let options = self.pool.len();
                 // New singles go first, as they are the likeliest to carry the chain on.
-                self.pool.extend(self.opened[lane].drain(..));
-                self.copy(option + 1..fork.end);
+                self.pool.append(&mut self.opened[lane]);
+                self.pool.extend_from_within(option + 1..fork.end);
                 self.stack.push(Fork {
                     start,
                     options,
@@ -234,16 +232,5 @@ impl Shortest {
                 });
             },
         );
-    }
-
-    /// Appends a run of the pool to it. Runs are short, so a fixed length is copied with no call.
-    #[inline(always)]
-    fn copy(&mut self, run: Range<usize>) {
-        let end = self.pool.len() + run.len();
-        match self.pool[run.start..].first_chunk::<16>().filter(|_| run.len() <= 16) {
-            Some(&choices) => self.pool.extend(choices),
-            None => self.pool.extend_from_within(run),
-        }
-        self.pool.truncate(end);
     }
 }
