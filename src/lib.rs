@@ -20,7 +20,7 @@
 //! | --- | --- |
 //! | Make puzzles from numbers, or from a text that holds many | [`Puzzle::from_cells`], [`Puzzle::from_pencilmarks`], [`read()`] |
 //! | Choose techniques, set a budget, cancel, or get every field | [`Grader`], [`Report`] |
-//! | Play | [`Position`], [`Hint`] |
+//! | Play, or mark answers | [`Position`], [`Hint`], [`Grader::check`] |
 //! | Draw a grid | [`Puzzle::houses`], [`Puzzle::symbols`], [`Puzzle::clashes`], [`Puzzle::to_svg`] |
 //! | Generate to any conditions | [`Generator`] |
 //!

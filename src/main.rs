@@ -1,5 +1,5 @@
 //! The `sudograde` command.
 
 fn main() -> std::process::ExitCode {
-    sudograde::cli::run()
+    sudograde::cli::run(std::env::args_os()).into()
 }

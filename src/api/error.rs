@@ -67,3 +67,12 @@ impl Verdict {
         }
     }
 }
+
+/// The choice with this name, or an error that lists them all.
+pub(super) fn named<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, Error> {
+    let choice = choices.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+    choice.map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&(own, _)| own).collect();
+        Error::Invalid(format!("{name:?} is not a {kind}; the choices are {}", names.join(", ")))
+    })
+}

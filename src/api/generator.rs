@@ -7,6 +7,7 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+use super::error::named;
 use super::{Band, Error, Grader, GridOptions, Pattern, Report, Symmetry, Technique};
 use crate::board::Alphabet;
 use crate::budget::Budget;
@@ -105,6 +106,13 @@ impl Generator {
     /// Whether every given must be needed.
     pub fn minimal(mut self, minimal: bool) -> Self {
         self.request.minimal = minimal;
+        self
+    }
+
+    /// Whether to give the position just before the pattern, or else the hardest step, with its
+    /// pencilmarks.
+    pub fn practice(mut self, practice: bool) -> Self {
+        self.request.practice = practice;
         self
     }
 
@@ -213,12 +221,4 @@ impl FromStr for Symmetry {
     fn from_str(name: &str) -> Result<Self, Error> {
         named(name, "symmetry", &Self::NAMED)
     }
-}
-
-fn named<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, Error> {
-    let choice = choices.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
-    choice.map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|&(own, _)| own).collect();
-        Error::Invalid(format!("{name:?} is not a {kind}; the choices are {}", names.join(", ")))
-    })
 }

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::{Error, Hint, Level, Pattern, Position, Puzzle, Report, TechniqueSet};
+use super::{Check, Error, Field, Hint, Level, Pattern, Position, Puzzle, Report, TechniqueSet};
 use crate::budget::Budget;
 use crate::cancel::Cancel;
 use crate::explain::{self, Scope};
 use crate::grade::{self, Depth};
-use crate::report;
 use crate::search::{self, Census};
+use crate::{read, report};
 
 /// Solves, grades and gives hints. It keeps its buffers, so make one for each thread and reuse it.
 ///
@@ -73,17 +73,49 @@ impl Grader {
 
     /// The verdict and the solution. Like the next two, it fails only if it is cancelled.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
-        self.report(puzzle, Depth::Solve)
+        self.report(puzzle, Depth::Solve, None)
     }
 
     /// Those, and the rating.
     pub fn grade(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
-        self.report(puzzle, Depth::Rate)
+        self.report(puzzle, Depth::Rate, None)
     }
 
     /// Those, and every step of the solve.
     pub fn steps(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
-        self.report(puzzle, Depth::Walk)
+        self.report(puzzle, Depth::Walk, None)
+    }
+
+    /// The verdict, the solution, and whatever else these fields need.
+    pub fn assess(&mut self, puzzle: &Puzzle, fields: &[Field]) -> Result<Report, Error> {
+        let depth = fields.iter().map(|field| field.0.depth()).fold(Depth::Solve, Depth::max);
+        self.report(puzzle, depth, fields.iter().find_map(|field| field.0.census()))
+    }
+
+    /// Marks an answer, which may be in any form that the command line reads, with or without the
+    /// givens. Any solution is right. It fails if the puzzle has none.
+    ///
+    /// ```
+    /// use sudograde::{Grader, Standing};
+    ///
+    /// let (puzzle, mut grader) = ("...3...11..44.1.".parse()?, Grader::default());
+    /// assert_eq!(grader.check(&puzzle, "2143342112344312")?.standing(), Standing::Solved);
+    /// assert_eq!(grader.check(&puzzle, "4..3...11..44.1.")?.mistakes().len(), 1);
+    /// # Ok::<(), sudograde::Error>(())
+    /// ```
+    pub fn check(&mut self, puzzle: &Puzzle, answer: &str) -> Result<Check, Error> {
+        let work = match read::position(answer, puzzle) {
+            Ok(work) => work,
+            Err(cause) => return Ok(Check::unreadable(cause)),
+        };
+        self.run(|engine| {
+            let verdict = search::solve(puzzle, engine.budget());
+            let check = explain::Check::new(puzzle, &verdict, &work, engine.budget());
+            check.map(Check).ok_or_else(|| match verdict.into_solution() {
+                Ok(_) | Err(Error::Multiple) => Error::OutOfBudget,
+                Err(improper) => improper,
+            })
+        })?
     }
 
     /// The player's mistakes if there are any, else the cheapest steps up to the next filled cell.
@@ -114,8 +146,13 @@ impl Grader {
         self.run(|engine| search::solve(puzzle, engine.budget()))?.into_solution()
     }
 
-    fn report(&mut self, puzzle: &Puzzle, depth: Depth) -> Result<Report, Error> {
-        let (puzzle, census) = (Cow::Owned(puzzle.clone()), self.census);
+    fn report(
+        &mut self,
+        puzzle: &Puzzle,
+        depth: Depth,
+        census: Option<Census>,
+    ) -> Result<Report, Error> {
+        let (puzzle, census) = (Cow::Owned(puzzle.clone()), self.census.or(census));
         self.run(|engine| Report(report::Report::new(puzzle, depth, census, engine)))
     }
 

@@ -1,6 +1,8 @@
 //! The library's public face. It is kept small and opaque, since every item stays for good.
 
+mod check;
 mod error;
+mod field;
 mod functions;
 mod generator;
 mod grader;
@@ -12,7 +14,9 @@ mod rating;
 mod report;
 mod step;
 
+pub use check::Check;
 pub use error::Error;
+pub use field::Field;
 pub use functions::{generate, grade, hint, solve, steps};
 pub use generator::{Generator, Puzzles};
 pub use grader::Grader;
@@ -27,8 +31,8 @@ pub use report::book;
 pub use step::Step;
 
 pub use crate::board::Puzzle;
-pub use crate::explain::Level;
 pub use crate::explain::position::MistakeKind;
+pub use crate::explain::{Level, Standing};
 pub use crate::generate::Symmetry;
 pub use crate::grade::{Band, TechniqueSet, UnknownTechnique};
 pub use crate::search::Verdict;

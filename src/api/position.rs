@@ -4,6 +4,7 @@ use super::puzzle::{digit, digits};
 use super::{Cell, Error, Grader, MistakeKind, Puzzle, Step};
 use crate::board::{self, DigitSet};
 use crate::explain::position;
+use crate::read;
 
 /// A proper puzzle with a player's entries and pencilmarks. Clone it to undo a move.
 ///
@@ -54,6 +55,16 @@ impl Position {
     pub fn set(&mut self, row: usize, col: usize, entry: Option<u8>) -> Result<(), Error> {
         let entry = entry.map(|value| digit(self.puzzle.shape(), value)).transpose()?;
         self.work.set(self.open_cell(row, col)?, entry);
+        Ok(())
+    }
+
+    /// Replaces all the entries and pencilmarks with those of a grid, in any form that the command
+    /// line reads, with or without the givens.
+    pub fn set_all(&mut self, text: &str) -> Result<(), Error> {
+        let work = read::position(text, &self.puzzle).map_err(Error::invalid)?;
+        let merged = position::merge(&self.puzzle, &work).map_err(Error::of_hint)?;
+        let unmarked = vec![DigitSet::EMPTY; merged.shape().cell_count()];
+        self.work = if work.has_marks() { merged } else { merged.with_marks(unmarked) };
         Ok(())
     }
 

@@ -90,6 +90,11 @@ impl GridOptions {
 }
 
 impl Puzzle {
+    /// The one puzzle in a text, in any form that the command line reads.
+    pub fn from_text(text: &str, options: &GridOptions) -> Result<Self, Error> {
+        options.admit(read::one_puzzle(text, &options.check()?).map_err(Error::invalid)?)
+    }
+
     /// The puzzle with these cells in reading order, with 0 for a blank.
     ///
     /// ```
@@ -190,7 +195,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        GridOptions::default().admit(read::one_puzzle(text).map_err(Error::invalid)?)
+        Self::from_text(text, &GridOptions::default())
     }
 }
 

@@ -2,11 +2,11 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Cell, Error, Puzzle, Rating, Step, Verdict};
+use super::{Cell, Error, Field, Puzzle, Rating, Step, Verdict};
 use crate::budget::Budget;
 use crate::explain::{self, Scene};
 use crate::render::html;
-use crate::report::{self, Field};
+use crate::report;
 use crate::search;
 
 /// What a [`Grader`](super::Grader) found out about one puzzle.
@@ -79,6 +79,11 @@ impl Report {
         self.puzzle().into_iter().flat_map(find).map(Cell::new).collect()
     }
 
+    /// One field, as the whole report would serialise it.
+    pub fn field(&self, field: Field) -> impl Serialize {
+        self.0.value(field.0)
+    }
+
     /// One self-contained page that steps through the solve, if there are [steps](Self::steps).
     pub fn to_html(&self) -> Option<String> {
         let walked = self.puzzle().zip(self.0.assessment.walkthrough())?;
@@ -95,11 +100,10 @@ impl Report {
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = Field::named().to_vec();
-        fields.retain(|(_, field)| !Field::OF_SOURCE.contains(field));
+        let fields = Field::named();
         let mut map = serializer.serialize_map(Some(fields.len() + 1))?;
         for (name, field) in fields {
-            map.serialize_entry(name, &self.0.value(field))?;
+            map.serialize_entry(name, &self.field(field))?;
         }
         let walked = self.puzzle().zip(self.0.assessment.walkthrough());
         map.serialize_entry(

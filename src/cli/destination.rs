@@ -6,13 +6,14 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use same_file::Handle;
 use tempfile::TempPath;
 
 use super::exit::{Exit, say};
 use super::interrupt;
 use super::progress::Progress;
+use super::sheet::Sheet;
 
 /// Systems give up on a chain of links at about this length.
 const MAX_LINKS: usize = 40;
@@ -21,6 +22,8 @@ pub struct Destination {
     name: String,
     sink: Sink,
     is_terminal: bool,
+    /// If there is one, it takes the rows, and is saved to the sink at the end.
+    sheet: Option<Box<Sheet>>,
 }
 
 enum Sink {
@@ -44,11 +47,19 @@ impl Destination {
                 name: "standard output".into(),
                 sink,
                 is_terminal: io::stdout().is_terminal(),
+                sheet: None,
             });
         };
         let name = path.display().to_string();
         let sink = Sink::at(path).with_context(|| cannot_write(&name))?;
-        Ok(Self { name, sink, is_terminal: false })
+        Ok(Self { name, sink, is_terminal: false, sheet: None })
+    }
+
+    /// Makes a workbook of the rows that are written.
+    pub fn into_workbook(self) -> Result<Self> {
+        ensure!(!self.is_terminal, "a workbook is not text: name a file, as in -o graded.xlsx");
+        let sheet = Sheet::new().with_context(|| cannot_write(&self.name))?;
+        Ok(Self { sheet: Some(sheet.into()), ..self })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -75,11 +86,11 @@ impl Destination {
 
     /// Writes the bytes through, with no buffering.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        let writer: &mut dyn Write = match &mut self.sink {
-            Sink::Stdout(stdout) => stdout,
-            Sink::File(file, _) => file,
+        let writer = self.sink.writer();
+        let written = match &mut self.sheet {
+            Some(sheet) => sheet.add_rows(bytes),
+            None => writer.write_all(bytes).and_then(|()| writer.flush()).map_err(Into::into),
         };
-        let written = writer.write_all(bytes).and_then(|()| writer.flush());
         written.with_context(|| cannot_write(&self.name))
     }
 
@@ -90,6 +101,7 @@ impl Destination {
 
     /// Puts the file in place. Without this, what was written to a file is discarded.
     pub fn publish(&mut self) -> Result<()> {
+        self.save_workbook()?;
         if let Sink::File(file, draft) = &mut self.sink
             && let Some(draft) = draft.take()
         {
@@ -114,6 +126,7 @@ impl Destination {
 
     /// Publishes results that fall short: beside a good file, and not in its place.
     pub fn finish_short(mut self) -> Result<()> {
+        self.save_workbook()?;
         if let Sink::File(_, draft) = &mut self.sink
             && let Some(draft) = draft.take_if(|draft| draft.replaces)
         {
@@ -123,6 +136,11 @@ impl Destination {
         }
         self.publish()
     }
+
+    fn save_workbook(&mut self) -> Result<()> {
+        let Some(sheet) = self.sheet.take() else { return Ok(()) };
+        self.write(&sheet.finish().with_context(|| cannot_write(&self.name))?)
+    }
 }
 
 fn cannot_write(name: &str) -> String {
@@ -130,6 +148,13 @@ fn cannot_write(name: &str) -> String {
 }
 
 impl Sink {
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stdout(stdout) => stdout,
+            Self::File(file, _) => file,
+        }
+    }
+
     fn at(path: &Path) -> io::Result<Self> {
         // Opening it changes nothing, and refuses what could not have been written in place.
         let existing = match File::options().append(true).open(path) {

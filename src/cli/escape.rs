@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-/// Whether a terminal would act on the character, or reorder the text around it.
+/// Whether a terminal would act on the character or reorder the text around it, or XML forbids it.
 fn is_active(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    symbol.is_control()
+        || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// Spells out the control characters, but for those that start one of the `spared` texts.
@@ -40,11 +41,16 @@ pub fn in_a_file_name(text: &str) -> String {
     if name.is_empty() || name.starts_with('.') { format!("_{name}") } else { name }
 }
 
+/// The text in a spreadsheet's cell, which may hold tabs and line breaks.
+pub fn in_a_cell(text: &str) -> Cow<'_, str> {
+    spelling_out(text, &["\t", "\n", "\r\n"])
+}
+
 /// Appends a field of a CSV or TSV row.
 pub fn push_cell(text: &str, delimiter: char, row: &mut String) {
     // Tools that split TSV know nothing of quotes, so there a tab or a line break is spelled out.
     let is_tsv = delimiter == '\t';
-    let text = spelling_out(text, if is_tsv { &[] } else { &["\t", "\n", "\r\n"] });
+    let text = if is_tsv { printable(text) } else { in_a_cell(text) };
     // Where the comma is the decimal mark, spreadsheets split CSV at semicolons.
     let quoted = text.contains('"') || !is_tsv && text.contains([',', ';', '\t', '\n']);
     let guard = if is_formula(&text) { "'" } else { "" };

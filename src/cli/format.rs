@@ -14,6 +14,7 @@ pub enum Format {
     Tsv,
     Json,
     Jsonl,
+    Xlsx,
     Html,
     Pdf,
     Svg,
@@ -35,6 +36,11 @@ impl Format {
         }
     }
 
+    /// Whether every row has the same columns, each with a plain value.
+    pub fn is_tabular(self) -> bool {
+        matches!(self, Self::Csv | Self::Tsv | Self::Xlsx)
+    }
+
     pub fn is_json(self) -> bool {
         matches!(self, Self::Json | Self::Jsonl)
     }
@@ -42,7 +48,7 @@ impl Format {
 
 /// The file's extension, if it promises a well-known format that no command writes.
 pub fn foreign_extension(path: &Path) -> Option<String> {
-    const FOREIGN: &str = "png jpg jpeg gif webp bmp tif tiff ps eps xlsx xls ods numbers docx doc odt \
+    const FOREIGN: &str = "png jpg jpeg gif webp bmp tif tiff ps eps xls ods numbers docx doc odt \
         rtf epub pptx tex xml yaml yml parquet pq arrow feather orc avro npy npz pkl pickle h5 hdf5 mat \
         rds db sqlite sqlite3 zip gz tgz tar bz2 xz zst 7z rar";
     extension(path).filter(|extension| FOREIGN.split(' ').any(|foreign| foreign == extension))

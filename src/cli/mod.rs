@@ -8,6 +8,7 @@ mod advice;
 mod commands;
 mod destination;
 mod escape;
+mod exclusion;
 mod exit;
 mod format;
 mod input;
@@ -18,13 +19,14 @@ mod progress;
 mod prose;
 mod rows;
 mod runner;
+mod sheet;
 mod tally;
 mod values;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::Parser;
-use commands::{batch, completions, generate, grade, hint, print, solve};
+use commands::{batch, check, completions, generate, grade, hint, print, solve};
 use exit::Exit;
 
 const EXAMPLES: &str = "\
@@ -36,7 +38,8 @@ Examples:
 
 Exit codes:
   0    Every puzzle was proper and done
-  1    Some puzzle was improper or unfinished, or too few were made. The other results were written
+  1    Some puzzle was improper or unfinished, an answer was not solved, or too few were made.
+       The other results were written
   2    Wrong usage, a file that cannot be read or written, or an input with no puzzle in it
   130  Interrupted";
 
@@ -47,18 +50,21 @@ enum Cli {
     Solve(solve::Args),
     Grade(grade::Args),
     Batch(batch::Args),
+    Check(check::Args),
     Hint(hint::Args),
     Generate(generate::Args),
     Print(print::Args),
     Completions(completions::Args),
 }
 
-/// Runs the command that the process's arguments name.
-pub fn run() -> ExitCode {
-    let outcome = match Cli::parse_from(std::env::args_os().map(input::shield_from_flags)) {
+/// Runs the command that these arguments name, after the program's own, and gives its exit code.
+/// It may end the process itself.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let outcome = match Cli::parse_from(arguments.into_iter().map(input::shield_from_flags)) {
         Cli::Solve(args) => solve::run(args),
         Cli::Grade(args) => grade::run(args),
         Cli::Batch(args) => batch::run(args),
+        Cli::Check(args) => check::run(args),
         Cli::Hint(args) => hint::run(args),
         Cli::Generate(args) => generate::run(args),
         Cli::Print(args) => print::run(args),
@@ -66,7 +72,7 @@ pub fn run() -> ExitCode {
     };
     match outcome.unwrap_or_else(|error| Exit::after(&error)) {
         Exit::Interrupted => interrupt::end(),
-        exit => exit.into(),
+        exit => exit as u8,
     }
 }
 

@@ -92,10 +92,14 @@ impl OutputArgs {
         }
     }
 
+    fn named_format(&self) -> Option<Format> {
+        self.format.or_else(|| Format::of_file(self.output.as_deref()?))
+    }
+
     /// The format asked for, out of those that the command offers.
     pub fn format(&self, formats: &[Format]) -> Result<Format> {
         let file = self.output.as_deref().filter(|_| self.format.is_none());
-        let format = self.format.or_else(|| Format::of_file(file?)).unwrap_or(formats[0]);
+        let format = self.named_format().unwrap_or(formats[0]);
         let refused = match file.and_then(format::foreign_extension) {
             Some(extension) => extension,
             None if formats.contains(&format) => return Ok(format),
@@ -117,7 +121,11 @@ impl OutputArgs {
     }
 
     pub fn open(&self) -> Result<Destination> {
-        Destination::open(self.path())
+        let destination = Destination::open(self.path())?;
+        match self.named_format() {
+            Some(Format::Xlsx) => destination.into_workbook(),
+            _ => Ok(destination),
+        }
     }
 }
 

@@ -41,6 +41,7 @@ pub fn verdict(row: &Row) -> String {
         return format!("Grade {grade} ({band}){bound}. Hardest technique: {technique}\n");
     }
     match (&row.report.assessment.verdict, row.cause()) {
+        (_, Some(cause)) if row.comparison.is_some() => format!("Error: {}\n", printable(&cause)),
         (Some(Verdict::Unique(_)), Some(cause)) => format!("Unfinished: {cause}\n"),
         (Some(verdict), Some(cause)) => {
             format!("Status: {verdict}\nError: {}\n{}", printable(&cause), suggestions(row))

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use super::exit::counted;
+use crate::explain::Standing;
 use crate::grade::{Band, Rating, TechniqueSet};
 use crate::search::Verdict;
 use crate::techniques::Score;
@@ -14,6 +15,7 @@ const BAR_WIDTH: u64 = 40;
 pub struct Tally {
     pub records: u64,
     pub repeats: u64,
+    pub excluded: u64,
     pub problems: u64,
     /// The counts below are of these.
     pub written: u64,
@@ -21,12 +23,21 @@ pub struct Tally {
     bands: [u64; Band::ALL.len()],
     grades: BTreeMap<Score, u64>,
     inexact: u64,
+    standings: BTreeMap<Standing, u64>,
 }
 
 impl Tally {
     #[inline]
-    pub fn add_written(&mut self, status: Option<&str>, rating: Option<Rating>) {
+    pub fn add_written(
+        &mut self,
+        status: Option<&str>,
+        rating: Option<Rating>,
+        standing: Option<Standing>,
+    ) {
         self.written += 1;
+        if let Some(standing) = standing {
+            *self.standings.entry(standing).or_default() += 1;
+        }
         if let Some(index) = Verdict::NAMES.iter().position(|&name| Some(name) == status) {
             self.statuses[index] += 1;
         }
@@ -37,28 +48,36 @@ impl Tally {
         }
     }
 
-    pub fn summary(&self, ladder: TechniqueSet) -> impl Display {
+    /// Whether no record had a fault, and every answer is solved.
+    pub fn is_all_well(&self) -> bool {
+        self.problems == 0 && self.standings.keys().all(|&standing| standing == Standing::Solved)
+    }
+
+    /// There is no ladder if the run did not grade.
+    pub fn summary(&self, ladder: Option<TechniqueSet>) -> impl Display {
         Summary { tally: self, ladder }
     }
 }
 
 struct Summary<'a> {
     tally: &'a Tally,
-    ladder: TechniqueSet,
+    ladder: Option<TechniqueSet>,
 }
 
 impl Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { tally, ladder } = self;
-        writeln!(f, "sudograde {}, ladder {ladder}", env!("CARGO_PKG_VERSION"))?;
+        let graded_by = ladder.map(|ladder| format!(", ladder {ladder}")).unwrap_or_default();
+        writeln!(f, "sudograde {}{graded_by}", env!("CARGO_PKG_VERSION"))?;
         write!(f, "{} read, {} written", counted(tally.records, "record"), tally.written)?;
-        let filtered = tally.records - tally.repeats - tally.written;
+        let filtered = tally.records - tally.repeats - tally.excluded - tally.written;
         let [unique, ..] = tally.statuses;
         let graded: u64 = tally.bands.iter().sum();
         for (count, what) in [
             (tally.repeats, "dropped as equivalent"),
+            (tally.excluded, "excluded"),
             (filtered, "filtered out"),
-            (unique - graded, "unique but unfinished"),
+            (ladder.map_or(0, |_| unique - graded), "unique but unfinished"),
             (tally.inexact, "with an inexact grade"),
         ] {
             if count > 0 {
@@ -68,6 +87,7 @@ impl Display for Summary<'_> {
         writeln!(f)?;
         let statuses = Verdict::NAMES.into_iter().zip(tally.statuses);
         histogram(f, "Status", statuses.filter(|&(_, count)| count > 0).collect())?;
+        histogram(f, "Verdict", tally.standings.clone().into_iter().collect())?;
         histogram(f, "Band", Band::ALL.into_iter().zip(tally.bands).collect())?;
         histogram(f, "Grade", tally.grades.iter().map(|(grade, &count)| (grade.0, count)).collect())
     }

@@ -190,12 +190,6 @@ impl Hint {
     /// The JSON fields `mistakes` and `steps`, to go beside the puzzle's own. The caller leaves
     /// out `solution`, which would give the answer away.
     pub fn json(&self) -> Map<String, Value> {
-        let mistake = |mistake: &Mistake| {
-            let mut value = json::cell(mistake.cell);
-            value["kind"] = mistake.name().into();
-            value["text"] = mistake.words().into();
-            value
-        };
         let step = |scene: &Scene| {
             let (text, houses) = (self.nudge(scene), json::houses(&scene.houses()));
             let (technique, score) = (scene.step.technique.to_string(), scene.step.score.0);
@@ -210,7 +204,7 @@ impl Hint {
             }
         };
         Map::from_iter([
-            ("mistakes".into(), self.mistakes.iter().map(mistake).collect()),
+            ("mistakes".into(), self.mistakes.iter().map(|it| it.json()).collect()),
             ("steps".into(), self.scenes.iter().flat_map(step).collect()),
         ])
     }

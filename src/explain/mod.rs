@@ -1,5 +1,6 @@
 //! Steps in words and in JSON, and hints.
 
+mod check;
 mod error;
 mod highlights;
 mod hint;
@@ -11,6 +12,7 @@ mod scene;
 mod trace;
 mod words;
 
+pub use check::{Check, Standing};
 pub use error::HintError;
 pub use highlights::{Arrow, Highlights, Tag};
 pub use hint::{Hint, Level, Scope};

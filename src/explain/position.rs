@@ -1,6 +1,8 @@
 //! A player's entries and pencilmarks, checked against the puzzle.
 
-use super::HintError;
+use serde_json::Value;
+
+use super::{HintError, json};
 use crate::board::{Cell, DigitSet, Puzzle};
 
 /// A cell where the player went wrong. It never holds the right digit, so it cannot give it away.
@@ -18,13 +20,23 @@ pub enum MistakeKind {
     WrongEntry,
     /// The pencilmarks there lack the solution's digit.
     LostCandidate,
+    /// The answer has another digit in place of the puzzle's given.
+    ChangedGiven,
 }
 
 impl Mistake {
-    pub fn name(self) -> &'static str {
+    pub fn json(self) -> Value {
+        let mut value = json::cell(self.cell);
+        value["kind"] = self.name().into();
+        value["text"] = self.words().into();
+        value
+    }
+
+    fn name(self) -> &'static str {
         match self.kind {
             MistakeKind::WrongEntry => "wrong-entry",
             MistakeKind::LostCandidate => "lost-candidate",
+            MistakeKind::ChangedGiven => "changed-given",
         }
     }
 
@@ -32,6 +44,7 @@ impl Mistake {
         let cell = self.cell;
         match self.kind {
             MistakeKind::WrongEntry => format!("Your entry in {cell} is wrong."),
+            MistakeKind::ChangedGiven => format!("You have changed the given in {cell}."),
             MistakeKind::LostCandidate => {
                 format!("Your pencilmarks in {cell} have lost the digit that belongs there.")
             }
@@ -41,6 +54,15 @@ impl Mistake {
 
 /// The puzzle with the player's work added. That work may repeat the givens or leave them out.
 pub fn merge(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
+    let position = overlay(puzzle, work)?;
+    match puzzle.givens().find(|given| position.digit_at(given.cell) != Some(given.digit)) {
+        Some(given) => Err(HintError::ChangedGiven(given.cell)),
+        None => Ok(position),
+    }
+}
+
+/// As [`merge`], but an entry may take a given's place.
+pub(super) fn overlay(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
     let shape = puzzle.shape();
     if work.shape() != shape {
         return Err(HintError::OtherShape {
@@ -49,12 +71,7 @@ pub fn merge(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
         });
     }
     let mut position = puzzle.clone();
-    for entry in work.givens() {
-        if puzzle.digit_at(entry.cell).is_some_and(|given| given != entry.digit) {
-            return Err(HintError::ChangedGiven(entry.cell));
-        }
-        position.set(entry.cell, Some(entry.digit));
-    }
+    work.givens().for_each(|entry| position.set(entry.cell, Some(entry.digit)));
     if work.has_marks() {
         let marks = shape.cells().map(|cell| allowed(puzzle, work, cell));
         position = position.with_marks(marks.collect::<Vec<_>>());

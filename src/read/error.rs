@@ -82,6 +82,10 @@ pub enum ReadError {
     NoPuzzle,
     #[error("found {0} puzzles, not one")]
     Several(usize),
+    #[error("found nothing like {}", a_grid(*.0))]
+    NoGrid(usize),
+    #[error("found more than one grid")]
+    SeveralGrids,
     #[error(transparent)]
     Size(#[from] ShapeError),
     #[error("there are {symbols} symbols, but the size is {size}")]

@@ -3,9 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::cells::evidence::SHORTEST;
 use super::cells::rules;
 use super::error::ReadError;
 use super::fields::{self, beside, delimiter_beside};
+use super::names::rank;
 use super::object::{self, Object};
 use crate::board::Puzzle;
 
@@ -65,6 +67,8 @@ pub enum Origin {
     Object {
         text: Box<str>,
         label: String,
+        /// The index of the field that holds the puzzle.
+        own: usize,
     },
 }
 
@@ -122,6 +126,38 @@ impl Record {
             }
         };
         texts.into_iter().map(|text| Column { text, json: None }).collect()
+    }
+
+    /// The text in the column of this name, singular or plural, unless that is empty or is where
+    /// the puzzle itself was found.
+    pub fn column_named(&self, wanted: &str) -> Option<String> {
+        let is_wanted = |name: &str| rank(name, &[wanted]).is_some();
+        let text = match &self.origin {
+            Origin::Line { text, span, table: Some((header, delimiter)) } => {
+                let column = header.iter().position(|name| is_wanted(name))?;
+                let mut spans = fields::spans(text.as_bytes(), *delimiter).skip(column);
+                let mut field = spans.next().filter(|field| !field.contains(&span.start))?;
+                // An unquoted delimiter in the last column does not end it.
+                if column + 1 == header.len() {
+                    field.end =
+                        spans.filter(|it| !it.is_empty()).last().unwrap_or(field.clone()).end;
+                }
+                fields::unquote(&text[field])
+            }
+            Origin::Object { text, own, .. } => {
+                let mut fields = fields_of(text).0.into_iter().enumerate();
+                let (_, (_, value)) = fields.find(|(at, (key, _))| at != own && is_wanted(key))?;
+                object::text_of(value)
+            }
+            _ => return None,
+        };
+        Some(text).filter(|text| !text.trim().is_empty())
+    }
+
+    /// The text of a player's work on the puzzle. A short number is only a place in some list.
+    pub fn position(&self) -> Option<String> {
+        let is_place = |text: &str| text.len() < SHORTEST && text.trim().parse::<f64>().is_ok();
+        self.column_named("position").filter(|text| !is_place(text))
     }
 
     /// Whether it is a variant, or lies in a table that has a column for rules.

@@ -6,11 +6,21 @@ use super::error::ReadError;
 use super::fields;
 use super::lines::{Ahead, Documents, LINE_LIMIT, Source};
 use super::options::ReadOptions;
-use super::record::Item;
+use super::record::{Item, Record};
 use super::records::{Assembler, json};
 
 /// The most lines that a quoted field of a table may span.
 const MOST_QUOTED_LINES: usize = 32;
+
+/// What a text holds.
+pub fn items<'a>(text: &'a str, options: &ReadOptions) -> impl Iterator<Item = Item> + use<'a> {
+    // Reading from memory fails only past a limit.
+    let refusal = |error: std::io::Error| {
+        Item::Record(Record::untitled(1, Err(ReadError::Refused(error.to_string()))))
+    };
+    let stream = Stream::new(text.trim_start_matches('\u{feff}').as_bytes(), options);
+    stream.map(move |item| item.unwrap_or_else(refusal))
+}
 
 /// The items of UTF-8 text. It reads only when it has none to yield, and ends at an error.
 pub struct Stream<R> {

@@ -26,12 +26,15 @@ pub enum Field {
     SolutionCount,
     AllCounted,
     Rules,
+    Verdict,
+    Mistakes,
+    Match,
 }
 
 use Field::*;
 
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 21] = [
+const FIELDS: [(Field, &str, Depth); 24] = [
     (Index, "index", Depth::Read),
     (Puzzle, "puzzle", Depth::Read),
     (Status, "status", Depth::Solve),
@@ -53,6 +56,9 @@ const FIELDS: [(Field, &str, Depth); 21] = [
     (SolutionCount, "solution_count", Depth::Solve),
     (AllCounted, "all_counted", Depth::Solve),
     (Rules, "rules", Depth::Read),
+    (Verdict, "verdict", Depth::Solve),
+    (Mistakes, "mistakes", Depth::Solve),
+    (Match, "match", Depth::Read),
 ];
 
 impl Field {
@@ -62,9 +68,15 @@ impl Field {
     pub const OF_COUNTING: [Self; 2] = [SolutionCount, AllCounted];
     /// Those that say where a puzzle was read, which a report does not know.
     pub const OF_SOURCE: [Self; 4] = [Index, File, Line, Label];
+    /// Those that compare a puzzle with something else. They are declared last.
+    pub const OF_COMPARING: [Self; 3] = [Verdict, Mistakes, Match];
 
-    /// Every field, with its name.
-    pub fn named() -> [(&'static str, Self); FIELDS.len()] {
+    /// Every field that a puzzle has by itself, with its name.
+    pub fn named() -> [(&'static str, Self); FIELDS.len() - Self::OF_COMPARING.len()] {
+        std::array::from_fn(|index| (FIELDS[index].1, FIELDS[index].0))
+    }
+
+    pub fn named_with_comparisons() -> [(&'static str, Self); FIELDS.len()] {
         FIELDS.map(|(field, name, _)| (name, field))
     }
 

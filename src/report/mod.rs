@@ -68,12 +68,13 @@ impl<'a> Report<'a> {
         effort(self.puzzle()?, self.assessment.rating()?)
     }
 
-    /// A field's value, unless it is empty. Those of [`Field::OF_SOURCE`] always are.
+    /// A field's value, unless it is empty. Those that need more than the puzzle always are.
     #[inline]
     pub fn value(&self, field: Field) -> Option<Value<'_>> {
         let (assessment, puzzle) = (&self.assessment, self.puzzle());
         Some(match field {
             Field::Index | Field::File | Field::Line | Field::Label => return None,
+            Field::Verdict | Field::Mistakes | Field::Match => return None,
             Field::Puzzle => Value::Grid(Cow::Borrowed(puzzle?)),
             Field::Status => Value::Name(self.status()?),
             Field::Grade => Value::Count(assessment.rating()?.grade.0.into()),

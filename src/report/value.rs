@@ -6,6 +6,7 @@ use std::fmt::{Display, Write};
 use serde::{Serialize, Serializer};
 
 use crate::board::Puzzle;
+use crate::explain::position::Mistake;
 use crate::grade::effort::Minutes;
 use crate::techniques::Technique;
 
@@ -22,6 +23,7 @@ pub enum Value<'a> {
     /// It may hold the user's text, so whoever writes it must escape it.
     Text(Cow<'a, str>),
     Uses(Vec<(Technique, usize)>),
+    Mistakes(&'a [Mistake]),
 }
 
 impl Value<'_> {
@@ -41,6 +43,12 @@ impl Value<'_> {
                 let uses: Vec<_> = uses.iter().map(|(name, n)| format!("{name}:{n}")).collect();
                 text.push_str(&uses.join(" "));
             }
+            Self::Mistakes(mistakes) => {
+                for (index, mistake) in mistakes.iter().enumerate() {
+                    text.extend((index > 0).then_some(' '));
+                    push_display(mistake.cell, text);
+                }
+            }
         }
     }
 }
@@ -58,6 +66,8 @@ impl Serialize for Value<'_> {
             Self::Uses(uses) => {
                 serializer.collect_map(uses.iter().map(|(name, count)| (name.to_string(), count)))
             }
+            Self::Mistakes(mistakes) => serializer.collect_seq(mistakes.iter().map(|it| it.json())),
+            Self::Name(name) => name.serialize(serializer),
             _ => {
                 let mut text = String::new();
                 self.push(&mut text);

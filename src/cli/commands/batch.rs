@@ -1,21 +1,24 @@
 //! `batch`: one row a puzzle.
 
+use std::ffi::OsString;
+
 use anyhow::{Result, ensure};
 
 use crate::board::canonical::Class;
+use crate::cli::exclusion::Exclusion;
 use crate::cli::exit::{Exit, to_stderr};
-use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
+use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::input::Entry;
 use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
-use crate::cli::rows::{Frame, Layout, Messages, Row, RowWriter, SortKey, TableArgs};
+use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, SortKey, TableArgs};
 use crate::cli::values;
 use crate::grade::{Depth, Grader};
 use crate::read::Record;
 use crate::report::Field;
-use crate::search::{Census, Verdict};
+use crate::search::Census;
 
-const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Line, Text];
+const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Line, Text];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +26,8 @@ Examples:
   sudograde batch puzzles/mixed.txt --columns puzzle,grade,effort --format tsv
   sudograde batch puzzles/mixed.txt --grade 5..7 --dedupe --format line
   sudograde batch puzzles/mixed.txt --effort 6..12 --sort band,effort --format line
-  sudograde batch puzzles/mixed.txt --keep --columns grade,band";
+  sudograde batch puzzles/mixed.txt --keep --columns grade,band -o graded.xlsx
+  sudograde batch puzzles/mixed.txt --exclude puzzles/grades.txt --format line";
 
 /// Grade a list: one row a puzzle, in input order, on all cores
 #[derive(clap::Args)]
@@ -35,6 +39,10 @@ pub struct Args {
     /// Drop each puzzle that is equivalent to an earlier one. It takes up to 60 bytes a puzzle
     #[arg(long)]
     dedupe: bool,
+    /// Drop each puzzle that is equivalent to one in this file. If --columns has the field match,
+    /// keep it, and name the line that matched. It may be given more than once
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    exclude: Vec<OsString>,
     /// Sort by these fields of --columns, lowest first. It holds all the rows in memory
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = values::one_of(Field::named()), hide_possible_values = true)]
@@ -58,10 +66,12 @@ pub fn run(args: Args) -> Result<Exit> {
     let format = args.output.format(FORMATS)?;
     ensure!(!args.keep || format != Line, "the format line has no columns for --keep");
     let destination = args.output.open()?;
-    let mut layout = Layout::new(format, &args.table, &Field::USUAL, &destination)?;
-    if format == Text {
-        layout.table.get_or_insert_with(|| RowWriter::new(Text, Field::USUAL.into(), false));
-    }
+    let names_matches = !args.exclude.is_empty()
+        && args.table.columns.as_ref().is_some_and(|columns| columns.contains(&Field::Match));
+    let usual = [&Field::USUAL, if names_matches { &[Field::Match][..] } else { &[] }].concat();
+    let layout = Layout::new(format, &args.table, &usual, &destination)?.or_listing(&usual);
+    let inputs = args.input.open()?;
+    let (exclusion, excluding) = Exclusion::read(&args.exclude, &args.input.grid, args.work)?;
     let least = args.difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
     let least = args.sort.iter().map(|field| field.depth()).fold(least, Depth::max);
     let job = Batch {
@@ -72,13 +82,14 @@ pub fn run(args: Args) -> Result<Exit> {
         difficulty: args.difficulty,
         keeps_columns: args.keep,
         drops_repeats: args.dedupe,
+        exclusion,
         sort: args.sort,
     };
-    let (exit, tally) = pipeline::run(job, args.input.open()?, destination, args.work)?;
+    let (exit, tally) = pipeline::run(job, inputs, destination, args.work)?;
     if args.summary && tally.records > 0 {
-        to_stderr(&tally.summary(args.work.techniques()).to_string());
+        to_stderr(&tally.summary(Some(args.work.techniques())).to_string());
     }
-    Ok(exit)
+    Ok(exit.max(excluding))
 }
 
 struct Batch {
@@ -90,22 +101,27 @@ struct Batch {
     /// Whether the rows hold text from the input.
     copies_text: bool,
     drops_repeats: bool,
+    exclusion: Exclusion,
     sort: Vec<Field>,
 }
 
 impl Job for Batch {
     fn begin(&mut self, first: &Record) -> Frame {
-        self.layout.expect_variants(first.leads_variants());
-        if let Some(table) = self.layout.table.as_mut().filter(|_| self.keeps_columns) {
-            table.keep_columns_of(first);
-        }
-        let frame = self.layout.frame();
+        let frame = self.layout.begin(first, self.keeps_columns);
         // A filter leaves out the rows that would have carried the errors.
         if self.difficulty.is_given() { Frame { messages: Messages::All, ..frame } } else { frame }
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let row = Row::new(entry, self.depth, self.census, grader);
+        let is_compared = self.drops_repeats || !self.exclusion.is_empty();
+        let puzzle = entry.record.puzzle.as_ref().ok();
+        let class = puzzle.filter(|it| is_compared && it.clash().is_none()).map(Class::of);
+        let matched = class.and_then(|class| self.exclusion.place_of(class));
+        if matched.is_some() && !self.layout.has(Field::Match) {
+            return Note { is_excluded: true, ..Note::default() };
+        }
+        let mut row = Row::new(entry, self.depth, self.census, grader);
+        row.comparison = matched.map(Comparison::Match);
         let start = text.len();
         if self.difficulty.admits(&row.report) {
             match &self.layout.table {
@@ -114,11 +130,9 @@ impl Job for Batch {
             }
         }
         let warning = if self.copies_text { row.garbling(&text[start..]) } else { None };
-        let is_compared = self.drops_repeats
-            && !matches!(row.report.assessment.verdict, Some(Verdict::Invalid(_)));
         Note {
             warning,
-            class: row.report.puzzle().filter(|_| is_compared).map(Class::of),
+            class: class.filter(|_| self.drops_repeats),
             key: (!self.sort.is_empty()).then(|| SortKey::of(&row, &self.sort)),
             ..row.note()
         }

@@ -12,19 +12,19 @@ use crate::board::Alphabet;
 use crate::cancel::Cancel;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, counted, say};
-use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
+use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::options::{DifficultyArgs, GridArgs, OutputArgs, WorkArgs};
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Frame, Layout, Row, TableArgs};
 use crate::cli::runner::{Sink, Take};
-use crate::cli::{interrupt, prose, values};
+use crate::cli::{interrupt, prose, sheet, values};
 use crate::generate::{Generated, Plan, Request, Seed, Sieve, Stage, Symmetry, Yield};
 use crate::grade::{Depth, Grader};
 use crate::read::ReadOptions;
 use crate::render;
 use crate::report::{Field, Report};
 
-const FORMATS: &[Format] = &[Line, Text, Csv, Tsv, Json, Jsonl];
+const FORMATS: &[Format] = &[Line, Text, Csv, Tsv, Json, Jsonl, Xlsx];
 
 /// With no `--time-limit`, a search gives up after this long without a new puzzle.
 const PATIENCE: Duration = Duration::from_secs(15 * 60);
@@ -102,6 +102,9 @@ impl Args {
 pub fn run(args: Args) -> Result<Exit> {
     let (format, grid) = (args.output.format(FORMATS)?, args.grid.read_options()?);
     let plan = args.request(&grid).check()?;
+    if format == Xlsx {
+        sheet::ensure_room(args.count.saturating_add((!args.table.no_header).into()))?;
+    }
     let destination = args.output.open()?;
     let of_practice = if args.practice { &[Field::Pencilmarks, Field::Label][..] } else { &[] };
     let usual = [&Field::USUAL, of_practice].concat();
@@ -237,7 +240,7 @@ impl Shelf {
         self.progress.advance(1);
         self.destination.write_beside(&self.progress, text.as_bytes())?;
         // A list that is whole after every puzzle can be watched as it grows, if it harms no file.
-        if self.frame.tail.is_empty() && !self.destination.replaces_a_file() {
+        if !matches!(self.layout.format, Json | Xlsx) && !self.destination.replaces_a_file() {
             self.destination.publish()?;
         }
         Ok(())
@@ -252,7 +255,8 @@ impl Shelf {
         let mut report =
             Report { puzzle: Some(Cow::Borrowed(&puzzle)), assessment, solutions: None };
         report.count(self.layout.census(), self.grader.budget());
-        let row = Row { index: self.count, entry: None, topic, report, advice: "" };
+        let row =
+            Row { index: self.count, entry: None, topic, report, advice: "", comparison: None };
         match &self.layout.table {
             Some(table) => table.push(&row, text),
             None if self.layout.format == Line => row.push_line(row.report.puzzle(), text),

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::cli::exit::Exit;
-use crate::cli::format::Format::{self, Csv, Html, Json, Jsonl, Text, Tsv};
+use crate::cli::format::Format::{self, Csv, Html, Json, Jsonl, Text, Tsv, Xlsx};
 use crate::cli::input::Entry;
 use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
@@ -15,7 +15,7 @@ use crate::report::Field;
 use crate::search::Census;
 use crate::{explain, render};
 
-const FORMATS: &[Format] = &[Text, Csv, Tsv, Json, Jsonl, Html];
+const FORMATS: &[Format] = &[Text, Csv, Tsv, Json, Jsonl, Xlsx, Html];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +44,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let format = args.output.format(FORMATS)?;
     ensure!(
-        !args.steps || !matches!(format, Csv | Tsv),
+        !args.steps || !format.is_tabular(),
         "steps do not fit in a column: use --steps with the format text, json, jsonl or html"
     );
     let destination = args.output.open()?;
@@ -68,8 +68,7 @@ struct Grade {
 
 impl Job for Grade {
     fn begin(&mut self, first: &Record) -> Frame {
-        self.layout.expect_variants(first.leads_variants());
-        self.layout.frame()
+        self.layout.begin(first, false)
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {

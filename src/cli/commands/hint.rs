@@ -2,20 +2,19 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
-use crate::board::Puzzle;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, say};
 use crate::cli::format::Format::{self, Json, Jsonl, Svg, Text};
-use crate::cli::input::{Entry, Inputs};
+use crate::cli::input::Entry;
 use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
-use crate::cli::rows::{Frame, Layout, Messages, Row, TableArgs};
+use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, TableArgs};
 use crate::cli::{advice, prose, values};
 use crate::explain::{Hint, HintError, Level, Scope};
 use crate::grade::{Depth, Grader, Grading};
-use crate::read::{ReadOptions, Record};
+use crate::read::{self, Record};
 use crate::render;
 use crate::report::Field;
 use crate::search::Verdict;
@@ -52,6 +51,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     pattern: Option<Pattern>,
     /// The player's entries or pencilmarks, apart from the givens: a file, or a grid typed in place
+    /// [default: each record's column or key named position]
     #[arg(long, value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
     position: Option<OsString>,
     #[command(flatten)]
@@ -74,30 +74,12 @@ pub fn run(args: Args) -> Result<Exit> {
         level: args.level,
     };
     let inputs = args.input.open()?;
-    let only_one = match (&args.position, format) {
-        (Some(_), _) => "--position belongs to one puzzle",
-        (None, Svg) => "an SVG picture shows one puzzle",
+    let (chunk, position) = match (args.position, format) {
+        (Some(argument), _) => inputs.with_position(argument)?,
+        (None, Svg) => (inputs.only_record("an SVG picture shows one puzzle")?, None),
         (None, _) => return Ok(pipeline::run(job, inputs, destination, args.work)?.0),
     };
-    let chunk = inputs.only_record(only_one)?;
-    let entry = chunk.entry(0);
-    let given = args.position.zip(entry.record.puzzle.as_ref().ok());
-    let position = given.map(|(text, puzzle)| read_position(text, puzzle)).transpose()?;
-    job.run_once(entry, position.as_ref(), &mut args.work.grader(), destination)
-}
-
-fn read_position(argument: OsString, puzzle: &Puzzle) -> Result<Puzzle> {
-    let options = ReadOptions {
-        size: Some(puzzle.shape().size()),
-        rules: puzzle.shape().rules().clone(),
-        symbols: Some(puzzle.alphabet().clone()),
-        is_position: true,
-    };
-    let chunk = Inputs::new(&[argument], options).only_record("a position is one grid");
-    let position = chunk.and_then(|chunk| {
-        chunk.records[0].puzzle.clone().map_err(|error| anyhow!(advice::with_cause(&error)))
-    });
-    position.context("cannot use --position")
+    job.run_once(chunk.entry(0), position, &mut args.work.grader(), destination)
 }
 
 struct Hinter {
@@ -112,7 +94,13 @@ impl Job for Hinter {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        self.push(entry, None, grader, text).expect("only a position can mismatch")
+        let mut row = Row::new(entry, Depth::Solve, None, grader);
+        let hint = self.hint(&mut row, entry.record.position(), grader).unwrap_or_else(|cause| {
+            row.comparison = Some(Comparison::Failed(format!("cannot use the position: {cause}")));
+            None
+        });
+        self.push(&row, hint, text);
+        row.note()
     }
 }
 
@@ -120,12 +108,19 @@ impl Hinter {
     fn run_once(
         &self,
         entry: Entry,
-        position: Option<&Puzzle>,
+        position: Option<String>,
         grader: &mut Grader,
         mut destination: Destination,
     ) -> Result<Exit> {
         let Frame { head: mut text, tail, messages, .. } = self.layout.frame();
-        let note = self.push(entry, position, grader, &mut text)?;
+        let note = if position.is_some() {
+            let mut row = Row::new(entry, Depth::Solve, None, grader);
+            let hint = self.hint(&mut row, position, grader).context("cannot use --position")?;
+            self.push(&row, hint, &mut text);
+            row.note()
+        } else {
+            self.run(entry, grader, &mut text)
+        };
         if !text.is_empty() {
             destination.write((text + tail).as_bytes())?;
             destination.publish()?;
@@ -137,36 +132,40 @@ impl Hinter {
         Ok(Exit::Incomplete)
     }
 
-    fn push(
+    /// It fails if the position is not one of this puzzle. Any other fault is the row's to tell.
+    fn hint(
         &self,
-        entry: Entry,
-        position: Option<&Puzzle>,
+        row: &mut Row,
+        position: Option<String>,
         grader: &mut Grader,
-        text: &mut String,
-    ) -> Result<Note> {
-        let (mut row, mut hint) = (Row::new(entry, Depth::Solve, None, grader), None);
-        if let Some((puzzle, solution)) = row.report.puzzle().zip(row.report.assessment.solution())
-        {
-            match Hint::new(grader, puzzle, solution, position, self.scope, self.level) {
-                Ok(found) => hint = Some(found),
-                Err(HintError::Unfinished(why)) => {
-                    row.report.assessment.grading = Grading::Unfinished(why);
-                    row.advice = advice::after(&row.report, grader.budget());
-                }
-                Err(mismatch) => return Err(mismatch.into()),
+    ) -> Result<Option<Hint>> {
+        let Some((puzzle, solution)) = row.report.puzzle().zip(row.report.assessment.solution())
+        else {
+            return Ok(None);
+        };
+        let work = position.map(|text| read::position(&text, puzzle)).transpose()?;
+        match Hint::new(grader, puzzle, solution, work.as_ref(), self.scope, self.level) {
+            Err(HintError::Unfinished(why)) => {
+                row.report.assessment.grading = Grading::Unfinished(why);
+                row.advice = advice::after(&row.report, grader.budget());
+                Ok(None)
             }
+            hint => Ok(Some(hint?)),
         }
+    }
+
+    fn push(&self, row: &Row, hint: Option<Hint>, text: &mut String) {
         match (&self.layout.table, &hint) {
-            (Some(table), Some(hint)) => table.push_json(&row, &Vec::from_iter(hint.json()), text),
+            (Some(table), Some(hint)) => table.push_json(row, &Vec::from_iter(hint.json()), text),
             (Some(table), None) => {
                 let empty = ["mistakes", "steps"].map(|key| (key.into(), serde_json::json!([])));
-                table.push_json(&row, &empty, text);
+                table.push_json(row, &empty, text);
             }
             (None, _) if self.layout.format == Svg => {
                 text.extend(hint.as_ref().map(render::hint_svg))
             }
             (None, _) => {
-                text.extend([prose::heading(&row), prose::verdict(&row)]);
+                text.extend([prose::heading(row), prose::verdict(row)]);
                 let verdict = row.report.puzzle().and(row.report.assessment.verdict.as_ref());
                 if matches!(verdict, Some(Verdict::Unsolvable | Verdict::Invalid(_))) {
                     text.push_str(FIND_THE_MISTAKE);
@@ -175,6 +174,5 @@ impl Hinter {
                     .push_styled(&hint.as_ref().map(render::text::hint).unwrap_or_default(), text);
             }
         }
-        Ok(row.note())
     }
 }

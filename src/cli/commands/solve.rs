@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 
 use crate::cli::exit::{Exit, counted};
-use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv};
+use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::input::Entry;
 use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
@@ -15,7 +15,7 @@ use crate::render;
 use crate::report::Field;
 use crate::search::Census;
 
-const FORMATS: &[Format] = &[Text, Line, Csv, Tsv, Json, Jsonl];
+const FORMATS: &[Format] = &[Text, Line, Csv, Tsv, Json, Jsonl, Xlsx];
 
 /// A puzzle's list is held in memory until it is complete.
 const MAX_LISTED: u64 = 100_000;
@@ -111,8 +111,7 @@ struct Solve {
 
 impl Job for Solve {
     fn begin(&mut self, first: &Record) -> Frame {
-        self.layout.expect_variants(first.leads_variants());
-        self.layout.frame()
+        self.layout.begin(first, false)
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {

@@ -20,7 +20,7 @@ pub use source::{Source, shield_from_flags};
 use super::exit::to_stderr;
 use super::progress::Progress;
 use super::runner::{Items, Take};
-use crate::read::ReadOptions;
+use crate::read::{self, ReadOptions};
 
 const HOW_TO_ENTER: &str = "\
 Type or paste a puzzle, as one line or as a grid, with . or 0 for each blank. End with Ctrl-D.
@@ -105,6 +105,15 @@ impl Inputs {
         remarks.report();
         let chunk = chunks.pop().filter(|chunk| chunk.offset == 0 && chunk.records.len() == 1);
         chunk.with_context(|| format!("the input holds more than one puzzle, but {reason}"))
+    }
+
+    /// The one record, and the text of the `--position` that belongs to it.
+    pub fn with_position(self, argument: OsString) -> Result<(Chunk, Option<String>)> {
+        let chunk = self.only_record("--position belongs to one puzzle")?;
+        let Ok(puzzle) = &chunk.records[0].puzzle else { return Ok((chunk, None)) };
+        let source = Source::named(&argument, 1, &read::position_options(puzzle));
+        let text = source.and_then(|source| source.text()).context("cannot use --position")?;
+        Ok((chunk, Some(text)))
     }
 
     /// The first chunks, up to the one that takes the records past `limit`.

@@ -2,15 +2,20 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use same_file::Handle;
 
+use super::bytes;
 use crate::read::{self, ReadOptions, Record};
 
 /// The cells of the smallest grid.
 const FEWEST_CELLS: usize = 16;
+/// Far more than any one grid takes.
+const GRID_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -40,7 +45,7 @@ impl Source {
             bail!("{text:?} is neither a file nor a grid: a 9×9 has 81 cells, not {count}");
         }
         let is_like_a_path = has_extension(&text) || text.contains(std::path::is_separator);
-        if no_file.kind() == std::io::ErrorKind::NotFound && !is_like_a_path {
+        if no_file.kind() == io::ErrorKind::NotFound && !is_like_a_path {
             bail!("{text:?} is neither a file nor a grid");
         }
         bail!("cannot read {text}: {no_file}")
@@ -60,6 +65,22 @@ impl Source {
         }
         let mut texts = ["\n", " "].into_iter().map(|gap| words.join(gap));
         texts.find(|text| is_whole(text)).map(|text| Self::Typed(1, text))
+    }
+
+    /// The whole text, of a source that is to hold one grid.
+    pub fn text(&self) -> Result<String> {
+        let mut text = Vec::new();
+        let mut read = |from: &mut dyn Read| {
+            bytes::text(from)?.reader.take(GRID_BYTES as u64 + 1).read_to_end(&mut text)
+        };
+        match self {
+            Self::Stdin => read(&mut io::stdin()),
+            Self::File(path) => File::open(path).and_then(|mut file| read(&mut file)),
+            Self::Typed(_, text) => return Ok(text.clone()),
+        }
+        .with_context(|| format!("cannot read {self}"))?;
+        ensure!(text.len() <= GRID_BYTES, "{self} is too long to be one grid");
+        Ok(String::from_utf8_lossy(&text).into())
     }
 
     /// The value of the field `file`.

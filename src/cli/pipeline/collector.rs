@@ -12,6 +12,7 @@ use crate::cli::progress::Progress;
 use crate::cli::rows::{Frame, Messages, SortKey};
 use crate::cli::runner::Sink;
 use crate::cli::tally::Tally;
+use crate::explain::Standing;
 use crate::grade::Rating;
 
 const BUFFER_BYTES: usize = 128 << 10;
@@ -21,6 +22,8 @@ const BUFFER_BYTES: usize = 128 << 10;
 pub struct Note {
     pub status: Option<&'static str>,
     pub rating: Option<Rating>,
+    pub standing: Option<Standing>,
+    pub is_excluded: bool,
     /// What is wrong and where, if anything is.
     pub message: Option<String>,
     /// A doubt about the text written, which is no fault of the puzzle. Only the first is told.
@@ -96,7 +99,7 @@ impl Collector {
         if self.tally.records > 0 {
             self.destination.finish(reading)?;
         }
-        let puzzles = if self.tally.problems > 0 { Exit::Incomplete } else { Exit::Done };
+        let puzzles = if self.tally.is_all_well() { Exit::Done } else { Exit::Incomplete };
         Ok((reading.max(puzzles), self.tally))
     }
 }
@@ -112,6 +115,7 @@ impl Sink for Collector {
     #[inline]
     fn add(&mut self, note: Note, text: &str) -> Result<ControlFlow<()>> {
         self.tally.records += 1;
+        self.tally.excluded += u64::from(note.is_excluded);
         if note.class.is_some_and(|class| !self.seen.insert(class)) {
             self.tally.repeats += 1;
             return Ok(ControlFlow::Continue(()));
@@ -132,7 +136,7 @@ impl Sink for Collector {
                 Some(key) => self.held.push((key, text.into())),
                 None => self.write(text)?,
             }
-            self.tally.add_written(note.status, note.rating);
+            self.tally.add_written(note.status, note.rating, note.standing);
         }
         Ok(ControlFlow::Continue(()))
     }

@@ -12,8 +12,9 @@ use super::destination::Destination;
 use super::exit::Exit;
 use super::input::{Chunk, Entry, Inputs, Remarks};
 use super::options::WorkArgs;
+use super::progress::Progress;
 use super::rows::Frame;
-use super::runner::Take;
+use super::runner::{Sink, Take};
 use super::tally::Tally;
 use crate::grade::Grader;
 use crate::read::Record;
@@ -46,4 +47,19 @@ pub fn run(
         }
     })?;
     collector.finish(remarks.map_or(Exit::Failed, Remarks::report).max(naming))
+}
+
+/// As [`run`], for a chunk of one record that has been read already.
+pub fn run_one(
+    mut job: impl Job,
+    chunk: &Chunk,
+    destination: Destination,
+    work: WorkArgs,
+) -> Result<(Exit, Tally)> {
+    let (mut collector, mut text) =
+        (Collector::new(destination, Progress::default()), String::new());
+    collector.begin(job.begin(&chunk.records[0]));
+    let note = job.run(chunk.entry(0), &mut work.grader(), &mut text);
+    let _ = collector.add(note, &text)?;
+    collector.finish(Exit::Done)
 }

@@ -7,6 +7,7 @@ use crate::cli::destination::Destination;
 use crate::cli::format::Format;
 use crate::cli::values;
 use crate::grade::Depth;
+use crate::read::Record;
 use crate::render::html;
 use crate::report::Field;
 use crate::search::Census;
@@ -16,9 +17,9 @@ use crate::search::Census;
 pub struct TableArgs {
     /// The fields to write. Work that no chosen field needs is not done
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = values::one_of(Field::named()))]
+    #[arg(value_parser = values::one_of(Field::named_with_comparisons()))]
     pub columns: Option<Vec<Field>>,
-    /// Leave out the header row of CSV and TSV
+    /// Leave out the header row of CSV, TSV and XLSX
     #[arg(long)]
     pub no_header: bool,
 }
@@ -65,7 +66,7 @@ impl Layout {
         destination: &Destination,
     ) -> Result<Self> {
         let fields = match (format, &args.columns) {
-            (Format::Csv | Format::Tsv | Format::Json | Format::Jsonl, None) => Some(usual.into()),
+            (_, None) if format.is_tabular() || format.is_json() => Some(usual.into()),
             (_, None) => None,
             (Format::Line | Format::Html | Format::Pdf | Format::Svg, Some(_)) => {
                 bail!("the format {format} has no fields: use --columns with csv, tsv or json")
@@ -74,6 +75,12 @@ impl Layout {
                 for (position, field) in chosen.iter().enumerate() {
                     let is_new = !chosen[..position].contains(field);
                     ensure!(is_new, "--columns names {} twice", field.name());
+                    ensure!(
+                        !Field::OF_COMPARING.contains(field) || usual.contains(field),
+                        "only `sudograde {}` has the field {}",
+                        if *field == Field::Match { "batch --exclude FILE" } else { "check" },
+                        field.name()
+                    );
                 }
                 Some(chosen.clone())
             }
@@ -92,6 +99,23 @@ impl Layout {
         if let Some(table) = self.table.as_mut().filter(|_| are_expected) {
             table.add_rules_column(self.has_header);
         }
+    }
+
+    /// Makes the format `text` list these fields, for a command that has no prose.
+    pub fn or_listing(mut self, usual: &[Field]) -> Self {
+        if self.format == Format::Text {
+            self.table.get_or_insert_with(|| RowWriter::new(Format::Text, usual.into(), false));
+        }
+        self
+    }
+
+    /// Fits the columns to the run's first record, with its own before ours if they are kept.
+    pub fn begin(&mut self, first: &Record, keeps_columns: bool) -> Frame {
+        self.expect_variants(first.leads_variants());
+        if let Some(table) = self.table.as_mut().filter(|_| keeps_columns) {
+            table.keep_columns_of(first);
+        }
+        self.frame()
     }
 
     pub fn has(&self, field: Field) -> bool {

@@ -8,7 +8,6 @@ mod sort_key;
 mod template;
 
 pub use layout::{Frame, Layout, Messages, TableArgs};
-pub use row::Row;
-pub use row_writer::RowWriter;
+pub use row::{Comparison, Row};
 pub use sort_key::SortKey;
 pub use template::{Filled, Template};

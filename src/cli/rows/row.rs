@@ -6,7 +6,7 @@ use crate::board::Puzzle;
 use crate::cli::advice;
 use crate::cli::input::Entry;
 use crate::cli::pipeline::Note;
-use crate::explain::Topic;
+use crate::explain::{Check, Topic};
 use crate::grade::{Depth, Grader};
 use crate::read::Header;
 use crate::report::{Field, Report, Value, push_display};
@@ -21,6 +21,16 @@ pub struct Row<'a> {
     pub report: Report<'a>,
     /// What follows the cause of a fault.
     pub advice: &'static str,
+    pub comparison: Option<Comparison>,
+}
+
+/// What came of comparing the puzzle with something else.
+pub enum Comparison {
+    Answer(Check),
+    /// Why its answer or position could not be used.
+    Failed(String),
+    /// Where an equivalent puzzle is.
+    Match(String),
 }
 
 impl<'a> Row<'a> {
@@ -36,7 +46,14 @@ impl<'a> Row<'a> {
             Err(error) => Report::unreadable(advice::with_cause(error)),
         };
         let advice = advice::after(&report, grader.budget());
-        Self { index: entry.index, entry: Some(entry), topic: None, report, advice }
+        Self {
+            index: entry.index,
+            entry: Some(entry),
+            topic: None,
+            report,
+            advice,
+            comparison: None,
+        }
     }
 
     /// Appends the row in the format `line`: a grid, or the status if there is none.
@@ -68,6 +85,12 @@ impl<'a> Row<'a> {
             Field::File => Value::Text(self.entry?.source.file_name()?),
             Field::Line => Value::Count(self.entry?.record.line),
             Field::Label => Value::Text(self.label()?.into()),
+            Field::Verdict => Value::Name(self.check()?.standing.name()),
+            Field::Mistakes => Value::Mistakes(&self.check()?.mistakes),
+            Field::Match => match &self.comparison {
+                Some(Comparison::Match(place)) => Value::Text(place.into()),
+                _ => return None,
+            },
             // With no puzzle in the row, only its place says which record is meant.
             Field::Error if self.report.puzzle.is_none() => Value::Text(self.message()?.into()),
             Field::Error => Value::Text(self.cause()?.into()),
@@ -90,7 +113,20 @@ impl<'a> Row<'a> {
     /// What is wrong, if anything is.
     #[inline]
     pub fn cause(&self) -> Option<String> {
-        Some(self.report.assessment.cause()? + self.advice)
+        let own = self.report.assessment.cause().map(|cause| cause + self.advice);
+        match &self.comparison {
+            Some(Comparison::Failed(cause)) => Some(cause.clone()),
+            Some(Comparison::Answer(Check { fault: Some(cause), .. }))
+                if self.report.puzzle.is_some() =>
+            {
+                Some(cause.clone())
+            }
+            _ => own,
+        }
+    }
+
+    fn check(&self) -> Option<&Check> {
+        if let Some(Comparison::Answer(check)) = &self.comparison { Some(check) } else { None }
     }
 
     /// The file, line and cause, if anything is wrong.
@@ -117,6 +153,7 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn note(&self) -> Note {
         let (status, rating) = (self.report.status(), self.report.assessment.rating());
-        Note { status, rating, message: self.message(), ..Note::default() }
+        let standing = self.check().map(|check| check.standing);
+        Note { status, rating, standing, message: self.message(), ..Note::default() }
     }
 }

@@ -1,8 +1,9 @@
-//! Writes rows as CSV, TSV, JSON, or lines of names and values. Usual rows allocate nothing.
+//! Writes rows as CSV, TSV, JSON, a sheet's cells, or lines of names and values.
+//! Usual rows allocate nothing.
 
 use super::Row;
 use super::kept::Kept;
-use crate::cli::escape::{printable, push_cell, push_json, push_json_string};
+use crate::cli::escape::{in_a_cell, printable, push_cell, push_json, push_json_string};
 use crate::cli::format::Format;
 use crate::read::{Column, Record};
 use crate::report::{Field, Value, push_display};
@@ -19,7 +20,7 @@ pub struct RowWriter {
     kept: Kept,
 }
 
-/// Where a variant's rules go in CSV and TSV.
+/// Where a variant's rules go in a table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RulesPlace {
     /// In the field `rules`, if there is one.
@@ -37,7 +38,7 @@ impl RowWriter {
     }
 
     pub fn add_rules_column(&mut self, has_header: bool) {
-        if !self.are_chosen && self.delimiter().is_some() {
+        if !self.are_chosen && self.format.is_tabular() {
             self.fields.push(Field::Rules);
             self.rules_place =
                 if has_header { RulesPlace::Field } else { RulesPlace::UnnamedField };
@@ -79,9 +80,13 @@ impl RowWriter {
 
     pub fn header(&self) -> String {
         let mut text = String::new();
-        if let Some(delimiter) = self.delimiter() {
-            let ours = self.fields.iter().map(|field| field.name());
-            for name in self.kept.names.iter().map(String::as_str).chain(ours) {
+        let ours = self.fields.iter().map(|field| field.name());
+        let names = self.kept.names.iter().map(String::as_str).chain(ours);
+        if self.format == Format::Xlsx {
+            let keys = names.map(|name| (in_a_cell(name), ()));
+            push_display(keys.collect::<serde_json::Value>(), &mut text);
+        } else if let Some(delimiter) = self.delimiter() {
+            for name in names {
                 push_cell(name, delimiter, &mut text);
                 text.push(delimiter);
             }
@@ -94,6 +99,7 @@ impl RowWriter {
     pub fn push(&self, row: &Row, text: &mut String) {
         match self.delimiter() {
             Some(delimiter) => self.push_delimited(row, delimiter, text),
+            None if self.format == Format::Xlsx => self.push_for_sheet(row, text),
             None if self.format.is_json() => self.push_json(row, &[], text),
             None => self.push_listing(row, text),
         }
@@ -112,17 +118,13 @@ impl RowWriter {
         }
         for &field in &self.fields {
             match row.value(field) {
-                Some(Value::Text(rules))
-                    if field == Field::Rules && self.rules_place == RulesPlace::UnnamedField =>
+                Some(Value::Text(cell))
+                    if field != Field::Rules || self.rules_place != RulesPlace::UnnamedField =>
                 {
-                    text.extend(["rules=", &rules]);
+                    push_cell(&cell, delimiter, text);
                 }
-                Some(Value::Text(cell)) => push_cell(&cell, delimiter, text),
-                Some(value) => value.push(text),
+                Some(value) => self.push_own(row, field, &value, text),
                 None => {}
-            }
-            if field == Field::Puzzle && self.rules_place == RulesPlace::AfterPuzzle {
-                row.push_rules(text);
             }
             text.push(delimiter);
         }
@@ -131,6 +133,42 @@ impl RowWriter {
             text.insert_str(start, "\"\"");
         }
         end_line(text);
+    }
+
+    fn push_for_sheet(&self, row: &Row, text: &mut String) {
+        text.push('[');
+        for (_, cell) in self.kept_cells(row) {
+            push_json_string(&in_a_cell(&cell.text), text);
+            text.push(',');
+        }
+        for &field in &self.fields {
+            match row.value(field) {
+                Some(value @ (Value::Count(_) | Value::Flag(_) | Value::Minutes(_))) => {
+                    value.push(text);
+                }
+                Some(value) => {
+                    let mut cell = String::new();
+                    self.push_own(row, field, &value, &mut cell);
+                    push_json_string(&in_a_cell(&cell), text);
+                }
+                None => text.push_str("null"),
+            }
+            text.push(',');
+        }
+        text.pop();
+        text.push(']');
+    }
+
+    /// Appends a value as bare text, with a variant's rules if they go there.
+    #[inline]
+    fn push_own(&self, row: &Row, field: Field, value: &Value, text: &mut String) {
+        if field == Field::Rules && self.rules_place == RulesPlace::UnnamedField {
+            text.push_str("rules=");
+        }
+        value.push(text);
+        if field == Field::Puzzle && self.rules_place == RulesPlace::AfterPuzzle {
+            row.push_rules(text);
+        }
     }
 
     pub fn push_json(&self, row: &Row, extras: &[Extra], text: &mut String) {
@@ -192,6 +230,6 @@ fn push_json_value(value: &Value, text: &mut String) {
             text.push('"');
         }
         Value::Text(words) => push_json_string(words, text),
-        Value::Uses(_) => push_display(serde_json::json!(value), text),
+        Value::Uses(_) | Value::Mistakes(_) => push_display(serde_json::json!(value), text),
     }
 }

@@ -65,6 +65,12 @@ pub fn find(line: &[u8]) -> Option<Quick> {
     found.filter(|puzzle| !fills(&puzzle.cells, &puzzle.cells))
 }
 
+/// The cells of a text that is one such word and nothing else.
+#[inline]
+pub fn bare(text: &str) -> Option<Cells> {
+    cells(text.as_bytes().try_into().ok()?).map(|(cells, _)| cells)
+}
+
 /// The cells and the blank of a word of digits with either dots or zeros. With no branches, it is vectorised.
 #[inline]
 fn cells(word: &[u8; CELLS]) -> Option<(Cells, char)> {

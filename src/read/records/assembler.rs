@@ -4,7 +4,6 @@ use super::block::{Block, Piece, Progress};
 use super::ledger::Ledger;
 use super::line::{Kind, Line, is_comment, is_tag};
 use super::loose::Loose;
-use super::names;
 use super::rulebook::{Rulebook, Unmapped};
 use super::table::Table;
 use crate::board::{MAX_SIZE, Puzzle, Rules, RulesError, Shape};
@@ -16,6 +15,7 @@ use crate::read::cells::text::{is_ruled, plain};
 use crate::read::cells::{choice, quick, rules};
 use crate::read::error::ReadError;
 use crate::read::fields;
+use crate::read::names;
 use crate::read::options::{CLASSIC, Context, ReadOptions};
 use crate::read::record::{Header, Origin, Record, Skip};
 

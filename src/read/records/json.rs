@@ -3,12 +3,12 @@
 use serde_json::value::RawValue;
 
 use super::assembler::Assembler;
-use super::names;
 use crate::read::cells::choice::completes;
 use crate::read::cells::evidence::{LONG, SHORTEST};
 use crate::read::cells::text::span;
 use crate::read::error::ReadError;
 use crate::read::lines::count_breaks;
+use crate::read::names;
 use crate::read::object::{Object, is_scalar, text_of};
 use crate::read::record::{Item, Origin, Record, Skip};
 
@@ -177,8 +177,8 @@ fn describe(found: &mut [Found], text: &str, fields: &[Field]) {
         match item {
             Item::Skipped(..) | Item::Record(Record { origin: Origin::Object { .. }, .. }) => {}
             Item::Record(record) if is_only => {
-                record.origin =
-                    Origin::Object { text: text.into(), label: label(record, *own, fields) };
+                let label = label(record, *own, fields);
+                record.origin = Origin::Object { text: text.into(), label, own: *own };
             }
             Item::Record(record) if record.label().is_empty() => {
                 record.origin = Origin::Title(fields[*own].0.chars().take(LONG).collect());

@@ -13,7 +13,6 @@ pub mod json;
 mod ledger;
 mod line;
 mod loose;
-mod names;
 mod rulebook;
 mod table;
 

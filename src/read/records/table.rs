@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::line::{Kind, Line};
-use super::names;
 use crate::read::cells::alphabet::Spacing;
 use crate::read::cells::choice;
 use crate::read::cells::evidence::{Find, Reading, SHORTEST, Weight, weigh};
@@ -12,6 +11,7 @@ use crate::read::cells::text::{self, bare, is_ruled};
 use crate::read::cells::token::Token;
 use crate::read::error::ReadError;
 use crate::read::fields;
+use crate::read::names;
 use crate::read::options::Context;
 use crate::read::record::Header;
 

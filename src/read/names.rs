@@ -4,13 +4,24 @@
 const PUZZLE: [&str; 9] =
     ["puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission"];
 /// Names for what is worked out from a puzzle or said about it, and may look like another.
-const DERIVED: [&str; 9] =
-    ["solution", "answer", "solved", "canonical", "step", "error", "label", "file", "status"];
+const DERIVED: [&str; 10] = [
+    "solution",
+    "answer",
+    "position",
+    "solved",
+    "canonical",
+    "step",
+    "error",
+    "label",
+    "file",
+    "status",
+];
 /// The sections of a saved game, after `[Puzzle]`, that hold a line for each row.
 const PLAY: [&str; 7] =
     ["state", "pencilmark", "colour", "color", "background", "note", "candidate"];
 
-fn rank(name: &str, names: &[&str]) -> Option<usize> {
+/// Which of these names it is, in any case, singular or plural.
+pub fn rank(name: &str, names: &[&str]) -> Option<usize> {
     let name = name.trim().trim_start_matches('#').trim_start();
     let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
     names.iter().position(|known| [name, singular].iter().any(|it| known.eq_ignore_ascii_case(it)))

@@ -1,0 +1,116 @@
+//! `check`: a verdict on each row's answer.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+
+use crate::board::Puzzle;
+use crate::cli::exit::{Exit, to_stderr};
+use crate::cli::format::Format::{self, Csv, Json, Jsonl, Text, Tsv, Xlsx};
+use crate::cli::input::Entry;
+use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::pipeline::{self, Job, Note};
+use crate::cli::rows::{Comparison, Frame, Layout, Row, TableArgs};
+use crate::explain::Check;
+use crate::grade::{Depth, Grader};
+use crate::read::{self, Record};
+use crate::report::Field;
+
+const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Text];
+const FIELDS: &[Field] =
+    &[Field::Index, Field::Puzzle, Field::Status, Field::Verdict, Field::Mistakes, Field::Error];
+
+const EXAMPLES: &str = "\
+The verdicts are solved, unfinished (right so far), wrong and unreadable. The exit code is 0 only if
+every answer is solved.
+
+Examples:
+  sudograde check ...3...11..44.1. --position 2143342112344312
+  printf 'puzzle,answer\\n...3...11..44.1.,2143342112344312\\n' | sudograde check --keep --summary";
+
+/// Mark answers: each row has a puzzle, and a column or key named answer or position
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("format", OutputArgs::offering(FORMATS)))]
+pub struct Args {
+    /// The answer to one puzzle, with or without its givens: a file, or a grid typed in place
+    #[arg(long, alias = "answer", value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
+    position: Option<OsString>,
+    /// Put each row's own columns before ours
+    #[arg(long)]
+    keep: bool,
+    /// Write counts by status and verdict to standard error
+    #[arg(long)]
+    summary: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    table: TableArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    work: WorkArgs,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let format = args.output.format(FORMATS)?;
+    let destination = args.output.open()?;
+    let layout = Layout::new(format, &args.table, FIELDS, &destination)?.or_listing(FIELDS);
+    let (job, inputs) =
+        (Marker { layout, keeps_columns: args.keep, answer: None }, args.input.open()?);
+    let (exit, tally) = match args.position {
+        Some(argument) => {
+            let (chunk, answer) = inputs.with_position(argument)?;
+            pipeline::run_one(Marker { answer, ..job }, &chunk, destination, args.work)?
+        }
+        None => pipeline::run(job, inputs, destination, args.work)?,
+    };
+    if args.summary && tally.records > 0 {
+        to_stderr(&tally.summary(None).to_string());
+    }
+    Ok(exit)
+}
+
+struct Marker {
+    layout: Layout,
+    keeps_columns: bool,
+    /// It takes the place of the record's own.
+    answer: Option<String>,
+}
+
+impl Job for Marker {
+    fn begin(&mut self, first: &Record) -> Frame {
+        self.layout.begin(first, self.keeps_columns)
+    }
+
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+        let depth = self.layout.depth().unwrap_or(Depth::Solve).max(Depth::Solve);
+        let mut row = Row::new(entry, depth, self.layout.census(), grader);
+        let check = match row.report.puzzle().zip(row.report.assessment.verdict.as_ref()) {
+            Some((puzzle, verdict)) => match self.work(entry.record, puzzle) {
+                Ok(work) => Check::new(puzzle, verdict, &work, grader.budget()),
+                Err(cause) => Some(Check::unreadable(cause)),
+            },
+            None => Some(Check::unreadable("there is no puzzle")),
+        };
+        row.comparison = check.map(Comparison::Answer);
+        let start = text.len();
+        self.layout.table.iter().for_each(|table| table.push(&row, text));
+        let copies_text = self.keeps_columns || self.layout.has(Field::Label);
+        Note { warning: copies_text.then(|| row.garbling(&text[start..])).flatten(), ..row.note() }
+    }
+}
+
+impl Marker {
+    fn work(&self, record: &Record, puzzle: &Puzzle) -> Result<Puzzle, String> {
+        let text = match (self.answer.clone(), record.column_named("answer"), record.position()) {
+            (Some(text), ..) | (_, Some(text), None) | (_, None, Some(text)) => text,
+            (_, None, None) => {
+                return Err(
+                    "beside its puzzle, the row has nothing under `answer` or `position`".into()
+                );
+            }
+            _ => return Err("the row has both an `answer` and a `position`: rename one".into()),
+        };
+        read::position(&text, puzzle).map_err(|cause| cause.to_string())
+    }
+}
