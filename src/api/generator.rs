@@ -12,7 +12,7 @@ use super::{Band, Error, Grader, GridOptions, Pattern, Report, Symmetry, Techniq
 use crate::board::Alphabet;
 use crate::budget::Budget;
 use crate::cancel::Cancel;
-use crate::generate::{Request, Seed, Series, Yield};
+use crate::generate::{Request, Seed, Series, Stage, Yield};
 use crate::grade::effort::Minutes;
 use crate::report;
 use crate::techniques::Score;
@@ -39,6 +39,7 @@ pub struct Generator {
     grid: GridOptions,
     grader: Grader,
     time_limit: Option<Duration>,
+    ramp: Option<u64>,
 }
 
 impl Generator {
@@ -46,7 +47,7 @@ impl Generator {
     /// command line does.
     pub fn new(seed: u64) -> Self {
         let (request, grid, grader) = Default::default();
-        Self { seed: Seed(seed), request, grid, grader, time_limit: None }
+        Self { seed: Seed(seed), request, grid, grader, time_limit: None, ramp: None }
     }
 
     /// The grid's size, rules and symbols.
@@ -116,6 +117,12 @@ impl Generator {
         self
     }
 
+    /// Only this many puzzles, spread evenly over the range of effort or else of grades, easiest
+    /// first.
+    pub fn ramp(self, count: u64) -> Self {
+        Self { ramp: Some(count), ..self }
+    }
+
     /// Ends with [`Error::OutOfTime`] this long after the start. Without a limit, the search for a
     /// rare puzzle goes on until it is cancelled.
     ///
@@ -127,10 +134,14 @@ impl Generator {
 
     /// The puzzles, unless the request is known to be impossible.
     pub fn start(self) -> Result<Puzzles, Error> {
-        let Self { seed, request, grid, grader, time_limit } = self;
+        let Self { seed, request, grid, grader, time_limit, ramp } = self;
         let (grid, techniques) = (grid.check()?, grader.engine.techniques());
         let request = Request { size: grid.named_size(), rules: grid.rules, techniques, ..request };
-        let plan = request.check().map_err(|cause| Error::Impossible(cause.to_string()))?;
+        let stages = request.check().and_then(|plan| match ramp {
+            Some(count) => plan.ramp(count).map(Vec::from_iter),
+            None => Ok(vec![Stage { plan, count: u64::MAX }]),
+        });
+        let stages = stages.map_err(|cause| Error::Impossible(cause.to_string()))?;
         if time_limit.is_some() && !HAS_CLOCK {
             return Err(Error::invalid("this platform has no clock for a time limit"));
         }
@@ -143,7 +154,7 @@ impl Generator {
         });
         let engine = grader.with_budget(Budget { times, cancel: either }).engine;
         let alphabet = grid.symbols.unwrap_or_default();
-        Ok(Puzzles { series: Some(Series::new(plan, seed, engine)), alphabet, cancel })
+        Ok(Puzzles { series: Some(Series::new(stages, seed, engine)), alphabet, cancel })
     }
 }
 

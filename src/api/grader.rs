@@ -71,6 +71,12 @@ impl Grader {
         Self { census: Some(Census { limit, lists: false }), ..self }
     }
 
+    /// Makes each report count the solutions and list them, up to `limit`.
+    #[must_use]
+    pub fn list_solutions(self, limit: u64) -> Self {
+        Self { census: Some(Census { limit, lists: true }), ..self }
+    }
+
     /// The verdict and the solution. Like the next two, it fails only if it is cancelled.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
         self.report(puzzle, Depth::Solve, None)
@@ -136,6 +142,16 @@ impl Grader {
         level: Level,
     ) -> Result<Hint, Error> {
         self.advise(position, Scope::Every(pattern), level)
+    }
+
+    /// As [`hint_pattern`](Self::hint_pattern), with only the first use.
+    pub fn hint_pattern_once(
+        &mut self,
+        position: &Position,
+        pattern: Pattern,
+        level: Level,
+    ) -> Result<Hint, Error> {
+        self.advise(position, Scope::One(pattern), level)
     }
 
     pub(super) fn with_budget(self, budget: Budget) -> Self {

@@ -132,6 +132,16 @@ impl Puzzle {
         self.cells().iter().map(|cell| cell.map_or(0, Digit::value)).collect()
     }
 
+    /// The command line's format `line`. Unlike [`to_string`](ToString::to_string), it has the
+    /// pencilmarks and a variant's rules.
+    pub fn to_line(&self) -> String {
+        let mut line = String::new();
+        self.push_position(&mut line);
+        let variant = self.rules().filter(|_| self.shape().is_variant());
+        line.extend(variant.map(|rules| format!(" rules={rules}")));
+        line
+    }
+
     /// The digits that each cell allows, if it has pencilmarks.
     pub fn to_pencilmarks(&self) -> Option<Vec<Vec<u8>>> {
         let allowed = |cell| self.allowed(cell).iter().map(Digit::value).collect();

@@ -62,6 +62,11 @@ impl Report {
         Some(self.0.solutions.as_ref()?.count)
     }
 
+    /// The solutions, one line each, if the grader lists them.
+    pub fn solutions(&self) -> &[String] {
+        self.0.solutions.as_ref().map_or(&[], |solutions| &solutions.list)
+    }
+
     /// Whether the solutions were counted, and the count is all of them.
     pub fn is_all_counted(&self) -> bool {
         self.0.solutions.as_ref().is_some_and(|solutions| solutions.is_complete)

@@ -40,7 +40,7 @@ impl Sheet {
         let (mut workbook, folder) = (Workbook::new(), std::env::temp_dir());
         (workbook.set_tempdir(&folder))
             .with_context(|| format!("cannot use {} for a temporary file", folder.display()))?;
-        workbook.add_worksheet_with_constant_memory().set_name("Puzzles")?;
+        workbook.add_worksheet_with_constant_memory()?.set_name("Puzzles")?;
         Ok(Self { workbook, rows: 0, widths: Vec::new(), has_cut_a_cell: false })
     }
 

@@ -2,11 +2,11 @@
 //!
 //! Attempts share nothing, so they may run on any threads, as long as a [`Sieve`] sees them in order.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
-use super::Plan;
 use super::attempt::{Attempt, Generated, Seed};
 use super::fingerprint::Fingerprint;
+use super::{Plan, Stage};
 use crate::grade::Grader;
 
 /// After this many finds in a row that repeat earlier ones, there are taken to be no others.
@@ -53,7 +53,8 @@ impl Sieve {
 
 /// The distinct puzzles of one seed, one attempt after another.
 pub struct Series {
-    plan: Plan,
+    /// Each has the count that is still to be made.
+    stages: VecDeque<Stage>,
     seed: Seed,
     grader: Grader,
     number: u64,
@@ -61,8 +62,14 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn new(plan: Plan, seed: Seed, grader: Grader) -> Self {
-        Self { plan, seed, grader, number: 0, sieve: Sieve::default() }
+    pub fn new(stages: impl IntoIterator<Item = Stage>, seed: Seed, grader: Grader) -> Self {
+        Self {
+            stages: stages.into_iter().collect(),
+            seed,
+            grader,
+            number: 0,
+            sieve: Sieve::default(),
+        }
     }
 }
 
@@ -74,12 +81,18 @@ impl Iterator for Series {
         if self.sieve.is_exhausted() {
             return None;
         }
-        let attempt = self.plan.attempt(self.seed, self.number, &mut self.grader);
+        let stage = self.stages.front_mut()?;
+        let attempt = stage.plan.attempt(self.seed, self.number, &mut self.grader);
         self.number += 1;
-        Some(match attempt {
-            Yield::Found(found) if !self.sieve.admits(&found) => Yield::Nothing,
-            other => other,
-        })
+        match &attempt {
+            Yield::Found(found) if self.sieve.admits(found) => stage.count -= 1,
+            Yield::Found(_) => return Some(Yield::Nothing),
+            Yield::Nothing | Yield::Cancelled => {}
+        }
+        if stage.count == 0 {
+            self.stages.pop_front();
+        }
+        Some(attempt)
     }
 }
 
@@ -95,7 +108,8 @@ mod tests {
         for (request, classes) in
             [(Request { clues: Some(4..=4), ..minimal.clone() }, 13), (minimal, 36)]
         {
-            let series = Series::new(request.check().unwrap(), Seed(1), Grader::default());
+            let stage = Stage { plan: request.check().unwrap(), count: u64::MAX };
+            let series = Series::new([stage], Seed(1), Grader::default());
             assert_eq!(series.filter(|it| matches!(it, Yield::Found(_))).count(), classes);
         }
     }

@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let destination = args.output.open()?;
     let names_matches = !args.exclude.is_empty()
         && args.table.columns.as_ref().is_some_and(|columns| columns.contains(&Field::Match));
-    let usual = [&Field::USUAL, if names_matches { &[Field::Match][..] } else { &[] }].concat();
+    let usual = [&Field::USUAL[..], if names_matches { &[Field::Match] } else { &[] }].concat();
     let layout = Layout::new(format, &args.table, &usual, &destination)?.or_listing(&usual);
     let inputs = args.input.open()?;
     let (exclusion, excluding) = Exclusion::read(&args.exclude, &args.input.grid, args.work)?;

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::board::Cell;
-use crate::read::one_puzzle;
 
 /// Each blank has every candidate.
 pub fn wiki(line: &str) -> String {

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::board::Cell;
-use crate::read::one_puzzle;
 
 /// Rows with a line between bands, and another above and below.
 pub fn banded(rows: &[String], between: &str, around: &str) -> String {

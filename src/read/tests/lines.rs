@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::{Alphabet, Cell, Puzzle};
-use crate::read::{ReadError, one_puzzle};
+use crate::read::ReadError;
 
 #[test]
 fn a_word_is_found_anywhere_on_its_line() {

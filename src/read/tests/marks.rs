@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::board::{Cell, Puzzle, Shape};
-use crate::read::one_puzzle;
 
 fn marks(puzzle: &Puzzle, col: usize) -> Vec<u8> {
     puzzle.allowed(Cell::new(0, col)).iter().map(|digit| digit.value()).collect()

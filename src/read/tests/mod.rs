@@ -92,3 +92,7 @@ fn skipped(text: &str) -> Vec<u64> {
     let line = |item| if let Item::Skipped(line, _) = item { Some(line) } else { None };
     items(text, &ReadOptions::default()).filter_map(line).collect()
 }
+
+fn one_puzzle(text: &str) -> Result<crate::board::Puzzle, super::ReadError> {
+    super::one_puzzle(text, &ReadOptions::default())
+}

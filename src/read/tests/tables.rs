@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::board::canonical;
-use crate::read::one_puzzle;
 
 #[test]
 fn the_puzzle_may_be_in_any_column() {

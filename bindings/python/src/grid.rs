@@ -1,0 +1,42 @@
+//! What a Python `Puzzle` holds besides its text.
+
+use pyo3::prelude::*;
+use sudograde::Puzzle;
+
+use crate::error::raise;
+use crate::settings::Settings;
+use crate::source::Source;
+use crate::watch::interruptible;
+
+#[pyclass(frozen, module = "sudograde._native")]
+pub struct Grid(pub Puzzle);
+
+#[pymethods]
+impl Grid {
+    #[new]
+    pub fn new(source: &Bound<PyAny>, settings: &Settings) -> PyResult<Self> {
+        let (py, source) = (source.py(), Source::of(source)?);
+        interruptible(py, |_| source.into_puzzle(&settings.grid).map(Self).map_err(raise))
+    }
+
+    fn line(&self) -> String {
+        self.0.to_line()
+    }
+
+    fn rows(&self) -> Vec<Vec<u32>> {
+        let row = |cells: &[u8]| cells.iter().copied().map(u32::from).collect();
+        self.0.to_cells().chunks(self.0.size()).map(row).collect()
+    }
+
+    fn rules(&self) -> Option<String> {
+        self.0.rules()
+    }
+
+    fn symbols(&self) -> Vec<String> {
+        self.0.symbols()
+    }
+
+    fn svg(&self, py: Python) -> PyResult<String> {
+        interruptible(py, |_| Ok(self.0.to_svg()))
+    }
+}

@@ -1,0 +1,168 @@
+//! A grid as Python gives it: text, nested lists or an array.
+
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
+use sudograde::{Error, GridOptions, Puzzle};
+
+use crate::grid::Grid;
+
+/// The cells of the largest grid.
+const MOST_CELLS: usize = 25 * 25;
+
+/// It holds nothing of Python's, so any thread can read it.
+pub enum Source {
+    Text(String),
+    /// In reading order, with 0 for a blank.
+    Cells(Vec<u8>),
+    Puzzle(Puzzle),
+    /// Why it is no grid.
+    Faulty(String),
+}
+
+impl Source {
+    /// It fails only if the object's own code raises.
+    pub fn of(object: &Bound<PyAny>) -> PyResult<Self> {
+        if let Ok(text) = object.cast_exact::<PyString>() {
+            return Ok(Self::Text(text.to_string_lossy().into()));
+        }
+        let object = &plain(object)?;
+        if let Some(grid) = object.getattr_opt(intern!(object.py(), "_grid"))?
+            && let Ok(grid) = grid.cast::<Grid>()
+        {
+            return Ok(Self::Puzzle(grid.get().0.clone()));
+        }
+        if let Some(text) = text(object) {
+            return Ok(Self::Text(text));
+        }
+        Ok(match items(object) {
+            Some(items) => Self::of_items(items)?,
+            None if is_missing(object) => Self::Faulty("the value is missing".into()),
+            None if object.is_instance_of::<PyInt>() || object.is_instance_of::<PyFloat>() => {
+                Self::Faulty(
+                    "a number is no grid, and may have lost digits: load it as text".into(),
+                )
+            }
+            None => Self::Faulty(format!(
+                "a grid is a string, nested lists or an array, not {}",
+                object.get_type().name()?
+            )),
+        })
+    }
+
+    /// The items are its cells, or its rows.
+    fn of_items(outer: Vec<Bound<PyAny>>) -> PyResult<Self> {
+        let outer = outer.iter().map(plain).collect::<PyResult<Vec<_>>>()?;
+        let rows: Option<Vec<_>> = outer.iter().map(items).collect();
+        let Some(rows) = rows.filter(|rows| !rows.is_empty()) else {
+            return Self::of_cells(&outer, outer.len());
+        };
+        let size = rows.len();
+        match (1..).zip(&rows).find(|(_, row)| row.len() != size) {
+            Some((number, row)) => Ok(Self::Faulty(format!(
+                "there are {size} rows, but row {number} has {} cells",
+                row.len()
+            ))),
+            None => Self::of_cells(&rows.concat(), size),
+        }
+    }
+
+    fn of_cells(cells: &[Bound<PyAny>], row_length: usize) -> PyResult<Self> {
+        if cells.len() > MOST_CELLS {
+            let count = cells.len();
+            return Ok(Self::Faulty(format!("a grid has at most {MOST_CELLS} cells, not {count}")));
+        }
+        if let Some(digits) = cells.iter().map(digit).collect() {
+            return Ok(Self::Cells(digits));
+        }
+        // What strings stand for is the reader's to say, as it would of them in JSON.
+        let mut words = Vec::new();
+        for cell in cells {
+            match text(cell).or_else(|| digit(cell).map(|digit| digit.to_string())) {
+                Some(word) => words.push(word),
+                None => return Ok(Self::Faulty(format!("{} is no digit or blank", cell.repr()?))),
+            }
+        }
+        Ok(Self::Text(match row_length == words.len() {
+            true => serde_json::json!(words).to_string(),
+            false => serde_json::json!(Vec::from_iter(words.chunks(row_length))).to_string(),
+        }))
+    }
+
+    pub fn into_puzzle(self, options: &GridOptions) -> Result<Puzzle, Error> {
+        match self {
+            Self::Text(text) => Puzzle::from_text(&text, options),
+            Self::Cells(cells) => Puzzle::from_cells(&cells, options),
+            Self::Puzzle(puzzle) => Ok(puzzle),
+            Self::Faulty(cause) => Err(Error::Invalid(cause)),
+        }
+    }
+
+    /// Its text as a player's work on this puzzle, or why it is none.
+    pub fn into_work(self, puzzle: &Puzzle) -> Result<String, String> {
+        let cells = match self {
+            Self::Text(text) => return Ok(text),
+            Self::Faulty(cause) => return Err(cause),
+            Self::Puzzle(work) if work.to_pencilmarks().is_some() => return Ok(work.to_line()),
+            Self::Puzzle(work) => work.to_cells(),
+            Self::Cells(cells) => cells,
+        };
+        let (symbols, size) = (puzzle.symbols(), puzzle.size());
+        if cells.len() != size * size {
+            return Err(format!("it has {} cells, and the puzzle {}", cells.len(), size * size));
+        }
+        let spell = |&digit: &u8| match usize::from(digit).checked_sub(1) {
+            Some(index) if index < size => Ok(symbols[index].as_str()),
+            Some(_) => Err(format!("the digits are 1 to {size}, not {digit}")),
+            None => Ok("."),
+        };
+        let gap = if symbols.iter().any(|symbol| symbol.chars().count() > 1) { " " } else { "" };
+        Ok(cells.iter().map(spell).collect::<Result<Vec<_>, _>>()?.join(gap))
+    }
+}
+
+/// In Python's own types, if it belongs to NumPy, PyTorch, pandas, polars or Arrow.
+fn plain<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let (py, is_plain) = (object.py(), object.is_instance_of::<PyInt>() || is_sequence(object));
+    if !is_plain && !object.is_instance_of::<PyFloat>() && !object.is_instance_of::<PyString>() {
+        for name in [intern!(py, "tolist"), intern!(py, "to_list"), intern!(py, "as_py")] {
+            if let Some(convert) = object.getattr_opt(name)? {
+                return convert.call0();
+            }
+        }
+    }
+    Ok(object.clone())
+}
+
+fn is_sequence(object: &Bound<PyAny>) -> bool {
+    object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>()
+}
+
+fn items<'py>(object: &Bound<'py, PyAny>) -> Option<Vec<Bound<'py, PyAny>>> {
+    match object.cast::<PyList>() {
+        Ok(list) => Some(list.iter().collect()),
+        Err(_) => Some(object.cast::<PyTuple>().ok()?.iter().collect()),
+    }
+}
+
+fn text(object: &Bound<PyAny>) -> Option<String> {
+    match object.cast::<PyString>() {
+        Ok(text) => Some(text.to_string_lossy().into()),
+        Err(_) => Some(String::from_utf8_lossy(object.cast::<PyBytes>().ok()?.as_bytes()).into()),
+    }
+}
+
+fn is_missing(object: &Bound<PyAny>) -> bool {
+    object.is_none() || object.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan())
+}
+
+/// A small whole number of any type, or 0 for a missing one.
+fn digit(cell: &Bound<PyAny>) -> Option<u8> {
+    if cell.is_instance_of::<PyInt>() {
+        return cell.extract().ok();
+    }
+    match if cell.is_none() { f64::NAN } else { cell.extract().ok()? } {
+        number if number.is_nan() => Some(0),
+        number => Some(number as u8).filter(|&digit| f64::from(digit) == number),
+    }
+}

@@ -1,0 +1,71 @@
+"""A puzzle that has been read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+
+from . import _native
+from ._options import GridOptions, settings
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Array(Protocol):
+    """A NumPy array, or anything like one."""
+
+    def tolist(self) -> Any: ...
+
+
+PuzzleLike: TypeAlias = str | bytes | Sequence[Any] | Array
+"""Text in any form that the command line reads, or the cells, flat or by rows."""
+
+
+class Puzzle(str):
+    """A grid as one line of text, which also knows its rules and draws itself in a notebook.
+
+    >>> Puzzle([[0, 0, 0, 3], [0, 0, 0, 1], [1, 0, 0, 4], [4, 0, 1, 0]])
+    '...3...11..44.1.'
+    """
+
+    _grid: _native.Grid
+
+    def __new__(cls, source: PuzzleLike, **options: Unpack[GridOptions]) -> Puzzle:
+        return cls._of(_native.Grid(source, settings(**options)))
+
+    @classmethod
+    def _of(cls, grid: _native.Grid, text: str | None = None) -> Puzzle:
+        puzzle = str.__new__(cls, text or grid.line())
+        puzzle._grid = grid
+        return puzzle
+
+    @property
+    def rows(self) -> list[list[int]]:
+        """The digits, with 0 for a blank."""
+        return self._grid.rows()
+
+    @property
+    def rules(self) -> str | None:
+        """Its rules, unless they are the usual ones."""
+        return self._grid.rules()
+
+    def to_svg(self) -> str:
+        """A picture, as an SVG document."""
+        return self._grid.svg()
+
+    _repr_svg_ = to_svg
+
+    def __reduce__(self) -> tuple[Callable[..., Puzzle], tuple[object, ...]]:
+        symbols = self._grid.symbols()
+        is_spelled = all(len(symbol) == 1 for symbol in symbols)
+        options: GridOptions = {
+            "size": len(symbols),
+            "rules": self.rules,
+            "symbols": "".join(symbols) if is_spelled else None,
+        }
+        return _restore, (str(self), self._grid.line(), options)
+
+
+def _restore(text: str, line: str, options: GridOptions) -> Puzzle:
+    return Puzzle._of(_native.Grid(line, settings(**options)), text)

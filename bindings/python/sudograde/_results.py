@@ -1,0 +1,106 @@
+"""What the functions give: dicts with the command line's JSON fields."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal
+
+from ._puzzle import Puzzle
+
+
+class Fields(dict[str, Any]):
+    """A dict whose keys are attributes too."""
+
+    # Hidden from type checkers, so that they catch a misspelt field.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            if name not in self:
+                raise AttributeError(f"there is no field {name!r}, only {', '.join(self)}")
+            return self[name]
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self]
+
+
+class Pictured(Fields):
+    """Fields with words and a picture."""
+
+    text: str
+
+    def __init__(self, fields: Mapping[str, Any], draw: Callable[[], str] | None = None) -> None:
+        super().__init__(fields)
+        self._draw = draw
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_svg(self) -> str | None:
+        """A picture, as an SVG document. A step that a hint only points to has none."""
+        return self._draw() if self._draw else None
+
+    _repr_svg_ = to_svg
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"_draw": self._draw and partial(str, self._draw())}
+
+
+class Report(Fields):
+    """What `solve` or `grade` found. It has the fields that were asked for."""
+
+    puzzle: Puzzle
+    status: Literal["unique", "multiple", "unsolvable"]
+    grade: int | None
+    exact: bool | None
+    band: str | None
+    technique: str | None
+    solution: Puzzle | None
+    error: str | None
+    rules: str | None
+    clues: int
+    nesting: int | None
+    effort: float | None
+    canonical: str | None
+    pencilmarks: str | None
+    techniques: dict[str, int] | None
+    solution_count: int
+    all_counted: bool
+    solutions: list[str]
+
+
+class Step(Pictured):
+    """One deduction. It prints in words, and draws itself in a notebook."""
+
+    technique: str
+    score: int
+    pattern: str | None
+    move: int
+    placements: list[dict[str, int]]
+    eliminations: list[dict[str, int]]
+    chain: list[dict[str, int]]
+    cells: list[dict[str, int]]
+    digits: list[int]
+    houses: list[dict[str, Any]]
+    cover: list[dict[str, Any]]
+    proof: dict[str, Any] | None
+    strong_links: list[dict[str, Any]]
+    fins: list[dict[str, int]]
+
+
+class Hint(Pictured):
+    """A player's mistakes, or else the next steps. It prints and draws itself as a step does."""
+
+    mistakes: list[dict[str, Any]]
+    steps: list[Step]
+
+
+class Check(Fields):
+    """An answer that has been marked. It is true only if the answer is solved."""
+
+    verdict: Literal["solved", "unfinished", "wrong", "unreadable"]
+    mistakes: list[dict[str, Any]]
+    error: str | None
+
+    def __bool__(self) -> bool:
+        return self.verdict == "solved"
