@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, TypeAlias, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, TypeVar
 
 from . import _native
 from ._errors import InvalidError
@@ -37,16 +37,19 @@ class Options(GridOptions, total=False):
 
 
 def settings(**options: Unpack[Options]) -> _native.Settings:
-    techniques = options.get("techniques")
-    joined = None if techniques is None else ",".join(names(techniques))
+    given: dict[str, Any] = dict(options)
+    if (techniques := options.get("techniques")) is not None:
+        given["techniques"] = ",".join(names(techniques))
     try:
-        return _native.Settings(**{**options, "techniques": joined})
+        return _native.Settings(**given)
     except OverflowError:
         raise InvalidError("size or budget is out of range") from None
 
 
 def names(given: Names) -> list[str]:
-    return [name.strip().lower() for name in (given.split(",") if isinstance(given, str) else given)]
+    return [
+        name.strip().lower() for name in (given.split(",") if isinstance(given, str) else given)
+    ]
 
 
 def span(

@@ -9,7 +9,7 @@ from . import _native
 from ._options import GridOptions, settings
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
+    from typing_extensions import Self, Unpack
 
 
 class Array(Protocol):
@@ -31,11 +31,11 @@ class Puzzle(str):
 
     _grid: _native.Grid
 
-    def __new__(cls, source: PuzzleLike, **options: Unpack[GridOptions]) -> Puzzle:
+    def __new__(cls, source: PuzzleLike, **options: Unpack[GridOptions]) -> Self:
         return cls._of(_native.Grid(source, settings(**options)))
 
     @classmethod
-    def _of(cls, grid: _native.Grid, text: str | None = None) -> Puzzle:
+    def _of(cls, grid: _native.Grid, text: str | None = None) -> Self:
         puzzle = str.__new__(cls, text or grid.line())
         puzzle._grid = grid
         return puzzle

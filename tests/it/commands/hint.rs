@@ -66,3 +66,19 @@ fn svg_is_a_picture_or_nothing() {
     let run = run(&["hint", "--format=svg", UNSOLVABLE], "");
     assert_eq!((run.code, &*run.stdout), (1, ""));
 }
+
+#[test]
+fn each_record_may_carry_its_own_position() {
+    let (wrong, nearly) = (EASY.replacen('.', "1", 1), format!(".{}", &EASY_SOLVED[1..]));
+    let positions = [&*wrong, &EASY[1..], &nearly, ""];
+    let objects = lines(positions.map(|it| json!({"position": it, "puzzle": EASY})));
+    let table = format!("puzzle,position\n{}", lines(positions.map(|it| format!("{EASY},{it}"))));
+    for input in [objects, table] {
+        let [wrong, torn, nearly, none] = &rows(&["hint"], &input)[..] else { panic!("{input}") };
+        assert_eq!((&wrong["mistakes"][0]["col"], &wrong["steps"]), (&json!(1), &json!([])));
+        assert!(torn["error"].as_str().unwrap().contains("cannot use the position"));
+        assert_eq!(nearly["steps"][0]["placements"], json!([{"row": 1, "col": 1, "digit": 8}]));
+        assert_eq!(none["steps"], rows(&["hint", EASY], "")[0]["steps"]);
+        assert_eq!(run(&["hint"], &input).code, 1);
+    }
+}

@@ -1,14 +1,17 @@
 //! Every command, driven through the binary.
 
 mod batch;
+mod check;
 #[cfg(unix)]
 mod examples;
+mod exclude;
 mod files;
 mod generate;
 mod grade;
 mod hint;
 mod print;
 mod rules;
+mod sheet;
 mod solve;
 mod streams;
 mod usage;
@@ -36,7 +39,8 @@ const CLASHING: &str =
 const UNSOLVABLE: &str =
     "12345678...........................9.............................................";
 
-const COMMANDS: [&str; 7] = ["solve", "grade", "batch", "hint", "generate", "print", "completions"];
+const COMMANDS: [&str; 8] =
+    ["solve", "grade", "batch", "check", "hint", "generate", "print", "completions"];
 
 /// Different proper puzzles, one a line.
 fn random_list(count: usize) -> String {

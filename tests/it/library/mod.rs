@@ -242,3 +242,40 @@ fn a_generators_effort_is_the_command_lines() {
     assert_eq!(report.puzzle().unwrap().to_string(), line.trim_end());
     assert!(matches!(Generator::new(1).effort(8.0..=7.0).start(), Err(Error::Impossible(_))));
 }
+
+#[test]
+fn a_check_has_the_command_lines_fields_and_values() {
+    let solution = sudograde::solve(&puzzle(SMALL)).unwrap().to_string();
+    for answer in [&*solution, SMALL, "2...............", "11..............", "1....2....4...2"] {
+        let check = Grader::default().check(&puzzle(SMALL), answer).unwrap();
+        let input = json!({"puzzle": SMALL, "answer": answer}).to_string();
+        assert_eq!(json!(check), rows(&["check", "--columns=verdict,mistakes,error"], input)[0]);
+    }
+    let unsolvable = Grader::default().check(&puzzle("12....3....4.1.."), &solution);
+    assert_eq!(unsolvable.err(), Some(Error::Unsolvable));
+}
+
+#[test]
+fn a_ramp_and_a_practice_position_are_the_command_lines() {
+    let skyscraper = "skyscraper".parse().unwrap();
+    for (wanted, flags) in [
+        (Generator::new(3).grades(0..=4).ramp(4), ["--grade=0..4", "--ramp"]),
+        (
+            Generator::new(3).pattern(skyscraper).practice(true),
+            ["--pattern=skyscraper", "--practice"],
+        ),
+    ] {
+        let made =
+            wanted.start().unwrap().take(4).map(|it| it.unwrap().puzzle().unwrap().to_line());
+        let listed = run(&["generate", "--seed=3", "-n4", flags[0], flags[1]], "").stdout;
+        assert!(made.eq(listed.lines().map(|line| line.split(' ').next().unwrap())), "{flags:?}");
+    }
+}
+
+#[test]
+fn solutions_are_listed_up_to_a_limit() {
+    let open = puzzle("12343412.1.3.3.1");
+    let listed = |limit| Grader::default().list_solutions(limit).solve(&open).unwrap();
+    assert_eq!(listed(5).solutions(), ["1234341221434321", "1234341241232341"]);
+    assert_eq!((listed(1).solutions().len(), listed(1).is_all_counted()), (1, false));
+}

@@ -1,0 +1,37 @@
+use super::*;
+
+fn folder() -> Folder {
+    let training = lines([&disguises(EASY, 1)[0], HARD, NESTED, EASY]);
+    let test = format!("# held out\n{EASY}\n{EASY}\n");
+    Folder::with(&[("train.txt", &training), ("test.txt", &test), ("more.txt", NESTED)])
+}
+
+#[test]
+fn equivalent_puzzles_are_dropped_and_counted() {
+    let args = ["batch", "train.txt", "--exclude=test.txt", "--exclude=more.txt", "--summary"];
+    let run = folder().run(&[&args[..], &["--columns=index,puzzle"]].concat());
+    assert_eq!((run.code, run.stdout), (0, format!("index,puzzle\n2,{HARD}\n")));
+    assert!(run.stderr.contains("4 records read, 1 written, 3 excluded"), "{}", run.stderr);
+}
+
+#[test]
+fn the_field_match_keeps_them_and_names_the_first_line() {
+    let run = folder().run(&["batch", "train.txt", "--exclude=test.txt", "--columns=index,match"]);
+    assert_eq!(run.stdout, "index,match\n1,test.txt:2\n2,\n3,\n4,test.txt:2\n");
+    assert_refused(&["batch", "--columns=match"], EASY, "--exclude");
+}
+
+#[test]
+fn a_list_that_cannot_keep_its_puzzles_out_is_reported() {
+    let torn = lines([EASY, &HARD[1..]]);
+    let folder = Folder::with(&[("torn.txt", &torn), ("empty.txt", "")]);
+    let excluding = |file| folder.run(&["batch", EASY, HARD, "--format=line", "--exclude", file]);
+    let run = excluding("torn.txt");
+    assert_eq!((run.code, run.stdout), (1, lines([HARD])));
+    assert!(run.stderr.contains("torn.txt:2"), "{}", run.stderr);
+    for file in ["missing.txt", "empty.txt"] {
+        let run = excluding(file);
+        assert_eq!((run.code, &*run.stdout), (2, ""), "{file}");
+        assert!(run.stderr.contains(file), "{}", run.stderr);
+    }
+}
