@@ -135,6 +135,11 @@ impl Generator {
     /// The puzzles, unless the request is known to be impossible.
     pub fn start(self) -> Result<Puzzles, Error> {
         let Self { seed, request, grid, grader, time_limit, ramp } = self;
+        let shapes_givens =
+            request.clues.is_some() || request.minimal || request.symmetry != Symmetry::default();
+        if request.practice && shapes_givens {
+            return Err(Error::invalid("a practice position takes no clues, symmetry or minimal"));
+        }
         let (grid, techniques) = (grid.check()?, grader.engine.techniques());
         let request = Request { size: grid.named_size(), rules: grid.rules, techniques, ..request };
         let stages = request.check().and_then(|plan| match ramp {

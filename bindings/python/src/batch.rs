@@ -100,7 +100,7 @@ impl Workers<'_> {
     }
 
     fn report(&self, source: Source, grader: &mut Grader) -> Report {
-        let puzzle = source.into_puzzle(&self.settings.grid);
+        let puzzle = source.into_puzzle(self.settings);
         puzzle.and_then(|it| grader.assess(&it, self.fields)).unwrap_or_else(Report::invalid)
     }
 

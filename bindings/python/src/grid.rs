@@ -16,7 +16,7 @@ impl Grid {
     #[new]
     pub fn new(source: &Bound<PyAny>, settings: &Settings) -> PyResult<Self> {
         let (py, source) = (source.py(), Source::of(source)?);
-        interruptible(py, |_| source.into_puzzle(&settings.grid).map(Self).map_err(raise))
+        interruptible(py, |_| source.into_puzzle(settings).map(Self).map_err(raise))
     }
 
     fn line(&self) -> String {

@@ -3,7 +3,8 @@
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use serde::Serialize;
-use sudograde::{Check, Error, Field, Grader, Level, Pattern, Position};
+use serde_json::json;
+use sudograde::{Check, Error, Field, Grader, Level, Pattern, Position, Step};
 
 use crate::error::{flawless, invalid, raise};
 use crate::grid::Grid;
@@ -16,15 +17,19 @@ type Object<'py> = Bound<'py, PyAny>;
 /// A list is held in memory.
 const MOST_LISTED: u64 = 100_000;
 
-/// An SVG document, which is drawn only when it is called for.
+/// An SVG document, which is drawn only when it is asked for.
 #[pyclass(frozen, module = "sudograde._native")]
 pub struct Picture(Box<dyn Fn() -> String + Send + Sync>);
 
 #[pymethods]
 impl Picture {
-    fn __call__(&self, py: Python) -> PyResult<String> {
+    fn svg(&self, py: Python) -> PyResult<String> {
         interruptible(py, |_| Ok(self.0()))
     }
+}
+
+fn pictures(steps: Vec<Step>) -> Vec<Picture> {
+    steps.into_iter().map(|step| Picture(Box::new(move || step.to_svg()))).collect()
 }
 
 pub fn fields(names: &[String]) -> PyResult<Vec<Field>> {
@@ -58,24 +63,24 @@ pub fn assess<'py>(
         };
         let report = grader.assess(&grid.0, &fields).map_err(raise)?;
         let report = if report.solution_count().is_some() { report } else { flawless(report)? };
-        let values = fields.iter().map(|&field| serde_json::json!(report.field(field)));
+        let values = fields.iter().map(|&field| json!(report.field(field)));
         Ok((values.collect::<Vec<_>>(), report))
     })?;
     Ok((give(py, &values)?, report.solution().cloned().map(Grid), report.solutions().into()))
 }
 
+/// Each step's fields, and its picture.
 #[pyfunction]
 pub fn steps<'py>(
     py: Python<'py>,
     grid: &Grid,
     settings: &Settings,
-) -> PyResult<Vec<(Object<'py>, Picture)>> {
-    let steps = interruptible(py, |grader| {
-        Ok(flawless(settings.set_up(grader).steps(&grid.0).map_err(raise)?)?.steps())
+) -> PyResult<(Object<'py>, Vec<Picture>)> {
+    let (fields, steps) = interruptible(py, |grader| {
+        let report = flawless(settings.set_up(grader).steps(&grid.0).map_err(raise)?)?;
+        Ok((json!(report)["steps"].take(), report.steps()))
     })?;
-    let pictured =
-        |step: sudograde::Step| Ok((give(py, &step)?, Picture(Box::new(move || step.to_svg()))));
-    steps.into_iter().map(pictured).collect()
+    Ok((give(py, &fields)?, pictures(steps)))
 }
 
 /// The hint's fields, its words, its picture, and a picture for each step that it gives whole.
@@ -112,8 +117,7 @@ pub fn hint<'py>(
         }
     };
     let hint = interruptible(py, |grader| advise(settings.set_up(grader)).map_err(raise))?;
-    let of_steps = hint.steps().into_iter().map(|step| Picture(Box::new(move || step.to_svg())));
-    let (fields, words, of_steps) = (give(py, &hint)?, hint.to_string(), of_steps.collect());
+    let (fields, words, of_steps) = (give(py, &hint)?, hint.to_string(), pictures(hint.steps()));
     Ok((fields, words, Picture(Box::new(move || hint.to_svg())), of_steps))
 }
 

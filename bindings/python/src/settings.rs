@@ -10,6 +10,7 @@ use crate::error::{invalid, raise};
 #[pyclass(frozen, module = "sudograde._native")]
 pub struct Settings {
     pub grid: GridOptions,
+    pub has_rules: bool,
     techniques: TechniqueSet,
     budget: NonZeroU32,
 }
@@ -34,7 +35,8 @@ impl Settings {
         sudograde::read("", &grid).map_err(raise)?;
         let techniques = techniques.map(str::parse).transpose().map_err(invalid)?;
         let budget = NonZeroU32::new(budget).ok_or_else(|| invalid("budget must be 1 or more"))?;
-        Ok(Self { grid, techniques: techniques.unwrap_or_default(), budget })
+        let has_rules = latin || rules.is_some();
+        Ok(Self { grid, has_rules, techniques: techniques.unwrap_or_default(), budget })
     }
 }
 

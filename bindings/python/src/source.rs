@@ -3,9 +3,10 @@
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
-use sudograde::{Error, GridOptions, Puzzle};
+use sudograde::{Error, Puzzle};
 
 use crate::grid::Grid;
+use crate::settings::Settings;
 
 /// The cells of the largest grid.
 const MOST_CELLS: usize = 25 * 25;
@@ -89,10 +90,14 @@ impl Source {
         }))
     }
 
-    pub fn into_puzzle(self, options: &GridOptions) -> Result<Puzzle, Error> {
+    pub fn into_puzzle(self, settings: &Settings) -> Result<Puzzle, Error> {
+        let options = &settings.grid;
         match self {
             Self::Text(text) => Puzzle::from_text(&text, options),
             Self::Cells(cells) => Puzzle::from_cells(&cells, options),
+            Self::Puzzle(puzzle) if settings.has_rules && puzzle.rules().is_none() => {
+                Puzzle::from_text(&puzzle.to_line(), options)
+            }
             Self::Puzzle(puzzle) => Ok(puzzle),
             Self::Faulty(cause) => Err(Error::Invalid(cause)),
         }

@@ -93,7 +93,8 @@ def steps(puzzle: PuzzleLike, **options: Unpack[Options]) -> list[Step]:
     'naked-single'
     """
     chosen = settings(**options)
-    return [Step(*step) for step in _native.steps(_native.Grid(puzzle, chosen), chosen)]
+    fields, pictures = _native.steps(_native.Grid(puzzle, chosen), chosen)
+    return list(map(Step, fields, pictures))
 
 
 def hint(
@@ -123,7 +124,7 @@ def hint(
 def check(puzzle: PuzzleLike, position: PuzzleLike | None, **options: Unpack[Options]) -> Check:
     """Marks an answer, with or without the givens, as solved, unfinished, wrong or unreadable.
 
-    Any solution is right. No answer raises an `Error`, but a puzzle with no solution does.
+    Any solution is right. A bad answer raises nothing, but a puzzle with no solution does.
 
     >>> check("...3...11..44.1.", "2143342112344312").verdict
     'solved'

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
+from ._native import Picture
 from ._puzzle import Puzzle
 
 
@@ -29,9 +30,9 @@ class Pictured(Fields):
 
     text: str
 
-    def __init__(self, fields: Mapping[str, Any], draw: Callable[[], str] | None = None) -> None:
+    def __init__(self, fields: Mapping[str, Any], picture: Picture | None) -> None:
         super().__init__(fields)
-        self._draw = draw
+        self._draw = picture.svg if picture else None
 
     def __str__(self) -> str:
         return self.text
@@ -86,6 +87,7 @@ class Step(Pictured):
     proof: dict[str, Any] | None
     strong_links: list[dict[str, Any]]
     fins: list[dict[str, int]]
+    sets_grade: bool
 
 
 class Hint(Pictured):

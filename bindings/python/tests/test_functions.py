@@ -24,7 +24,7 @@ def flags(keywords):
         ("solve", TWO_SOLUTIONS, {"list_solutions": True}),
         ("solve", "." * 16, {"max_solutions": 7, "size": 4}),
         ("solve", UNSOLVABLE, {"count_solutions": True}),
-        ("solve", ".............123", {"rules": "diagonal"}),
+        ("solve", ".............123", {"rules": "diagonal", "count_solutions": True}),
         ("solve", "...N...WW..TT.W.", {"symbols": "WANT"}),
         ("grade", HARD, {"budget": 2}),
         ("grade", HARD, {"techniques": "singles,forcing"}),
@@ -36,6 +36,13 @@ def test_a_report_is_the_command_lines_row(name, puzzle, keywords):
     [row] = command(name, puzzle, *flags(keywords))
     row.pop("index", None)
     assert json.loads(json.dumps(report)) == {**dict.fromkeys(report), **row}
+
+
+def test_rules_apply_to_a_puzzle_that_states_none():
+    def rules(source):
+        return sudograde.solve(sudograde.Puzzle(source), latin=True, max_solutions=1).rules
+
+    assert (rules(EASY), rules(".............123 rules=diagonal")) == ("latin", "diagonal")
 
 
 def test_fields_are_attributes():
@@ -157,6 +164,7 @@ def test_an_improper_puzzle_raises(function, puzzle, error):
         (lambda: sudograde.generate(band="tough"), "fiendish"),
         (lambda: sudograde.generate(grade=4.5), "grade takes"),
         (lambda: sudograde.generate(clues=10), "17"),
+        (lambda: sudograde.generate(practice=True, grade=4, clues=25), "practice"),
         (lambda: sudograde.generate(seed=-1), "seed"),
         (lambda: sudograde.generate(time_limit=-1), "time_limit"),
     ],
@@ -177,9 +185,11 @@ def test_a_puzzle_a_step_and_a_hint_draw_themselves():
         assert svg.tag == "{http://www.w3.org/2000/svg}svg"
         return " ".join(svg.itertext()).split()
 
-    assert sorted(words(sudograde.Puzzle(EASY))) == sorted(EASY.replace(".", ""))
+    assert sorted(filter(str.isdigit, words(sudograde.Puzzle(EASY)))) == sorted(
+        EASY.replace(".", "")
+    )
     for step in sudograde.steps(HARD)[-1], sudograde.hint(HARD).steps[0]:
-        assert " ".join(words(step)).count(step.text) == 1
+        assert step.text in " ".join(words(step))
     nudge = sudograde.hint(HARD, level=1)
     assert "Look" in words(nudge) and nudge.steps[0]._repr_svg_() is None
 

@@ -43,7 +43,7 @@ def forms(line):
     ]
 
 
-@pytest.mark.parametrize("puzzle, answer", zip(forms(EASY), forms(SOLVED), strict=True))
+@pytest.mark.parametrize("puzzle, answer", [*zip(forms(EASY), forms(SOLVED), strict=True)])
 def test_every_form_is_the_same_grid(puzzle, answer):
     assert sudograde.solve(puzzle).puzzle == EASY
     assert sudograde.batch([puzzle])["solution"] == [SOLVED]

@@ -106,7 +106,7 @@ impl Marker {
             (Some(text), ..) | (_, Some(text), None) | (_, None, Some(text)) => text,
             (_, None, None) => {
                 return Err(
-                    "beside its puzzle, the row has nothing under `answer` or `position`".into()
+                    "there is none under a header or key named `answer` or `position`".into()
                 );
             }
             _ => return Err("the row has both an `answer` and a `position`: rename one".into()),
