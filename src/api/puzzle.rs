@@ -90,6 +90,11 @@ impl GridOptions {
 }
 
 impl Puzzle {
+    /// The one puzzle in a text, in any form that the command line reads.
+    pub fn from_text(text: &str, options: &GridOptions) -> Result<Self, Error> {
+        options.admit(read::one_puzzle(text, &options.check()?).map_err(Error::invalid)?)
+    }
+
     /// The puzzle with these cells in reading order, with 0 for a blank.
     ///
     /// ```
@@ -125,6 +130,16 @@ impl Puzzle {
     /// The cells in reading order, with 0 for a blank.
     pub fn to_cells(&self) -> Vec<u8> {
         self.cells().iter().map(|cell| cell.map_or(0, Digit::value)).collect()
+    }
+
+    /// The command line's format `line`. Unlike [`to_string`](ToString::to_string), it has the
+    /// pencilmarks and a variant's rules.
+    pub fn to_line(&self) -> String {
+        let mut line = String::new();
+        self.push_position(&mut line);
+        let variant = self.rules().filter(|_| self.shape().is_variant());
+        line.extend(variant.map(|rules| format!(" rules={rules}")));
+        line
     }
 
     /// The digits that each cell allows, if it has pencilmarks.
@@ -190,7 +205,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        GridOptions::default().admit(read::one_puzzle(text).map_err(Error::invalid)?)
+        Self::from_text(text, &GridOptions::default())
     }
 }
 
