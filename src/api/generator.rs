@@ -1,4 +1,4 @@
-//! New puzzles, with every condition that the command line takes.
+//! New puzzles, to any conditions.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -63,32 +63,32 @@ impl Generator {
     /// An exact grade in this range. Nested puzzles come only if no plain one would do.
     pub fn grades(mut self, grades: impl RangeBounds<u32>) -> Self {
         let (least, most) = inclusive(grades, u32::MAX).into_inner();
-        self.request.grades = Some(Score(least)..=Score(most));
+        self.request.difficulty.grades = Some(Score(least)..=Score(most));
         self
     }
 
     /// A grade in this band.
     pub fn band(mut self, band: Band) -> Self {
-        self.request.band = Some(band);
+        self.request.difficulty.band = Some(band);
         self
     }
 
     /// A [`Report::effort`] in this range of minutes, whose ends are rounded to a tenth.
     pub fn effort(mut self, minutes: RangeInclusive<f64>) -> Self {
-        self.request.efforts =
+        self.request.difficulty.efforts =
             Some(Minutes::nearest(*minutes.start())..=Minutes::nearest(*minutes.end()));
         self
     }
 
     /// This as the hardest technique needed.
     pub fn technique(mut self, technique: Technique) -> Self {
-        self.request.technique = Some(technique);
+        self.request.difficulty.technique = Some(technique);
         self
     }
 
     /// A walkthrough that uses this pattern.
     pub fn pattern(mut self, pattern: Pattern) -> Self {
-        self.request.pattern = Some(pattern);
+        self.request.difficulty.pattern = Some(pattern);
         self
     }
 

@@ -4,7 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::{Check, Error, Field, Hint, Level, Pattern, Position, Puzzle, Report, TechniqueSet};
+use super::{
+    Cell, Check, Error, Field, Hint, Level, Pattern, Position, Puzzle, Report, TechniqueSet,
+};
+use crate::board::DigitSet;
 use crate::budget::Budget;
 use crate::cancel::Cancel;
 use crate::explain::{self, Scope};
@@ -98,6 +101,15 @@ impl Grader {
         self.report(puzzle, depth, fields.iter().find_map(|field| field.0.census()))
     }
 
+    /// The cells that show why a report's puzzle is improper: the givens that clash, the cells where
+    /// two solutions differ, or the givens most likely to be why there is no solution.
+    pub fn faults(&mut self, report: &Report) -> Result<Vec<Cell>, Error> {
+        self.run(|engine| {
+            let find = |puzzle| search::faults(puzzle, report.verdict(), engine.budget());
+            report.puzzle().into_iter().flat_map(find).map(Cell::new).collect()
+        })
+    }
+
     /// Marks an answer, which may be in any form that the command line reads, with or without the
     /// givens. Any solution is right. It fails if the puzzle has none.
     ///
@@ -185,6 +197,14 @@ impl Grader {
         cancel.reset();
         let result = (!cancel.is_requested()).then(|| work(&mut self.engine));
         result.filter(|_| !cancel.has_struck()).ok_or(Error::Cancelled)
+    }
+}
+
+impl Position {
+    /// The start of a puzzle, which the grader must find to have one solution.
+    pub fn new(puzzle: &Puzzle, grader: &mut Grader) -> Result<Self, Error> {
+        let work = puzzle.clone().with_marks(vec![DigitSet::EMPTY; puzzle.shape().cell_count()]);
+        Ok(Self { puzzle: puzzle.clone(), solution: grader.solution(puzzle)?, work })
     }
 }
 

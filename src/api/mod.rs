@@ -11,6 +11,7 @@ mod parts;
 mod position;
 mod puzzle;
 mod rating;
+mod reading;
 mod report;
 mod step;
 
@@ -23,8 +24,9 @@ pub use grader::Grader;
 pub use hint::Hint;
 pub use parts::{Candidate, Cell, Constraint, House, Link, Proof};
 pub use position::{Mistake, Position};
-pub use puzzle::{GridOptions, Reading, Record, read};
+pub use puzzle::GridOptions;
 pub use rating::Rating;
+pub use reading::{Reading, Record, read};
 pub use report::Report;
 #[cfg(feature = "pdf")]
 pub use report::book;

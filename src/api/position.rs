@@ -1,7 +1,7 @@
 //! A puzzle that someone is playing.
 
 use super::puzzle::{digit, digits};
-use super::{Cell, Error, Grader, MistakeKind, Puzzle, Step};
+use super::{Cell, Error, MistakeKind, Puzzle, Step};
 use crate::board::{self, DigitSet};
 use crate::explain::position;
 use crate::read;
@@ -35,12 +35,6 @@ impl Mistake {
 }
 
 impl Position {
-    /// The start of a puzzle, which the grader must find to have one solution.
-    pub fn new(puzzle: &Puzzle, grader: &mut Grader) -> Result<Self, Error> {
-        let work = puzzle.clone().with_marks(vec![DigitSet::EMPTY; puzzle.shape().cell_count()]);
-        Ok(Self { puzzle: puzzle.clone(), solution: grader.solution(puzzle)?, work })
-    }
-
     /// The puzzle as it was set.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

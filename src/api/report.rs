@@ -2,12 +2,10 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Cell, Error, Field, Puzzle, Rating, Step, Verdict};
-use crate::budget::Budget;
+use super::{Error, Field, Puzzle, Rating, Step, Verdict};
 use crate::explain::{self, Scene};
 use crate::render::html;
 use crate::report;
-use crate::search;
 
 /// What a [`Grader`](super::Grader) found out about one puzzle.
 ///
@@ -49,7 +47,7 @@ impl Report {
 
     /// Every step of the solve, cheapest first, if those were asked for and there is a rating.
     pub fn steps(&self) -> Vec<Step> {
-        let Some((puzzle, walk)) = self.puzzle().zip(self.0.assessment.walkthrough()) else {
+        let Some((puzzle, walk)) = self.0.walked() else {
             return Vec::new();
         };
         Scene::sequence(puzzle, &walk.steps)
@@ -77,13 +75,6 @@ impl Report {
         self.0.assessment.cause()
     }
 
-    /// The cells that show why the puzzle is improper: the givens that clash, the cells where two
-    /// solutions differ, or the givens most likely to be why there is no solution.
-    pub fn faults(&self) -> Vec<Cell> {
-        let find = |puzzle| search::faults(puzzle, self.verdict(), &Budget::default());
-        self.puzzle().into_iter().flat_map(find).map(Cell::new).collect()
-    }
-
     /// One field, as the whole report would serialise it.
     pub fn field(&self, field: Field) -> impl Serialize {
         self.0.value(field.0)
@@ -91,7 +82,7 @@ impl Report {
 
     /// One self-contained page that steps through the solve, if there are [steps](Self::steps).
     pub fn to_html(&self) -> Option<String> {
-        let walked = self.puzzle().zip(self.0.assessment.walkthrough())?;
+        let walked = self.0.walked()?;
         Some([html::START, &html::section("Puzzle 1", Ok(walked)), html::END].concat())
     }
 
@@ -110,7 +101,7 @@ impl Serialize for Report {
         for (name, field) in fields {
             map.serialize_entry(name, &self.field(field))?;
         }
-        let walked = self.puzzle().zip(self.0.assessment.walkthrough());
+        let walked = self.0.walked();
         map.serialize_entry(
             "steps",
             &walked.map(|(puzzle, walk)| explain::steps_json(puzzle, walk)),

@@ -4,8 +4,6 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::Digit;
-
 /// Something numbered from 0 to 31, so that a [`Bits`] can hold it.
 pub trait Member: Copy + Eq {
     fn from_index(index: usize) -> Self;
@@ -28,7 +26,6 @@ impl Member for Slot {
     }
 }
 
-pub type DigitSet = Bits<Digit>;
 pub type SlotSet = Bits<Slot>;
 
 /// A set of `T`. `|`, `&` and `-` are union, intersection and difference.

@@ -15,14 +15,16 @@ mod shape;
 mod transform;
 
 pub use alphabet::Alphabet;
-pub use bits::{Bits, DigitSet, Member, Slot, SlotSet};
+pub use bits::{Bits, Member, Slot, SlotSet};
 pub use geometry::Crossing;
 pub use grid::Grid;
 pub use marks::View;
 pub use packed::Packed;
-pub use parts::{Candidate, Cell, Constraint, Digit, House, HouseKind, MAX_SIZE, MIN_SIZE};
+pub use parts::{
+    Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, MIN_SIZE,
+};
 pub use puzzle::Puzzle;
-pub use regions::Regions;
+pub use regions::{MapError, Regions};
 pub use rules::{Boxes, Extra, Rules, RulesError};
 pub use shape::{MAX_HOUSES, Shape, ShapeError};
 pub use transform::Transform;

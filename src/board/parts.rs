@@ -3,11 +3,13 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use super::{Member, SlotSet};
+use super::{Bits, Member, SlotSet};
 
 /// The rows of the smallest grid, and of the largest.
 pub const MIN_SIZE: usize = 4;
 pub const MAX_SIZE: usize = 25;
+
+pub type DigitSet = Bits<Digit>;
 
 /// A cell's value, from 1 to the grid's size, whatever symbol writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,7 +6,11 @@ use crate::render::pdf::{BookError, Shortfall};
 use crate::report::Report;
 use crate::search::{Verdict, other_rules};
 
-const LARGER_GRIDS: &str = "give a larger --paper, or a smaller --per-page or --solutions-per-page";
+pub const RULES_DROPPED: &str = "a variant reads back only with its rules: add rules to --columns";
+pub const NO_EFFORT: &str = "only a classic 9×9 has an effort: choose and sort the others by grade";
+
+const LARGER_GRIDS: &str = "give a larger --paper, or put fewer on a page with --per-page or \
+                            --solutions-per-page. Pencilmarks need the most room";
 
 /// Why a record could not be read, and what to do about it.
 pub fn with_cause(error: &ReadError) -> String {
@@ -29,7 +33,10 @@ pub fn with_cause(error: &ReadError) -> String {
             format!("--symbols gives {symbols} symbols, but --size is {size}")
         }
         ReadError::LoneMap => {
-            format!("{error}: if it is for the puzzle above, give --rules jigsaw")
+            format!(
+                "{error}: if it is for the puzzle above, give --rules jigsaw; if it has a file to \
+                 itself, --rules regions=FILE"
+            )
         }
         _ => error.to_string(),
     }
@@ -43,7 +50,7 @@ pub fn after(report: &Report, budget: &Budget) -> &'static str {
         (Some(Verdict::Unsolvable | Verdict::Invalid(_)), Some(puzzle))
             if other_rules::may_be_latin(puzzle, budget) =>
         {
-            " (if the grid has no boxes, add --latin)"
+            " (if the grid has no boxes, add --latin; if it is a jigsaw, --rules jigsaw)"
         }
         _ => "",
     }

@@ -20,13 +20,13 @@ const MAX_LINKS: usize = 40;
 
 pub struct Destination {
     name: String,
-    sink: Sink,
+    target: Target,
     is_terminal: bool,
-    /// If there is one, it takes the rows, and is saved to the sink at the end.
+    /// If there is one, it takes the rows, and is saved to the target at the end.
     sheet: Option<Box<Sheet>>,
 }
 
-enum Sink {
+enum Target {
     Stdout(AutoStream<io::Stdout>),
     /// There is no draft for a device or a pipe, nor once the file is in place.
     File(File, Option<Draft>),
@@ -42,17 +42,17 @@ struct Draft {
 impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path else {
-            let sink = Sink::Stdout(AutoStream::always(io::stdout()));
+            let target = Target::Stdout(AutoStream::always(io::stdout()));
             return Ok(Self {
                 name: "standard output".into(),
-                sink,
+                target,
                 is_terminal: io::stdout().is_terminal(),
                 sheet: None,
             });
         };
         let name = path.display().to_string();
-        let sink = Sink::at(path).with_context(|| cannot_write(&name))?;
-        Ok(Self { name, sink, is_terminal: false, sheet: None })
+        let target = Target::at(path).with_context(|| cannot_write(&name))?;
+        Ok(Self { name, target, is_terminal: false, sheet: None })
     }
 
     /// Makes a workbook of the rows that are written.
@@ -72,21 +72,21 @@ impl Destination {
 
     /// The file that results go straight into, as after `>>`.
     pub fn written_file(&self) -> Option<Handle> {
-        match &self.sink {
-            Sink::Stdout(_) => Handle::stdout().ok(),
-            Sink::File(file, None) => file.try_clone().and_then(Handle::from_file).ok(),
-            Sink::File(_, Some(_)) => None,
+        match &self.target {
+            Target::Stdout(_) => Handle::stdout().ok(),
+            Target::File(file, None) => file.try_clone().and_then(Handle::from_file).ok(),
+            Target::File(_, Some(_)) => None,
         }
     }
 
     /// Whether finishing would take the place of an existing file.
     pub fn replaces_a_file(&self) -> bool {
-        matches!(self.sink, Sink::File(_, Some(Draft { replaces: true, .. })))
+        matches!(self.target, Target::File(_, Some(Draft { replaces: true, .. })))
     }
 
     /// Writes the bytes through, with no buffering.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        let writer = self.sink.writer();
+        let writer = self.target.writer();
         let written = match &mut self.sheet {
             Some(sheet) => sheet.add_rows(bytes),
             None => writer.write_all(bytes).and_then(|()| writer.flush()).map_err(Into::into),
@@ -102,7 +102,7 @@ impl Destination {
     /// Puts the file in place. Without this, what was written to a file is discarded.
     pub fn publish(&mut self) -> Result<()> {
         self.save_workbook()?;
-        if let Sink::File(file, draft) = &mut self.sink
+        if let Target::File(file, draft) = &mut self.target
             && let Some(draft) = draft.take()
         {
             draft.persist(file).with_context(|| cannot_write(&self.name))?;
@@ -127,7 +127,7 @@ impl Destination {
     /// Publishes results that fall short: beside a good file, and not in its place.
     pub fn finish_short(mut self) -> Result<()> {
         self.save_workbook()?;
-        if let Sink::File(_, draft) = &mut self.sink
+        if let Target::File(_, draft) = &mut self.target
             && let Some(draft) = draft.take_if(|draft| draft.replaces)
         {
             let path = draft.set_aside().with_context(|| cannot_write(&self.name))?;
@@ -147,7 +147,7 @@ fn cannot_write(name: &str) -> String {
     format!("cannot write to {name}")
 }
 
-impl Sink {
+impl Target {
     fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Stdout(stdout) => stdout,

@@ -11,7 +11,7 @@ use super::exit::{Exit, say};
 use super::input::{Chunk, Inputs, Source};
 use super::options::{GridArgs, WorkArgs};
 use super::progress::Progress;
-use super::runner::{Sink, Take};
+use super::runner::{Consumer, Take};
 use crate::board::canonical::Class;
 use crate::grade::Grader;
 
@@ -69,7 +69,7 @@ impl List {
     }
 }
 
-impl Sink for List {
+impl Consumer for List {
     /// A class and its line, or a message.
     type Note = Result<(Class, u64), String>;
 

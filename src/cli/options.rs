@@ -17,9 +17,8 @@ use super::{advice, values};
 use crate::board::{Alphabet, Rules};
 use crate::budget::Budget;
 use crate::grade::effort::Minutes;
-use crate::grade::{Band, Depth, Grader, TechniqueSet};
+use crate::grade::{Band, Difficulty, Grader, TechniqueSet};
 use crate::read::ReadOptions;
-use crate::report::Report;
 use crate::techniques::{Pattern, Score, Technique};
 
 /// More threads than this would only cost memory.
@@ -129,61 +128,30 @@ impl OutputArgs {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Difficulty")]
 pub struct DifficultyArgs {
     /// Only puzzles of this grade, or in a range such as 4..8, 20.. or ..3
     #[arg(long = "grade", value_name = "N|A..B", value_parser = values::grades)]
-    pub grades: Option<RangeInclusive<Score>>,
+    grades: Option<RangeInclusive<Score>>,
     /// Only puzzles in this band
     #[arg(long, ignore_case = true, value_parser = values::band())]
-    pub band: Option<Band>,
+    band: Option<Band>,
     /// Only classic 9×9s that take a typical player this many minutes, as in 6..8 or 7.5..
     #[arg(long = "effort", value_name = "A..B", value_parser = values::efforts)]
-    pub efforts: Option<RangeInclusive<Minutes>>,
+    efforts: Option<RangeInclusive<Minutes>>,
     /// Only puzzles whose hardest technique is this one
-    #[arg(long, value_name = "NAME")]
-    pub technique: Option<Technique>,
+    #[arg(long, value_name = "NAME", value_parser = values::technique)]
+    technique: Option<Technique>,
     /// Only puzzles whose walkthrough uses this pattern, such as skyscraper or w-wing
-    #[arg(long, value_name = "NAME")]
-    pub pattern: Option<Pattern>,
+    #[arg(long, value_name = "NAME", value_parser = values::pattern)]
+    pattern: Option<Pattern>,
 }
 
 impl DifficultyArgs {
-    pub fn is_given(&self) -> bool {
-        self.depth() > Depth::Read
-    }
-
-    /// The work that it takes to test a puzzle.
-    pub fn depth(&self) -> Depth {
-        match () {
-            _ if self.pattern.is_some() => Depth::Walk,
-            _ if self.grades.is_some()
-                || self.band.is_some()
-                || self.efforts.is_some()
-                || self.technique.is_some() =>
-            {
-                Depth::Rate
-            }
-            _ => Depth::Read,
-        }
-    }
-
-    /// Whether a puzzle meets every condition. One with no rating meets none.
-    pub fn admits(&self, report: &Report) -> bool {
-        let assessment = &report.assessment;
-        let is_used =
-            |pattern| assessment.walkthrough().and_then(|it| it.first_use(pattern)).is_some();
-        assessment.rating().map_or(!self.is_given(), |rating| {
-            self.grades.as_ref().is_none_or(|grades| grades.contains(&rating.grade))
-                && self.band.is_none_or(|band| band == rating.band())
-                && self
-                    .efforts
-                    .as_ref()
-                    .is_none_or(|efforts| report.effort().is_some_and(|it| efforts.contains(&it)))
-                && self.technique.is_none_or(|technique| technique == rating.technique)
-                && self.pattern.is_none_or(is_used)
-        })
+    pub fn wanted(&self) -> Difficulty {
+        let Self { grades, band, efforts, technique, pattern } = self.clone();
+        Difficulty { grades, band, efforts, technique, pattern }
     }
 }
 

@@ -14,7 +14,7 @@ use super::input::bytes;
 use crate::board::{Regions, Rules, RulesError};
 use crate::grade::Band;
 use crate::grade::effort::Minutes;
-use crate::techniques::Score;
+use crate::techniques::{Pattern, Score, Technique};
 
 /// No more of a file of regions is read. The largest map in a frame is far smaller.
 const MAP_BYTES: u64 = 1 << 16;
@@ -53,6 +53,20 @@ pub fn grades(text: &str) -> Result<RangeInclusive<Score>, String> {
         return Err(format!("a grade is a number: did you mean --band {}?", band.name()));
     }
     whole_range(text).map(|(start, end)| Score(start)..=end.map_or(Score::MAX, Score))
+}
+
+pub fn technique(text: &str) -> Result<Technique, String> {
+    text.parse().map_err(|error| match text.parse::<Pattern>() {
+        Ok(pattern) => format!("that is a pattern: did you mean --pattern {pattern}?"),
+        Err(_) => format!("{error}"),
+    })
+}
+
+pub fn pattern(text: &str) -> Result<Pattern, String> {
+    text.parse().map_err(|error| match text.parse::<Technique>() {
+        Ok(technique) => format!("that is a technique: did you mean --technique {technique}?"),
+        Err(_) => format!("{error}"),
+    })
 }
 
 pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Hint, Scene};
 use crate::board::{Grid, Puzzle};
-use crate::grade::Grader;
+use crate::grade::{Grader, Unfinished};
 use crate::techniques::{Pattern, Technique};
 
 /// The start of the word that marks a practice position in its label.
@@ -24,6 +24,8 @@ pub enum PracticeError {
     Unknown(String),
     #[error("the position is for practising {0}, but there is none in it")]
     Absent(Topic),
+    #[error("the work budget ran out in the search for {0}")]
+    Budget(Topic),
 }
 
 impl Topic {
@@ -33,7 +35,9 @@ impl Topic {
 
     /// The topic that a label marks, if it marks any.
     pub fn in_label(label: &str) -> Result<Option<Self>, PracticeError> {
-        let Some((_, rest)) = label.split_once(MARK) else { return Ok(None) };
+        let mut starts = label.match_indices(MARK).map(|(start, _)| start);
+        let start = starts.find(|&start| !label[..start].ends_with(char::is_alphanumeric));
+        let Some(rest) = start.map(|start| &label[start + MARK.len()..]) else { return Ok(None) };
         let is_in_name = |letter: &char| letter.is_alphanumeric() || *letter == '-';
         let name: String = rest.chars().take_while(is_in_name).collect();
         let topic = name.parse().map(Self::Pattern).or_else(|_| name.parse().map(Self::Technique));
@@ -48,17 +52,18 @@ impl Topic {
         solution: &Puzzle,
     ) -> Result<Hint, PracticeError> {
         let grid = Grid::new(position);
-        let step = match self {
-            Self::Pattern(pattern) => {
-                grader.uses_of(pattern, &grid).ok().and_then(|mut it| it.next())
-            }
-            Self::Technique(technique) => {
-                let steps = grader.all_steps(&grid, solution).unwrap_or_default();
-                steps.into_iter().find(|step| step.technique == technique)
-            }
+        let found = match self {
+            Self::Pattern(pattern) => grader.uses_of(pattern, &grid).map(|mut uses| uses.next()),
+            Self::Technique(technique) => grader
+                .all_steps(&grid, solution)
+                .map(|steps| steps.into_iter().find(|step| step.technique == technique)),
         };
-        let (step, alphabet) =
-            (step.ok_or(PracticeError::Absent(self))?, position.alphabet().clone());
+        let step = match found {
+            Ok(Some(step)) => step,
+            Ok(None) | Err(Unfinished::Techniques) => return Err(PracticeError::Absent(self)),
+            Err(Unfinished::Budget) => return Err(PracticeError::Budget(self)),
+        };
+        let alphabet = position.alphabet().clone();
         Ok(Hint::of_step(position.clone(), Scene { grid, step, number: 1, alphabet }))
     }
 }

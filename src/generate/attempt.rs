@@ -156,7 +156,9 @@ impl<'a> Attempt<'a> {
             && (self.rarity >= STEPS_WORTH_NEW_SOLUTIONS || fitness.misses_clue_count());
         if fitness.is_too_hard() && !request.minimal && random.random_ratio(9, 10) {
             // One more clue needs no check that the puzzle is proper, so many can be tried.
-            draft.blanks(orbits, random).iter().take(1).for_each(|orbit| draft.show(orbit));
+            // It may save less than the tenth of a minute that would show as a gain.
+            let count = if fitness.misses_effort() { random.random_range(1..=2) } else { 1 };
+            draft.blanks(orbits, random).iter().take(count).for_each(|orbit| draft.show(orbit));
             return Some(());
         }
         let mut order = draft.clues(orbits, random);

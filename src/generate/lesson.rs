@@ -9,19 +9,23 @@ impl Plan {
     /// The puzzle, or its practice position, if its walkthrough is as wanted.
     pub(super) fn lesson(&self, found: Generated, grader: &mut Grader) -> Option<Generated> {
         let request = &self.request;
-        if request.pattern.is_none() && !request.practice {
+        if request.difficulty.pattern.is_none() && !request.practice {
             return Some(found);
         }
         let assessment = grader.assess(&found.puzzle, Depth::Walk);
         let walkthrough = assessment.walkthrough()?;
-        let at = request.pattern.map_or(walkthrough.hardest(), |it| walkthrough.first_use(it))?;
+        let at = request
+            .difficulty
+            .pattern
+            .map_or(walkthrough.hardest(), |it| walkthrough.first_use(it))?;
         if !request.practice {
             return Some(found);
         }
         let Scene { grid, step, .. } =
             Scene::sequence(&found.puzzle, &walkthrough.steps).nth(at)?;
-        let pattern =
-            step.pattern().filter(|_| request.pattern.is_some() || request.technique.is_none());
+        let pattern = step.pattern().filter(|_| {
+            request.difficulty.pattern.is_some() || request.difficulty.technique.is_none()
+        });
         let puzzle = match step.technique {
             // Pencilmarks would be the answer, and a lone one reads back as a given.
             Technique::NakedSingle => grid.to_puzzle(),

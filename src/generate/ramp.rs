@@ -25,7 +25,7 @@ impl Plan {
             let mut plan = self.clone();
             match levels[level] {
                 Level::Grade(grade) => plan.rungs.retain(|rung| rung.score == grade),
-                Level::Effort(effort) => plan.request.efforts = Some(effort..=effort),
+                Level::Effort(effort) => plan.request.difficulty.efforts = Some(effort..=effort),
             }
             Stage { plan, count }
         }))
@@ -33,15 +33,19 @@ impl Plan {
 
     fn levels(&self) -> Result<Vec<Level>, Impossible> {
         let request = &self.request;
-        let ends = [request.grades.clone(), request.band.map(|band| band.grades())];
+        let ends =
+            [request.difficulty.grades.clone(), request.difficulty.band.map(|band| band.grades())];
         let has_top_grade = ends.iter().flatten().any(|grades| *grades.end() < Score::MAX);
-        let mut levels: Vec<_> = match request.efforts.clone().map(|range| range.into_inner()) {
-            Some((least, most)) if Minutes::ZERO < least && most < Minutes::MAX => {
-                least.up_to(most).map(Level::Effort).collect()
-            }
-            _ if has_top_grade => self.rungs.iter().map(|rung| Level::Grade(rung.score)).collect(),
-            _ => return Err(Impossible("a ramp needs a range with both its ends".into())),
-        };
+        let mut levels: Vec<_> =
+            match request.difficulty.efforts.clone().map(|range| range.into_inner()) {
+                Some((least, most)) if Minutes::ZERO < least && most < Minutes::MAX => {
+                    least.up_to(most).map(Level::Effort).collect()
+                }
+                _ if has_top_grade => {
+                    self.rungs.iter().map(|rung| Level::Grade(rung.score)).collect()
+                }
+                _ => return Err(Impossible("a ramp needs a range with both its ends".into())),
+            };
         levels.dedup();
         if levels.len() == 1 {
             return Err(Impossible("a ramp needs more than one grade or effort to climb".into()));

@@ -8,23 +8,17 @@ use super::{jigsaw, possible};
 use crate::board::{Boxes, Puzzle, Rules, Shape, ShapeError};
 use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
-use crate::grade::{Band, Rating, Rung, TechniqueSet};
+use crate::grade::{Band, Difficulty, Rating, Rung, TechniqueSet};
 use crate::search::{self, Verdict};
-use crate::techniques::{Pattern, Score, Technique};
+use crate::techniques::Score;
 
 /// The puzzles wanted. Each meets every condition that is given.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub size: usize,
     pub rules: Rules,
-    pub grades: Option<RangeInclusive<Score>>,
-    pub band: Option<Band>,
-    pub efforts: Option<RangeInclusive<Minutes>>,
-    /// The hardest technique needed.
-    pub technique: Option<Technique>,
-    /// A pattern that the walkthrough uses.
-    pub pattern: Option<Pattern>,
-    /// In place of the puzzle, the position before that pattern, or else before the hardest step.
+    pub difficulty: Difficulty,
+    /// In place of the puzzle, the position before the pattern wanted, or else before the hardest step.
     pub practice: bool,
     pub clues: Option<RangeInclusive<usize>>,
     pub symmetry: Symmetry,
@@ -39,11 +33,7 @@ impl Default for Request {
         Self {
             size: Shape::CLASSIC.size(),
             rules: Rules::CLASSIC,
-            grades: None,
-            band: None,
-            efforts: None,
-            technique: None,
-            pattern: None,
+            difficulty: Difficulty::default(),
             practice: false,
             clues: None,
             symmetry: Symmetry::None,
@@ -73,17 +63,17 @@ pub struct Plan {
 
 impl Request {
     pub fn check(self) -> Result<Plan, Impossible> {
-        if self.grades.as_ref().is_some_and(RangeInclusive::is_empty) {
+        if self.difficulty.grades.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of grades is empty".into()));
         }
         if self.clues.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of clues is empty".into()));
         }
-        if self.efforts.as_ref().is_some_and(RangeInclusive::is_empty) {
+        if self.difficulty.efforts.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of effort is empty".into()));
         }
         let shape = self.shape()?;
-        if self.efforts.is_some() && !shape.is_classic() {
+        if self.difficulty.efforts.is_some() && !shape.is_classic() {
             return Err(Impossible("effort is estimated only for a classic 9×9".into()));
         }
         let rungs = self.wanted_rungs(&shape)?;
@@ -126,7 +116,7 @@ impl Request {
                 "no puzzle can be finished without singles: add them to the techniques".into(),
             );
         }
-        if let Some(pattern) = self.pattern {
+        if let Some(pattern) = self.difficulty.pattern {
             let has_technique = rungs.iter().any(|rung| rung.technique == pattern.technique());
             if !has_technique || pattern.needs_boxes() && shape.crossings().is_empty() {
                 return refuse(format!(
@@ -137,7 +127,7 @@ impl Request {
             kind = format!("{kind} with the pattern {pattern}");
         }
         let hardest: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
-        match self.technique {
+        match self.difficulty.technique {
             Some(technique) if !hardest.contains(&technique) => {
                 let mut names: Vec<_> = self.techniques.on(shape);
                 names.retain(|technique| hardest.contains(technique));
@@ -152,7 +142,7 @@ impl Request {
             }
             None => {}
         }
-        if let Some(band) = self.band {
+        if let Some(band) = self.difficulty.band {
             let mut bands: Vec<_> = rungs.iter().map(|rung| Band::of(rung.score)).collect();
             bands.dedup();
             if !bands.contains(&band) {
@@ -164,7 +154,7 @@ impl Request {
             rungs.retain(|rung| Band::of(rung.score) == band);
             kind = format!("{band} {kind}");
         }
-        if let Some(grades) = &self.grades {
+        if let Some(grades) = &self.difficulty.grades {
             let scores: Vec<_> = rungs.iter().map(|rung| rung.score).collect();
             rungs.retain(|rung| grades.contains(&rung.score));
             if rungs.is_empty() {
@@ -195,17 +185,17 @@ impl Plan {
 
     /// If a puzzle's effort is not wanted: that effort, and the nearest that is.
     pub(super) fn missed_effort(&self, puzzle: &Puzzle, rating: Rating) -> Option<[Minutes; 2]> {
-        let wanted = self.request.efforts.as_ref()?;
+        let wanted = self.request.difficulty.efforts.as_ref()?;
         let own = effort(puzzle, rating).filter(|own| !wanted.contains(own))?;
         Some([own, own.clamp(*wanted.start(), *wanted.end())])
     }
 
     /// If an effort is wanted, the puzzles in words, as in `easy puzzles of 6.0 to 8.0 minutes`.
     pub fn timed_kind(&self) -> Option<String> {
-        let band = self.request.band.map(|band| format!("{band} ")).unwrap_or_default();
+        let band = self.request.difficulty.band.map(|band| format!("{band} ")).unwrap_or_default();
         Some(format!(
             "{band}puzzles of {} minutes",
-            span(self.request.efforts.as_ref()?, Minutes::MAX)
+            span(self.request.difficulty.efforts.as_ref()?, Minutes::MAX)
         ))
     }
 }

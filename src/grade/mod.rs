@@ -3,6 +3,7 @@
 mod assessment;
 mod band;
 mod climber;
+mod difficulty;
 pub mod effort;
 mod grader;
 mod ladder;
@@ -16,6 +17,7 @@ mod walker;
 
 pub use assessment::{Assessment, Depth, Grading};
 pub use band::Band;
+pub use difficulty::Difficulty;
 pub use grader::{Grader, Probe};
 pub use ladder::{Ladder, Rung};
 pub use rating::{Rating, Unfinished, Walkthrough};

@@ -104,7 +104,11 @@ impl TechniqueSet {
     fn names(shape: &Shape) -> String {
         let names: Vec<_> = Self::default().on(shape).iter().map(Technique::to_string).collect();
         let families = FAMILIES.map(|(name, _)| name);
-        format!("{}; and the families are {}", names.join(", "), families.join(", "))
+        format!(
+            "{}; and a list of techniques may also name the families {}",
+            names.join(", "),
+            families.join(", ")
+        )
     }
 }
 

@@ -1,10 +1,28 @@
 //! The cheapest rungs of the ladder, a whole wave at a time.
 
 use super::board::Board;
+use super::rules;
 use super::singles::{Singles, fill, is_broken};
-use super::{Opening, Rule, rules};
 use crate::board::{Packed, Puzzle};
 use crate::simd::{Cpu, Lanes};
+
+/// The first rungs of the ladder, in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    NakedSingle,
+    HiddenSingle,
+    NakedPair,
+    HiddenPair,
+    LockedCandidates,
+}
+
+/// How far the rules get, and the hardest that they need for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Contradiction,
+    Solved { solution: Puzzle, hardest: Rule },
+    Stuck { candidates: Packed, hardest: Rule },
+}
 
 #[inline(always)]
 pub fn open<L: Lanes>(_: Cpu<L>, puzzle: &Puzzle, top: Rule) -> Opening {

@@ -7,26 +7,10 @@ mod singles;
 #[cfg(test)]
 mod tests;
 
+pub use climb::{Opening, Rule};
+
 use crate::board::{Packed, Puzzle};
 use crate::simd::vectored;
-
-/// The first rungs of the ladder, in its order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rule {
-    NakedSingle,
-    HiddenSingle,
-    NakedPair,
-    HiddenPair,
-    LockedCandidates,
-}
-
-/// How far the rules get, and the hardest that they need for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opening {
-    Contradiction,
-    Solved { solution: Puzzle, hardest: Rule },
-    Stuck { candidates: Packed, hardest: Rule },
-}
 
 /// Applies both singles, and the other rules up to `top`, cheapest first. The puzzle must be classic.
 /// Like the next, it gives `None` if the CPU has no vectors.

@@ -93,6 +93,14 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// The fault of a program's code that is cut short, or too long, or holds what it should not.
+    pub fn of_code(program: &'static str, found: usize) -> Self {
+        match found {
+            81 => Self::Code(program),
+            _ => Self::CellCount { found, size: 9 },
+        }
+    }
+
     /// The fault of a square that is not read as a grid of its size.
     pub(super) fn unoffered(size: usize) -> Self {
         Shape::of_size(size)

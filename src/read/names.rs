@@ -43,6 +43,11 @@ pub fn rules_column<'a>(mut names: impl Iterator<Item = &'a str>) -> Option<usiz
     names.position(|name| name.trim().eq_ignore_ascii_case("rules"))
 }
 
+/// Whether it is the name or the heading of a jigsaw's map.
+pub fn is_for_map(name: &str) -> bool {
+    rank(name.trim_end().trim_end_matches(':'), &["region", "map"]).is_some()
+}
+
 pub fn is_derived(name: &str) -> bool {
     rank(name, &DERIVED).or(rules_column([name].into_iter())).is_some()
 }

@@ -11,7 +11,7 @@ pub use value::{Value, push_display};
 use crate::board::{Puzzle, Rules, canonical};
 use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
-use crate::grade::{Assessment, Depth, Grader};
+use crate::grade::{Assessment, Depth, Grader, Walkthrough};
 use crate::search::{Census, Solutions, Verdict};
 
 #[derive(Clone, Debug)]
@@ -62,6 +62,10 @@ impl<'a> Report<'a> {
     #[inline]
     pub fn variant(&self) -> Option<&Rules> {
         self.puzzle().map(Puzzle::shape).filter(|shape| shape.is_variant()).map(|it| it.rules())
+    }
+
+    pub fn walked(&self) -> Option<(&Puzzle, &Walkthrough)> {
+        self.puzzle().zip(self.assessment.walkthrough())
     }
 
     pub fn effort(&self) -> Option<Minutes> {

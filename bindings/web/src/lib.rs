@@ -54,7 +54,8 @@ pub fn steps(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue) -
 fn give_report(report: &Report) -> Outcome {
     let mut fields = json!(report);
     fields["meaning"] = report.rating().map(|rating| rating.meaning()).into();
-    fields["faults"] = report.puzzle().map(|it| puzzle::places(it, &report.faults())).into();
+    let faults = Grader::default().faults(report)?;
+    fields["faults"] = report.puzzle().map(|it| puzzle::places(it, &faults)).into();
     js::give(&fields)
 }
 

@@ -22,18 +22,8 @@ pub fn options() -> GridOptions {
 
 pub fn take(source: &JsValue) -> Outcome<Puzzle> {
     match source.as_string() {
-        Some(text) => only(&text, &options()),
+        Some(text) => Ok(Puzzle::from_text(&text, &options())?),
         None => js::take::<Grid>(source)?.into_puzzle(),
-    }
-}
-
-fn only(text: &str, options: &GridOptions) -> Outcome<Puzzle> {
-    match <[_; 1]>::try_from(sudograde::read(text, options)?.records) {
-        Ok([record]) => Ok(record.puzzle?),
-        Err(records) if records.is_empty() => Err(JsError::new("the text holds no puzzle")),
-        Err(records) => {
-            Err(JsError::new(&format!("the text holds {} puzzles, not one", records.len())))
-        }
     }
 }
 
@@ -59,7 +49,7 @@ impl Grid {
             // Only the reader gives a puzzle that alphabet.
             None if is_decimal => {
                 let numbers: Vec<_> = self.cells.iter().map(u8::to_string).collect();
-                Ok(only(&numbers.join(" "), &options)
+                Ok(Puzzle::from_text(&numbers.join(" "), &options)
                     .ok()
                     .filter(|it| it.to_cells() == self.cells)
                     .unwrap_or(puzzle))
@@ -79,7 +69,7 @@ pub fn text(puzzle: &Puzzle) -> String {
         return marks.iter().map(spelled).collect::<Vec<_>>().join(" ") + &rules;
     }
     let (own, standard) = (format!("{puzzle}{rules}"), spelled(&puzzle.to_cells()) + &rules);
-    let reads_back = || only(&own, &options()).is_ok_and(|it| it.to_cells() == puzzle.to_cells());
+    let reads_back = || Puzzle::from_text(&own, &options()).is_ok_and(|it| it.to_cells() == puzzle.to_cells());
     if own != standard && reads_back() { own } else { standard }
 }
 

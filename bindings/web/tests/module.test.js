@@ -85,7 +85,7 @@ test("a slip among the givens is among the faults", () => {
 test("bad input is an error that names the cause, and spoils nothing after it", () => {
   for (const [call, message] of [
     [() => sudograde.grade(HARD.slice(1)), /found 80 cells/],
-    [() => sudograde.grade(`${HARD}\n${HARD}`), /holds 2 puzzles/],
+    [() => sudograde.grade(`${HARD}\n${HARD}`), /found 2 puzzles/],
     [() => sudograde.grade(), /invalid type: null/],
     [() => sudograde.grade({ cells: [1, 2, 3] }), /make no square/],
     [() => sudograde.grade({ cells: Array(16).fill(300) }), /300/],

@@ -12,8 +12,8 @@ use crate::cli::input::Entry;
 use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, SortKey, TableArgs};
-use crate::cli::values;
-use crate::grade::{Depth, Grader};
+use crate::cli::{advice, values};
+use crate::grade::{Depth, Difficulty, Grader};
 use crate::read::Record;
 use crate::report::Field;
 use crate::search::Census;
@@ -72,14 +72,19 @@ pub fn run(args: Args) -> Result<Exit> {
     let layout = Layout::new(format, &args.table, &usual, &destination)?.or_listing(&usual);
     let inputs = args.input.open()?;
     let (exclusion, excluding) = Exclusion::read(&args.exclude, &args.input.grid, args.work)?;
-    let least = args.difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
+    let difficulty = args.difficulty.wanted();
+    let least = difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
     let least = args.sort.iter().map(|field| field.depth()).fold(least, Depth::max);
+    let needs_effort = difficulty.efforts.is_some() || args.sort.contains(&Field::Effort);
+    let drops_rules = layout.drops_rules() && !args.keep;
     let job = Batch {
         depth: layout.depth().unwrap_or(Depth::Solve).max(least),
         census: layout.census().or(args.sort.iter().find_map(|field| field.census())),
         copies_text: args.keep || layout.has(Field::Label),
         layout,
-        difficulty: args.difficulty,
+        difficulty,
+        needs_effort,
+        drops_rules,
         keeps_columns: args.keep,
         drops_repeats: args.dedupe,
         exclusion,
@@ -96,7 +101,9 @@ struct Batch {
     layout: Layout,
     depth: Depth,
     census: Option<Census>,
-    difficulty: DifficultyArgs,
+    difficulty: Difficulty,
+    needs_effort: bool,
+    drops_rules: bool,
     keeps_columns: bool,
     /// Whether the rows hold text from the input.
     copies_text: bool,
@@ -105,11 +112,29 @@ struct Batch {
     sort: Vec<Field>,
 }
 
+impl Batch {
+    #[inline]
+    fn warning(&self, row: &Row, written: &str) -> Option<Box<str>> {
+        let (report, is_written) = (&row.report, !written.is_empty());
+        let doubt =
+            if self.needs_effort && report.puzzle().is_some_and(|it| !it.shape().is_classic()) {
+                advice::NO_EFFORT
+            } else if self.drops_rules && is_written && report.variant().is_some() {
+                advice::RULES_DROPPED
+            } else if self.copies_text && is_written {
+                return row.garbling(written);
+            } else {
+                return None;
+            };
+        Some(format!("{}: {doubt}", row.entry?.place()).into())
+    }
+}
+
 impl Job for Batch {
     fn begin(&mut self, first: &Record) -> Frame {
         let frame = self.layout.begin(first, self.keeps_columns);
         // A filter leaves out the rows that would have carried the errors.
-        if self.difficulty.is_given() { Frame { messages: Messages::All, ..frame } } else { frame }
+        if self.difficulty.is_any() { frame } else { Frame { messages: Messages::All, ..frame } }
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
@@ -123,15 +148,14 @@ impl Job for Batch {
         let mut row = Row::new(entry, self.depth, self.census, grader);
         row.comparison = matched.map(Comparison::Match);
         let start = text.len();
-        if self.difficulty.admits(&row.report) {
+        if self.difficulty.admits(row.report.puzzle(), &row.report.assessment) {
             match &self.layout.table {
                 Some(table) => table.push(&row, text),
                 None => row.push_line(row.report.puzzle(), text),
             }
         }
-        let warning = if self.copies_text { row.garbling(&text[start..]) } else { None };
         Note {
-            warning,
+            warning: self.warning(&row, &text[start..]),
             class: class.filter(|_| self.drops_repeats),
             key: (!self.sort.is_empty()).then(|| SortKey::of(&row, &self.sort)),
             ..row.note()

@@ -73,7 +73,7 @@ impl Job for Grade {
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
         let row = Row::new(entry, self.depth, self.census, grader);
-        let walked = row.report.puzzle().zip(row.report.assessment.walkthrough());
+        let walked = row.report.walked();
         match &self.layout.table {
             Some(table) if self.shows_steps && self.layout.format.is_json() => {
                 let steps = walked.map(|(puzzle, walk)| explain::steps_json(puzzle, walk));

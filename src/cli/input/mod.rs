@@ -9,6 +9,7 @@ mod source;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 pub use chunk::{Chunk, Entry};
@@ -40,6 +41,7 @@ pub struct Inputs {
 impl Inputs {
     pub fn new(arguments: &[OsString], options: ReadOptions) -> Self {
         let (mut sources, mut failures) = (Vec::new(), Vec::new());
+        let arguments = &source::with_their_words(arguments)[..];
         sources.extend(Source::joined(arguments, &options));
         let separate = if sources.is_empty() { arguments } else { &[] };
         for (argument, number) in separate.iter().zip(1..) {
@@ -77,6 +79,12 @@ impl Inputs {
             );
         }
         Ok(())
+    }
+
+    /// Whether one of them is the file at this path.
+    pub fn include(&self, path: &Path) -> bool {
+        let file = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        file.is_some_and(|file| self.sources.iter().any(|source| source.is(&file)))
     }
 
     /// Gives `take` every record until it breaks. No record is held back while input is awaited.

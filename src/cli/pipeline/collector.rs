@@ -10,7 +10,7 @@ use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, message_line, say, to_stderr};
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Frame, Messages, SortKey};
-use crate::cli::runner::Sink;
+use crate::cli::runner::Consumer;
 use crate::cli::tally::Tally;
 use crate::explain::Standing;
 use crate::grade::Rating;
@@ -26,7 +26,7 @@ pub struct Note {
     pub is_excluded: bool,
     /// What is wrong and where, if anything is.
     pub message: Option<String>,
-    /// A doubt about the text written, which is no fault of the puzzle. Only the first is told.
+    /// A doubt about the output, which is no fault of the puzzle. Only the first is told.
     pub warning: Option<Box<str>>,
     /// Only the first record of each class is kept.
     pub class: Option<Class>,
@@ -104,7 +104,7 @@ impl Collector {
     }
 }
 
-impl Sink for Collector {
+impl Consumer for Collector {
     type Note = Note;
 
     fn heap_bytes(note: &Note) -> usize {
@@ -126,12 +126,12 @@ impl Sink for Collector {
                 self.messages.push_str(&message_line(message));
             }
         }
+        if let Some(warning) = &note.warning
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            self.messages.push_str(&message_line(warning));
+        }
         if !text.is_empty() {
-            if let Some(warning) = &note.warning
-                && !std::mem::replace(&mut self.has_warned, true)
-            {
-                self.messages.push_str(&message_line(warning));
-            }
             match note.key {
                 Some(key) => self.held.push((key, text.into())),
                 None => self.write(text)?,

@@ -14,7 +14,7 @@ use super::input::{Chunk, Entry, Inputs, Remarks};
 use super::options::WorkArgs;
 use super::progress::Progress;
 use super::rows::Frame;
-use super::runner::{Sink, Take};
+use super::runner::{Consumer, Take};
 use super::tally::Tally;
 use crate::grade::Grader;
 use crate::read::Record;

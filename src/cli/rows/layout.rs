@@ -122,6 +122,12 @@ impl Layout {
         self.table.as_ref().is_some_and(|table| table.fields.contains(&field))
     }
 
+    /// Whether a variant would be written without its rules, and so read back as another puzzle.
+    pub fn drops_rules(&self) -> bool {
+        let has_grid = self.has(Field::Puzzle) || self.has(Field::Pencilmarks);
+        has_grid && !self.has(Field::Rules) && self.table.as_ref().is_some_and(|it| it.are_chosen)
+    }
+
     /// The counting of solutions that the fields need, if they need any.
     pub fn census(&self) -> Option<Census> {
         self.table.as_ref()?.fields.iter().find_map(|field| field.census())

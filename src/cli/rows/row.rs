@@ -16,7 +16,7 @@ pub struct Row<'a> {
     pub index: u64,
     /// There is none for a generated puzzle.
     pub entry: Option<Entry<'a>>,
-    /// What a generated practice position is for.
+    /// What a practice position is for.
     pub topic: Option<Topic>,
     pub report: Report<'a>,
     /// What follows the cause of a fault.
@@ -46,14 +46,9 @@ impl<'a> Row<'a> {
             Err(error) => Report::unreadable(advice::with_cause(error)),
         };
         let advice = advice::after(&report, grader.budget());
-        Self {
-            index: entry.index,
-            entry: Some(entry),
-            topic: None,
-            report,
-            advice,
-            comparison: None,
-        }
+        let position = report.puzzle().filter(|puzzle| puzzle.has_marks());
+        let topic = position.and_then(|_| Topic::in_label(&entry.record.label()).ok()?);
+        Self { index: entry.index, entry: Some(entry), topic, report, advice, comparison: None }
     }
 
     /// Appends the row in the format `line`: a grid, or the status if there is none.
@@ -63,7 +58,8 @@ impl<'a> Row<'a> {
             Some(grid) => {
                 grid.push_position(text);
                 self.push_rules(text);
-                text.extend(self.topic.map(|topic| format!(" {}", topic.label())));
+                let topic = self.topic.filter(|_| grid.has_marks());
+                text.extend(topic.map(|topic| format!(" {}", topic.label())));
             }
             None => text.extend(self.report.status()),
         }
@@ -106,8 +102,8 @@ impl<'a> Row<'a> {
     }
 
     pub fn label(&self) -> Option<String> {
-        let own = || Some(self.entry?.record.label()).filter(|label| !label.is_empty());
-        self.topic.map(Topic::label).or_else(own)
+        let own = self.entry.map(|entry| entry.record.label()).filter(|label| !label.is_empty());
+        own.or_else(|| self.topic.map(Topic::label))
     }
 
     /// What is wrong, if anything is.

@@ -15,7 +15,7 @@ pub struct RowWriter {
     format: Format,
     pub fields: Vec<Field>,
     /// If not, a row gets what it needs in order to read back as the same puzzle.
-    are_chosen: bool,
+    pub are_chosen: bool,
     rules_place: RulesPlace,
     kept: Kept,
 }

@@ -1,17 +1,19 @@
 //! Works on numbered items, on any number of threads, and hands over the results in order.
 //!
 //! ```text
-//! source ─ chunks ─▶ queue ─ spans ─▶ workers ─ pieces ─▶ reorder ─▶ sink
+//! source ─ chunks ─▶ queue ─ spans ─▶ workers ─ pieces ─▶ reorder ─▶ consumer
 //! ```
 //!
 //! Workers format their own text, so the ordered part only copies bytes. With one thread there is
 //! no queue: each chunk is worked on as it comes.
 
+mod locks;
 mod queue;
 mod reorder;
+mod roles;
 
-use std::ops::{ControlFlow, Range};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,6 +22,8 @@ use queue::{Queue, Span};
 #[cfg(test)]
 pub use reorder::WINDOW_BYTES;
 use reorder::{Backlog, Piece, Reorder};
+use roles::Work;
+pub use roles::{Consumer, Items, Take};
 
 use super::progress::Progress;
 use crate::budget::Budget;
@@ -31,45 +35,6 @@ const PIECE_BYTES: usize = 128 << 10;
 
 const NO_THREADS: &str = "cannot start the threads: ask for fewer with --jobs";
 
-/// Consecutive items. A run's chunks number them from 0, with no gap.
-pub trait Items: Send + Sync + 'static {
-    fn numbers(&self) -> Range<u64>;
-}
-
-/// Items that are nothing but their numbers.
-impl Items for Range<u64> {
-    fn numbers(&self) -> Range<u64> {
-        self.clone()
-    }
-}
-
-/// What takes the results, in order.
-pub trait Sink: Send {
-    /// An item's result, apart from its text.
-    type Note: Send;
-
-    /// The memory that a note holds, if that can be much.
-    fn heap_bytes(_: &Self::Note) -> usize {
-        0
-    }
-
-    /// It breaks if no more results are wanted.
-    fn add(&mut self, note: Self::Note, text: &str) -> Result<ControlFlow<()>>;
-
-    /// No further result is ready.
-    fn flush(&mut self) -> Result<()> {
-        Ok(())
-    }
-}
-
-/// The work on the item with a given number. It may append text to the string.
-pub trait Work<C, Note>: Fn(&C, u64, &mut Grader, &mut String) -> Note + Sync {}
-
-impl<C, Note, F: Fn(&C, u64, &mut Grader, &mut String) -> Note + Sync> Work<C, Note> for F {}
-
-/// Takes a source's next chunk, and breaks once no more are wanted.
-pub type Take<'a, C> = &'a mut dyn FnMut(C) -> ControlFlow<()>;
-
 pub struct Runner {
     pub threads: usize,
     pub techniques: TechniqueSet,
@@ -80,14 +45,14 @@ pub struct Runner {
 
 impl Runner {
     /// `begin` sees the first chunk, and gives the work to do. The result is the source's own,
-    /// unless the sink stopped early: the source may then be waiting for ever.
-    pub fn run<C: Items, S: Sink, W: Work<C, S::Note>, R: Send + 'static>(
+    /// unless the consumer stopped early: the source may then be waiting for ever.
+    pub fn run<C: Items, S: Consumer, W: Work<C, S::Note>, R: Send + 'static>(
         &self,
         source: impl FnOnce(Take<C>) -> R + Send + 'static,
-        sink: &mut S,
+        consumer: &mut S,
         begin: impl FnOnce(&C, &mut S) -> W,
     ) -> Result<Option<R>> {
-        let mut reorder = Reorder::new(sink);
+        let mut reorder = Reorder::new(consumer);
         let ending = match self.threads {
             1 => Ok(Some(self.run_alone(source, &mut reorder, begin))),
             _ => self.run_together(source, &mut reorder, begin),
@@ -96,7 +61,7 @@ impl Runner {
         reorder.finish().and(ending)
     }
 
-    fn run_alone<C: Items, S: Sink, W: Work<C, S::Note>, R>(
+    fn run_alone<C: Items, S: Consumer, W: Work<C, S::Note>, R>(
         &self,
         source: impl FnOnce(Take<C>) -> R,
         reorder: &mut Reorder<S>,
@@ -105,7 +70,7 @@ impl Runner {
         let (mut worker, mut begin, mut work) = (self.worker(), Some(begin), None);
         source(&mut |chunk| {
             if let Some(begin) = begin.take() {
-                work = Some(begin(&chunk, reorder.sink()));
+                work = Some(begin(&chunk, reorder.consumer()));
             }
             let span = Span::whole(Arc::new(chunk));
             while let Some(work) = work.as_ref().filter(|_| !span.is_spent()) {
@@ -115,7 +80,7 @@ impl Runner {
         })
     }
 
-    fn run_together<C: Items, S: Sink, W: Work<C, S::Note>, R: Send + 'static>(
+    fn run_together<C: Items, S: Consumer, W: Work<C, S::Note>, R: Send + 'static>(
         &self,
         source: impl FnOnce(Take<C>) -> R + Send + 'static,
         reorder: &mut Reorder<S>,
@@ -127,7 +92,7 @@ impl Runner {
             move || queue.fill_from(source)
         });
         let feeder = feeder.context(NO_THREADS)?;
-        if let Some(work) = queue.first().map(|first| begin(&first, reorder.sink())) {
+        if let Some(work) = queue.first().map(|first| begin(&first, reorder.consumer())) {
             let serve = || self.worker().serve(&work, &queue, reorder);
             thread::scope(|scope| {
                 let start = |_| thread::Builder::new().spawn_scoped(scope, serve).map(drop);
@@ -158,7 +123,7 @@ impl<Note> Worker<'_, Note> {
         mut self,
         work: &impl Work<C, Note>,
         queue: &Queue<C>,
-        reorder: &Reorder<impl Sink<Note = Note>>,
+        reorder: &Reorder<impl Consumer<Note = Note>>,
     ) {
         let mut backlog = Backlog::Small;
         while let Some(span) = queue.take(backlog == Backlog::Large) {
@@ -194,17 +159,4 @@ impl<Note> Worker<'_, Note> {
         progress.advance(piece.notes.len());
         piece
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Waits until `is_ready`.
-fn wait<'a, T>(
-    signal: &Condvar,
-    guard: MutexGuard<'a, T>,
-    is_ready: impl Fn(&T) -> bool,
-) -> MutexGuard<'a, T> {
-    signal.wait_while(guard, |state| !is_ready(state)).unwrap_or_else(PoisonError::into_inner)
 }

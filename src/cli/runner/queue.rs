@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 use std::ops::{ControlFlow, Range};
 use std::sync::{Arc, Condvar, Mutex};
 
-use super::{Items, Take, lock, wait};
+use super::locks::{lock, wait};
+use super::roles::{Items, Take};
 
 /// Consecutive items of a chunk.
 pub struct Span<C> {

@@ -6,7 +6,8 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use anyhow::Result;
 
-use super::{Sink, lock, wait};
+use super::locks::{lock, wait};
+use super::roles::Consumer;
 
 /// How many bytes of results may wait behind a slow puzzle, before the other workers wait too.
 pub const WINDOW_BYTES: usize = 28 << 20;
@@ -33,7 +34,7 @@ impl<Note> Piece<Note> {
         self.offset + self.notes.len() as u64
     }
 
-    fn bytes<S: Sink<Note = Note>>(&self) -> usize {
+    fn bytes<S: Consumer<Note = Note>>(&self) -> usize {
         let heap_bytes: usize = self.notes.iter().map(|(note, _)| S::heap_bytes(note)).sum();
         let note_bytes = self.notes.capacity() * size_of::<(Note, usize)>();
         size_of::<Self>() + self.text.capacity() + note_bytes + heap_bytes
@@ -57,28 +58,28 @@ pub enum Backlog {
     Large,
 }
 
-pub struct Reorder<'a, S: Sink> {
+pub struct Reorder<'a, S: Consumer> {
     state: Mutex<State<'a, S>>,
     has_drained: Condvar,
 }
 
-struct State<'a, S: Sink> {
-    sink: &'a mut S,
-    /// How many items the sink has had.
+struct State<'a, S: Consumer> {
+    consumer: &'a mut S,
+    /// How many items the consumer has had.
     collected: u64,
     /// By offset, each of which is past `collected`.
     early: BTreeMap<u64, Piece<S::Note>>,
     early_bytes: usize,
     /// Freed memory returns to the thread that took it, so without reuse each could fill a window.
     spare: Vec<Piece<S::Note>>,
-    /// It breaks when the sink has had enough, or has failed.
+    /// It breaks when the consumer has had enough, or has failed.
     flow: ControlFlow<Result<()>>,
 }
 
-impl<'a, S: Sink> Reorder<'a, S> {
-    pub fn new(sink: &'a mut S) -> Self {
+impl<'a, S: Consumer> Reorder<'a, S> {
+    pub fn new(consumer: &'a mut S) -> Self {
         let state = State {
-            sink,
+            consumer,
             collected: 0,
             early: BTreeMap::new(),
             early_bytes: 0,
@@ -88,11 +89,11 @@ impl<'a, S: Sink> Reorder<'a, S> {
         Self { state: Mutex::new(state), has_drained: Condvar::new() }
     }
 
-    pub fn sink(&mut self) -> &mut S {
-        self.state.get_mut().unwrap_or_else(PoisonError::into_inner).sink
+    pub fn consumer(&mut self) -> &mut S {
+        self.state.get_mut().unwrap_or_else(PoisonError::into_inner).consumer
     }
 
-    /// Takes the piece's contents, and leaves its buffers for reuse. It breaks once the sink stops.
+    /// Takes the piece's contents, and leaves its buffers for reuse. It breaks once the consumer stops.
     pub fn deliver(&self, piece: &mut Piece<S::Note>) -> ControlFlow<(), Backlog> {
         let mut state = lock(&self.state);
         let end = piece.end();
@@ -118,14 +119,14 @@ impl<'a, S: Sink> Reorder<'a, S> {
         lock(&self.state).flow.is_break()
     }
 
-    /// The sink's error, if it had one.
+    /// The consumer's error, if it had one.
     pub fn finish(self) -> Result<()> {
         let state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
         state.flow.break_value().unwrap_or(Ok(()))
     }
 }
 
-impl<S: Sink> State<'_, S> {
+impl<S: Consumer> State<'_, S> {
     /// Keeps the contents of a piece that is not yet due.
     fn hold(&mut self, piece: &mut Piece<S::Note>) {
         let mut early = self.spare.pop_if(|_| !piece.is_small()).unwrap_or_default();
@@ -150,7 +151,7 @@ impl<S: Sink> State<'_, S> {
                 self.spare.push(next);
             }
         }
-        match self.sink.flush() {
+        match self.consumer.flush() {
             Ok(()) => ControlFlow::Continue(()),
             failure => ControlFlow::Break(failure),
         }
@@ -160,7 +161,7 @@ impl<S: Sink> State<'_, S> {
         self.collected = piece.end();
         let mut start = 0;
         for (note, end) in piece.notes.drain(..) {
-            match self.sink.add(note, &piece.text[std::mem::replace(&mut start, end)..end]) {
+            match self.consumer.add(note, &piece.text[std::mem::replace(&mut start, end)..end]) {
                 Ok(ControlFlow::Continue(())) => {}
                 last => return ControlFlow::Break(last.map(drop)),
             }

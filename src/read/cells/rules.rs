@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::text::{is_in_word, stretches};
 use super::token::BLANKS;
-use crate::board::{Boxes, MAX_SIZE, MIN_SIZE, Rules, RulesError};
+use crate::board::{Boxes, MAX_SIZE, MIN_SIZE, MapError, Regions, Rules, RulesError};
 
 const FEWEST_CELLS: usize = MIN_SIZE * MIN_SIZE;
 /// How many cells a map may lose or gain, and still be taken for one.
@@ -12,8 +12,26 @@ const SLACK: usize = 2;
 /// Each word costs a copy of the line.
 const MOST_WORDS: usize = 8;
 
+/// What a line says of its puzzle's rules.
+pub struct Stated {
+    pub word: Option<Result<Rules, RulesError>>,
+    pub map: Option<Result<Regions, MapError>>,
+}
+
+impl Stated {
+    /// A word replaces the rules in force. A map alone replaces only their boxes.
+    pub fn over(self, in_force: &Result<Rules, RulesError>) -> Result<Rules, RulesError> {
+        let without_boxes = || in_force.clone().map(|rules| rules.with_boxes(Boxes::Usual));
+        let rules = self.word.unwrap_or_else(without_boxes)?;
+        match self.map {
+            Some(map) => rules.join(Rules::CLASSIC.with_boxes(Boxes::Regions(map?))),
+            None => Ok(rules),
+        }
+    }
+}
+
 /// The rules on a line, and the line with spaces in their place.
-pub fn take(line: &str) -> Option<(Result<Rules, RulesError>, String)> {
+pub fn take(line: &str) -> Option<(Stated, String)> {
     let blanked = |line: &str, span: Range<usize>| {
         [&line[..span.start], &" ".repeat(span.len()), &line[span.end..]].concat()
     };
@@ -24,12 +42,14 @@ pub fn take(line: &str) -> Option<(Result<Rules, RulesError>, String)> {
         let Some((span, again)) = word(rest) else { break };
         stated = Some((agreed(first.clone(), again.parse()), blanked(rest, span)));
     }
-    let rest = stated.as_ref().map_or(line, |(_, rest)| rest);
-    let Some(span) = map_after_givens(rest) else { return stated };
-    let (map, rest) = (rest[span.clone()].parse().map(Boxes::Regions), blanked(rest, span));
-    let map = map.map(|boxes| Rules::CLASSIC.with_boxes(boxes)).map_err(RulesError::from);
-    let rules = stated.map_or(Ok(Rules::CLASSIC), |(rules, _)| rules);
-    Some((rules.and_then(|rules| rules.join(map?)), rest))
+    let (word, rest) = stated.unzip();
+    let text = rest.as_deref().unwrap_or(line);
+    match map_beside_givens(text) {
+        Some(span) => {
+            Some((Stated { word, map: Some(text[span.clone()].parse()) }, blanked(text, span)))
+        }
+        None => Some((Stated { word, map: None }, rest?)),
+    }
 }
 
 /// The fuller of two statements, unless each has a rule that the other lacks.
@@ -44,7 +64,6 @@ fn agreed(
 
 /// Where the word lies, and its rules. `regions=MAP` says what it is without `rules=`.
 fn word(line: &str) -> Option<(Range<usize>, &str)> {
-    let is_end = |symbol: char| symbol.is_whitespace() || ",;\"'&()[]{}".contains(symbol);
     memchr::memchr_iter(b'=', line.as_bytes()).find_map(|at| {
         let name_start = line[..at].trim_end_matches(|it: char| it.is_ascii_alphabetic()).len();
         let is_named = |name: &str| line[name_start..at].eq_ignore_ascii_case(name);
@@ -53,7 +72,7 @@ fn word(line: &str) -> Option<(Range<usize>, &str)> {
         }
         let quotes = usize::from(line[at + 1..].starts_with(['"', '\'']));
         let start = at + 1 + quotes;
-        let end = line[start..].find(is_end).map_or(line.len(), |length| start + length);
+        let end = start + length_of_rules(&line[start..]);
         if is_named("rules") {
             let closed = line[end..].starts_with(&line[at + 1..start]);
             return (end > start)
@@ -64,15 +83,43 @@ fn word(line: &str) -> Option<(Range<usize>, &str)> {
     })
 }
 
-fn map_after_givens(line: &str) -> Option<Range<usize>> {
+fn is_end(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;\"'&()[]{}".contains(symbol)
+}
+
+/// Rules go on past a spaced `+`. A further rule after a comma is taken too, so that it is refused
+/// and not lost.
+fn length_of_rules(text: &str) -> usize {
+    let end_from = |start: usize| text[start..].find(is_end).map_or(text.len(), |it| start + it);
+    let mut end = end_from(0);
+    for _ in 0..MOST_WORDS {
+        let gap = text[..end].trim_end_matches('+').len();
+        let next = text.len() - text[end..].trim_start_matches([' ', ',', '+']).len();
+        let adds_a_rule =
+            || match [&text[..gap], &text[next..end_from(next)]].map(str::parse::<Rules>) {
+                [Ok(own), Ok(more)] => own.clone().join(more) != Ok(own),
+                _ => false,
+            };
+        if next == end
+            || !(text[gap..next].contains('+') || text[gap..next].contains(',') && adds_a_rule())
+        {
+            break;
+        }
+        end = end_from(next);
+    }
+    end
+}
+
+fn map_beside_givens(line: &str) -> Option<Range<usize>> {
     if line.len() <= 2 * FEWEST_CELLS {
         return None;
     }
     let mut words = stretches(line, is_in_word).filter(|word| word.len() >= FEWEST_CELLS - SLACK);
-    let mut before = words.next()?.len();
-    words.find(|word| {
-        std::mem::replace(&mut before, word.len()).abs_diff(word.len()) <= SLACK
-            && is_map(&line[word.clone()])
+    let mut before = words.next()?;
+    words.find_map(|word| {
+        let pair = [word.clone(), std::mem::replace(&mut before, word)];
+        let are_alike = pair[0].len().abs_diff(pair[1].len()) <= SLACK;
+        pair.into_iter().find(|word| are_alike && is_map(&line[word.clone()]))
     })
 }
 

@@ -154,9 +154,9 @@ impl Assembler {
             }
         }
         match rules::take(text) {
-            Some((rules, rest)) => {
+            Some((stated, rest)) => {
                 self.drain(Progress::Ended);
-                self.context.own_rules = Some(rules);
+                self.context.own_rules = Some(stated.over(self.context.rules()));
                 self.place(number, &rest, Some(text));
             }
             None if rules::is_map(text.trim()) => self.push_fault(number, ReadError::LoneMap),
@@ -339,7 +339,10 @@ impl Assembler {
         let Some(rules) = table.rules_of(line.as_written()) else {
             return table.row(&line.text, &self.context);
         };
-        let earlier = self.context.own_rules.replace(rules.parse());
+        let map = rules::take(line.as_written()).and_then(|(stated, _)| stated.map);
+        let stated = rules::Stated { word: Some(rules.parse()), map };
+        let own = stated.over(self.context.rules());
+        let earlier = self.context.own_rules.replace(own);
         let finds = table.row(&line.text, &self.context);
         if finds.is_empty() {
             self.context.own_rules = earlier;

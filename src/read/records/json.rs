@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use super::assembler::Assembler;
 use crate::read::cells::choice::completes;
 use crate::read::cells::evidence::{LONG, SHORTEST};
+use crate::read::cells::rules::{Stated, is_map};
 use crate::read::cells::text::span;
 use crate::read::error::ReadError;
 use crate::read::lines::count_breaks;
@@ -94,7 +95,8 @@ impl Document<'_> {
         self.assembler.finish();
         let earlier = std::mem::take(&mut self.assembler.ledger.items);
         let outer = &mut self.assembler.context.outer_rules;
-        let outer = rules_of(fields).map(|rules| std::mem::replace(outer, rules.parse()));
+        let own = stated(fields).map(|stated| stated.over(outer));
+        let outer = own.map(|own| std::mem::replace(outer, own));
         let mut found = self.puzzles_of(fields, line, depth);
         if let Some(outer) = outer {
             self.assembler.context.outer_rules = outer;
@@ -131,7 +133,8 @@ impl Document<'_> {
             found.extend(named.into_iter().flat_map(&mut read));
         }
         let is_derived = |index: &usize| names::is_derived(&fields[*index].0);
-        let others = (0..fields.len()).filter(|&index| Some(index) != named);
+        let others =
+            (0..fields.len()).filter(|&it| Some(it) != named && map_in(&fields[it]).is_none());
         if found.iter().filter_map(record).count() != 1 {
             found.extend(others.clone().filter(|index| !is_derived(index)).flat_map(&mut read));
             found.sort_by_key(|(index, _)| *index);
@@ -152,6 +155,16 @@ impl Document<'_> {
         }
         found
     }
+}
+
+fn stated(fields: &[Field]) -> Option<Stated> {
+    let map = fields.iter().find_map(map_in);
+    let (word, map) = (rules_of(fields).map(|it| it.parse()), map.map(|it| it.parse()));
+    (word.is_some() || map.is_some()).then_some(Stated { word, map })
+}
+
+fn map_in((key, value): &Field) -> Option<String> {
+    names::is_for_map(key).then(|| text_of(value)).filter(|text| is_map(text))
 }
 
 /// An object's rules, as one text or a list of them, unless they are empty.
@@ -201,6 +214,7 @@ fn label(record: &Record, own: usize, fields: &[Field]) -> String {
     let others = fields.iter().enumerate().filter(|(index, (key, value))| {
         *index != own && Some(*index) != givens && is_scalar(value) && !names::is_derived(key)
     });
+    let others = others.filter(|(_, field)| map_in(field).is_none());
     let values = others.map(|(_, (_, value))| text_of(value)).filter(|value| !value.is_empty());
     values.collect::<Vec<_>>().join(" ")
 }

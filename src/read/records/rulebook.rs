@@ -3,6 +3,7 @@
 use crate::board::{Boxes, Puzzle, Rules, RulesError, Shape};
 use crate::read::cells::rules::{is_map, map_symbols};
 use crate::read::error::ReadError;
+use crate::read::names;
 use crate::read::record::Record;
 
 /// The last shape made, since puzzles with the same rules come in runs.
@@ -50,9 +51,10 @@ impl Unmapped {
         Self { record, rules, size, map: String::new() }
     }
 
-    /// Returns whether the line is part of the map, or of its frame.
+    /// Returns whether the line is part of the map, or its frame or heading.
     pub fn offer(&mut self, line: &str) -> bool {
-        map_symbols(line, self.size).map(|symbols| self.map += &symbols).is_some()
+        names::is_for_map(line)
+            || map_symbols(line, self.size).map(|symbols| self.map += &symbols).is_some()
     }
 
     pub fn is_whole(&self) -> bool {

@@ -3,10 +3,7 @@
 //! Each clause watches its first two literals, and is looked at only when one of those fails.
 
 use super::cover::Literal;
-use super::trail::{Conflict, Reason, Trail};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct ClauseId(u32);
+use super::trail::{ClauseId, Conflict, Reason, Trail};
 
 struct Clause {
     literals: Box<[Literal]>,

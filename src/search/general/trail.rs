@@ -1,11 +1,13 @@
 //! The literals that hold so far, in order, each with its reason.
 
-use super::clauses::ClauseId;
 use super::cover::{Cover, Group, Literal, Seat, Variable};
 use crate::board::{Member, Slot, SlotSet};
 
 /// How many guesses a literal rests on.
 pub type DecisionLevel = usize;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ClauseId(pub(super) u32);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reason {

@@ -7,7 +7,7 @@
 
 mod gauge;
 mod graph;
-mod lanes;
+mod lane_set;
 mod nester;
 mod prover;
 mod pruner;

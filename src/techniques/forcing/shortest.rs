@@ -6,7 +6,7 @@
 //! it has left. Branches wait on a stack, and go through [`Waves`] 256 at a time.
 
 use super::graph::Node;
-use super::lanes::Lanes;
+use super::lane_set::LaneSet;
 use super::waves::Waves;
 use crate::budget::{Meter, OutOfBudget};
 use crate::simd::tuned;
@@ -61,10 +61,10 @@ pub struct Shortest {
     /// The branch in each lane.
     batch: Vec<Branch>,
     /// By the number of steps left: the lanes that have so many.
-    steps_left: Vec<Lanes>,
+    steps_left: Vec<LaneSet>,
     /// By node: the lanes where it is an available single, and where it already was a step before.
-    available: Vec<Lanes>,
-    inherited: Vec<Lanes>,
+    available: Vec<LaneSet>,
+    inherited: Vec<LaneSet>,
     /// By lane: the singles that its last step opened.
     opened: Vec<Vec<Choice>>,
     /// By node: whether it has its chain.
@@ -87,7 +87,7 @@ impl Shortest {
         let mut batches_left = None;
         while !self.stack.is_empty() {
             tuned!(self.take_batch(waves));
-            let lanes = Lanes::range(0, self.batch.len());
+            let lanes = LaneSet::range(0, self.batch.len());
             let complete = waves.settle(meter)? & lanes;
             complete.for_each(|lane| {
                 let Branch { fork, option } = self.batch[lane];
@@ -126,10 +126,10 @@ impl Shortest {
         }));
         self.refuted.clear();
         self.refuted.resize(waves.graph.candidates.len(), false);
-        self.inherited.resize(waves.graph.candidates.len(), Lanes::NONE);
-        self.available.resize(waves.graph.candidates.len(), Lanes::NONE);
-        self.opened.resize(Lanes::COUNT, Vec::new());
-        self.steps_left.resize(most_steps, Lanes::NONE);
+        self.inherited.resize(waves.graph.candidates.len(), LaneSet::NONE);
+        self.available.resize(waves.graph.candidates.len(), LaneSet::NONE);
+        self.opened.resize(LaneSet::COUNT, Vec::new());
+        self.steps_left.resize(most_steps, LaneSet::NONE);
     }
 
     /// Moves branches from the top of the stack into the lanes.
@@ -137,24 +137,24 @@ impl Shortest {
     fn take_batch(&mut self, waves: &mut Waves) {
         waves.reset();
         self.batch.clear();
-        self.steps_left.fill(Lanes::NONE);
-        self.inherited.fill(Lanes::NONE);
+        self.steps_left.fill(LaneSet::NONE);
+        self.inherited.fill(LaneSet::NONE);
         if let Some(top) = self.stack.last() {
             self.pool.truncate(top.end);
         }
-        while self.batch.len() < Lanes::COUNT
+        while self.batch.len() < LaneSet::COUNT
             && let Some(fork) = self.stack.pop()
         {
             if self.refuted[self.pool[fork.start].node.index()] {
                 continue;
             }
             let first_lane = self.batch.len();
-            let end_lane = Lanes::COUNT.min(first_lane + fork.end - fork.options);
+            let end_lane = LaneSet::COUNT.min(first_lane + fork.end - fork.options);
             let left_over = fork.options + end_lane - first_lane;
             if left_over < fork.end {
                 self.stack.push(Fork { options: left_over, ..fork });
             }
-            let lanes = Lanes::range(first_lane, end_lane);
+            let lanes = LaneSet::range(first_lane, end_lane);
             for choice in &self.pool[fork.start..fork.options] {
                 waves.choose(choice.node, choice.fills, lanes);
             }
@@ -162,8 +162,8 @@ impl Shortest {
                 let node = self.pool[option].node;
                 self.inherited[node.index()] |= lanes;
                 if lane < end_lane {
-                    waves.choose(node, true, Lanes::only(lane));
-                    waves.choose(node, false, Lanes::range(lane, end_lane));
+                    waves.choose(node, true, LaneSet::only(lane));
+                    waves.choose(node, false, LaneSet::range(lane, end_lane));
                     self.batch.push(Branch { fork, option });
                 }
             }
@@ -176,10 +176,10 @@ impl Shortest {
     fn promising(
         &mut self,
         waves: &mut Waves,
-        mut running: Lanes,
+        mut running: LaneSet,
         meter: &mut Meter,
-    ) -> Result<Lanes, OutOfBudget> {
-        let mut promising = Lanes::NONE;
+    ) -> Result<LaneSet, OutOfBudget> {
+        let mut promising = LaneSet::NONE;
         if waves.suspects_all_fail && self.steps_left.len() > 1 {
             // These are the assumptions themselves.
             promising = running & self.steps_left[self.steps_left.len() - 1];
@@ -189,7 +189,7 @@ impl Shortest {
             if running.is_empty() {
                 break;
             }
-            let wave = waves.wave((round == 0).then_some(&mut self.available[..]), meter)?;
+            let wave = waves.wave(if round == 0 { &mut self.available } else { &mut [] }, meter)?;
             promising |= running & wave.broken;
             running = running & wave.moved & !promising;
         }
@@ -198,7 +198,7 @@ impl Shortest {
 
     /// Stacks a fork for each of these lanes, with the first lane's on top.
     #[inline(always)]
-    fn push_forks(&mut self, lanes: Lanes) {
+    fn push_forks(&mut self, lanes: LaneSet) {
         if lanes.is_empty() {
             return;
         }

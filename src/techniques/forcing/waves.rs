@@ -14,7 +14,7 @@
 use std::ops::{BitAnd, BitOr};
 
 use super::graph::{Graph, Group, NARROW, Node, WIDE};
-use super::lanes::{Lanes, Portable, Registers};
+use super::lane_set::{LaneSet, Portable, Registers};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::simd::{tuned, vectored};
@@ -38,17 +38,17 @@ pub struct Waves {
     /// Whether each of them is known to fail within the waves of the next search.
     pub(super) suspects_all_fail: bool,
     // By node: the lanes where it is filled, may not be, and is live.
-    filled: Vec<Lanes>,
-    banned: Vec<Lanes>,
-    alive: Vec<Lanes>,
+    filled: Vec<LaneSet>,
+    banned: Vec<LaneSet>,
+    alive: Vec<LaneSet>,
     /// By group: the lanes where it is met or, once settled, has two or more live members.
-    tallies: Vec<Lanes>,
+    tallies: Vec<LaneSet>,
 }
 
 /// What one wave did, by lane.
 pub struct Wave {
-    pub moved: Lanes,
-    pub broken: Lanes,
+    pub moved: LaneSet,
+    pub broken: LaneSet,
 }
 
 /// Calls a method as compiled for this CPU and for the graph's width.
@@ -88,9 +88,9 @@ impl Waves {
         self.suspects.truncate(count);
         self.suspects_all_fail = false;
         for by_node in [&mut self.filled, &mut self.banned, &mut self.alive] {
-            by_node.resize(nodes, Lanes::NONE);
+            by_node.resize(nodes, LaneSet::NONE);
         }
-        self.tallies.resize(self.graph.sizes.len(), Lanes::NONE);
+        self.tallies.resize(self.graph.sizes.len(), LaneSet::NONE);
     }
 
     #[inline(always)]
@@ -117,13 +117,13 @@ impl Waves {
         failures: &mut Vec<Failure>,
     ) -> Result<(), OutOfBudget> {
         failures.clear();
-        for first in (0..self.suspects.len()).step_by(Lanes::COUNT) {
-            let count = Lanes::COUNT.min(self.suspects.len() - first);
+        for first in (0..self.suspects.len()).step_by(LaneSet::COUNT) {
+            let count = LaneSet::COUNT.min(self.suspects.len() - first);
             self.reset();
             for lane in 0..count {
-                self.choose(self.suspects[first + lane], true, Lanes::only(lane));
+                self.choose(self.suspects[first + lane], true, LaneSet::only(lane));
             }
-            let mut running = Lanes::range(0, count);
+            let mut running = LaneSet::range(0, count);
             let mut wave = Wave { moved: running, broken: self.settle(meter)? };
             for least_steps in 1..=most_steps {
                 let failed = |lane: usize| {
@@ -134,7 +134,7 @@ impl Waves {
                 if running.is_empty() || least_steps == most_steps {
                     break;
                 }
-                wave = self.wave(None, meter)?;
+                wave = self.wave(&mut [], meter)?;
             }
         }
         Ok(())
@@ -143,30 +143,30 @@ impl Waves {
     /// Puts every lane back at the loaded position.
     #[inline(always)]
     pub(super) fn reset(&mut self) {
-        self.filled.fill(Lanes::NONE);
-        self.banned.fill(Lanes::NONE);
+        self.filled.fill(LaneSet::NONE);
+        self.banned.fill(LaneSet::NONE);
     }
 
     /// Fills a candidate, or else bans it from being filled. Call [`settle`](Self::settle) before
     /// the next wave.
     #[inline(always)]
-    pub(super) fn choose(&mut self, node: Node, fills: bool, lanes: Lanes) {
+    pub(super) fn choose(&mut self, node: Node, fills: bool, lanes: LaneSet) {
         let by_node = std::hint::select_unpredictable(fills, &mut self.filled, &mut self.banned);
         by_node[node.index()] |= lanes;
     }
 
-    /// Each node's place in `fresh` gets the lanes where this wave fills it.
+    /// Each node's place in `fresh`, unless that is empty, gets the lanes where this wave fills it.
     pub(super) fn wave(
         &mut self,
-        mut fresh: Option<&mut [Lanes]>,
+        fresh: &mut [LaneSet],
         meter: &mut Meter,
     ) -> Result<Wave, OutOfBudget> {
-        let moved = specialized!(self.fill_singles(fresh.as_deref_mut()));
+        let moved = specialized!(self.fill_singles(fresh));
         Ok(Wave { moved, broken: self.settle(meter)? })
     }
 
     /// Removes what the fills rule out. Returns the lanes that have a contradiction.
-    pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<Lanes, OutOfBudget> {
+    pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<LaneSet, OutOfBudget> {
         meter.spend(self.alive.len() as u64)?;
         Ok(specialized!(self.recount()))
     }
@@ -175,27 +175,27 @@ impl Waves {
     fn fill_singles<const WIDTH: usize>(
         &mut self,
         cpu: impl Registers,
-        fresh: Option<&mut [Lanes]>,
-    ) -> Lanes {
-        let (crowded, mut moved) = (&self.tallies[..], Lanes::NONE.load(cpu));
-        let mut fresh = fresh.unwrap_or_default().iter_mut();
+        fresh: &mut [LaneSet],
+    ) -> LaneSet {
+        let (crowded, mut moved) = (&self.tallies[..], LaneSet::NONE.load(cpu));
+        let mut fresh = fresh.iter_mut();
         let states = self.filled.iter_mut().zip(self.alive.iter().zip(&self.banned));
         for (groups, (filled, (alive, banned))) in
             self.graph.groups.as_chunks::<WIDTH>().0.iter().zip(states)
         {
             let has_rivals = gather(cpu, crowded, groups, BitAnd::bitand);
             let single = alive.load(cpu) & !(has_rivals | banned.load(cpu) | filled.load(cpu));
-            *filled = Lanes::store(cpu, filled.load(cpu) | single);
+            *filled = LaneSet::store(cpu, filled.load(cpu) | single);
             if let Some(fresh) = fresh.next() {
-                *fresh = Lanes::store(cpu, single);
+                *fresh = LaneSet::store(cpu, single);
             }
             moved = moved | single;
         }
-        Lanes::store(cpu, moved)
+        LaneSet::store(cpu, moved)
     }
 
     #[inline(always)]
-    fn recount<const WIDTH: usize>(&mut self, cpu: impl Registers) -> Lanes {
+    fn recount<const WIDTH: usize>(&mut self, cpu: impl Registers) -> LaneSet {
         // Of two singles in one constraint, either would take the other's last place.
         let clash = tally(cpu, &self.graph, &self.filled, &mut self.tallies, Count::Filled);
         let met = &self.tallies[..];
@@ -208,7 +208,7 @@ impl Waves {
             .zip(self.alive.iter_mut().zip(&self.filled))
         {
             let is_met = gather(cpu, met, groups, BitOr::bitor);
-            *alive = Lanes::store(cpu, filled.load(cpu) | !is_met);
+            *alive = LaneSet::store(cpu, filled.load(cpu) | !is_met);
         }
         clash | tally(cpu, &self.graph, &self.alive, &mut self.tallies, Count::Alive)
     }
@@ -218,10 +218,10 @@ impl Waves {
 #[inline(always)]
 fn gather<R: Registers, const WIDTH: usize>(
     cpu: R,
-    tallies: &[Lanes],
+    tallies: &[LaneSet],
     groups: &[Group; WIDTH],
-    combine: impl Fn(R::Wide, R::Wide) -> R::Wide,
-) -> R::Wide {
+    combine: impl Fn(R::Loaded, R::Loaded) -> R::Loaded,
+) -> R::Loaded {
     let mut all = tallies[groups[0].index()].load(cpu);
     for group in &groups[1..] {
         all = combine(all, tallies[group.index()].load(cpu));
@@ -243,11 +243,11 @@ enum Count {
 fn tally(
     cpu: impl Registers,
     graph: &Graph,
-    by_node: &[Lanes],
-    mut tallies: &mut [Lanes],
+    by_node: &[LaneSet],
+    mut tallies: &mut [LaneSet],
     count: Count,
-) -> Lanes {
-    let (mut members, mut broken) = (&graph.members[..], Lanes::NONE.load(cpu));
+) -> LaneSet {
+    let (mut members, mut broken) = (&graph.members[..], LaneSet::NONE.load(cpu));
     for (size, &groups) in graph.group_counts.iter().enumerate().skip(1) {
         let (run, run_tallies);
         (run, members) = members.split_at(size * groups);
@@ -262,7 +262,7 @@ fn tally(
                 _ => tally_run(cpu, size, run, by_node, run_tallies, count),
             };
     }
-    Lanes::store(cpu, broken)
+    LaneSet::store(cpu, broken)
 }
 
 /// As [`tally`], for groups that all have `size` members.
@@ -271,11 +271,11 @@ fn tally_run<R: Registers>(
     cpu: R,
     size: usize,
     members: &[Node],
-    by_node: &[Lanes],
-    tallies: &mut [Lanes],
+    by_node: &[LaneSet],
+    tallies: &mut [LaneSet],
     count: Count,
-) -> R::Wide {
-    let none = Lanes::NONE.load(cpu);
+) -> R::Loaded {
+    let none = LaneSet::NONE.load(cpu);
     let mut broken = none;
     for (group, tally) in members.chunks_exact(size).zip(tallies) {
         let (mut once, mut twice) = (none, none);
@@ -287,7 +287,7 @@ fn tally_run<R: Registers>(
             Count::Filled => (once, twice),
             Count::Alive => (twice, !once),
         };
-        *tally = Lanes::store(cpu, result);
+        *tally = LaneSet::store(cpu, result);
         broken = broken | contradiction;
     }
     broken

@@ -170,3 +170,16 @@ fn a_ramp_climbs_evenly_and_is_the_same_on_any_number_of_threads() {
         assert_refused(&["generate", "--ramp", flag], "", "a ramp needs");
     }
 }
+
+#[test]
+fn a_ramp_reaches_the_least_efforts() {
+    let flags = "generate --effort 1..1.9 --ramp -n 4 --seed 1 --format csv --columns effort";
+    let made = output(&flags.split(' ').collect::<Vec<_>>(), "");
+    assert_eq!(made, "effort\n1.0\n1.3\n1.6\n1.9\n");
+}
+
+#[test]
+fn a_name_under_the_wrong_flag_is_pointed_to_the_right_one() {
+    assert_refused(&["generate", "--technique", "w-wing"], "", "--pattern w-wing?");
+    assert_refused(&["generate", "--pattern", "x-wing"], "", "--technique x-wing?");
+}

@@ -144,3 +144,20 @@ fn a_label_stays_in_one_file_name_and_takes_no_others() {
         "Monday-solution.svg Monday.svg _-solution.svg _.._up-solution.svg _.._up.svg _.svg list";
     assert_eq!(folder.names().join(" "), names);
 }
+
+#[test]
+fn an_input_is_never_replaced_by_its_print() {
+    let folder = Folder::with(&[("list.txt", EASY)]);
+    for format in ["pdf", "svg"] {
+        let refused = folder.run(&["print", "list.txt", "--format", format, "-o", "./list.txt"]);
+        assert!(refused.code == 2 && refused.stderr.contains("is an input"), "{refused:?}");
+        assert_eq!(folder.run(&["solve", "list.txt"]).code, 0);
+    }
+}
+
+#[test]
+fn only_the_whole_word_marks_a_practice_position_and_a_filter_keeps_it() {
+    output(&["print", "--format", "svg"], format!("{} malpractice=1", EASY));
+    let made = output(&["generate", "--pattern=w-wing", "--practice", "--seed=1"], "");
+    assert_eq!(output(&["batch", "--sort=grade", "--format=line"], &made), made);
+}

@@ -55,6 +55,57 @@ fn a_map_may_follow_the_givens_or_lie_in_a_file() {
 }
 
 #[test]
+fn a_map_replaces_only_the_boxes_wherever_it_is_written() {
+    let made = output(&["generate", "--rules", "jigsaw+diagonal", "--seed", "1"], "");
+    let (givens, rules) = made.trim().split_once(" rules=").unwrap();
+    let (map, expected) = (&rules[rules.len() - 81..], [format!("{rules} unique")]);
+    for input in [
+        format!("{givens} {map}"),
+        format!("{map} {givens}"),
+        format!("id,map,puzzle\n7,{map},{givens}"),
+        format!("{}Regions:\n{}", rows_of(givens), rows_of(map)),
+        format!(r#"{{"regions":"{map}","puzzle":"{givens}"}}"#),
+    ] {
+        assert_eq!(read(&["--rules", "jigsaw+diagonal"], &input), expected, "{input}");
+    }
+    for input in [
+        format!("rules=diagonal\n{givens} {map}"),
+        format!("puzzle,regions,rules\n{givens},{map},diagonal"),
+        format!(r#"{{"givens":"{givens}","map":"{map}","rules":"diagonal"}}"#),
+    ] {
+        assert_eq!(read(&[], &input), expected, "{input}");
+    }
+}
+
+#[test]
+fn no_rule_is_lost_to_a_space_or_a_comma() {
+    let made = output(&["generate", "--rules", "diagonal+windoku", "--seed", "1"], "");
+    let (givens, expected) = (&made[..81], ["diagonal+windoku unique"]);
+    for rules in ["diagonal + windoku", "diagonal+ windoku", "windoku+diagonal,diagonal"] {
+        assert_eq!(read(&[], &format!("{givens} rules={rules}")), expected, "{rules}");
+    }
+    assert_eq!(read(&[givens, "rules=diagonal+windoku"], ""), expected);
+    let with_comma = run(&["grade"], format!("{givens} rules=diagonal, windoku"));
+    assert!(with_comma.code == 1 && with_comma.stdout.contains("joined by +"), "{with_comma:?}");
+}
+
+#[test]
+fn a_warning_says_what_a_variant_lacks() {
+    let list = format!("{EASY}\n{} rules=windoku\n", proper("windoku"));
+    for (flags, warning) in [
+        (["--effort", "1..100"], "stdin:2: only a classic 9×9 has an effort"),
+        (["--sort", "effort"], "stdin:2: only a classic 9×9 has an effort"),
+        (["--columns", "puzzle,grade"], "stdin:2: a variant reads back only with its rules"),
+    ] {
+        let rated = run(&[&["batch"], &flags[..]].concat(), &list);
+        assert!(rated.code == 0 && rated.stderr.contains(warning), "{rated:?}");
+    }
+    output(&["batch", "--columns", "puzzle,rules"], &list);
+    let made = run(&["generate", "--rules=windoku", "--format=csv", "--columns=puzzle"], "");
+    assert!(made.stderr.contains("add rules to --columns"), "{made:?}");
+}
+
+#[test]
 fn bad_rules_are_named_and_spoil_only_their_record() {
     let bad_map = format!("regions=9{}", &MAP[1..]);
     for (rules, message) in [

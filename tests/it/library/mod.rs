@@ -185,7 +185,11 @@ fn clashes_may_be_allowed_and_faults_show_why_a_puzzle_is_improper() {
         let records =
             sudograde::read(text, &GridOptions::default().allow_clashes(true)).unwrap().records;
         let report = Grader::default().solve(records[0].puzzle.as_ref().unwrap()).unwrap();
-        let cells = report.faults().into_iter().map(|Cell { row, col }| format!(" r{row}c{col}"));
+        let cells = Grader::default()
+            .faults(&report)
+            .unwrap()
+            .into_iter()
+            .map(|Cell { row, col }| format!(" r{row}c{col}"));
         format!("{}{}", report.verdict(), cells.collect::<String>())
     };
     assert_eq!(faults("1..1.......2.2.2"), "invalid r1c1 r1c4 r3c4 r4c2 r4c4");

@@ -10,7 +10,7 @@ use crate::cli::input::{Chunk, Inputs};
 use crate::cli::options::WorkArgs;
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Filled, Row, Template};
-use crate::cli::runner::{Items, Sink, Take};
+use crate::cli::runner::{Consumer, Items, Take};
 use crate::explain::{Hint, Topic};
 use crate::grade::{Depth, Grader, Rating};
 use crate::render::Exercise;
@@ -114,7 +114,7 @@ struct Pile {
     progress: Progress,
 }
 
-impl Sink for Pile {
+impl Consumer for Pile {
     /// With what is wrong, if anything is.
     type Note = (Option<Leaf>, Option<String>);
 

@@ -6,25 +6,26 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Args;
+use super::args::Args;
 use super::leaves::{self, Wording};
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, say};
+use crate::cli::input::Inputs;
 use crate::cli::rows::Template;
 use crate::render::{self, Plate};
 
 const ONLY_ONE: &str =
     "an SVG picture shows one: write a PDF, or a file for each, as in -o 'art/{number}.svg'";
 
-pub fn print(args: Args, file_name: Option<Template>) -> Result<Exit> {
+pub fn print(args: Args, inputs: Inputs, file_name: Option<Template>) -> Result<Exit> {
     let named = args.output.path();
     ensure!(
         named.is_some() || !args.solutions,
         "a solution's picture needs a file: name the puzzle's with -o"
     );
     let (chunks, reading) = match file_name {
-        Some(_) => leaves::read(args.input.open()?)?,
-        None => (vec![args.input.open()?.only_record(ONLY_ONE)?], Exit::Done),
+        Some(_) => leaves::read(inputs)?,
+        None => (vec![inputs.only_record(ONLY_ONE)?], Exit::Done),
     };
     let wording = Wording { caption: args.caption.as_ref(), file_name: file_name.as_ref() };
     let (leaves, grading) = leaves::grade(chunks, &wording, args.work)?;

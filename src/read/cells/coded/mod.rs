@@ -7,7 +7,7 @@ mod sudoku_wiki;
 use super::evidence::{Find, Reading, Weight};
 use super::text::span;
 use crate::read::error::ReadError;
-use crate::read::options::{CLASSIC, Context};
+use crate::read::options::Context;
 
 /// Every coded puzzle on a line.
 pub fn find(text: &str, context: &Context) -> Vec<Find> {
@@ -20,12 +20,4 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
         Find { span: span(text, code), reading: Reading { weight: Weight::Sure, puzzle } }
     };
     codes.map(find).collect()
-}
-
-/// The fault of a code that is cut short, or too long, or holds what it should not.
-fn damaged(program: &'static str, found: usize) -> ReadError {
-    match found {
-        81 => ReadError::Code(program),
-        _ => ReadError::CellCount { found, size: CLASSIC },
-    }
 }

@@ -26,6 +26,6 @@ fn decode(fields: &[&str]) -> Result<Puzzle, ReadError> {
     };
     let cells: Option<Vec<_>> = fields.chunks(3).map(given).collect();
     let cells = cells.filter(|cells| cells.len() == Shape::CLASSIC.cell_count());
-    let fault = || super::damaged("OpenSudoku", fields.len().div_ceil(3));
+    let fault = || ReadError::of_code("OpenSudoku", fields.len().div_ceil(3));
     Ok(Puzzle::new(Shape::CLASSIC, cells.ok_or_else(fault)?))
 }

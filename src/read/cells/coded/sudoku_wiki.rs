@@ -30,7 +30,7 @@ fn decode(code: &str) -> Result<Puzzle, ReadError> {
     };
     let cells: Option<(Vec<_>, Vec<_>)> = (0..shape.cell_count()).map(cell).collect();
     let cells = cells.filter(|_| code.len() == 2 * shape.cell_count());
-    let (givens, marks) = cells.ok_or_else(|| super::damaged("SudokuWiki", code.len() / 2))?;
+    let (givens, marks) = cells.ok_or_else(|| ReadError::of_code("SudokuWiki", code.len() / 2))?;
     let puzzle = Puzzle::new(shape, givens);
     Ok(if marks.iter().all(|&it| it == shape.digits()) { puzzle } else { puzzle.with_marks(marks) })
 }

@@ -10,18 +10,18 @@ const WORDS: usize = 4;
 /// A set of lanes.
 #[derive(Clone, Copy, Debug, Default, Eq)]
 #[repr(align(32))]
-pub struct Lanes([u64; WORDS]);
+pub struct LaneSet([u64; WORDS]);
 
-impl Lanes {
+impl LaneSet {
     pub const COUNT: usize = 64 * WORDS;
     pub const NONE: Self = Self([0; WORDS]);
 
     /// The lanes from `start` up to, but not including, `end`.
     #[inline(always)]
     pub fn range(start: usize, end: usize) -> Self {
-        static BELOW: [Lanes; Lanes::COUNT + 1] = {
-            let (mut table, mut lane) = ([Lanes::NONE; Lanes::COUNT + 1], 0);
-            while lane < Lanes::COUNT {
+        static BELOW: [LaneSet; LaneSet::COUNT + 1] = {
+            let (mut table, mut lane) = ([LaneSet::NONE; LaneSet::COUNT + 1], 0);
+            while lane < LaneSet::COUNT {
                 table[lane + 1] = table[lane];
                 table[lane + 1].0[lane / 64] |= 1 << (lane % 64);
                 lane += 1;
@@ -37,13 +37,13 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn load<R: Registers>(self, registers: R) -> R::Wide {
+    pub fn load<R: Registers>(self, registers: R) -> R::Loaded {
         registers.load(self.0)
     }
 
     #[inline(always)]
-    pub fn store<R: Registers>(registers: R, wide: R::Wide) -> Self {
-        Self(registers.store(wide))
+    pub fn store<R: Registers>(registers: R, loaded: R::Loaded) -> Self {
+        Self(registers.store(loaded))
     }
 
     #[inline(always)]
@@ -74,13 +74,13 @@ impl Lanes {
 
 /// A way to hold the lanes in registers. Left to itself, the compiler often splits them up.
 pub trait Registers: Copy {
-    type Wide: Copy
-        + BitAnd<Output = Self::Wide>
-        + BitOr<Output = Self::Wide>
-        + Not<Output = Self::Wide>;
+    type Loaded: Copy
+        + BitAnd<Output = Self::Loaded>
+        + BitOr<Output = Self::Loaded>
+        + Not<Output = Self::Loaded>;
 
-    fn load(self, words: [u64; WORDS]) -> Self::Wide;
-    fn store(self, wide: Self::Wide) -> [u64; WORDS];
+    fn load(self, words: [u64; WORDS]) -> Self::Loaded;
+    fn store(self, loaded: Self::Loaded) -> [u64; WORDS];
 }
 
 /// Whatever registers the compiler picks, on any CPU.
@@ -88,37 +88,37 @@ pub trait Registers: Copy {
 pub struct Portable;
 
 impl Registers for Portable {
-    type Wide = Lanes;
+    type Loaded = LaneSet;
 
     #[inline(always)]
-    fn load(self, words: [u64; WORDS]) -> Lanes {
-        Lanes(words)
+    fn load(self, words: [u64; WORDS]) -> LaneSet {
+        LaneSet(words)
     }
 
     #[inline(always)]
-    fn store(self, wide: Lanes) -> [u64; WORDS] {
-        wide.0
+    fn store(self, loaded: LaneSet) -> [u64; WORDS] {
+        loaded.0
     }
 }
 
 impl<L: simd::Lanes> Registers for Cpu<L> {
-    type Wide = Wide<L>;
+    type Loaded = Loaded<L>;
 
     #[inline(always)]
-    fn load(self, words: [u64; WORDS]) -> Wide<L> {
-        Wide(L::from_words(words))
+    fn load(self, words: [u64; WORDS]) -> Loaded<L> {
+        Loaded(L::from_words(words))
     }
 
     #[inline(always)]
-    fn store(self, wide: Wide<L>) -> [u64; WORDS] {
-        wide.0.to_words()
+    fn store(self, loaded: Loaded<L>) -> [u64; WORDS] {
+        loaded.0.to_words()
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Wide<L>(L);
+pub struct Loaded<L>(L);
 
-impl<L: simd::Lanes> BitAnd for Wide<L> {
+impl<L: simd::Lanes> BitAnd for Loaded<L> {
     type Output = Self;
 
     #[inline(always)]
@@ -127,7 +127,7 @@ impl<L: simd::Lanes> BitAnd for Wide<L> {
     }
 }
 
-impl<L: simd::Lanes> BitOr for Wide<L> {
+impl<L: simd::Lanes> BitOr for Loaded<L> {
     type Output = Self;
 
     #[inline(always)]
@@ -136,7 +136,7 @@ impl<L: simd::Lanes> BitOr for Wide<L> {
     }
 }
 
-impl<L: simd::Lanes> Not for Wide<L> {
+impl<L: simd::Lanes> Not for Loaded<L> {
     type Output = Self;
 
     #[inline(always)]
@@ -145,14 +145,14 @@ impl<L: simd::Lanes> Not for Wide<L> {
     }
 }
 
-impl PartialEq for Lanes {
+impl PartialEq for LaneSet {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         (0..WORDS).fold(0, |differ, word| differ | (self.0[word] ^ other.0[word])) == 0
     }
 }
 
-impl BitAnd for Lanes {
+impl BitAnd for LaneSet {
     type Output = Self;
 
     #[inline(always)]
@@ -161,7 +161,7 @@ impl BitAnd for Lanes {
     }
 }
 
-impl BitOr for Lanes {
+impl BitOr for LaneSet {
     type Output = Self;
 
     #[inline(always)]
@@ -170,14 +170,14 @@ impl BitOr for Lanes {
     }
 }
 
-impl BitOrAssign for Lanes {
+impl BitOrAssign for LaneSet {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl Not for Lanes {
+impl Not for LaneSet {
     type Output = Self;
 
     #[inline(always)]
