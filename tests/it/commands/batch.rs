@@ -230,7 +230,7 @@ fn kept_json_values_keep_their_types() {
 fn effort_keeps_only_classic_puzzles_within_its_range() {
     let list = lines([EASY, HARD, "1....2....4...23", NESTED]);
     let kept =
-        |range| output(&["batch", "--no-header", "--columns=index", "--effort", range], &list);
+        |range| run(&["batch", "--no-header", "--columns=index", "--effort", range], &list).stdout;
     assert_eq!(["10.5", "..10.5", "10.6.."].map(kept), ["2\n", "1\n2\n", "4\n"]);
 }
 
