@@ -138,7 +138,7 @@ fn a_full_disk_exits_2() {
 #[test]
 fn an_extension_that_no_command_writes_needs_a_format() {
     let folder = Folder::with(&[]);
-    for (command, name) in [("print", "a.png"), ("batch", "a.XLSX"), ("batch", "a.csv.gz")] {
+    for (command, name) in [("print", "a.png"), ("batch", "a.ODS"), ("batch", "a.csv.gz")] {
         let run = folder.run(&[command, EASY, "-o", name]);
         assert!(run.code == 2 && run.stderr.contains("does not write"), "{run:?}");
     }
