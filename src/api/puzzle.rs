@@ -60,7 +60,7 @@ impl GridOptions {
     }
 
     fn admit(&self, puzzle: Puzzle) -> Result<Puzzle, Error> {
-        match puzzle.clash().filter(|_| !self.allows_clashes) {
+        match (!self.allows_clashes).then(|| puzzle.clash()).flatten() {
             Some(clash) => Err(Error::Invalid(clash.words(puzzle.alphabet()))),
             None => Ok(puzzle),
         }
@@ -107,8 +107,10 @@ impl Puzzle {
     /// ```
     pub fn from_cells(cells: &[u8], options: &GridOptions) -> Result<Self, Error> {
         let (shape, alphabet) = options.fit(cells.len())?;
-        let given = |&value: &u8| (value > 0).then(|| digit(&shape, value)).transpose();
-        let cells: Vec<_> = cells.iter().map(given).collect::<Result<_, _>>()?;
+        if let Some(&highest) = cells.iter().max().filter(|&&value| value > 0) {
+            digit(&shape, highest)?;
+        }
+        let cells: Vec<_> = cells.iter().copied().map(Digit::new).collect();
         options.admit(Self::new(&shape, cells).with_alphabet(alphabet))
     }
 

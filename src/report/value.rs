@@ -69,7 +69,8 @@ impl Serialize for Value<'_> {
             Self::Mistakes(mistakes) => serializer.collect_seq(mistakes.iter().map(|it| it.json())),
             Self::Name(name) => name.serialize(serializer),
             _ => {
-                let mut text = String::new();
+                // Room for a 9×9.
+                let mut text = String::with_capacity(81);
                 self.push(&mut text);
                 text.serialize(serializer)
             }

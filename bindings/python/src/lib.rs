@@ -7,6 +7,7 @@ mod one;
 mod request;
 mod settings;
 mod source;
+mod table;
 mod watch;
 
 use std::ffi::OsString;

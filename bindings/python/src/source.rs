@@ -27,8 +27,12 @@ impl Source {
         if let Ok(text) = object.cast_exact::<PyString>() {
             return Ok(Self::Text(text.to_string_lossy().into()));
         }
+        if let Some(cells) = cells_of_array(object) {
+            return Ok(Self::Cells(cells));
+        }
         let object = &plain(object)?;
-        if let Some(grid) = object.getattr_opt(intern!(object.py(), "_grid"))?
+        if object.is_instance_of::<PyString>()
+            && let Some(grid) = object.getattr_opt(intern!(object.py(), "_grid"))?
             && let Ok(grid) = grid.cast::<Grid>()
         {
             return Ok(Self::Puzzle(grid.get().0.clone()));
@@ -53,6 +57,9 @@ impl Source {
 
     /// The items are its cells, or its rows.
     fn of_items(outer: Vec<Bound<PyAny>>) -> PyResult<Self> {
+        if outer.first().and_then(digit).is_some() {
+            return Self::of_cells(&outer, outer.len());
+        }
         let outer = outer.iter().map(plain).collect::<PyResult<Vec<_>>>()?;
         let rows: Option<Vec<_>> = outer.iter().map(items).collect();
         let Some(rows) = rows.filter(|rows| !rows.is_empty()) else {
@@ -64,7 +71,7 @@ impl Source {
                 "there are {size} rows, but row {number} has {} cells",
                 row.len()
             ))),
-            None => Self::of_cells(&rows.concat(), size),
+            None => Self::of_cells(&Vec::from_iter(rows.into_iter().flatten()), size),
         }
     }
 
@@ -126,6 +133,45 @@ impl Source {
     }
 }
 
+/// The usual case, without a Python object for each cell: a NumPy grid of small whole numbers.
+fn cells_of_array(object: &Bound<PyAny>) -> Option<Vec<u8>> {
+    let py = object.py();
+    // A subclass may have a mask.
+    (object.get_type().name().ok()? == "ndarray").then_some(())?;
+    let shape: Vec<usize> = object.getattr(intern!(py, "shape")).ok()?.extract().ok()?;
+    let count = match shape[..] {
+        [count] => count,
+        [rows, columns] if rows == columns => rows * columns,
+        _ => return None,
+    };
+    let dtype = object.getattr(intern!(py, "dtype")).ok()?;
+    let kind: char = dtype.getattr(intern!(py, "kind")).ok()?.extract().ok()?;
+    let is_native: bool = dtype.getattr(intern!(py, "isnative")).ok()?.extract().ok()?;
+    (matches!(kind, 'i' | 'u') && is_native && (1..=MOST_CELLS).contains(&count)).then_some(())?;
+    let bytes = object.call_method0(intern!(py, "tobytes")).ok()?;
+    let bytes = bytes.cast::<PyBytes>().ok()?.as_bytes();
+    match bytes.len() / count {
+        1 => small(bytes, i8::from_ne_bytes),
+        2 => small(bytes, i16::from_ne_bytes),
+        4 => small(bytes, i32::from_ne_bytes),
+        8 => small(bytes, i64::from_ne_bytes),
+        _ => None,
+    }
+}
+
+/// The numbers in these bytes, unless one is negative or large.
+fn small<const N: usize, T: TryInto<u8>>(
+    bytes: &[u8],
+    number: impl Fn([u8; N]) -> T,
+) -> Option<Vec<u8>> {
+    let (chunks, _) = bytes.as_chunks();
+    let mut cells = Vec::with_capacity(chunks.len());
+    for &chunk in chunks {
+        cells.push(number(chunk).try_into().ok()?);
+    }
+    Some(cells)
+}
+
 /// In Python's own types, if it belongs to NumPy, PyTorch, pandas, polars or Arrow.
 fn plain<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let (py, is_plain) = (object.py(), object.is_instance_of::<PyInt>() || is_sequence(object));
@@ -163,7 +209,7 @@ fn is_missing(object: &Bound<PyAny>) -> bool {
 
 /// A small whole number of any type, or 0 for a missing one.
 fn digit(cell: &Bound<PyAny>) -> Option<u8> {
-    if cell.is_instance_of::<PyInt>() {
+    if cell.is_exact_instance_of::<PyInt>() {
         return cell.extract().ok();
     }
     match if cell.is_none() { f64::NAN } else { cell.extract().ok()? } {

@@ -206,10 +206,10 @@ def batch(
     wanted = ["index", *USUAL, *CONTEXT] if columns is None else names(columns)
     fields = [name for name in wanted if name != "index"]
     threads = None if jobs is None else whole("jobs", jobs, 1)
-    rows, values = _native.batch(puzzles, settings(**options), fields, threads)
-    found = dict(zip(fields, values, strict=True))
+    table = _native.batch(puzzles, settings(**options), fields, threads)
+    found = dict(zip(fields, table["columns"], strict=True))
     return {
-        name: list(range(1, rows + 1)) if name == "index" else found[name]
+        name: list(range(1, table["rows"] + 1)) if name == "index" else found[name]
         for name in wanted
         if columns is not None or name not in CONTEXT or any(found[name])
     }
