@@ -71,6 +71,12 @@ impl Graph {
         &self.members[self.starts[group.index()] as usize..][..self.sizes[group.index()].into()]
     }
 
+    /// Whether removing the node leaves a single.
+    #[inline(always)]
+    pub fn frees_a_single(&self, node: Node) -> bool {
+        self.groups_of(node).iter().any(|group| self.sizes[group.index()] == 2)
+    }
+
     #[inline(always)]
     pub fn load(&mut self, marks: View) {
         self.number_groups(marks);

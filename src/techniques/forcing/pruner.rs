@@ -12,6 +12,8 @@ const STEPS_WORTH_GAUGING: usize = 3;
 /// Gauging stops once this many have come out too long, or sooner with a chain in hand.
 const MISSES_ALLOWED: usize = 4;
 const MISSES_AFTER_A_FIND: usize = 1;
+/// It also stops once it has freed this many singles, which would make most further finds needless.
+const SINGLES_ENOUGH: usize = 3;
 
 /// Its methods take the `solution` if there is one, since its candidates cannot fail.
 #[derive(Default)]
@@ -79,13 +81,17 @@ impl Pruner {
 
     /// Removes failures whose first chain to hand is short enough, and returns whether any was.
     fn gauged_chains(&mut self, grid: &mut Grid, most_steps: usize) -> bool {
-        let (mut any, mut misses) = (false, 0);
+        let (mut any, mut misses, mut singles) = (false, 0, 0);
         let all_fit = most_steps >= grid.empty_cells();
         for failure in &self.failures {
             let mut steps = || self.gauge.steps(&self.waves, failure.node);
             if all_fit || steps().is_some_and(|steps| steps <= most_steps) {
                 grid.remove(self.waves.candidate(failure.node));
                 any = true;
+                singles += usize::from(self.waves.graph.frees_a_single(failure.node));
+                if singles == SINGLES_ENOUGH && !all_fit {
+                    break;
+                }
             } else if misses >= if any { MISSES_AFTER_A_FIND } else { MISSES_ALLOWED } {
                 break;
             } else {
