@@ -2,6 +2,7 @@
 //! always working on the best draft so far.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng};
 
@@ -28,6 +29,20 @@ const STEPS_WORTH_NEW_SOLUTIONS: usize = 12;
 
 /// Longer chains, and nested ones, get the patience of chains this long.
 const STEPS_OF_MOST_PATIENCE: usize = 25;
+
+/// How drafts are changed, which depends on what digging costs beside grading.
+struct Stride {
+    /// The least number of changes that may bring no gain.
+    patience: usize,
+    /// How many times in ten a draft that is too hard just gets more clues.
+    easing: u32,
+    /// How many clues a swap puts in before it digs.
+    swapped: RangeInclusive<usize>,
+}
+
+/// The vector search makes digging cheap on a classic 9×9, so there a swap is bold, and frequent.
+const BOLD: Stride = Stride { patience: 40, easing: 7, swapped: 4..=8 };
+const SPARING: Stride = Stride { patience: 15, easing: 9, swapped: 1..=2 };
 
 /// Where a series' random numbers start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +76,7 @@ pub struct Attempt<'a> {
     dig_cap: Option<Score>,
     /// The length of chain that the target needs, as a measure of how rare it is.
     rarity: usize,
+    stride: Stride,
 }
 
 impl<'a> Attempt<'a> {
@@ -83,7 +99,8 @@ impl<'a> Attempt<'a> {
             _ => None,
         };
         let rarity = bottom.score.chain_steps().min(STEPS_OF_MOST_PATIENCE);
-        Self { plan, grader, random, least_clues, dig_cap, rarity }
+        let stride = if plan.shape.is_classic() { BOLD } else { SPARING };
+        Self { plan, grader, random, least_clues, dig_cap, rarity, stride }
     }
 
     pub fn run(mut self) -> Option<Generated> {
@@ -121,7 +138,7 @@ impl<'a> Attempt<'a> {
     fn patience(&self, best: Option<Fitness>) -> usize {
         let for_clues = if best.is_some_and(Fitness::misses_clue_count) { 1000 } else { 0 };
         let for_effort = if best.is_some_and(Fitness::misses_effort) { 100 } else { 0 };
-        15 + for_clues + for_effort + self.rarity.pow(4) / 10
+        self.stride.patience + for_clues + for_effort + self.rarity.pow(4) / 10
     }
 
     fn improve(&mut self, mut draft: Draft) -> Option<Draft> {
@@ -154,7 +171,8 @@ impl<'a> Attempt<'a> {
 
         let new_solutions = self.dig_cap.is_none()
             && (self.rarity >= STEPS_WORTH_NEW_SOLUTIONS || fitness.misses_clue_count());
-        if fitness.is_too_hard() && !request.minimal && random.random_ratio(9, 10) {
+        if fitness.is_too_hard() && !request.minimal && random.random_ratio(self.stride.easing, 10)
+        {
             // One more clue needs no check that the puzzle is proper, so many can be tried.
             // It may save less than the tenth of a minute that would show as a gain.
             let count = if fitness.misses_effort() { random.random_range(1..=2) } else { 1 };
@@ -169,7 +187,7 @@ impl<'a> Attempt<'a> {
             order = draft.clues(orbits, random);
         } else {
             // The new clues are tried last, so that they can take the place of old ones.
-            let count = random.random_range(1..=2);
+            let count = random.random_range(self.stride.swapped.clone());
             for orbit in draft.blanks(orbits, random).into_iter().take(count) {
                 draft.show(orbit);
                 order.push(orbit);
