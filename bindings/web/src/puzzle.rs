@@ -69,7 +69,8 @@ pub fn text(puzzle: &Puzzle) -> String {
         return marks.iter().map(spelled).collect::<Vec<_>>().join(" ") + &rules;
     }
     let (own, standard) = (format!("{puzzle}{rules}"), spelled(&puzzle.to_cells()) + &rules);
-    let reads_back = || Puzzle::from_text(&own, &options()).is_ok_and(|it| it.to_cells() == puzzle.to_cells());
+    let reads_back =
+        || Puzzle::from_text(&own, &options()).is_ok_and(|it| it.to_cells() == puzzle.to_cells());
     if own != standard && reads_back() { own } else { standard }
 }
 
