@@ -95,9 +95,9 @@ pub enum ReadError {
 impl ReadError {
     /// The fault of a program's code that is cut short, or too long, or holds what it should not.
     pub fn of_code(program: &'static str, found: usize) -> Self {
-        match found {
-            81 => Self::Code(program),
-            _ => Self::CellCount { found, size: 9 },
+        match found == Shape::CLASSIC.cell_count() {
+            true => Self::Code(program),
+            false => Self::CellCount { found, size: Shape::CLASSIC.size() },
         }
     }
 

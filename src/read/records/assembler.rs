@@ -339,7 +339,7 @@ impl Assembler {
         let Some(rules) = table.rules_of(line.as_written()) else {
             return table.row(&line.text, &self.context);
         };
-        let map = rules::take(line.as_written()).and_then(|(stated, _)| stated.map);
+        let map = line.with_rules.as_deref().and_then(|text| rules::take(text)?.0.map);
         let stated = rules::Stated { word: Some(rules.parse()), map };
         let own = stated.over(self.context.rules());
         let earlier = self.context.own_rules.replace(own);
