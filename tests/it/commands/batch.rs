@@ -229,8 +229,12 @@ fn kept_json_values_keep_their_types() {
 #[test]
 fn effort_keeps_only_classic_puzzles_within_its_range() {
     let list = lines([EASY, HARD, "1....2....4...23", NESTED]);
-    let kept =
-        |range| run(&["batch", "--no-header", "--columns=index", "--effort", range], &list).stdout;
+    let warning = "sudograde: stdin:3: only a classic 9×9 has an effort: choose and sort the others by grade\n";
+    let kept = |range| {
+        let run = run(&["batch", "--no-header", "--columns=index", "--effort", range], &list);
+        assert_eq!((run.code, &*run.stderr), (0, warning));
+        run.stdout
+    };
     assert_eq!(["10.5", "..10.5", "10.6.."].map(kept), ["2\n", "1\n2\n", "4\n"]);
 }
 
