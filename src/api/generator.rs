@@ -12,7 +12,7 @@ use super::{Band, Error, Grader, GridOptions, Pattern, Report, Symmetry, Techniq
 use crate::board::Alphabet;
 use crate::budget::Budget;
 use crate::cancel::Cancel;
-use crate::generate::{Request, Seed, Series, Stage, Yield};
+use crate::generate::{Outcome, Request, Seed, Series, Stage};
 use crate::grade::effort::Minutes;
 use crate::report;
 use crate::techniques::Score;
@@ -197,8 +197,8 @@ impl Iterator for Puzzles {
     type Item = Result<Report, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let attempt = self.series.as_mut()?.find(|attempt| !matches!(attempt, Yield::Nothing))?;
-        let Yield::Found(found) = attempt else {
+        let attempt = self.series.as_mut()?.find(|attempt| !matches!(attempt, Outcome::Nothing))?;
+        let Outcome::Found(found) = attempt else {
             self.series = None;
             return Some(Err(if self.cancel.has_struck() {
                 Error::Cancelled

@@ -12,13 +12,13 @@ use crate::budget::Budget;
 use crate::cancel::Cancel;
 use crate::explain::{self, Scope};
 use crate::grade::{self, Depth};
-use crate::search::{self, Census};
+use crate::search::{self, Counting};
 use crate::{read, report};
 
 /// Solves, grades and gives hints. It keeps its buffers, so make one for each thread and reuse it.
 ///
 /// ```
-/// use sudograde::Grader;
+/// use sudograde::Engine;
 ///
 /// let mut grader = Grader::default().techniques("singles".parse()?).count_solutions(100);
 /// let report = grader.grade(&".....1..1.43.31.".parse()?)?;
@@ -28,15 +28,15 @@ use crate::{read, report};
 /// ```
 #[derive(Default)]
 pub struct Grader {
-    pub(super) engine: grade::Grader,
-    census: Option<Census>,
+    pub(super) engine: grade::Engine,
+    counting: Option<Counting>,
 }
 
 impl Grader {
     /// Uses only these techniques. The default is all of them.
     #[must_use]
     pub fn techniques(self, techniques: TechniqueSet) -> Self {
-        Self { engine: grade::Grader::new(techniques, self.engine.budget().clone()), ..self }
+        Self { engine: grade::Engine::new(techniques, self.engine.budget().clone()), ..self }
     }
 
     /// Allows the searches so many times their usual work on each puzzle. Work is counted, not
@@ -56,7 +56,7 @@ impl Grader {
     ///
     /// let stop = Arc::new(AtomicBool::new(false));
     /// let seen = stop.clone();
-    /// let mut grader = sudograde::Grader::default().cancel_when(move || seen.load(Relaxed));
+    /// let mut grader = sudograde::Engine::default().cancel_when(move || seen.load(Relaxed));
     /// std::thread::spawn(move || stop.store(true, Relaxed)).join().unwrap();
     /// let report = grader.grade(&"...3...11..44.1.".parse()?);
     /// assert_eq!(report.err(), Some(sudograde::Error::Cancelled));
@@ -71,13 +71,13 @@ impl Grader {
     /// Makes each report count the solutions, up to `limit`.
     #[must_use]
     pub fn count_solutions(self, limit: u64) -> Self {
-        Self { census: Some(Census { limit, lists: false }), ..self }
+        Self { counting: Some(Counting { limit, lists: false }), ..self }
     }
 
     /// Makes each report count the solutions and list them, up to `limit`.
     #[must_use]
     pub fn list_solutions(self, limit: u64) -> Self {
-        Self { census: Some(Census { limit, lists: true }), ..self }
+        Self { counting: Some(Counting { limit, lists: true }), ..self }
     }
 
     /// The verdict and the solution. Like the next two, it fails only if it is cancelled.
@@ -98,7 +98,7 @@ impl Grader {
     /// The verdict, the solution, and whatever else these fields need.
     pub fn assess(&mut self, puzzle: &Puzzle, fields: &[Field]) -> Result<Report, Error> {
         let depth = fields.iter().map(|field| field.0.depth()).fold(Depth::Solve, Depth::max);
-        self.report(puzzle, depth, fields.iter().find_map(|field| field.0.census()))
+        self.report(puzzle, depth, fields.iter().find_map(|field| field.0.counting()))
     }
 
     /// The cells that show why a report's puzzle is improper: the givens that clash, the cells where
@@ -167,7 +167,7 @@ impl Grader {
     }
 
     pub(super) fn with_budget(self, budget: Budget) -> Self {
-        Self { engine: grade::Grader::new(self.engine.techniques(), budget), ..self }
+        Self { engine: grade::Engine::new(self.engine.techniques(), budget), ..self }
     }
 
     pub(super) fn solution(&mut self, puzzle: &Puzzle) -> Result<Puzzle, Error> {
@@ -178,10 +178,10 @@ impl Grader {
         &mut self,
         puzzle: &Puzzle,
         depth: Depth,
-        census: Option<Census>,
+        counting: Option<Counting>,
     ) -> Result<Report, Error> {
-        let (puzzle, census) = (Cow::Owned(puzzle.clone()), self.census.or(census));
-        self.run(|engine| Report(report::Report::new(puzzle, depth, census, engine)))
+        let (puzzle, counting) = (Cow::Owned(puzzle.clone()), self.counting.or(counting));
+        self.run(|engine| Report(report::Report::new(puzzle, depth, counting, engine)))
     }
 
     fn advise(&mut self, position: &Position, scope: Scope, level: Level) -> Result<Hint, Error> {
@@ -192,7 +192,7 @@ impl Grader {
     }
 
     /// Throws away the result of work that was cancelled.
-    fn run<T>(&mut self, work: impl FnOnce(&mut grade::Grader) -> T) -> Result<T, Error> {
+    fn run<T>(&mut self, work: impl FnOnce(&mut grade::Engine) -> T) -> Result<T, Error> {
         let cancel = self.engine.budget().cancel.clone();
         cancel.reset();
         let result = (!cancel.is_requested()).then(|| work(&mut self.engine));

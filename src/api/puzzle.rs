@@ -179,7 +179,10 @@ impl Puzzle {
 
     /// A picture of the puzzle, as an SVG document.
     pub fn to_svg(&self) -> String {
-        crate::render::plate_svg(&crate::render::Plate::of_puzzle(self.clone(), None), None)
+        crate::render::illustration_svg(
+            &crate::render::Illustration::of_puzzle(self.clone(), None),
+            None,
+        )
     }
 }
 

@@ -39,7 +39,7 @@ pub struct Shape {
 static CLASSIC_BOXES: Partition = Partition::of_boxes(3, 3);
 
 /// Shapes that are made once, by size.
-type Shelf = [OnceLock<Result<Shape, ShapeError>>; MAX_SIZE + 1];
+type ShapeCache = [OnceLock<Result<Shape, ShapeError>>; MAX_SIZE + 1];
 
 impl Shape {
     /// The usual 9×9 sudoku.
@@ -73,22 +73,22 @@ impl Shape {
 
     /// The usual grid of this size.
     pub fn of_size(size: usize) -> Result<&'static Self, ShapeError> {
-        static USUAL: Shelf = [const { OnceLock::new() }; _];
+        static USUAL: ShapeCache = [const { OnceLock::new() }; _];
         Self::from_shelf(&USUAL, size, &Rules::CLASSIC)
     }
 
     /// A square without boxes.
     pub fn latin(size: usize) -> Result<&'static Self, ShapeError> {
-        static LATIN: Shelf = [const { OnceLock::new() }; _];
+        static LATIN: ShapeCache = [const { OnceLock::new() }; _];
         Self::from_shelf(&LATIN, size, &Rules::LATIN)
     }
 
     fn from_shelf(
-        shelf: &'static Shelf,
+        cache: &'static ShapeCache,
         size: usize,
         rules: &Rules,
     ) -> Result<&'static Self, ShapeError> {
-        let place = shelf.get(size).ok_or(ShapeError::Size(size))?;
+        let place = cache.get(size).ok_or(ShapeError::Size(size))?;
         place.get_or_init(|| Self::new(size, rules)).as_ref().map_err(|&error| error)
     }
 

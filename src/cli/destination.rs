@@ -20,20 +20,20 @@ const MAX_LINKS: usize = 40;
 
 pub struct Destination {
     name: String,
-    target: Target,
+    target: Outlet,
     is_terminal: bool,
     /// If there is one, it takes the rows, and is saved to the target at the end.
     sheet: Option<Box<Sheet>>,
 }
 
-enum Target {
+enum Outlet {
     Stdout(AutoStream<io::Stdout>),
     /// There is no draft for a device or a pipe, nor once the file is in place.
-    File(File, Option<Draft>),
+    File(File, Option<PendingFile>),
 }
 
 /// A temporary file beside the one that it will become.
-struct Draft {
+struct PendingFile {
     path: TempPath,
     target: PathBuf,
     replaces: bool,
@@ -42,7 +42,7 @@ struct Draft {
 impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path else {
-            let target = Target::Stdout(AutoStream::always(io::stdout()));
+            let target = Outlet::Stdout(AutoStream::always(io::stdout()));
             return Ok(Self {
                 name: "standard output".into(),
                 target,
@@ -51,7 +51,7 @@ impl Destination {
             });
         };
         let name = path.display().to_string();
-        let target = Target::at(path).with_context(|| cannot_write(&name))?;
+        let target = Outlet::at(path).with_context(|| cannot_write(&name))?;
         Ok(Self { name, target, is_terminal: false, sheet: None })
     }
 
@@ -73,15 +73,15 @@ impl Destination {
     /// The file that results go straight into, as after `>>`.
     pub fn written_file(&self) -> Option<Handle> {
         match &self.target {
-            Target::Stdout(_) => Handle::stdout().ok(),
-            Target::File(file, None) => file.try_clone().and_then(Handle::from_file).ok(),
-            Target::File(_, Some(_)) => None,
+            Outlet::Stdout(_) => Handle::stdout().ok(),
+            Outlet::File(file, None) => file.try_clone().and_then(Handle::from_file).ok(),
+            Outlet::File(_, Some(_)) => None,
         }
     }
 
     /// Whether finishing would take the place of an existing file.
     pub fn replaces_a_file(&self) -> bool {
-        matches!(self.target, Target::File(_, Some(Draft { replaces: true, .. })))
+        matches!(self.target, Outlet::File(_, Some(PendingFile { replaces: true, .. })))
     }
 
     /// Writes the bytes through, with no buffering.
@@ -102,10 +102,10 @@ impl Destination {
     /// Puts the file in place. Without this, what was written to a file is discarded.
     pub fn publish(&mut self) -> Result<()> {
         self.save_workbook()?;
-        if let Target::File(file, draft) = &mut self.target
-            && let Some(draft) = draft.take()
+        if let Outlet::File(file, pending) = &mut self.target
+            && let Some(pending) = pending.take()
         {
-            draft.persist(file).with_context(|| cannot_write(&self.name))?;
+            pending.persist(file).with_context(|| cannot_write(&self.name))?;
         }
         Ok(())
     }
@@ -127,10 +127,10 @@ impl Destination {
     /// Publishes results that fall short: beside a good file, and not in its place.
     pub fn finish_short(mut self) -> Result<()> {
         self.save_workbook()?;
-        if let Target::File(_, draft) = &mut self.target
-            && let Some(draft) = draft.take_if(|draft| draft.replaces)
+        if let Outlet::File(_, pending) = &mut self.target
+            && let Some(pending) = pending.take_if(|pending| pending.replaces)
         {
-            let path = draft.set_aside().with_context(|| cannot_write(&self.name))?;
+            let path = pending.set_aside().with_context(|| cannot_write(&self.name))?;
             let (name, path) = (&self.name, path.display());
             say(format_args!("{name} is left as it was, and the new results are in {path}"));
         }
@@ -147,7 +147,7 @@ fn cannot_write(name: &str) -> String {
     format!("cannot write to {name}")
 }
 
-impl Target {
+impl Outlet {
     fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Stdout(stdout) => stdout,
@@ -174,12 +174,13 @@ impl Target {
             Some((about, _)) => Some(about.permissions()),
             None => None,
         };
-        let (file, draft) = Draft::start(hops.last().map_or(path, PathBuf::as_path), permissions)?;
-        Ok(Self::File(file, Some(draft)))
+        let (file, pending) =
+            PendingFile::start(hops.last().map_or(path, PathBuf::as_path), permissions)?;
+        Ok(Self::File(file, Some(pending)))
     }
 }
 
-impl Draft {
+impl PendingFile {
     /// `permissions` are those of the file to be replaced, if there is one.
     fn start(target: &Path, permissions: Option<fs::Permissions>) -> io::Result<(File, Self)> {
         let folder = target.parent().unwrap_or(Path::new("."));

@@ -13,7 +13,7 @@ use super::options::{GridArgs, WorkArgs};
 use super::progress::Progress;
 use super::runner::{Consumer, Take};
 use crate::board::canonical::Class;
-use crate::grade::Grader;
+use crate::grade::Engine;
 
 #[derive(Default)]
 pub struct Exclusion(Vec<List>);
@@ -50,7 +50,7 @@ impl List {
     fn read(file: &OsString, grid: &GridArgs, work: WorkArgs) -> Result<Self> {
         let inputs = Inputs::new(std::slice::from_ref(file), grid.read_options()?);
         let source = move |take: Take<Chunk>| inputs.read(&Progress::default(), take);
-        let classify = |chunk: &Chunk, number, _: &mut Grader, _: &mut String| {
+        let classify = |chunk: &Chunk, number, _: &mut Engine, _: &mut String| {
             let entry = chunk.entry(number);
             match &entry.record.puzzle {
                 Ok(puzzle) => Ok((Class::of(puzzle), entry.record.line)),

@@ -17,7 +17,7 @@ use super::{advice, values};
 use crate::board::{Alphabet, Rules};
 use crate::budget::Budget;
 use crate::grade::effort::Minutes;
-use crate::grade::{Band, Difficulty, Grader, TechniqueSet};
+use crate::grade::{Band, Difficulty, Engine, TechniqueSet};
 use crate::read::ReadOptions;
 use crate::techniques::{Pattern, Score, Technique};
 
@@ -179,8 +179,8 @@ impl WorkArgs {
         Budget { times: self.budget, ..Budget::default() }
     }
 
-    pub fn grader(self) -> Grader {
-        Grader::new(self.techniques(), self.budget())
+    pub fn grader(self) -> Engine {
+        Engine::new(self.techniques(), self.budget())
     }
 
     pub fn runner(self, progress: Progress) -> Runner {

@@ -1,10 +1,10 @@
 //! What a picture of a step marks.
 
 use super::Scene;
-use super::trace::{Fact, Inference, Squeeze, Trace};
+use super::trace::{Fact, Inference, Losses, Trace};
 use crate::board::{Candidate, Cell, Constraint, House};
 use crate::techniques::Reason;
-use crate::techniques::patterns::{Form, Motif, StrongLink};
+use crate::techniques::patterns::{Form, Occurrence, StrongLink};
 
 #[derive(Default)]
 pub struct Highlights {
@@ -52,7 +52,7 @@ impl Scene {
     pub fn highlights(&self) -> Highlights {
         let mut marks = match &self.step.reason {
             Reason::Chain(proof) => Highlights::of_chain(&Trace::new(proof, &self.grid)),
-            Reason::Named(motif, _) => self.of_motif(motif),
+            Reason::Named(occurrence, _) => self.of_occurrence(occurrence),
             Reason::Single(Constraint::Cell(_)) | Reason::Wing { .. } => {
                 Highlights { pattern: self.candidates(), ..Highlights::default() }
             }
@@ -85,9 +85,10 @@ impl Scene {
         all
     }
 
-    fn of_motif(&self, motif: &Motif) -> Highlights {
-        let mut marks = Highlights { pattern: motif.candidates(&self.grid), ..Default::default() };
-        match &motif.form {
+    fn of_occurrence(&self, occurrence: &Occurrence) -> Highlights {
+        let mut marks =
+            Highlights { pattern: occurrence.candidates(&self.grid), ..Default::default() };
+        match &occurrence.form {
             Form::Fish { base, cover, fins } => {
                 (marks.houses, marks.mentioned) = (base.clone(), cover.clone());
                 marks.tags = fins.iter().map(|&fin| (Tag::Fin, fin)).collect();
@@ -97,10 +98,10 @@ impl Scene {
                 let weak = |two: &[StrongLink]| Arrow::between(&two[0].to, &two[1].from, false);
                 marks.arrows = links.iter().map(strong).chain(links.windows(2).map(weak)).collect();
                 // The tints of a longer chain's houses would run together.
-                match (self.joint(motif), motif.houses()) {
+                match (self.joint(occurrence), occurrence.houses()) {
                     (None, houses) => marks.mentioned = houses,
                     (Some(_), houses) => {
-                        (marks.houses, marks.mentioned) = (houses, self.joints(motif))
+                        (marks.houses, marks.mentioned) = (houses, self.joints(occurrence))
                     }
                 }
             }
@@ -115,19 +116,19 @@ impl Highlights {
         marks.add_fact(trace.assumption);
         for inference in &trace.inferences {
             match inference {
-                Inference::Forced(fact, squeeze) => {
-                    marks.add_squeeze(squeeze);
+                Inference::Forced(fact, losses) => {
+                    marks.add_losses(losses);
                     marks.add_fact(*fact);
                     let strong = |(_, from)| Arrow { from, to: fact.candidate, is_strong: true };
-                    marks.arrows.extend(squeeze.causes().last().map(strong));
+                    marks.arrows.extend(losses.causes().last().map(strong));
                 }
                 Inference::Inner(inner) => {
                     marks.add_fact(Fact { is_true: false, ..inner.assumption })
                 }
             }
         }
-        marks.add_squeeze(&trace.contradiction);
-        marks.faults = trace.contradiction.losses.iter().map(|(_, lost)| lost.cell).collect();
+        marks.add_losses(&trace.contradiction);
+        marks.faults = trace.contradiction.taken.iter().map(|(_, lost)| lost.cell).collect();
         marks.faults.sort_unstable();
         marks.faults.dedup();
         marks
@@ -138,12 +139,12 @@ impl Highlights {
         add(if is_true { &mut self.pattern } else { &mut self.supposed_losses }, candidate);
     }
 
-    fn add_squeeze(&mut self, squeeze: &Squeeze) {
-        if let Constraint::House(house, _) = squeeze.constraint {
+    fn add_losses(&mut self, losses: &Losses) {
+        if let Constraint::House(house, _) = losses.constraint {
             add(&mut self.mentioned, house);
         }
-        squeeze.losses.iter().for_each(|&(_, lost)| add(&mut self.supposed_losses, lost));
-        for (cause, to) in squeeze.causes() {
+        losses.taken.iter().for_each(|&(_, lost)| add(&mut self.supposed_losses, lost));
+        for (cause, to) in losses.causes() {
             self.add_fact(cause);
             if cause.is_true {
                 add(&mut self.arrows, Arrow { from: cause.candidate, to, is_strong: false });

@@ -6,7 +6,7 @@ use super::error::{HintError, no_step};
 use super::position::{self, Mistake};
 use super::{Highlights, Line, Scene, json, words};
 use crate::board::{Grid, Puzzle};
-use crate::grade::{Grader, Unfinished};
+use crate::grade::{Engine, Unfinished};
 use crate::techniques::{Pattern, Step};
 
 /// How much a hint gives away.
@@ -51,7 +51,7 @@ impl Hint {
     /// A hint for a proper puzzle. `work` holds the player's entries and pencilmarks, with or
     /// without the givens.
     pub fn new(
-        grader: &mut Grader,
+        engine: &mut Engine,
         puzzle: &Puzzle,
         solution: &Puzzle,
         work: Option<&Puzzle>,
@@ -63,7 +63,7 @@ impl Hint {
         let (puzzle, scenes) = (puzzle.clone(), Vec::new());
         let mut hint = Self { puzzle, position, mistakes, scenes, cut_short: None, scope, level };
         if hint.mistakes.is_empty() && !hint.position.is_full() {
-            match hint.find_steps(grader, solution) {
+            match hint.find_steps(engine, solution) {
                 Err(reason) if hint.scenes.is_empty() => return Err(reason.into()),
                 result => hint.cut_short = result.err(),
             }
@@ -84,14 +84,14 @@ impl Hint {
         }
     }
 
-    fn find_steps(&mut self, grader: &mut Grader, solution: &Puzzle) -> Result<(), Unfinished> {
+    fn find_steps(&mut self, engine: &mut Engine, solution: &Puzzle) -> Result<(), Unfinished> {
         let mut grid = Grid::new(&self.position);
         let choices = match self.scope {
-            Scope::All => grader.all_steps(&grid, solution)?,
-            Scope::One(pattern) => grader.uses_of(pattern, &grid)?.take(1).collect(),
-            Scope::Every(pattern) => grader.uses_of(pattern, &grid)?.collect(),
+            Scope::All => engine.all_steps(&grid, solution)?,
+            Scope::One(pattern) => engine.uses_of(pattern, &grid)?.take(1).collect(),
+            Scope::Every(pattern) => engine.uses_of(pattern, &grid)?.collect(),
             Scope::Next => {
-                for step in grader.steps_from(grid.clone(), solution) {
+                for step in engine.steps_from(grid.clone(), solution) {
                     let step = step?;
                     self.add(&grid, step.clone());
                     if step.placement.is_some() {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Hint, Scene};
 use crate::board::{Grid, Puzzle};
-use crate::grade::{Grader, Unfinished};
+use crate::grade::{Engine, Unfinished};
 use crate::techniques::{Pattern, Technique};
 
 /// The start of the word that marks a practice position in its label.
@@ -47,14 +47,14 @@ impl Topic {
     /// The step to find in a proper position.
     pub fn answer(
         self,
-        grader: &mut Grader,
+        engine: &mut Engine,
         position: &Puzzle,
         solution: &Puzzle,
     ) -> Result<Hint, PracticeError> {
         let grid = Grid::new(position);
         let found = match self {
-            Self::Pattern(pattern) => grader.uses_of(pattern, &grid).map(|mut uses| uses.next()),
-            Self::Technique(technique) => grader
+            Self::Pattern(pattern) => engine.uses_of(pattern, &grid).map(|mut uses| uses.next()),
+            Self::Technique(technique) => engine
                 .all_steps(&grid, solution)
                 .map(|steps| steps.into_iter().find(|step| step.technique == technique)),
         };

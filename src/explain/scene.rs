@@ -46,8 +46,8 @@ impl Scene {
             Reason::Single(Constraint::Cell(cell))
             | Reason::Wing { pivot: cell, .. }
             | Reason::Chain(Proof { assumption: Candidate { cell, .. }, .. }) => around(*cell),
-            Reason::Named(motif, _) => match motif.houses() {
-                houses if houses.is_empty() => around(motif.candidates(&self.grid)[0].cell),
+            Reason::Named(occurrence, _) => match occurrence.houses() {
+                houses if houses.is_empty() => around(occurrence.candidates(&self.grid)[0].cell),
                 houses => houses,
             },
         }
@@ -62,7 +62,11 @@ impl Scene {
     }
 
     pub fn form(&self) -> Option<&Form> {
-        if let Reason::Named(motif, _) = &self.step.reason { Some(&motif.form) } else { None }
+        if let Reason::Named(occurrence, _) = &self.step.reason {
+            Some(&occurrence.form)
+        } else {
+            None
+        }
     }
 
     /// The step's candidates, cell by cell. A wing's pivot comes first, and a chain is in order.

@@ -14,21 +14,21 @@ pub struct Fact {
 }
 
 /// A constraint, and the fact that takes each of its lost candidates.
-pub struct Squeeze {
+pub struct Losses {
     pub constraint: Constraint,
     /// In the order of the facts.
-    pub losses: Vec<(Fact, Candidate)>,
+    pub taken: Vec<(Fact, Candidate)>,
 }
 
 pub enum Inference {
-    Forced(Fact, Squeeze),
+    Forced(Fact, Losses),
     Inner(Trace),
 }
 
 pub struct Trace {
     pub assumption: Fact,
     pub inferences: Vec<Inference>,
-    pub contradiction: Squeeze,
+    pub contradiction: Losses,
 }
 
 impl Trace {
@@ -46,9 +46,9 @@ impl Trace {
         facts.push(assumption);
         let infer = |link: &Link| match link {
             &Link::Fill { candidate, last_of } => {
-                let squeeze = Squeeze::new(last_of, Some(candidate), grid, facts);
+                let losses = Losses::new(last_of, Some(candidate), grid, facts);
                 facts.push(next(candidate, count));
-                Inference::Forced(facts[facts.len() - 1], squeeze)
+                Inference::Forced(facts[facts.len() - 1], losses)
             }
             Link::Refute(inner) => {
                 let inner = Self::under(inner, grid, facts, count);
@@ -57,7 +57,7 @@ impl Trace {
             }
         };
         let inferences = proof.links.iter().map(infer).collect();
-        let contradiction = Squeeze::new(proof.contradiction, None, grid, facts);
+        let contradiction = Losses::new(proof.contradiction, None, grid, facts);
         facts.truncate(outer);
         Self { assumption, inferences, contradiction }
     }
@@ -70,7 +70,7 @@ impl Trace {
     }
 }
 
-impl Squeeze {
+impl Losses {
     /// It cites few facts: first those that alone take some candidate, and then the earliest.
     fn new(constraint: Constraint, spared: Option<Candidate>, grid: &Grid, facts: &[Fact]) -> Self {
         let causes = |lost: Candidate| {
@@ -83,18 +83,18 @@ impl Squeeze {
         let lost = grid.options(constraint).filter(|&option| Some(option) != spared);
         let mut choices: Vec<_> = lost.map(causes).collect();
         choices.sort_by_key(|(causes, _)| causes.len());
-        let mut losses: Vec<(Fact, Candidate)> = Vec::new();
+        let mut taken: Vec<(Fact, Candidate)> = Vec::new();
         for (causes, lost) in choices {
-            let is_new = |cause: &Fact| losses.iter().all(|(cited, _)| cited != cause);
+            let is_new = |cause: &Fact| taken.iter().all(|(cited, _)| cited != cause);
             let cause = causes.into_iter().min_by_key(|cause| (is_new(cause), !cause.is_true));
-            losses.extend(cause.map(|cause| (cause, lost)));
+            taken.extend(cause.map(|cause| (cause, lost)));
         }
-        losses.sort_by_key(|(fact, _)| fact.number);
-        Self { constraint, losses }
+        taken.sort_by_key(|(fact, _)| fact.number);
+        Self { constraint, taken }
     }
 
     /// Each fact that it needs, with the first candidate that the fact takes.
     pub fn causes(&self) -> impl Iterator<Item = (Fact, Candidate)> {
-        self.losses.chunk_by(|a, b| a.0 == b.0).map(|losses| losses[0])
+        self.taken.chunk_by(|a, b| a.0 == b.0).map(|run| run[0])
     }
 }

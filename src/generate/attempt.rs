@@ -13,7 +13,7 @@ use super::symmetry::Orbit;
 use super::{Plan, jigsaw};
 use crate::board::{Alphabet, Boxes, Puzzle, Shape};
 use crate::explain::Topic;
-use crate::grade::{Assessment, Depth, Grader, Grading, Probe, Rating};
+use crate::grade::{Assessment, Depth, Engine, Grading, Probe, Rating};
 use crate::techniques::Score;
 
 /// Past 9×9, with no harder grade asked for, digging stops at this one.
@@ -68,7 +68,7 @@ impl Generated {
 
 pub struct Attempt<'a> {
     plan: &'a Plan,
-    grader: &'a mut Grader,
+    engine: &'a mut Engine,
     random: Random,
     /// Digging leaves at least this many clues.
     least_clues: usize,
@@ -80,7 +80,7 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(plan: &'a Plan, grader: &'a mut Grader, seed: Seed, number: u64) -> Self {
+    pub fn new(plan: &'a Plan, engine: &'a mut Engine, seed: Seed, number: u64) -> Self {
         // Scrambling the seed first keeps the runs of neighbouring seeds apart.
         let start = Random::seed_from_u64(seed.0).random::<u64>();
         let mut random = Random::seed_from_u64(start.wrapping_add(number));
@@ -100,7 +100,7 @@ impl<'a> Attempt<'a> {
         };
         let rarity = bottom.score.chain_steps().min(STEPS_OF_MOST_PATIENCE);
         let stride = if plan.shape.is_classic() { BOLD } else { SPARING };
-        Self { plan, grader, random, least_clues, dig_cap, rarity, stride }
+        Self { plan, engine, random, least_clues, dig_cap, rarity, stride }
     }
 
     pub fn run(mut self) -> Option<Generated> {
@@ -109,15 +109,15 @@ impl<'a> Attempt<'a> {
         self.dig(&mut draft, &orbits)?;
         let Draft { puzzle, solution, .. } = self.improve(draft)?;
         // The promise is about the rating that grading will give, so ask for that one.
-        let rating = self.grader.assess(&puzzle, Depth::Rate).rating();
+        let rating = self.engine.assess(&puzzle, Depth::Rate).rating();
         let rating = rating.filter(|&rating| self.plan.wants(rating))?;
         let found = Generated { puzzle, solution, rating, topic: None };
-        let found = self.plan.lesson(found, self.grader)?;
+        let found = self.plan.lesson(found, self.engine)?;
         self.plan.missed_effort(&found.puzzle, found.rating).is_none().then_some(found)
     }
 
     fn full_grid(&mut self) -> Option<Draft> {
-        let (Plan { request, shape, .. }, budget) = (self.plan, self.grader.budget());
+        let (Plan { request, shape, .. }, budget) = (self.plan, self.engine.budget());
         if request.rules.boxes != Boxes::Jigsaw {
             return Draft::full(shape, budget, &mut self.random);
         }
@@ -144,10 +144,10 @@ impl<'a> Attempt<'a> {
     fn improve(&mut self, mut draft: Draft) -> Option<Draft> {
         let (mut pool, mut seen) = (Pool::default(), HashSet::new());
         let (mut best, mut idle) = (None, 0);
-        while idle < self.patience(best) && !self.grader.budget().cancel.is_requested() {
+        while idle < self.patience(best) && !self.engine.budget().cancel.is_requested() {
             idle += 1;
             if seen.insert(draft.puzzle.to_string()) {
-                let fitness = Fitness::of(&draft, pool.bar(), self.plan, self.grader);
+                let fitness = Fitness::of(&draft, pool.bar(), self.plan, self.engine);
                 if fitness == Fitness::PERFECT {
                     return Some(draft);
                 }
@@ -181,7 +181,7 @@ impl<'a> Attempt<'a> {
         }
         let mut order = draft.clues(orbits, random);
         if new_solutions && random.random_ratio(1, 2) {
-            if !draft.replace_clues(orbits, self.grader.budget(), random) {
+            if !draft.replace_clues(orbits, self.engine.budget(), random) {
                 return Some(());
             }
             order = draft.clues(orbits, random);
@@ -203,7 +203,7 @@ impl<'a> Attempt<'a> {
             if clues < self.least_clues + orbit.len() {
                 continue;
             }
-            if draft.puzzle.size() > 9 && self.grader.budget().cancel.is_requested() {
+            if draft.puzzle.size() > 9 && self.engine.budget().cancel.is_requested() {
                 return None;
             }
             if self.hide_if_spare(draft, orbit) {
@@ -219,14 +219,14 @@ impl<'a> Attempt<'a> {
     fn hide_if_spare(&mut self, draft: &mut Draft, orbit: &Orbit) -> bool {
         let Some(cap) = self.dig_cap else {
             return orbit.iter().all(|&cell| {
-                let is_spare = draft.can_spare(cell, self.grader.budget()) == Ok(true);
+                let is_spare = draft.can_spare(cell, self.engine.budget()) == Ok(true);
                 draft.hide(&[cell]);
                 is_spare
             });
         };
         draft.hide(orbit);
         matches!(
-            self.grader.probe(&draft.puzzle, &draft.solution, Score(0)..=cap),
+            self.engine.probe(&draft.puzzle, &draft.solution, Score(0)..=cap),
             Probe::Finished(_)
         )
     }

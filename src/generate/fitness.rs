@@ -6,12 +6,12 @@ use super::Plan;
 use super::draft::Draft;
 use crate::budget::Budget;
 use crate::grade::effort::Minutes;
-use crate::grade::{Grader, Probe};
+use crate::grade::{Engine, Probe};
 use crate::techniques::Score;
 
 /// How near a draft's difficulty is to the target. Later is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum Nearness {
     Hopeless,
     TooEasy(Score),
     /// The rungs up to the target leave it unfinished, and the target's own do nothing.
@@ -31,22 +31,22 @@ enum Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fitness {
     clues_off: Reverse<usize>,
-    standing: Standing,
+    nearness: Nearness,
 }
 
 impl Fitness {
-    pub const PERFECT: Self = Self { clues_off: Reverse(0), standing: Standing::Right(Reverse(0)) };
+    pub const PERFECT: Self = Self { clues_off: Reverse(0), nearness: Nearness::Right(Reverse(0)) };
 
     /// A draft below `bar` may be judged lower than it is, which saves grading it exactly.
-    pub fn of(draft: &Draft, bar: Option<Self>, plan: &Plan, grader: &mut Grader) -> Self {
+    pub fn of(draft: &Draft, bar: Option<Self>, plan: &Plan, engine: &mut Engine) -> Self {
         let clues = draft.puzzle.clues();
         let clues_off =
             Reverse(plan.clue_counts.iter().map(|count| count.abs_diff(clues)).min().unwrap_or(0));
         let least = match bar {
             Some(bar) if bar.clues_off > clues_off => {
-                return Self { clues_off, standing: Standing::Hopeless };
+                return Self { clues_off, nearness: Nearness::Hopeless };
             }
-            Some(Self { clues_off: off, standing: Standing::TooEasy(grade) })
+            Some(Self { clues_off: off, nearness: Nearness::TooEasy(grade) })
                 if off == clues_off =>
             {
                 grade
@@ -54,27 +54,27 @@ impl Fitness {
             _ => Score(0),
         };
         let cap = plan.rungs.last().map_or(Score::MAX, |rung| rung.score);
-        let standing = match grader.probe(&draft.puzzle, &draft.solution, least..=cap) {
+        let nearness = match engine.probe(&draft.puzzle, &draft.solution, least..=cap) {
             Probe::Finished(rating) if plan.wants(rating) => match plan
                 .missed_effort(&draft.puzzle, rating)
             {
                 Some([own, wanted]) => {
-                    Standing::Mistimed { by: Reverse(own.distance(wanted)), is_slow: own > wanted }
+                    Nearness::Mistimed { by: Reverse(own.distance(wanted)), is_slow: own > wanted }
                 }
-                None => Standing::Right(Reverse(spare_clues(draft, plan, grader.budget()))),
+                None => Nearness::Right(Reverse(spare_clues(draft, plan, engine.budget()))),
             },
-            Probe::Finished(rating) => Standing::TooEasy(rating.grade),
+            Probe::Finished(rating) => Nearness::TooEasy(rating.grade),
             Probe::Capped(Some((hardest, empty_cells))) if plan.rungs.contains(&hardest) => {
-                Standing::Overshoots(Reverse(empty_cells))
+                Nearness::Overshoots(Reverse(empty_cells))
             }
-            Probe::Capped(_) => Standing::TooHard,
-            Probe::Below | Probe::Stuck | Probe::OutOfBudget => Standing::Hopeless,
+            Probe::Capped(_) => Nearness::TooHard,
+            Probe::Below | Probe::Stuck | Probe::OutOfBudget => Nearness::Hopeless,
         };
-        Self { clues_off, standing }
+        Self { clues_off, nearness }
     }
 
     pub fn is_hopeless(self) -> bool {
-        self.standing == Standing::Hopeless
+        self.nearness == Nearness::Hopeless
     }
 
     pub fn misses_clue_count(self) -> bool {
@@ -82,13 +82,13 @@ impl Fitness {
     }
 
     pub fn misses_effort(self) -> bool {
-        matches!(self.standing, Standing::Mistimed { .. })
+        matches!(self.nearness, Nearness::Mistimed { .. })
     }
 
     pub fn is_too_hard(self) -> bool {
         matches!(
-            self.standing,
-            Standing::TooHard | Standing::Overshoots(_) | Standing::Mistimed { is_slow: true, .. }
+            self.nearness,
+            Nearness::TooHard | Nearness::Overshoots(_) | Nearness::Mistimed { is_slow: true, .. }
         )
     }
 }

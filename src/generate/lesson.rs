@@ -2,17 +2,17 @@
 
 use super::{Generated, Plan};
 use crate::explain::{Scene, Topic};
-use crate::grade::{Depth, Grader};
+use crate::grade::{Depth, Engine};
 use crate::techniques::Technique;
 
 impl Plan {
     /// The puzzle, or its practice position, if its walkthrough is as wanted.
-    pub(super) fn lesson(&self, found: Generated, grader: &mut Grader) -> Option<Generated> {
+    pub(super) fn lesson(&self, found: Generated, engine: &mut Engine) -> Option<Generated> {
         let request = &self.request;
         if request.difficulty.pattern.is_none() && !request.practice {
             return Some(found);
         }
-        let assessment = grader.assess(&found.puzzle, Depth::Walk);
+        let assessment = engine.assess(&found.puzzle, Depth::Walk);
         let walkthrough = assessment.walkthrough()?;
         let at = request
             .difficulty
@@ -31,7 +31,7 @@ impl Plan {
             Technique::NakedSingle => grid.to_puzzle(),
             _ => grid.to_puzzle().with_marks(grid.allowed().collect::<Vec<_>>()),
         };
-        let rating = grader.assess(&puzzle, Depth::Rate).rating().filter(|&it| self.wants(it))?;
+        let rating = engine.assess(&puzzle, Depth::Rate).rating().filter(|&it| self.wants(it))?;
         let topic = Some(pattern.map_or(Topic::Technique(step.technique), Topic::Pattern));
         Some(Generated { puzzle, rating, topic, ..found })
     }

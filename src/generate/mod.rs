@@ -19,5 +19,5 @@ mod symmetry;
 pub use attempt::{Generated, Seed};
 pub use ramp::Stage;
 pub use request::{Plan, Request};
-pub use series::{Series, Sieve, Yield};
+pub use series::{Outcome, RepeatFilter, Series};
 pub use symmetry::Symmetry;

@@ -86,12 +86,12 @@ mod tests {
     use super::*;
     use crate::board::Puzzle;
     use crate::budget::Budget;
-    use crate::grade::{Depth, Grader};
+    use crate::grade::{Depth, Engine};
 
     /// No minimal 4×4 has more than 7 clues, and adding a clue never raises a grade.
     #[test]
     fn the_limits_for_4x4_hold_for_every_puzzle() {
-        let mut grader = Grader::default();
+        let mut engine = Engine::default();
         for (shape, start) in
             [(Shape::of_size(4), "123434..2...4..."), (Shape::latin(4), "12342...3...4...")]
         {
@@ -107,7 +107,7 @@ mod tests {
                         shape,
                         solution.cells().iter().enumerate().map(clue).collect::<Vec<_>>(),
                     );
-                    let assessment = grader.assess(&puzzle, Depth::Rate);
+                    let assessment = engine.assess(&puzzle, Depth::Rate);
                     if assessment.solution().is_some() {
                         techniques.insert(assessment.rating().unwrap().technique);
                         fewest = fewest.min(puzzle.clues());

@@ -12,7 +12,7 @@ pub struct Stage {
 
 /// What the puzzles of a stage have in common.
 #[derive(Clone, Copy, PartialEq)]
-enum Level {
+enum Target {
     Grade(Score),
     Effort(Minutes),
 }
@@ -20,44 +20,44 @@ enum Level {
 impl Plan {
     /// The stages, easiest first. They climb the range of effort if there is one, or else the grades.
     pub fn ramp(self, count: u64) -> Result<impl Iterator<Item = Stage>, Impossible> {
-        let levels = self.levels()?;
-        Ok(spread(count, levels.len()).map(move |(level, count)| {
+        let targets = self.targets()?;
+        Ok(spread(count, targets.len()).map(move |(target, count)| {
             let mut plan = self.clone();
-            match levels[level] {
-                Level::Grade(grade) => plan.rungs.retain(|rung| rung.score == grade),
-                Level::Effort(effort) => plan.request.difficulty.efforts = Some(effort..=effort),
+            match targets[target] {
+                Target::Grade(grade) => plan.rungs.retain(|rung| rung.score == grade),
+                Target::Effort(effort) => plan.request.difficulty.efforts = Some(effort..=effort),
             }
             Stage { plan, count }
         }))
     }
 
-    fn levels(&self) -> Result<Vec<Level>, Impossible> {
+    fn targets(&self) -> Result<Vec<Target>, Impossible> {
         let request = &self.request;
         let ends =
             [request.difficulty.grades.clone(), request.difficulty.band.map(|band| band.grades())];
         let has_top_grade = ends.iter().flatten().any(|grades| *grades.end() < Score::MAX);
-        let mut levels: Vec<_> =
+        let mut targets: Vec<_> =
             match request.difficulty.efforts.clone().map(|range| range.into_inner()) {
                 Some((least, most)) if Minutes::ZERO < least && most < Minutes::MAX => {
-                    least.up_to(most).map(Level::Effort).collect()
+                    least.up_to(most).map(Target::Effort).collect()
                 }
                 _ if has_top_grade => {
-                    self.rungs.iter().map(|rung| Level::Grade(rung.score)).collect()
+                    self.rungs.iter().map(|rung| Target::Grade(rung.score)).collect()
                 }
                 _ => return Err(Impossible("a ramp needs a range with both its ends".into())),
             };
-        levels.dedup();
-        if levels.len() == 1 {
+        targets.dedup();
+        if targets.len() == 1 {
             return Err(Impossible("a ramp needs more than one grade or effort to climb".into()));
         }
-        Ok(levels)
+        Ok(targets)
     }
 }
 
 /// The levels that get puzzles, with how many. Two or more puzzles reach both ends.
-fn spread(count: u64, levels: usize) -> impl Iterator<Item = (usize, u64)> {
-    let stages = count.min(levels as u64);
-    let (gaps, top) = (stages.saturating_sub(1).max(1), levels as u64 - 1);
+fn spread(count: u64, targets: usize) -> impl Iterator<Item = (usize, u64)> {
+    let stages = count.min(targets as u64);
+    let (gaps, top) = (stages.saturating_sub(1).max(1), targets as u64 - 1);
     let before =
         move |stage: u64| (u128::from(stage) * u128::from(count)).div_ceil(stages.into()) as u64;
     (0..stages).map(move |stage| {
@@ -73,11 +73,11 @@ mod tests {
     fn a_spread_is_even_and_reaches_both_ends() {
         assert!(spread(3, 7).eq([(0, 1), (3, 1), (6, 1)]));
         assert!(spread(1, 7).eq([(0, 1)]));
-        for (count, levels) in
-            (2..40).chain([u64::MAX]).flat_map(|it| (2..20).map(move |levels| (it, levels)))
+        for (count, targets) in
+            (2..40).chain([u64::MAX]).flat_map(|it| (2..20).map(move |targets| (it, targets)))
         {
-            let (chosen, counts): (Vec<_>, Vec<_>) = spread(count, levels).unzip();
-            assert_eq!((chosen[0], chosen[chosen.len() - 1]), (0, levels - 1));
+            let (chosen, counts): (Vec<_>, Vec<_>) = spread(count, targets).unzip();
+            assert_eq!((chosen[0], chosen[chosen.len() - 1]), (0, targets - 1));
             assert!(chosen.is_sorted_by(|a, b| a < b));
             assert_eq!(counts.iter().sum::<u64>(), count);
             assert!(counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 1);

@@ -1,19 +1,19 @@
 //! A seed's numbered attempts, and the distinct puzzles that they give in order.
 //!
-//! Attempts share nothing, so they may run on any threads, as long as a [`Sieve`] sees them in order.
+//! Attempts share nothing, so they may run on any threads, as long as a [`RepeatFilter`] sees them in order.
 
 use std::collections::{HashSet, VecDeque};
 
 use super::attempt::{Attempt, Generated, Seed};
 use super::fingerprint::Fingerprint;
 use super::{Plan, Stage};
-use crate::grade::Grader;
+use crate::grade::Engine;
 
 /// After this many finds in a row that repeat earlier ones, there are taken to be no others.
 const MOST_REPEATS: usize = 5000;
 
 /// What came of one attempt.
-pub enum Yield {
+pub enum Outcome {
     Found(Generated),
     Nothing,
     /// It might have found a puzzle, so those after it cannot be given their places.
@@ -22,23 +22,23 @@ pub enum Yield {
 
 impl Plan {
     /// Runs the attempt with this number. The grader must have the request's techniques.
-    pub fn attempt(&self, seed: Seed, number: u64, grader: &mut Grader) -> Yield {
-        let cancel = grader.budget().cancel.clone();
-        match Attempt::new(self, grader, seed, number).run() {
-            _ if cancel.has_struck() => Yield::Cancelled,
-            found => found.map_or(Yield::Nothing, Yield::Found),
+    pub fn attempt(&self, seed: Seed, number: u64, engine: &mut Engine) -> Outcome {
+        let cancel = engine.budget().cancel.clone();
+        match Attempt::new(self, engine, seed, number).run() {
+            _ if cancel.has_struck() => Outcome::Cancelled,
+            found => found.map_or(Outcome::Nothing, Outcome::Found),
         }
     }
 }
 
 /// Lets through no puzzle that is equivalent to an earlier one.
 #[derive(Default)]
-pub struct Sieve {
+pub struct RepeatFilter {
     seen: HashSet<Fingerprint>,
     repeats: usize,
 }
 
-impl Sieve {
+impl RepeatFilter {
     pub fn admits(&mut self, found: &Generated) -> bool {
         let is_new = self.seen.insert(Fingerprint::of(&found.puzzle, &found.solution));
         self.repeats = if is_new { 0 } else { self.repeats + 1 };
@@ -56,38 +56,38 @@ pub struct Series {
     /// Each has the count that is still to be made.
     stages: VecDeque<Stage>,
     seed: Seed,
-    grader: Grader,
+    engine: Engine,
     number: u64,
-    sieve: Sieve,
+    repeats: RepeatFilter,
 }
 
 impl Series {
-    pub fn new(stages: impl IntoIterator<Item = Stage>, seed: Seed, grader: Grader) -> Self {
+    pub fn new(stages: impl IntoIterator<Item = Stage>, seed: Seed, engine: Engine) -> Self {
         Self {
             stages: stages.into_iter().collect(),
             seed,
-            grader,
+            engine,
             number: 0,
-            sieve: Sieve::default(),
+            repeats: RepeatFilter::default(),
         }
     }
 }
 
 /// An item for each attempt, in which a repeat counts as nothing.
 impl Iterator for Series {
-    type Item = Yield;
+    type Item = Outcome;
 
-    fn next(&mut self) -> Option<Yield> {
-        if self.sieve.is_exhausted() {
+    fn next(&mut self) -> Option<Outcome> {
+        if self.repeats.is_exhausted() {
             return None;
         }
         let stage = self.stages.front_mut()?;
-        let attempt = stage.plan.attempt(self.seed, self.number, &mut self.grader);
+        let attempt = stage.plan.attempt(self.seed, self.number, &mut self.engine);
         self.number += 1;
         match &attempt {
-            Yield::Found(found) if self.sieve.admits(found) => stage.count -= 1,
-            Yield::Found(_) => return Some(Yield::Nothing),
-            Yield::Nothing | Yield::Cancelled => {}
+            Outcome::Found(found) if self.repeats.admits(found) => stage.count -= 1,
+            Outcome::Found(_) => return Some(Outcome::Nothing),
+            Outcome::Nothing | Outcome::Cancelled => {}
         }
         if stage.count == 0 {
             self.stages.pop_front();
@@ -109,8 +109,8 @@ mod tests {
             [(Request { clues: Some(4..=4), ..minimal.clone() }, 13), (minimal, 36)]
         {
             let stage = Stage { plan: request.check().unwrap(), count: u64::MAX };
-            let series = Series::new([stage], Seed(1), Grader::default());
-            assert_eq!(series.filter(|it| matches!(it, Yield::Found(_))).count(), classes);
+            let series = Series::new([stage], Seed(1), Engine::default());
+            assert_eq!(series.filter(|it| matches!(it, Outcome::Found(_))).count(), classes);
         }
     }
 }

@@ -2,23 +2,23 @@
 
 mod assessment;
 mod band;
-mod climber;
+mod bulk_grader;
 mod difficulty;
 pub mod effort;
-mod grader;
+mod engine;
 mod ladder;
+mod propagator;
 mod rating;
-mod sweeper;
+mod step_finder;
 mod task;
 mod technique_set;
 #[cfg(test)]
 mod tests;
-mod walker;
 
 pub use assessment::{Assessment, Depth, Grading};
 pub use band::Band;
 pub use difficulty::Difficulty;
-pub use grader::{Grader, Probe};
+pub use engine::{Engine, Probe};
 pub use ladder::{Ladder, Rung};
 pub use rating::{Rating, Unfinished, Walkthrough};
 pub use technique_set::{TechniqueSet, UnknownTechnique, order};

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::task::Meters;
-use super::{Depth, Grader, Grading, Probe, Rating, TechniqueSet, Unfinished, Walkthrough};
+use super::{Depth, Engine, Grading, Probe, Rating, TechniqueSet, Unfinished, Walkthrough};
 use crate::board::{Grid, Puzzle, Shape};
 use crate::budget::Budget;
 use crate::search::{self, samples};
@@ -42,13 +42,13 @@ fn mixed_puzzles() -> Vec<Puzzle> {
         .collect()
 }
 
-fn grader(ladder: &str) -> Grader {
-    Grader::new(ladder.parse().unwrap(), Budget::default())
+fn engine(ladder: &str) -> Engine {
+    Engine::new(ladder.parse().unwrap(), Budget::default())
 }
 
 /// A proper puzzle's solution, and its rating if it has one.
-fn rate(grader: &mut Grader, puzzle: &Puzzle) -> (Puzzle, Result<Rating, Unfinished>) {
-    let assessment = grader.assess(puzzle, Depth::Rate);
+fn rate(engine: &mut Engine, puzzle: &Puzzle) -> (Puzzle, Result<Rating, Unfinished>) {
+    let assessment = engine.assess(puzzle, Depth::Rate);
     let rating = match assessment.grading {
         Grading::Rated(rating) => Ok(rating),
         Grading::Unfinished(why) => Err(why),
@@ -58,8 +58,8 @@ fn rate(grader: &mut Grader, puzzle: &Puzzle) -> (Puzzle, Result<Rating, Unfinis
 }
 
 /// Walks the puzzle. No step may go against the solution, and the hardest must give the rating.
-fn assert_sound_walk(grader: &mut Grader, puzzle: &Puzzle) -> Option<Rating> {
-    let ((solution, rated), walked) = (rate(grader, puzzle), grader.assess(puzzle, Depth::Walk));
+fn assert_sound_walk(engine: &mut Engine, puzzle: &Puzzle) -> Option<Rating> {
+    let ((solution, rated), walked) = (rate(engine, puzzle), engine.assess(puzzle, Depth::Walk));
     assert_eq!((walked.solution(), walked.rating()), (Some(&solution), rated.ok()));
     let Walkthrough { rating, steps } = walked.walkthrough()?.clone();
     let mut grid = Grid::new(puzzle);
@@ -87,18 +87,18 @@ fn assert_sound_walk(grader: &mut Grader, puzzle: &Puzzle) -> Option<Rating> {
 #[test]
 fn the_bulk_and_strict_graders_agree_and_keep_the_solution() {
     let puzzles = mixed_puzzles();
-    let mut grader = Grader::default();
-    assert!(puzzles.iter().all(|puzzle| assert_sound_walk(&mut grader, puzzle).is_some()));
+    let mut engine = Engine::default();
+    assert!(puzzles.iter().all(|puzzle| assert_sound_walk(&mut engine, puzzle).is_some()));
     for ladder in [
         "singles,forcing",
         "naked-single,forcing",
         "singles,fish,wings,hidden-triple",
         "singles,locked",
     ] {
-        let mut grader = self::grader(ladder);
+        let mut engine = self::engine(ladder);
         let small = puzzles.iter().filter(|puzzle| puzzle.size() <= 9).step_by(3);
         assert!(
-            small.filter_map(|puzzle| assert_sound_walk(&mut grader, puzzle)).count() > 20,
+            small.filter_map(|puzzle| assert_sound_walk(&mut engine, puzzle)).count() > 20,
             "{ladder}"
         );
     }
@@ -107,17 +107,17 @@ fn the_bulk_and_strict_graders_agree_and_keep_the_solution() {
 #[test]
 fn a_nested_puzzle_gets_an_exact_grade_and_a_sound_walk() {
     let puzzle = Puzzle::from_line(Shape::CLASSIC, NESTED);
-    let rating = assert_sound_walk(&mut Grader::default(), &puzzle).unwrap();
+    let rating = assert_sound_walk(&mut Engine::default(), &puzzle).unwrap();
     assert_eq!(
         (rating.grade, rating.technique, rating.nesting, rating.exact),
         (Score(1004), Technique::NestedForcingChain, 2, true)
     );
-    assert_eq!(rate(&mut grader("singles,forcing-chain"), &puzzle).1, Err(Unfinished::Techniques));
+    assert_eq!(rate(&mut engine("singles,forcing-chain"), &puzzle).1, Err(Unfinished::Techniques));
 }
 
 #[test]
 fn out_of_budget_for_shortest_chains_the_grade_is_a_proved_upper_bound() {
-    let (mut rich, mut poor, mut inexact) = (Grader::default(), Grader::default(), 0);
+    let (mut rich, mut poor, mut inexact) = (Engine::default(), Engine::default(), 0);
     poor.meters =
         Meters { chains: Budget::default().meter(300), proofs: Budget::default().meter(u64::MAX) };
     for puzzle in minimal_puzzles(Shape::CLASSIC, 40)
@@ -134,7 +134,7 @@ fn out_of_budget_for_shortest_chains_the_grade_is_a_proved_upper_bound() {
 
 #[test]
 fn out_of_budget_for_the_cheapest_nested_chain_the_grade_is_a_proved_upper_bound() {
-    let mut poor = Grader::default();
+    let mut poor = Engine::default();
     poor.meters =
         Meters { chains: Budget::default().meter(1000), proofs: Budget::default().meter(u64::MAX) };
     let bound = assert_sound_walk(&mut poor, &Puzzle::from_line(Shape::CLASSIC, NESTED)).unwrap();
@@ -143,9 +143,9 @@ fn out_of_budget_for_the_cheapest_nested_chain_the_grade_is_a_proved_upper_bound
 
 #[test]
 fn a_probe_places_a_nested_grade_against_its_range() {
-    let (mut grader, puzzle) = (Grader::default(), Puzzle::from_line(Shape::CLASSIC, NESTED));
-    let (solution, result) = rate(&mut grader, &puzzle);
-    let mut probe = |least, most| grader.probe(&puzzle, &solution, Score(least)..=Score(most));
+    let (mut engine, puzzle) = (Engine::default(), Puzzle::from_line(Shape::CLASSIC, NESTED));
+    let (solution, result) = rate(&mut engine, &puzzle);
+    let mut probe = |least, most| engine.probe(&puzzle, &solution, Score(least)..=Score(most));
     assert_eq!(probe(0, 996), Probe::Stuck);
     assert_eq!(probe(1000, 1004), Probe::Finished(result.unwrap()));
     assert_eq!(probe(1008, 2008), Probe::Below);
@@ -153,7 +153,7 @@ fn a_probe_places_a_nested_grade_against_its_range() {
 
 #[test]
 fn out_of_budget_for_any_proof_there_is_a_solution_but_no_grade() {
-    let mut poor = Grader::default();
+    let mut poor = Engine::default();
     poor.meters =
         Meters { chains: Budget::default().meter(1000), proofs: Budget::default().meter(1000) };
     let (solution, result) = rate(&mut poor, &Puzzle::from_line(Shape::CLASSIC, NESTED));
@@ -163,11 +163,11 @@ fn out_of_budget_for_any_proof_there_is_a_solution_but_no_grade() {
 
 #[test]
 fn a_probe_places_the_grade_against_its_range() {
-    let mut grader = Grader::default();
+    let mut engine = Engine::default();
     for puzzle in minimal_puzzles(Shape::CLASSIC, 60) {
-        let (solution, Ok(rating)) = rate(&mut grader, &puzzle) else { panic!("{puzzle}") };
+        let (solution, Ok(rating)) = rate(&mut engine, &puzzle) else { panic!("{puzzle}") };
         for (least, most) in [(0, 0), (1, 3), (4, 7), (8, 12), (16, 100)] {
-            match grader.probe(&puzzle, &solution, Score(least)..=Score(most)) {
+            match engine.probe(&puzzle, &solution, Score(least)..=Score(most)) {
                 Probe::Below => assert!(rating.grade.0 < least),
                 Probe::Capped(_) => assert!(rating.grade.0 > most),
                 Probe::Finished(found) => {

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::error::ReadError;
 use super::fields;
-use super::lines::{Ahead, Documents, LINE_LIMIT, Source};
+use super::lines::{Ahead, Documents, LINE_LIMIT, LineReader};
 use super::options::ReadOptions;
 use super::record::{Item, Record};
 use super::records::{Assembler, json};
@@ -24,7 +24,7 @@ pub fn items<'a>(text: &'a str, options: &ReadOptions) -> impl Iterator<Item = I
 
 /// The items of UTF-8 text. It reads only when it has none to yield, and ends at an error.
 pub struct Stream<R> {
-    source: Source<R>,
+    source: LineReader<R>,
     documents: Documents,
     pub(super) assembler: Assembler,
     /// The rest of this line has been refused.
@@ -39,7 +39,7 @@ impl<R: Read> Iterator for Stream<R> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(item) = self.assembler.ledger.items.pop_front() {
+            if let Some(item) = self.assembler.queue.items.pop_front() {
                 return Some(Ok(item));
             }
             if let Some(end) = &mut self.end {
@@ -55,7 +55,7 @@ impl<R: Read> Iterator for Stream<R> {
 
 impl<R: Read> Stream<R> {
     pub fn new(reader: R, options: &ReadOptions) -> Self {
-        let (source, assembler) = (Source::new(reader), Assembler::new(options));
+        let (source, assembler) = (LineReader::new(reader), Assembler::new(options));
         Self { source, documents: Documents::default(), assembler, is_skipping: false, end: None }
     }
 

@@ -4,15 +4,15 @@ mod drawing;
 mod figure;
 mod fold;
 pub mod html;
+mod illustration;
 mod outline;
 #[cfg(feature = "pdf")]
 pub mod pdf;
-mod plate;
 mod shading;
 mod signs;
 mod svg;
 #[cfg(feature = "cli")]
 pub mod text;
 
-pub use plate::{Exercise, Plate};
-pub use svg::{hint_svg, plate_svg};
+pub use illustration::{Exercise, Illustration};
+pub use svg::{hint_svg, illustration_svg};

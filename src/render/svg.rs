@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::drawing::{CELL, Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point, Weight};
 use super::fold::fold;
-use super::plate::Plate;
+use super::illustration::Illustration;
 use super::signs::hint_figures;
 use crate::explain::{Hint, Role};
 
@@ -17,9 +17,9 @@ const LETTER_WIDTH: f32 = 0.56;
 const CAPTION_LETTERS: usize = 75;
 const MARGIN: f32 = 20.0;
 
-/// A plate as an SVG document.
-pub fn plate_svg(plate: &Plate, title: Option<&str>) -> String {
-    let (mut figures, mut area) = ((plate.draw)(), plate.area);
+/// An illustration as an SVG document.
+pub fn illustration_svg(illustration: &Illustration, title: Option<&str>) -> String {
+    let (mut figures, mut area) = ((illustration.draw)(), illustration.area);
     let top = area.corner.y;
     let (middle, room) = (area.centre().x, area.width);
     let type_size = room.max(6.0 * CELL) / 30.0;
@@ -28,7 +28,8 @@ pub fn plate_svg(plate: &Plate, title: Option<&str>) -> String {
         figures.push(Figure::Text(Point::new(middle, y), Font { size, ..font }, text.into()));
     };
     let letters = (room / (LETTER_WIDTH * type_size)) as usize;
-    let paragraphs = [&plate.caption].into_iter().chain(&plate.notes).flat_map(|it| it.lines());
+    let paragraphs =
+        [&illustration.caption].into_iter().chain(&illustration.notes).flat_map(|it| it.lines());
     for line in paragraphs.flat_map(|text| fold(text.split_inclusive(' '), letters)) {
         area.height += 1.6 * type_size;
         write(top + area.height - 0.3 * type_size, Font::regular(type_size, Ink::BLACK), &line);
@@ -54,9 +55,9 @@ pub fn hint_svg(hint: &Hint) -> String {
             area.height += 1.45 * size;
             body += &format!(
                 r#"<text x="{}" y="{}" font-size="{}" font-weight="{weight}" text-anchor="start">{}</text>"#,
-                Length(line.indent() as f32 * size / 2.0),
-                Length(area.height),
-                Length(size),
+                Tenths(line.indent() as f32 * size / 2.0),
+                Tenths(area.height),
+                Tenths(size),
                 Escaped(&text)
             );
         }
@@ -66,7 +67,7 @@ pub fn hint_svg(hint: &Hint) -> String {
 }
 
 fn document(area: Area, title: &str, body: &str) -> String {
-    let (width, height) = (Length(area.width), Length(area.height));
+    let (width, height) = (Tenths(area.width), Tenths(area.height));
     let paper = Figure::Rectangle(area, Paint::Fill(Ink::WHITE));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" {}>\n\
@@ -78,7 +79,7 @@ fn document(area: Area, title: &str, body: &str) -> String {
 
 /// What an `svg` element needs in order to show this area of a drawing.
 pub fn root_attributes(Area { corner, width, height }: Area) -> String {
-    let [x, y, width, height] = [corner.x, corner.y, width, height].map(Length);
+    let [x, y, width, height] = [corner.x, corner.y, width, height].map(Tenths);
     format!(
         r#"viewBox="{x} {y} {width} {height}" role="img" text-anchor="middle" font-family="Helvetica, Arial, sans-serif""#
     )
@@ -93,17 +94,17 @@ impl Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Rectangle(Area { corner, width, height }, paint) => {
-                let [x, y, width, height] = [corner.x, corner.y, width, height].map(Length);
+                let [x, y, width, height] = [corner.x, corner.y, width, height].map(Tenths);
                 write!(f, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {paint}/>"#)
             }
             Self::Circle { centre, radius, paint } => {
-                let [x, y, radius] = [centre.x, centre.y, radius].map(Length);
+                let [x, y, radius] = [centre.x, centre.y, radius].map(Tenths);
                 write!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
             }
             Self::Lines { ref ends, ink, width } => {
                 f.write_str(r#"<path d=""#)?;
                 for [from, to] in ends {
-                    let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(Length);
+                    let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(Tenths);
                     write!(f, "M{x1} {y1}L{x2} {y2}")?;
                 }
                 write!(f, r#"" {}/>"#, Paint::Stroke(ink, width))
@@ -111,14 +112,14 @@ impl Display for Figure {
             Self::Curves { ref points, ink, width, dash } => {
                 f.write_str(r#"<path d=""#)?;
                 for curve in points {
-                    let [[x1, y1], [x2, y2], [x3, y3]] = curve.map(|it| [it.x, it.y].map(Length));
+                    let [[x1, y1], [x2, y2], [x3, y3]] = curve.map(|it| [it.x, it.y].map(Tenths));
                     write!(f, "M{x1} {y1}Q{x2} {y2} {x3} {y3}")?;
                 }
-                let dash = dash.map(|it| format!(r#" stroke-dasharray="{}""#, Length(it)));
+                let dash = dash.map(|it| format!(r#" stroke-dasharray="{}""#, Tenths(it)));
                 write!(f, r#"" {}{}/>"#, Paint::Stroke(ink, width), dash.unwrap_or_default())
             }
             Self::Text(at, font, ref text) => {
-                let [x, y, size] = [at.x, font.baseline(at.y), font.size].map(Length);
+                let [x, y, size] = [at.x, font.baseline(at.y), font.size].map(Tenths);
                 let bold = if font.weight == Weight::Bold { r#" font-weight="bold""# } else { "" };
                 let (paint, text) = (Paint::Fill(font.ink), Escaped(text));
                 write!(f, r#"<text x="{x}" y="{y}" font-size="{size}"{bold} {paint}>{text}</text>"#)
@@ -133,16 +134,16 @@ impl Display for Paint {
         match *self {
             Self::Fill(Ink(rgb)) => write!(f, r##"fill="#{rgb:06x}""##),
             Self::Stroke(Ink(rgb), width) => {
-                write!(f, r##"fill="none" stroke="#{rgb:06x}" stroke-width="{}""##, Length(width))
+                write!(f, r##"fill="none" stroke="#{rgb:06x}" stroke-width="{}""##, Tenths(width))
             }
         }
     }
 }
 
 /// A number, to the tenth that a screen can show.
-struct Length(f32);
+struct Tenths(f32);
 
-impl Display for Length {
+impl Display for Tenths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         ((self.0 * 10.0).round() / 10.0).fmt(f)
     }

@@ -1,7 +1,7 @@
 //! The fields that a row can have.
 
 use crate::grade::Depth;
-use crate::search::Census;
+use crate::search::Counting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -89,8 +89,8 @@ impl Field {
     }
 
     /// The counting of solutions that it needs, if it needs any.
-    pub fn census(self) -> Option<Census> {
-        let usual = Census { limit: Census::DEFAULT_LIMIT, lists: false };
+    pub fn counting(self) -> Option<Counting> {
+        let usual = Counting { limit: Counting::DEFAULT_LIMIT, lists: false };
         Self::OF_COUNTING.contains(&self).then_some(usual)
     }
 }

@@ -11,8 +11,8 @@ pub use value::{Value, push_display};
 use crate::board::{Puzzle, Rules, canonical};
 use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
-use crate::grade::{Assessment, Depth, Grader, Walkthrough};
-use crate::search::{Census, Solutions, Verdict};
+use crate::grade::{Assessment, Depth, Engine, Walkthrough};
+use crate::search::{Counting, Solutions, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Report<'a> {
@@ -28,20 +28,21 @@ impl<'a> Report<'a> {
     pub fn new(
         puzzle: Cow<'a, Puzzle>,
         depth: Depth,
-        census: Option<Census>,
-        grader: &mut Grader,
+        counting: Option<Counting>,
+        engine: &mut Engine,
     ) -> Self {
-        let assessment = grader.assess(&puzzle, depth);
+        let assessment = engine.assess(&puzzle, depth);
         let mut report = Self { puzzle: Some(puzzle), assessment, solutions: None };
-        report.count(census, grader.budget());
+        report.count(counting, engine.budget());
         report
     }
 
     /// Counts the solutions, if that is wanted.
     #[inline]
-    pub fn count(&mut self, census: Option<Census>, budget: &Budget) {
-        let take = |it: Census| it.take(self.puzzle()?, self.assessment.verdict.as_ref()?, budget);
-        self.solutions = census.and_then(take);
+    pub fn count(&mut self, counting: Option<Counting>, budget: &Budget) {
+        let take =
+            |it: Counting| it.take(self.puzzle()?, self.assessment.verdict.as_ref()?, budget);
+        self.solutions = counting.and_then(take);
     }
 
     pub fn unreadable(cause: String) -> Self {

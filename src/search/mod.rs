@@ -4,7 +4,7 @@
 //! The `general` search serves every shape. For a classic 9×9, the far quicker `vector` search goes
 //! first if the CPU allows, but only answers that cannot depend on its order are taken from it.
 
-mod census;
+mod counting;
 mod faults;
 mod general;
 pub mod other_rules;
@@ -17,7 +17,7 @@ mod verdict;
 
 use std::ops::ControlFlow;
 
-pub use census::{Census, Solutions};
+pub use counting::{Counting, Solutions};
 pub use faults::faults;
 #[cfg(test)]
 pub use general::solutions;

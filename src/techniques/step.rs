@@ -1,7 +1,7 @@
 //! One deduction, with the evidence for it.
 
 use super::forcing::Reach;
-use super::patterns::{self, Motif};
+use super::patterns::{self, Occurrence};
 use super::{Pattern, Score, Technique};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Transform};
 
@@ -18,27 +18,30 @@ pub struct Step {
 }
 
 impl Step {
-    /// The proofs are of some of the motif's removals, in order. The dearest sets the score.
-    pub fn named(motif: Motif, proofs: Vec<Proof>) -> Self {
-        let reach = proofs.iter().map(Reach::of).max().expect("a motif removes something");
+    /// The proofs are of some of the occurrence's removals, in order. The dearest sets the score.
+    pub fn named(occurrence: Occurrence, proofs: Vec<Proof>) -> Self {
+        let reach = proofs.iter().map(Reach::of).max().expect("a pattern removes something");
         Self {
             technique: Technique::of_depth(reach.depth),
             score: reach.score(),
             placement: None,
             eliminations: proofs.iter().map(|proof| proof.assumption).collect(),
-            reason: Reason::Named(Box::new(motif), proofs),
+            reason: Reason::Named(Box::new(occurrence), proofs),
         }
     }
 
     /// The steps that the scale counts: one for each chain.
     pub fn parts(&self) -> Vec<Self> {
-        let Reason::Named(motif, proofs) = &self.reason else { return vec![self.clone()] };
-        proofs.iter().map(|proof| Self::named(Motif::clone(motif), vec![proof.clone()])).collect()
+        let Reason::Named(occurrence, proofs) = &self.reason else { return vec![self.clone()] };
+        proofs
+            .iter()
+            .map(|proof| Self::named(Occurrence::clone(occurrence), vec![proof.clone()]))
+            .collect()
     }
 
     pub fn pattern(&self) -> Option<Pattern> {
         match &self.reason {
-            Reason::Named(motif, _) => Some(motif.pattern),
+            Reason::Named(occurrence, _) => Some(occurrence.pattern),
             Reason::Confined { base, cover, .. } if base.len() == 1 => {
                 patterns::of_locked(base[0], cover[0])
             }
@@ -89,10 +92,10 @@ impl Step {
                 digit: turn.digit(*digit),
             },
             Reason::Chain(proof) => Reason::Chain(proof.transformed(turn)),
-            Reason::Named(motif, proofs) => {
+            Reason::Named(occurrence, proofs) => {
                 let mut proofs: Vec<_> = proofs.iter().map(|it| it.transformed(turn)).collect();
                 proofs.sort_by_key(|proof| proof.assumption);
-                Reason::Named(Box::new(motif.transformed(turn)), proofs)
+                Reason::Named(Box::new(occurrence.transformed(turn)), proofs)
             }
         };
         let placement = self.placement.map(|candidate| turn.candidate(candidate));
@@ -138,7 +141,7 @@ pub enum Reason {
         digit: Digit,
     },
     Chain(Proof),
-    Named(Box<Motif>, Vec<Proof>),
+    Named(Box<Occurrence>, Vec<Proof>),
 }
 
 /// An assumption, followed to a contradiction.

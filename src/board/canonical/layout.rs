@@ -15,21 +15,21 @@ pub fn least_transforms(puzzle: &Puzzle) -> impl Iterator<Item = Transform> + us
         std::array::from_fn(|row| std::array::from_fn(|col| value(row, col))),
         std::array::from_fn(|row| std::array::from_fn(|col| value(col, row))),
     ];
-    let mut layouts = vec![Layout::new(false), Layout::new(true)];
-    let mut contest = Contest { views: &views, least: [0; 9], winners: Vec::new() };
+    let mut layouts = vec![PartialTransform::new(false), PartialTransform::new(true)];
+    let mut search = RowSearch { views: &views, least: [0; 9], winners: Vec::new() };
     for place in 0..9 {
-        contest.least = [u8::MAX; 9];
+        search.least = [u8::MAX; 9];
         for layout in layouts.drain(..) {
-            contest.try_rows(layout, place);
+            search.try_rows(layout, place);
         }
-        std::mem::swap(&mut layouts, &mut contest.winners);
+        std::mem::swap(&mut layouts, &mut search.winners);
     }
-    layouts.into_iter().map(Layout::into_transform)
+    layouts.into_iter().map(PartialTransform::into_transform)
 }
 
 /// A transform in the making.
 #[derive(Clone, Copy)]
-struct Layout {
+struct PartialTransform {
     transpose: bool,
     /// Which of the puzzle's rows and columns stands at each place.
     rows: [u8; 9],
@@ -41,7 +41,7 @@ struct Layout {
     labels_used: u8,
 }
 
-impl Layout {
+impl PartialTransform {
     fn new(transpose: bool) -> Self {
         let lines = std::array::from_fn(|line| line as u8);
         Self { transpose, rows: lines, cols: lines, fixed_cols: 0, labels: [0; 10], labels_used: 0 }
@@ -86,15 +86,15 @@ fn repeats(view: &Values, lines: &[u8; 9], from: usize, place: usize) -> bool {
 }
 
 /// The search for the least next row.
-struct Contest<'a> {
+struct RowSearch<'a> {
     /// The puzzle and its transpose.
     views: &'a [Values; 2],
     least: [u8; 9],
-    winners: Vec<Layout>,
+    winners: Vec<PartialTransform>,
 }
 
-impl Contest<'_> {
-    fn try_rows(&mut self, layout: Layout, place: usize) {
+impl RowSearch<'_> {
+    fn try_rows(&mut self, layout: PartialTransform, place: usize) {
         let view = &self.views[usize::from(layout.transpose)];
         let end = if place.is_multiple_of(3) { 9 } else { place.next_multiple_of(3) };
         for from in (place..end).filter(|&from| !repeats(view, &layout.rows, from, place)) {
@@ -105,7 +105,7 @@ impl Contest<'_> {
     }
 
     /// Tries each way to order the columns from `place` on that could make `row` least.
-    fn try_cols(&mut self, mut layout: Layout, row: &[u8; 9], mut place: usize) {
+    fn try_cols(&mut self, mut layout: PartialTransform, row: &[u8; 9], mut place: usize) {
         while place < 9 && !layout.is_loose(place) {
             if !self.admits(&mut layout, row, place) {
                 return;
@@ -147,7 +147,7 @@ impl Contest<'_> {
     }
 
     /// Writes the cell at `place`, and says whether the row is still as low as any yet seen.
-    fn admits(&mut self, layout: &mut Layout, row: &[u8; 9], place: usize) -> bool {
+    fn admits(&mut self, layout: &mut PartialTransform, row: &[u8; 9], place: usize) -> bool {
         let col = layout.cols[place];
         let label = layout.label(row[usize::from(col)]);
         layout.fixed_cols |= u16::from(label != 0) << col;

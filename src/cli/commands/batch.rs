@@ -13,10 +13,10 @@ use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, SortKey, TableArgs};
 use crate::cli::{advice, values};
-use crate::grade::{Depth, Difficulty, Grader};
+use crate::grade::{Depth, Difficulty, Engine};
 use crate::read::Record;
 use crate::report::Field;
-use crate::search::Census;
+use crate::search::Counting;
 
 const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Line, Text];
 
@@ -77,9 +77,9 @@ pub fn run(args: Args) -> Result<Exit> {
     let least = args.sort.iter().map(|field| field.depth()).fold(least, Depth::max);
     let needs_effort = difficulty.efforts.is_some() || args.sort.contains(&Field::Effort);
     let drops_rules = layout.drops_rules() && !args.keep;
-    let job = Batch {
+    let job = BatchJob {
         depth: layout.depth().unwrap_or(Depth::Solve).max(least),
-        census: layout.census().or(args.sort.iter().find_map(|field| field.census())),
+        counting: layout.counting().or(args.sort.iter().find_map(|field| field.counting())),
         copies_text: args.keep || layout.has(Field::Label),
         layout,
         difficulty,
@@ -97,10 +97,10 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(exit.max(excluding))
 }
 
-struct Batch {
+struct BatchJob {
     layout: Layout,
     depth: Depth,
-    census: Option<Census>,
+    counting: Option<Counting>,
     difficulty: Difficulty,
     needs_effort: bool,
     drops_rules: bool,
@@ -112,7 +112,7 @@ struct Batch {
     sort: Vec<Field>,
 }
 
-impl Batch {
+impl BatchJob {
     #[inline]
     fn warning(&self, row: &Row, written: &str) -> Option<Box<str>> {
         let (report, is_written) = (&row.report, !written.is_empty());
@@ -130,14 +130,14 @@ impl Batch {
     }
 }
 
-impl Job for Batch {
+impl Job for BatchJob {
     fn begin(&mut self, first: &Record) -> Frame {
         let frame = self.layout.begin(first, self.keeps_columns);
         // A filter leaves out the rows that would have carried the errors.
         if self.difficulty.is_any() { frame } else { Frame { messages: Messages::All, ..frame } }
     }
 
-    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
         let is_compared = self.drops_repeats || !self.exclusion.is_empty();
         let puzzle = entry.record.puzzle.as_ref().ok();
         let class = puzzle.filter(|it| is_compared && it.clash().is_none()).map(Class::of);
@@ -145,7 +145,7 @@ impl Job for Batch {
         if matched.is_some() && !self.layout.has(Field::Match) {
             return Note { is_excluded: true, ..Note::default() };
         }
-        let mut row = Row::new(entry, self.depth, self.census, grader);
+        let mut row = Row::new(entry, self.depth, self.counting, grader);
         row.comparison = matched.map(Comparison::Match);
         let start = text.len();
         if self.difficulty.admits(row.report.puzzle(), &row.report.assessment) {

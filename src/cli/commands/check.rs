@@ -12,7 +12,7 @@ use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::rows::{Comparison, Frame, Layout, Row, TableArgs};
 use crate::explain::Check;
-use crate::grade::{Depth, Grader};
+use crate::grade::{Depth, Engine};
 use crate::read::{self, Record};
 use crate::report::Field;
 
@@ -56,11 +56,11 @@ pub fn run(args: Args) -> Result<Exit> {
     let destination = args.output.open()?;
     let layout = Layout::new(format, &args.table, FIELDS, &destination)?.or_listing(FIELDS);
     let (job, inputs) =
-        (Marker { layout, keeps_columns: args.keep, answer: None }, args.input.open()?);
+        (CheckJob { layout, keeps_columns: args.keep, answer: None }, args.input.open()?);
     let (exit, tally) = match args.position {
         Some(argument) => {
             let (chunk, answer) = inputs.with_position(argument)?;
-            pipeline::run_one(Marker { answer, ..job }, &chunk, destination, args.work)?
+            pipeline::run_one(CheckJob { answer, ..job }, &chunk, destination, args.work)?
         }
         None => pipeline::run(job, inputs, destination, args.work)?,
     };
@@ -70,21 +70,21 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(exit)
 }
 
-struct Marker {
+struct CheckJob {
     layout: Layout,
     keeps_columns: bool,
     /// It takes the place of the record's own.
     answer: Option<String>,
 }
 
-impl Job for Marker {
+impl Job for CheckJob {
     fn begin(&mut self, first: &Record) -> Frame {
         self.layout.begin(first, self.keeps_columns)
     }
 
-    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
         let depth = self.layout.depth().unwrap_or(Depth::Solve).max(Depth::Solve);
-        let mut row = Row::new(entry, depth, self.layout.census(), grader);
+        let mut row = Row::new(entry, depth, self.layout.counting(), grader);
         let check = match row.report.puzzle().zip(row.report.assessment.verdict.as_ref()) {
             Some((puzzle, verdict)) => match self.work(entry.record, puzzle) {
                 Ok(work) => Check::new(puzzle, verdict, &work, grader.budget()),
@@ -100,7 +100,7 @@ impl Job for Marker {
     }
 }
 
-impl Marker {
+impl CheckJob {
     fn work(&self, record: &Record, puzzle: &Puzzle) -> Result<Puzzle, String> {
         let text = match (self.answer.clone(), record.column_named("answer"), record.position()) {
             (Some(text), ..) | (_, Some(text), None) | (_, None, Some(text)) => text,

@@ -9,10 +9,10 @@ use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::prose;
 use crate::cli::rows::{Frame, Layout, Row, TableArgs};
-use crate::grade::{Depth, Grader, Walkthrough};
+use crate::grade::{Depth, Engine, Walkthrough};
 use crate::read::Record;
 use crate::report::Field;
-use crate::search::Census;
+use crate::search::Counting;
 use crate::{explain, render};
 
 const FORMATS: &[Format] = &[Text, Csv, Tsv, Json, Jsonl, Xlsx, Html];
@@ -50,29 +50,29 @@ pub fn run(args: Args) -> Result<Exit> {
     let destination = args.output.open()?;
     let usual = [&Field::USUAL[..], &[Field::Nesting, Field::Effort, Field::Techniques]].concat();
     let layout = Layout::new(format, &args.table, &usual, &destination)?;
-    let job = Grade {
+    let job = GradeJob {
         depth: layout.depth().filter(|_| !args.steps).unwrap_or(Depth::Walk),
-        census: layout.census(),
+        counting: layout.counting(),
         shows_steps: args.steps,
         layout,
     };
     Ok(pipeline::run(job, args.input.open()?, destination, args.work)?.0)
 }
 
-struct Grade {
+struct GradeJob {
     layout: Layout,
     depth: Depth,
-    census: Option<Census>,
+    counting: Option<Counting>,
     shows_steps: bool,
 }
 
-impl Job for Grade {
+impl Job for GradeJob {
     fn begin(&mut self, first: &Record) -> Frame {
         self.layout.begin(first, false)
     }
 
-    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let row = Row::new(entry, self.depth, self.census, grader);
+    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
+        let row = Row::new(entry, self.depth, self.counting, grader);
         let walked = row.report.walked();
         match &self.layout.table {
             Some(table) if self.shows_steps && self.layout.format.is_json() => {

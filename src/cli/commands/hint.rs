@@ -13,7 +13,7 @@ use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, TableArgs};
 use crate::cli::{advice, prose, values};
 use crate::explain::{Hint, HintError, Level, Scope};
-use crate::grade::{Depth, Grader, Grading};
+use crate::grade::{Depth, Engine, Grading};
 use crate::read::{self, Record};
 use crate::render;
 use crate::report::Field;
@@ -65,7 +65,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let format = args.output.format(FORMATS)?;
     let destination = args.output.open()?;
-    let job = Hinter {
+    let job = HintJob {
         layout: Layout::new(format, &TableArgs::default(), FIELDS, &destination)?,
         scope: match args.all {
             true => args.pattern.map_or(Scope::All, Scope::Every),
@@ -82,18 +82,18 @@ pub fn run(args: Args) -> Result<Exit> {
     job.run_once(chunk.entry(0), position, &mut args.work.grader(), destination)
 }
 
-struct Hinter {
+struct HintJob {
     layout: Layout,
     scope: Scope,
     level: Level,
 }
 
-impl Job for Hinter {
+impl Job for HintJob {
     fn begin(&mut self, _: &Record) -> Frame {
         self.layout.frame()
     }
 
-    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
         let mut row = Row::new(entry, Depth::Solve, None, grader);
         let hint = self.hint(&mut row, entry.record.position(), grader).unwrap_or_else(|cause| {
             row.comparison = Some(Comparison::Failed(format!("cannot use the position: {cause}")));
@@ -104,12 +104,12 @@ impl Job for Hinter {
     }
 }
 
-impl Hinter {
+impl HintJob {
     fn run_once(
         &self,
         entry: Entry,
         position: Option<String>,
-        grader: &mut Grader,
+        grader: &mut Engine,
         mut destination: Destination,
     ) -> Result<Exit> {
         let Frame { head: mut text, tail, messages, .. } = self.layout.frame();
@@ -137,7 +137,7 @@ impl Hinter {
         &self,
         row: &mut Row,
         position: Option<String>,
-        grader: &mut Grader,
+        grader: &mut Engine,
     ) -> Result<Option<Hint>> {
         let Some((puzzle, solution)) = row.report.puzzle().zip(row.report.assessment.solution())
         else {

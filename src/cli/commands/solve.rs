@@ -9,11 +9,11 @@ use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::prose;
 use crate::cli::rows::{Frame, Layout, Row, TableArgs};
-use crate::grade::{Depth, Grader};
+use crate::grade::{Depth, Engine};
 use crate::read::Record;
 use crate::render;
 use crate::report::Field;
-use crate::search::Census;
+use crate::search::Counting;
 
 const FORMATS: &[Format] = &[Text, Line, Csv, Tsv, Json, Jsonl, Xlsx];
 
@@ -75,9 +75,9 @@ impl Args {
         }
     }
 
-    fn census(&self, layout: &Layout) -> Result<Option<Census>> {
+    fn counting(&self, layout: &Layout) -> Result<Option<Counting>> {
         let lists = self.list_solutions;
-        let limit = self.max_solutions.unwrap_or(Census::DEFAULT_LIMIT);
+        let limit = self.max_solutions.unwrap_or(Counting::DEFAULT_LIMIT);
         if lists {
             ensure!(limit <= MAX_LISTED, "at most {MAX_LISTED} solutions can be listed");
             ensure!(
@@ -87,10 +87,10 @@ impl Args {
         }
         let needs_a_field = self.count_solutions || self.counts() && !lists;
         ensure!(
-            !needs_a_field || layout.table.is_none() || layout.census().is_some(),
+            !needs_a_field || layout.table.is_none() || layout.counting().is_some(),
             "--columns shows no count of solutions: add the field solution_count"
         );
-        Ok(self.counts().then_some(Census { limit, lists }).or_else(|| layout.census()))
+        Ok(self.counts().then_some(Counting { limit, lists }).or_else(|| layout.counting()))
     }
 }
 
@@ -98,24 +98,24 @@ pub fn run(args: Args) -> Result<Exit> {
     let format = args.output.format(FORMATS)?;
     let destination = args.output.open()?;
     let layout = Layout::new(format, &args.table, &args.usual_fields(), &destination)?;
-    let (depth, census) = (args.depth(&layout)?, args.census(&layout)?);
-    let job = Solve { layout, depth, census };
+    let (depth, counting) = (args.depth(&layout)?, args.counting(&layout)?);
+    let job = SolveJob { layout, depth, counting };
     Ok(pipeline::run(job, args.input.open()?, destination, args.work)?.0)
 }
 
-struct Solve {
+struct SolveJob {
     layout: Layout,
     depth: Depth,
-    census: Option<Census>,
+    counting: Option<Counting>,
 }
 
-impl Job for Solve {
+impl Job for SolveJob {
     fn begin(&mut self, first: &Record) -> Frame {
         self.layout.begin(first, false)
     }
 
-    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let row = Row::new(entry, self.depth, self.census, grader);
+    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
+        let row = Row::new(entry, self.depth, self.counting, grader);
         match &self.layout.table {
             Some(table) if self.lists() => {
                 let list = row.report.solutions.as_ref().map(|solutions| solutions.list.clone());
@@ -129,9 +129,9 @@ impl Job for Solve {
     }
 }
 
-impl Solve {
+impl SolveJob {
     fn lists(&self) -> bool {
-        self.census.is_some_and(|census| census.lists)
+        self.counting.is_some_and(|counting| counting.lists)
     }
 
     #[inline]

@@ -16,7 +16,7 @@ use super::progress::Progress;
 use super::rows::Frame;
 use super::runner::{Consumer, Take};
 use super::tally::Tally;
-use crate::grade::Grader;
+use crate::grade::Engine;
 use crate::read::Record;
 
 /// What a command does with each record.
@@ -25,7 +25,7 @@ pub trait Job: Sync {
     fn begin(&mut self, first: &Record) -> Frame;
 
     /// Appends the record's result to `text`, or nothing if it is to be left out.
-    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note;
+    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note;
 }
 
 pub fn run(
@@ -42,7 +42,7 @@ pub fn run(
     let source = move |take: Take<Chunk>| inputs.read(&progress, take);
     let remarks = runner.run(source, &mut collector, |first, collector| {
         collector.begin(job.begin(&first.records[0]));
-        move |chunk: &Chunk, number, grader: &mut Grader, text: &mut String| {
+        move |chunk: &Chunk, number, grader: &mut Engine, text: &mut String| {
             job.run(chunk.entry(number), grader, text)
         }
     })?;

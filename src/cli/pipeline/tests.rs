@@ -24,7 +24,7 @@ impl Job for &SlowFirst {
         Frame::default()
     }
 
-    fn run(&self, entry: Entry, _: &mut Grader, text: &mut String) -> Note {
+    fn run(&self, entry: Entry, _: &mut Engine, text: &mut String) -> Note {
         if entry.index == 1 {
             let deadline = Instant::now() + Duration::from_secs(60);
             while self.others_done.load(Relaxed) < ROWS_IN_WINDOW && Instant::now() < deadline {

@@ -10,7 +10,7 @@ use crate::grade::Depth;
 use crate::read::Record;
 use crate::render::html;
 use crate::report::Field;
-use crate::search::Census;
+use crate::search::Counting;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Output")]
@@ -129,8 +129,8 @@ impl Layout {
     }
 
     /// The counting of solutions that the fields need, if they need any.
-    pub fn census(&self) -> Option<Census> {
-        self.table.as_ref()?.fields.iter().find_map(|field| field.census())
+    pub fn counting(&self) -> Option<Counting> {
+        self.table.as_ref()?.fields.iter().find_map(|field| field.counting())
     }
 
     /// The work that the fields need, if there are fields.

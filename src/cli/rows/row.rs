@@ -7,10 +7,10 @@ use crate::cli::advice;
 use crate::cli::input::Entry;
 use crate::cli::pipeline::Note;
 use crate::explain::{Check, Topic};
-use crate::grade::{Depth, Grader};
+use crate::grade::{Depth, Engine};
 use crate::read::Header;
 use crate::report::{Field, Report, Value, push_display};
-use crate::search::Census;
+use crate::search::Counting;
 
 pub struct Row<'a> {
     pub index: u64,
@@ -38,11 +38,11 @@ impl<'a> Row<'a> {
     pub fn new(
         entry: Entry<'a>,
         depth: Depth,
-        census: Option<Census>,
-        grader: &mut Grader,
+        counting: Option<Counting>,
+        grader: &mut Engine,
     ) -> Self {
         let report = match &entry.record.puzzle {
-            Ok(puzzle) => Report::new(Cow::Borrowed(puzzle), depth, census, grader),
+            Ok(puzzle) => Report::new(Cow::Borrowed(puzzle), depth, counting, grader),
             Err(error) => Report::unreadable(advice::with_cause(error)),
         };
         let advice = advice::after(&report, grader.budget());

@@ -9,7 +9,7 @@ use crate::read::{Column, Record};
 use crate::report::{Field, Value, push_display};
 
 /// A further key of a JSON row, with its value.
-type Extra = (String, serde_json::Value);
+type ExtraKey = (String, serde_json::Value);
 
 pub struct RowWriter {
     format: Format,
@@ -171,7 +171,7 @@ impl RowWriter {
         }
     }
 
-    pub fn push_json(&self, row: &Row, extras: &[Extra], text: &mut String) {
+    pub fn push_json(&self, row: &Row, extras: &[ExtraKey], text: &mut String) {
         text.push_str(if self.format == Format::Json { "\n{" } else { "{" });
         for (name, cell) in self.kept_cells(row) {
             push_json_string(name, text);

@@ -27,7 +27,7 @@ pub use roles::{Consumer, Items, Take};
 
 use super::progress::Progress;
 use crate::budget::Budget;
-use crate::grade::{Grader, TechniqueSet};
+use crate::grade::{Engine, TechniqueSet};
 
 /// A worker delivers what it has once it has worked this long, or has this much.
 const TURN: Duration = Duration::from_millis(20);
@@ -107,13 +107,13 @@ impl Runner {
     }
 
     fn worker<Note>(&self) -> Worker<'_, Note> {
-        let grader = Grader::new(self.techniques, self.budget.clone());
+        let grader = Engine::new(self.techniques, self.budget.clone());
         Worker { grader, piece: Piece::default(), progress: &self.progress }
     }
 }
 
 struct Worker<'a, Note> {
-    grader: Grader,
+    grader: Engine,
     piece: Piece<Note>,
     progress: &'a Progress,
 }

@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use anyhow::Result;
 
-use crate::grade::Grader;
+use crate::grade::Engine;
 
 /// Consecutive items. A run's chunks number them from 0, with no gap.
 pub trait Items: Send + Sync + 'static {
@@ -38,9 +38,9 @@ pub trait Consumer: Send {
 }
 
 /// The work on the item with a given number. It may append text to the string.
-pub trait Work<C, Note>: Fn(&C, u64, &mut Grader, &mut String) -> Note + Sync {}
+pub trait Work<C, Note>: Fn(&C, u64, &mut Engine, &mut String) -> Note + Sync {}
 
-impl<C, Note, F: Fn(&C, u64, &mut Grader, &mut String) -> Note + Sync> Work<C, Note> for F {}
+impl<C, Note, F: Fn(&C, u64, &mut Engine, &mut String) -> Note + Sync> Work<C, Note> for F {}
 
 /// Takes a source's next chunk, and breaks once no more are wanted.
 pub type Take<'a, C> = &'a mut dyn FnMut(C) -> ControlFlow<()>;

@@ -2,7 +2,7 @@
 
 use super::list;
 use crate::board::{Candidate, Constraint};
-use crate::explain::trace::{Inference, Squeeze, Trace};
+use crate::explain::trace::{Inference, Losses, Trace};
 use crate::explain::{Passage, Scene};
 
 impl Scene {
@@ -10,9 +10,9 @@ impl Scene {
     pub(super) fn chain(&self, trace: &Trace, supposed: Option<Candidate>) -> Vec<Passage> {
         let (number, assumption) = (trace.assumption.number, trace.assumption.candidate);
         let tell = |inference: &Inference| match inference {
-            Inference::Forced(fact, squeeze) => {
-                let (number, cause) = (fact.number, self.last_of(squeeze.constraint));
-                let (filled, after) = (self.is(fact.candidate), citations(squeeze));
+            Inference::Forced(fact, losses) => {
+                let (number, cause) = (fact.number, self.last_of(losses.constraint));
+                let (filled, after) = (self.is(fact.candidate), citations(losses));
                 Passage::Text(format!("({number}) Then {filled}: after {after}, {cause}."))
             }
             Inference::Inner(inner) => Passage::Inner {
@@ -45,8 +45,8 @@ impl Scene {
 }
 
 /// Such as `(1) and (3)`. A single that was there before the chain needs only the givens.
-fn citations(squeeze: &Squeeze) -> String {
-    match list(squeeze.causes().map(|(fact, _)| format!("({})", fact.number)), "and") {
+fn citations(losses: &Losses) -> String {
+    match list(losses.causes().map(|(fact, _)| format!("({})", fact.number)), "and") {
         none if none.is_empty() => "the steps so far".into(),
         some => some,
     }

@@ -40,7 +40,7 @@ impl Scene {
             Reason::Set { house, cells, digits } => vec![self.set(*house, cells, *digits)],
             Reason::Confined { digit, base, cover } => vec![self.confined(*digit, base, cover)],
             Reason::Wing { pivot, pincers, digit } => vec![self.wing(*pivot, *pincers, *digit)],
-            Reason::Named(motif, _) => self.named(motif),
+            Reason::Named(occurrence, _) => self.named(occurrence),
         };
         if let Some(last) = texts.last_mut().filter(|_| self.step.placement.is_none()) {
             *last += &format!(" Remove {}.", self.removals());

@@ -4,18 +4,18 @@ use super::{houses, list, plural};
 use crate::board::{Candidate, Constraint, House};
 use crate::explain::Scene;
 use crate::techniques::Pattern::*;
-use crate::techniques::patterns::{Form, Motif, StrongLink, shared_houses};
+use crate::techniques::patterns::{Form, Occurrence, StrongLink, shared_houses};
 
 impl Scene {
     /// Why its removals hold. The last sentence leads up to them.
-    pub(super) fn named(&self, motif: &Motif) -> Vec<String> {
-        let links = match &motif.form {
+    pub(super) fn named(&self, occurrence: &Occurrence) -> Vec<String> {
+        let links = match &occurrence.form {
             Form::Fish { base, cover, fins } => return vec![self.finned(base, cover, fins)],
             Form::Chain(links) => links,
         };
-        vec![match (motif.pattern, &links[..], self.joint(motif)) {
-            (EmptyRectangle, [line, in_box], Some(_)) => self.rectangle(motif, line, in_box),
-            (_, [first, second], Some(joint)) => self.two_links(motif, first, second, joint),
+        vec![match (occurrence.pattern, &links[..], self.joint(occurrence)) {
+            (EmptyRectangle, [line, in_box], Some(_)) => self.rectangle(occurrence, line, in_box),
+            (_, [first, second], Some(joint)) => self.two_links(occurrence, first, second, joint),
             (WWing | GroupedWWing, [first, middle, last], _) => self.w_wing(first, middle, last),
             (RemotePair, ..) => self.remote_pair(links),
             _ => return self.alternating(links),
@@ -23,11 +23,11 @@ impl Scene {
     }
 
     /// In a pattern of two links on one digit, the house that joins them.
-    pub(in crate::explain) fn joint(&self, motif: &Motif) -> Option<House> {
-        let Form::Chain(links) = &motif.form else { return None };
+    pub(in crate::explain) fn joint(&self, occurrence: &Occurrence) -> Option<House> {
+        let Form::Chain(links) = &occurrence.form else { return None };
         let [first, second] = &links[..] else { return None };
         let joints = shared_houses(self.grid.shape(), &[&first.to[..], &second.from].concat());
-        match motif.pattern {
+        match occurrence.pattern {
             Skyscraper | EmptyRectangle => joints.into_iter().find(|it| it.kind().is_line()),
             TwoStringKite | GroupedTwoStringKite | TurbotFish => joints.first().copied(),
             _ => None,
@@ -35,9 +35,9 @@ impl Scene {
     }
 
     /// The joint, and the other line of an empty rectangle.
-    pub(in crate::explain) fn joints(&self, motif: &Motif) -> Vec<House> {
-        let joint = self.joint(motif);
-        let (EmptyRectangle, Form::Chain(links)) = (motif.pattern, &motif.form) else {
+    pub(in crate::explain) fn joints(&self, occurrence: &Occurrence) -> Vec<House> {
+        let joint = self.joint(occurrence);
+        let (EmptyRectangle, Form::Chain(links)) = (occurrence.pattern, &occurrence.form) else {
             return Vec::from_iter(joint);
         };
         let is_across =
@@ -48,12 +48,12 @@ impl Scene {
 
     fn two_links(
         &self,
-        motif: &Motif,
+        occurrence: &Occurrence,
         first: &StrongLink,
         second: &StrongLink,
         joint: House,
     ) -> String {
-        let (digit, both) = (self.symbol(first.from[0].digit), houses(&motif.houses()));
+        let (digit, both) = (self.symbol(first.from[0].digit), houses(&occurrence.houses()));
         let places = match first.is_grouped() || second.is_grouped() {
             true => "two places or groups of places each",
             false => "two places each",
@@ -68,8 +68,8 @@ impl Scene {
         )
     }
 
-    fn rectangle(&self, motif: &Motif, line: &StrongLink, in_box: &StrongLink) -> String {
-        let (digit, lines) = (self.symbol(line.from[0].digit), self.joints(motif));
+    fn rectangle(&self, occurrence: &Occurrence, line: &StrongLink, in_box: &StrongLink) -> String {
+        let (digit, lines) = (self.symbol(line.from[0].digit), self.joints(occurrence));
         let (far, near) = (line.from[0].cell, line.to[0].cell);
         format!(
             "In {}, the {digit} lies only in {}. In {}, it has two places, {far} and {near}. If \

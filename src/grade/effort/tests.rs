@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::Shape;
-use crate::grade::{Depth, Grader};
+use crate::grade::{Depth, Engine};
 use crate::techniques::Score;
 
 const NESTED: &str =
@@ -8,7 +8,7 @@ const NESTED: &str =
 
 fn rated(line: &str) -> (Puzzle, Puzzle, Rating) {
     let puzzle = Puzzle::from_line(Shape::CLASSIC, line);
-    let assessment = Grader::default().assess(&puzzle, Depth::Rate);
+    let assessment = Engine::default().assess(&puzzle, Depth::Rate);
     (puzzle, assessment.solution().unwrap().clone(), assessment.rating().unwrap())
 }
 

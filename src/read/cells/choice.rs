@@ -1,6 +1,6 @@
 //! Chooses a line's records from all that looks like a puzzle on it.
 
-use super::evidence::{Find, Reading, SHORTEST, Weight, weight};
+use super::evidence::{Find, Interpretation, SHORTEST, Weight, weight};
 use super::outline::Outline;
 use super::token::BLANKS;
 use super::{coded, spaced, words};
@@ -17,7 +17,7 @@ pub fn on_line(text: &str, outline: Outline, context: &Context) -> (Vec<Find>, b
     let found =
         if outline.may_hold_puzzle { find(text, context) } else { find_short(text, context) };
     let (found_fulls, mut finds) = (fulls(&found), choose(text, found));
-    let fault = |error| Find { span: 0..0, reading: Reading::fault(Weight::Sure, error) };
+    let fault = |error| Find { span: 0..0, reading: Interpretation::fault(Weight::Sure, error) };
     // A row of our own output is one record, even with no header, or with no puzzle in it.
     let status = |field| Verdict::NAMES.into_iter().find(|name| name.as_bytes() == field);
     match text.as_bytes().split(|&byte| byte == b',' || byte == b'\t').find_map(status) {
@@ -43,7 +43,8 @@ fn cut_short(text: &str) -> Option<Find> {
     let is_cut = found < CLASSIC && found > 4 && blanks('.') >= 2
         || found > CLASSIC && (blanks('.') + blanks('0')) * 3 >= found;
     let is_cells = text.trim_end().chars().all(|it| it.is_ascii_digit() || it == '.');
-    let reading = Reading::fault(Weight::Fragment, ReadError::CellCount { found, size: CLASSIC });
+    let reading =
+        Interpretation::fault(Weight::Fragment, ReadError::CellCount { found, size: CLASSIC });
     (is_cut && is_cells && (blanks('.') == 0 || blanks('0') == 0))
         .then_some(Find { span: 0..found, reading })
 }

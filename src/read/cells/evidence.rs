@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::alphabet::{Spacing, decode};
-pub use super::makeup::LONG;
-use super::makeup::Makeup;
 use super::pencilmarks;
 use super::token::{Token, counts_up};
+pub use super::token_counts::LONG;
+use super::token_counts::TokenCounts;
 use crate::board::{DigitSet, MAX_SIZE, Puzzle, Shape};
 use crate::read::error::ReadError;
 use crate::read::options::{CLASSIC, Context};
@@ -32,12 +32,12 @@ pub enum Weight {
 }
 
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct Interpretation {
     pub weight: Weight,
     pub puzzle: Result<Puzzle, ReadError>,
 }
 
-impl Reading {
+impl Interpretation {
     pub fn fault(weight: Weight, error: ReadError) -> Self {
         Self { weight, puzzle: Err(error) }
     }
@@ -51,7 +51,7 @@ impl Reading {
 #[derive(Clone, Debug)]
 pub struct Find {
     pub span: Range<usize>,
-    pub reading: Reading,
+    pub reading: Interpretation,
 }
 
 impl Find {
@@ -71,27 +71,27 @@ pub fn weight(finds: &[Find]) -> Option<Weight> {
 }
 
 /// What these tokens are, if they are anything like a puzzle.
-pub fn weigh(tokens: &[Token], spacing: Spacing, context: &Context) -> Option<Reading> {
-    let makeup = Makeup::of(tokens, context);
-    if tokens.len() < SHORTEST || makeup.is_rule() || counts_up(tokens[1..].iter().copied()) {
+pub fn weigh(tokens: &[Token], spacing: Spacing, context: &Context) -> Option<Interpretation> {
+    let token_counts = TokenCounts::of(tokens, context);
+    if tokens.len() < SHORTEST || token_counts.is_rule() || counts_up(tokens[1..].iter().copied()) {
         return None;
     }
     let Some(shape) = context.shape_with(tokens.len()) else {
-        return misfit(tokens, &makeup, spacing, context);
+        return misfit(tokens, &token_counts, spacing, context);
     };
     match decode(tokens, shape, spacing, &context.options) {
-        Ok(puzzle) if shape.size() >= CLASSIC => Some(Reading::of(puzzle, Weight::Sure)),
-        Ok(puzzle) => small(puzzle, &makeup, context),
+        Ok(puzzle) if shape.size() >= CLASSIC => Some(Interpretation::of(puzzle, Weight::Sure)),
+        Ok(puzzle) => small(puzzle, &token_counts, context),
         Err(error) if likely_size(tokens, context) == shape.size() => {
             let is_expected = context.expected() == Some(shape.size());
-            let is_likely = shape.size() >= CLASSIC || is_expected || is_dotted(&makeup);
+            let is_likely = shape.size() >= CLASSIC || is_expected || is_dotted(&token_counts);
             // A word sudoku has all the blanks of a puzzle, and none of its digits.
-            let is_puzzle = makeup.is_cells()
-                || makeup.blank_is('.') && makeup.is_scattered()
+            let is_puzzle = token_counts.is_cells()
+                || token_counts.blank_is('.') && token_counts.is_scattered()
                 || is_digits_and_one_other(tokens);
-            (is_likely && is_puzzle).then(|| Reading::fault(damage(&makeup), error))
+            (is_likely && is_puzzle).then(|| Interpretation::fault(damage(&token_counts), error))
         }
-        Err(_) => misfit(tokens, &makeup, spacing, context),
+        Err(_) => misfit(tokens, &token_counts, spacing, context),
     }
 }
 
@@ -108,23 +108,23 @@ pub fn is_digits_and_one_other(tokens: &[Token]) -> bool {
 }
 
 /// Numbers and dates are written with zeros and dashes, but not with this many dots.
-fn is_dotted(makeup: &Makeup) -> bool {
-    makeup.blank_is('.') && makeup.is_at_least(makeup.blanks, 25)
+fn is_dotted(token_counts: &TokenCounts) -> bool {
+    token_counts.blank_is('.') && token_counts.is_at_least(token_counts.blanks, 25)
 }
 
 /// A small grid is short enough to turn up by chance, so it needs more in its favour than fitting.
-fn small(puzzle: Puzzle, makeup: &Makeup, context: &Context) -> Option<Reading> {
+fn small(puzzle: Puzzle, token_counts: &TokenCounts, context: &Context) -> Option<Interpretation> {
     let size = puzzle.shape().size();
     let is_expected = context.expected() == Some(size);
     let is_among_large = context.expected().is_some_and(|expected| expected >= CLASSIC);
-    let is_plain = !makeup.mixes_blanks || *puzzle.alphabet() != Default::default();
-    if is_plain && is_sound(&puzzle) || is_dotted(makeup) && !is_among_large {
-        Some(Reading::of(puzzle, Weight::Small))
+    let is_plain = !token_counts.mixes_blanks || *puzzle.alphabet() != Default::default();
+    if is_plain && is_sound(&puzzle) || is_dotted(token_counts) && !is_among_large {
+        Some(Interpretation::of(puzzle, Weight::Small))
     } else if is_expected {
-        Some(Reading::of(puzzle, Weight::Fragment))
+        Some(Interpretation::of(puzzle, Weight::Fragment))
     } else {
-        let weight = if is_dotted(makeup) { Weight::Fragment } else { Weight::Faint };
-        is_plain.then(|| Reading::fault(weight, ReadError::UnclearSize { size }))
+        let weight = if is_dotted(token_counts) { Weight::Fragment } else { Weight::Faint };
+        is_plain.then(|| Interpretation::fault(weight, ReadError::UnclearSize { size }))
     }
 }
 
@@ -138,34 +138,38 @@ pub fn is_sound(puzzle: &Puzzle) -> bool {
     (puzzle.has_marks() || is_enough && is_spread) && puzzle.clash().is_none()
 }
 
-fn damage(makeup: &Makeup) -> Weight {
-    let is_sure = makeup.length >= LONG && makeup.is_at_least(makeup.blanks, 10);
+fn damage(token_counts: &TokenCounts) -> Weight {
+    let is_sure = token_counts.length >= LONG && token_counts.is_at_least(token_counts.blanks, 10);
     if is_sure { Weight::Sure } else { Weight::Fragment }
 }
 
 /// Entries of a length that no grid has.
 fn misfit(
     tokens: &[Token],
-    makeup: &Makeup,
+    token_counts: &TokenCounts,
     spacing: Spacing,
     context: &Context,
-) -> Option<Reading> {
+) -> Option<Interpretation> {
     let (found, size) = (tokens.len(), likely_size(tokens, context));
     let is_close = found.abs_diff(size * size) <= SLACK;
-    if found.abs_diff(pencilmarks::PLACES) <= 2 * CLASSIC && makeup.upper + makeup.lower < CLASSIC {
-        return makeup.is_cells().then(|| places(tokens, context.shape(CLASSIC)));
+    if found.abs_diff(pencilmarks::PLACES) <= 2 * CLASSIC
+        && token_counts.upper + token_counts.lower < CLASSIC
+    {
+        return token_counts.is_cells().then(|| places(tokens, context.shape(CLASSIC)));
     }
-    let is_number = makeup.blank.is_none() || makeup.blank_is('0');
+    let is_number = token_counts.blank.is_none() || token_counts.blank_is('0');
     // Among a list's lines, a shorter number is one of them too.
     let shortest_number = if context.is_in_list { SHORTEST } else { 3 * CLASSIC };
     let is_near = if is_close && (found >= LONG || context.expected() == Some(size)) {
         true
     } else if found >= LONG {
-        makeup.is_scattered() || is_number && spacing == Spacing::Packed
+        token_counts.is_scattered() || is_number && spacing == Spacing::Packed
     } else {
-        makeup.is_scattered() && !makeup.mixes_blanks && (!is_number || found >= shortest_number)
+        token_counts.is_scattered()
+            && !token_counts.mixes_blanks
+            && (!is_number || found >= shortest_number)
     };
-    let lacks_zeros = makeup.blank_is('0') && tokens[0] != Token::Symbol('0');
+    let lacks_zeros = token_counts.blank_is('0') && tokens[0] != Token::Symbol('0');
     let error = match found {
         LONG..81 if lacks_zeros && size == CLASSIC && spacing == Spacing::Packed => {
             ReadError::DigitCount { found }
@@ -175,17 +179,17 @@ fn misfit(
         }
         _ => ReadError::CellCount { found, size },
     };
-    (is_near && makeup.is_cells()).then(|| Reading::fault(damage(makeup), error))
+    (is_near && token_counts.is_cells()).then(|| Interpretation::fault(damage(token_counts), error))
 }
 
-fn places(tokens: &[Token], shape: Option<&Shape>) -> Reading {
+fn places(tokens: &[Token], shape: Option<&Shape>) -> Interpretation {
     let puzzle = match shape {
         Some(shape) if tokens.len() == pencilmarks::PLACES => {
             pencilmarks::from_places(tokens, shape)
         }
         _ => Err(ReadError::MarkCount(tokens.len())),
     };
-    Reading { weight: Weight::Sure, puzzle }
+    Interpretation { weight: Weight::Sure, puzzle }
 }
 
 /// The size that damaged tokens were meant to have.

@@ -2,9 +2,9 @@
 //! around them.
 
 use super::alphabet::Spacing;
-use super::makeup::Makeup;
 use super::text::{bare, is_bar, is_decimal, is_separator, span, stretches, words_of};
 use super::token::{Token, counts_up, position, spell};
+use super::token_counts::TokenCounts;
 use crate::read::fields;
 use crate::read::options::{CLASSIC, Context};
 
@@ -14,7 +14,7 @@ pub const WIDEST: usize = 66;
 pub struct Row {
     pub tokens: Vec<Token>,
     pub spacing: Spacing,
-    pub makeup: Makeup,
+    pub token_counts: TokenCounts,
     /// Whether each token is in square brackets of its own. Empty if none is.
     pub bracketed: Vec<bool>,
     /// The words that stand before the cells, and those after them.
@@ -86,17 +86,18 @@ impl Row {
         {
             tokens.pop();
         }
-        let makeup = Makeup::of(&tokens, context);
-        let is_frame = makeup.is_rule() && (line.contains('+') || makeup.mixes_blanks);
+        let token_counts = TokenCounts::of(&tokens, context);
+        let is_frame = token_counts.is_rule() && (line.contains('+') || token_counts.mixes_blanks);
         if is_frame || !(1..=WIDEST).contains(&tokens.len()) {
             return None;
         }
         let is_value = |token: &&Token| !token.is_blank(context.options.symbols());
-        let values = tokens.iter().filter(is_value).filter(|&&it| Some(it) != makeup.odd_blank);
+        let values =
+            tokens.iter().filter(is_value).filter(|&&it| Some(it) != token_counts.odd_blank);
         let bits = values.filter_map(|it| it.value()).filter(|&it| it < 100).map(|it| 1_u128 << it);
         let (_, repeats) = bits.fold((0, 0), |(seen, twice), bit| (seen | bit, twice | seen & bit));
         Some(Self {
-            cell_count: cell_count(&tokens, &makeup),
+            cell_count: cell_count(&tokens, &token_counts),
             bracketed: bracketed(line).filter(|it| it.len() == tokens.len()).unwrap_or_default(),
             words: Default::default(),
             is_framed: line.contains(is_bar),
@@ -104,7 +105,7 @@ impl Row {
             is_decimals: spacing == Spacing::Packed && words_of(line).all(is_decimal),
             tokens,
             spacing,
-            makeup,
+            token_counts,
         })
     }
 
@@ -122,13 +123,13 @@ impl Row {
 
     /// Whether it looks more like a row of a puzzle than like a number, a date or a list.
     pub fn is_evident(&self) -> bool {
-        let Makeup { blanks, mixes_blanks, odd_blank, .. } = self.makeup;
-        let is_number = self.makeup.blank_is('0') && self.spacing == Spacing::Packed;
+        let TokenCounts { blanks, mixes_blanks, odd_blank, .. } = self.token_counts;
+        let is_number = self.token_counts.blank_is('0') && self.spacing == Spacing::Packed;
         let has_large =
             self.tokens.iter().any(|it| matches!(it, Token::Number(26..) | Token::Text));
         let is_holed = blanks * 4 >= self.width() && blanks >= 2 && !mixes_blanks && !has_large;
         // Names in code have blanks among their letters too, but letters come twice there.
-        let is_holed = is_holed && (self.makeup.lower == 0 || self.is_clean());
+        let is_holed = is_holed && (self.token_counts.lower == 0 || self.is_clean());
         let is_odd = odd_blank.is_some() && !self.has_repeats;
         self.is_framed
             || is_odd
@@ -137,7 +138,7 @@ impl Row {
 
     /// Whether it is nothing but one kind of blank that dividers are also drawn with.
     pub fn is_filler(&self) -> bool {
-        self.makeup.is_rule() && !self.tokens.contains(&Token::Text)
+        self.token_counts.is_rule() && !self.tokens.contains(&Token::Text)
     }
 
     /// Whether it counts up from the start, as the names of columns do.
@@ -151,7 +152,7 @@ impl Row {
     /// Whether most of it lists candidates, each cell's in order.
     pub fn is_pencilmarks(&self) -> bool {
         let lists = self.tokens.iter().filter(|token| token.is_ordered_list()).count();
-        lists * 2 > self.width() - self.makeup.blanks
+        lists * 2 > self.width() - self.token_counts.blanks
     }
 }
 
@@ -164,8 +165,8 @@ pub fn has_hashes_for_blanks(line: &str) -> bool {
 }
 
 /// How many tokens could be cells. Letters must be in one case, early and different.
-fn cell_count(tokens: &[Token], makeup: &Makeup) -> usize {
-    let &Makeup { digits, blanks, upper, lower, odd_blank, .. } = makeup;
+fn cell_count(tokens: &[Token], token_counts: &TokenCounts) -> usize {
+    let &TokenCounts { digits, blanks, upper, lower, odd_blank, .. } = token_counts;
     let may_have_letters = (tokens.len() > CLASSIC || digits == 0) && upper.min(lower) == 0;
     let is_early = |value: &u32| (10..10 + tokens.len() as u32).contains(value);
     let symbols = tokens.iter().filter(|it| matches!(it, Token::Symbol(_)));
@@ -208,7 +209,7 @@ fn core<'a>(line: &'a str, context: &Context) -> &'a str {
     let is_spaced = words_of(line).count() > 5;
     let is_cells = |word: &str| match Token::of(word) {
         Token::Text if is_spaced && is_decimal(word) => false,
-        _ if Makeup::of(&spell(word).take(WIDEST).collect::<Vec<_>>(), context)
+        _ if TokenCounts::of(&spell(word).take(WIDEST).collect::<Vec<_>>(), context)
             .odd_blank
             .is_some() =>
         {

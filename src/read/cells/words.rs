@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::alphabet::Spacing;
 use super::evidence::{
-    Find, LONG, Reading, SHORTEST, SLACK, Weight, is_digits_and_one_other, weigh,
+    Find, Interpretation, LONG, SHORTEST, SLACK, Weight, is_digits_and_one_other, weigh,
 };
 use super::pencilmarks;
 use super::text::{is_in_word, span, stretches};
@@ -20,7 +20,7 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
         if is_rounded(&text[span.clone()], context) {
             let span = with_decimal_comma(text, span);
             let error = ReadError::Rounded(text[span.clone()].into());
-            return Some(Find { span, reading: Reading::fault(Weight::Fragment, error) });
+            return Some(Find { span, reading: Interpretation::fault(Weight::Fragment, error) });
         }
         let mut span = without_full_stop(text, span, context);
         let mut reading = read(&text[span.clone()], context)?;
@@ -33,7 +33,7 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
     words.filter_map(read).collect()
 }
 
-fn read(word: &str, context: &Context) -> Option<Reading> {
+fn read(word: &str, context: &Context) -> Option<Interpretation> {
     if word.len() < SHORTEST {
         return None;
     }
@@ -99,7 +99,7 @@ pub fn find_broken(text: &str, context: &Context) -> Option<Find> {
         let shape = context.shape(CLASSIC).filter(|_| is_near)?;
         let (cell, &token) = shape.cells().zip(&tokens).find(|(_, it)| !it.is_classic())?;
         let error = token.stray(cell, shape);
-        Some(Find { span, reading: Reading::fault(Weight::Sure, error) })
+        Some(Find { span, reading: Interpretation::fault(Weight::Sure, error) })
     };
     loose.chain((text.len() == CLASSIC * CLASSIC).then_some(0..text.len())).find_map(near_classic)
 }

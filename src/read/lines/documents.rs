@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::source::{Source, count_breaks};
+use super::source::{LineReader, count_breaks};
 use crate::read::error::ReadError;
 
 /// The longest JSON value that is read whole, in bytes.
@@ -43,7 +43,7 @@ pub struct Documents {
 impl Documents {
     /// Looks at a line that starts with this byte.
     #[inline]
-    pub fn look<R: Read>(&mut self, first: u8, source: &mut Source<R>) -> io::Result<Ahead> {
+    pub fn look<R: Read>(&mut self, first: u8, source: &mut LineReader<R>) -> io::Result<Ahead> {
         match first {
             b'[' | b'{' | b' ' | b'\t' => self.look_closely(source),
             b',' | b']' | b'"' if self.list.is_some() => self.look_closely(source),
@@ -58,7 +58,7 @@ impl Documents {
         Some(ReadError::Json { line, cause })
     }
 
-    fn look_closely<R: Read>(&mut self, source: &mut Source<R>) -> io::Result<Ahead> {
+    fn look_closely<R: Read>(&mut self, source: &mut LineReader<R>) -> io::Result<Ahead> {
         let (start, opener) = skip(source, 0, |byte| byte == b' ' || byte == b'\t')?;
         if let (Some(b',' | b']'), Some(_)) = (opener, self.list) {
             self.list.take_if(|_| opener == Some(b']'));
@@ -94,7 +94,7 @@ impl Documents {
     /// Below the usual limit, an array that is longer or is cut off is taken item by item.
     fn measure<R: Read>(
         &mut self,
-        source: &mut Source<R>,
+        source: &mut LineReader<R>,
         start: usize,
         limit: usize,
     ) -> io::Result<Ahead> {
@@ -136,7 +136,7 @@ impl Documents {
 
 /// The first byte from `offset` that fails the test, and where it is. It looks only so far.
 fn skip<R: Read>(
-    source: &mut Source<R>,
+    source: &mut LineReader<R>,
     mut offset: usize,
     test: impl Fn(u8) -> bool,
 ) -> io::Result<(usize, Option<u8>)> {
@@ -151,7 +151,7 @@ fn skip<R: Read>(
 
 /// Reads ahead, a byte at a time, without taking anything. It ends at the limit.
 struct Peek<'a, R> {
-    source: &'a mut Source<R>,
+    source: &'a mut LineReader<R>,
     offset: usize,
     limit: usize,
 }

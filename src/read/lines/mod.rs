@@ -4,4 +4,4 @@ mod documents;
 mod source;
 
 pub use documents::{Ahead, Documents};
-pub use source::{LINE_LIMIT, Source, count_breaks};
+pub use source::{LINE_LIMIT, LineReader, count_breaks};

@@ -8,7 +8,7 @@ pub const LINE_LIMIT: usize = 1 << 20;
 const SKIP_LIMIT: usize = 1 << 30;
 const CHUNK: usize = 1 << 16;
 
-pub struct Source<R> {
+pub struct LineReader<R> {
     reader: R,
     buffer: Vec<u8>,
     /// The bytes read but not yet taken.
@@ -20,7 +20,7 @@ pub struct Source<R> {
     line: u64,
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> LineReader<R> {
     pub fn new(reader: R) -> Self {
         let buffer = Vec::new();
         Self { reader, buffer, start: 0, end: 0, has_ended: false, after_cr: false, line: 1 }

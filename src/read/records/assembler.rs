@@ -1,9 +1,9 @@
 //! Decides what each line belongs to: a table, a list, a grid, or nothing.
 
-use super::block::{Block, Piece, Progress};
-use super::ledger::Ledger;
+use super::block::{Block, Piece, Remaining};
 use super::line::{Kind, Line, is_comment, is_tag};
 use super::loose::Loose;
+use super::queue::ItemQueue;
 use super::rulebook::{Rulebook, Unmapped};
 use super::table::Table;
 use crate::board::{MAX_SIZE, Puzzle, Rules, RulesError, Shape};
@@ -20,12 +20,12 @@ use crate::read::options::{CLASSIC, Context, ReadOptions};
 use crate::read::record::{Header, Origin, Record, Skip};
 
 pub struct Assembler {
-    pub ledger: Ledger,
+    pub queue: ItemQueue,
     pub(super) context: Context,
     rulebook: Rulebook,
-    /// It comes after the ledger's items, and while there is one, no other line is held.
+    /// It comes after the queue's items, and while there is one, no other line is held.
     unmapped: Option<Unmapped>,
-    /// In the order of the text, the ledger's items come first, then loose lines, then the block.
+    /// In the order of the text, the queue's items come first, then loose lines, then the block.
     loose: Loose,
     block: Block,
     table: Option<Table>,
@@ -39,9 +39,9 @@ impl Assembler {
     pub fn new(options: &ReadOptions) -> Self {
         let context = Context::new(options);
         let quick_shape = context.shape(CLASSIC).filter(|_| options.symbols.is_none());
-        let (ledger, rulebook, loose, block) = Default::default();
+        let (queue, rulebook, loose, block) = Default::default();
         Self {
-            ledger,
+            queue,
             context,
             rulebook,
             unmapped: None,
@@ -87,7 +87,7 @@ impl Assembler {
         for (line, text) in (number..).zip(row.split(['\n', '\r'])).skip(1) {
             if table.is_whole_row(text, &self.context) && !own.is_some_and(|own| text.contains(own))
             {
-                self.ledger.skip(line, Skip::Quoted(number));
+                self.queue.skip(line, Skip::Quoted(number));
             }
         }
     }
@@ -95,12 +95,12 @@ impl Assembler {
     /// Adds a record that comes from something other than a line's text.
     pub fn push_fault(&mut self, number: u64, error: ReadError) {
         self.finish();
-        self.ledger.push_new(Record::untitled(number, Err(error)));
+        self.queue.push_new(Record::untitled(number, Err(error)));
     }
 
     /// Nothing that has been read bears on what comes next, but for its size and solution.
     pub fn finish(&mut self) {
-        self.drain(Progress::Ended);
+        self.drain(Remaining::Ended);
         self.release_unmapped();
         self.release_loose();
         (self.table, self.lines_of_play, self.context.is_in_list) = (None, 0, false);
@@ -131,12 +131,12 @@ impl Assembler {
         let record = Record { line: number, puzzle: Ok(Puzzle::new(shape, cells)), origin };
         match &self.context.outer_rules {
             Ok(rules) if *rules == Rules::CLASSIC && shape.is_classic() => {
-                self.ledger.push_new(record)
+                self.queue.push_new(record)
             }
             _ => self.push_record(record),
         }
         if has_solution || self.table.as_ref().is_some_and(Table::has_a_record_a_row) {
-            self.ledger.forget();
+            self.queue.forget();
         }
         (self.context.recent, self.context.is_in_list) = (Some(CLASSIC), true);
         self.loose.is_under_grid = false;
@@ -155,7 +155,7 @@ impl Assembler {
         }
         match rules::take(text) {
             Some((stated, rest)) => {
-                self.drain(Progress::Ended);
+                self.drain(Remaining::Ended);
                 self.context.own_rules = Some(stated.over(self.context.rules()));
                 self.place(number, &rest, Some(text));
             }
@@ -171,7 +171,7 @@ impl Assembler {
             self.lines_of_play = 0;
             self.table.take_if(|table| table.header().is_none());
             self.block.gap.empty += 1;
-            return self.drain(Progress::Paused);
+            return self.drain(Remaining::Paused);
         }
         let mut line = Line {
             with_rules: with_rules.map(String::from),
@@ -179,7 +179,7 @@ impl Assembler {
         };
         if is_comment(trimmed) {
             self.block.gap.empty += 1;
-            self.drain(Progress::Paused);
+            self.drain(Remaining::Paused);
             return self.note(Line { kind: Kind::Comment, ..line });
         }
         let Some(unclaimed) = self.offer_to_table(line) else { return };
@@ -201,7 +201,7 @@ impl Assembler {
         // With a column for each cell, a small puzzle is as wide as a large grid's row.
         if row.is_some() && text.len() >= 2 * SHORTEST {
             if Table::of_cells(text).is_some() {
-                self.drain(Progress::Ended);
+                self.drain(Remaining::Ended);
                 return self.push_loose(line);
             }
             let header = self.loose.lines.last().filter(|_| self.block.is_empty());
@@ -217,14 +217,14 @@ impl Assembler {
             Some(row) => {
                 self.context.is_in_list = false;
                 self.block.push(line, row, &self.context);
-                self.drain(Progress::Open);
+                self.drain(Remaining::Open);
             }
             None if line.finds.is_empty() && (is_ruled(text) || is_tag(trimmed)) => {
                 self.block.gap.ruled += 1;
                 self.note(Line { kind: Kind::Frame, ..line });
             }
             None => {
-                self.drain(Progress::Ended);
+                self.drain(Remaining::Ended);
                 self.settle(line);
             }
         }
@@ -241,7 +241,7 @@ impl Assembler {
     fn is_play(&mut self, line: &Line) -> bool {
         let text = line.text.trim();
         if names::opens_play(text) {
-            self.drain(Progress::Ended);
+            self.drain(Remaining::Ended);
             self.lines_of_play = self.context.recent.map_or(0, |size| size + 1);
         } else if text.starts_with('[') || line.finds.iter().any(Find::is_large) {
             self.lines_of_play = 0;
@@ -266,7 +266,7 @@ impl Assembler {
         weight != Weight::Sure && !is_small && (!stands_alone || self.block.has_row(width))
     }
 
-    fn drain(&mut self, progress: Progress) {
+    fn drain(&mut self, progress: Remaining) {
         while !self.block.is_empty() {
             let pieces = self.block.drain(progress, &self.context);
             if pieces.is_empty() {
@@ -278,7 +278,7 @@ impl Assembler {
                     Piece::Grid(puzzles, line, tag) => {
                         let title = Some(self.loose.take_title()).filter(|it| !it.is_empty());
                         let origin = Origin::Title(title.unwrap_or(tag));
-                        self.loose.skip_all_but(0, &mut self.ledger);
+                        self.loose.skip_all_but(0, &mut self.queue);
                         for puzzle in puzzles {
                             self.push_record(Record { line, puzzle, origin: origin.clone() });
                         }
@@ -324,7 +324,7 @@ impl Assembler {
         {
             (self.table, self.context.own_rules) = (None, earlier_rules);
         } else if !finds.is_empty() {
-            self.drain(Progress::Ended);
+            self.drain(Remaining::Ended);
             self.push_row(&line, finds);
             return None;
         } else if table.fits(line.text.as_bytes()) && is_ruled(&line.text) {
@@ -354,13 +354,13 @@ impl Assembler {
     fn open_table(&mut self, table: Table, start: usize) {
         let header = usize::from(table.header().is_some());
         let lines =
-            self.loose.skip_all_but(self.loose.lines.len() - start + header, &mut self.ledger);
+            self.loose.skip_all_but(self.loose.lines.len() - start + header, &mut self.queue);
         self.table = Some(table);
         for line in lines.into_iter().skip(header).filter(|line| line.kind != Kind::Comment) {
             match self.row(&line) {
                 finds if !finds.is_empty() => self.push_row(&line, finds),
                 _ if is_ruled(&line.text) => {}
-                _ => self.ledger.skip(line.number, Skip::Text),
+                _ => self.queue.skip(line.number, Skip::Text),
             }
         }
     }
@@ -368,21 +368,21 @@ impl Assembler {
     fn push_row(&mut self, line: &Line, finds: Vec<Find>) {
         let is_apart = self.table.as_ref().is_some_and(Table::has_a_record_a_row);
         if is_apart {
-            self.ledger.forget();
+            self.queue.forget();
         }
         self.push_finds(line, finds, self.table.as_ref().and_then(Table::header));
         if is_apart {
-            self.ledger.forget();
+            self.queue.forget();
         }
     }
 
     fn push_finds(&mut self, line: &Line, finds: Vec<Find>, table: Option<(Header, u8)>) {
-        self.loose.skip_all_but(0, &mut self.ledger);
+        self.loose.skip_all_but(0, &mut self.queue);
         self.context.is_in_list = finds.last().is_some_and(Find::is_large);
         line.records(finds, table).into_iter().for_each(|record| self.push_record(record));
         self.context.own_rules = None;
         if line.has_solution {
-            self.ledger.forget();
+            self.queue.forget();
         }
     }
 
@@ -409,7 +409,7 @@ impl Assembler {
 
     fn push_under(&mut self, mut record: Record, rules: &Result<Rules, RulesError>) {
         record.puzzle = record.puzzle.and_then(|puzzle| self.rulebook.apply(puzzle, rules));
-        self.ledger.push(record);
+        self.queue.push(record);
     }
 
     fn push_loose(&mut self, line: Line) {
@@ -424,6 +424,6 @@ impl Assembler {
         if let Some((table, start)) = Table::without_puzzles(&self.loose.lines) {
             self.open_table(table, start);
         }
-        self.loose.skip_all_but(0, &mut self.ledger);
+        self.loose.skip_all_but(0, &mut self.queue);
     }
 }

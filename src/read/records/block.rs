@@ -1,6 +1,6 @@
 //! Gathers rows, and cuts off each grid once nothing that follows could change how it is read.
 
-use super::cuts::{self, Cut, Role};
+use super::cuts::{self, Cut, RowRole};
 use super::grid::{self, Gap, Held};
 use super::line::{Kind, Line, is_tag};
 use crate::board::Puzzle;
@@ -15,7 +15,7 @@ const MOST_EXTRA_LINES: usize = 4;
 
 /// How much more of the block may come.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Progress {
+pub enum Remaining {
     Open,
     /// At an empty line, which may end a grid or only a band of one.
     Paused,
@@ -52,7 +52,10 @@ impl Block {
     pub fn push(&mut self, line: Line, row: Row, context: &Context) {
         // Among rows of another width or kind of blank, a line of dashes is no empty row.
         let divides = |filler: &Row, row: &Row| {
-            let is_other = row.makeup.blank.is_some_and(|blank| Some(blank) != filler.makeup.blank);
+            let is_other = row
+                .token_counts
+                .blank
+                .is_some_and(|blank| Some(blank) != filler.token_counts.blank);
             filler.is_filler()
                 && !row.is_filler()
                 && row.is_evident()
@@ -71,20 +74,20 @@ impl Block {
     }
 
     /// Cuts off the first of what is certain. There may then be more.
-    pub fn drain(&mut self, progress: Progress, context: &Context) -> Vec<Piece> {
+    pub fn drain(&mut self, progress: Remaining, context: &Context) -> Vec<Piece> {
         let cuts = self.plain_grid(context).unwrap_or_else(|| self.doubtful(progress, context));
         let used: usize = cuts.iter().map(|cut| cut.length).sum();
         let (mut pieces, mut held) = (Vec::new(), self.held.drain(..used));
         for Cut { length, role } in cuts {
-            let is_row = |held: &&Held| role != Role::Divided || !held.row.is_filler();
+            let is_row = |held: &&Held| role != RowRole::Divided || !held.row.is_filler();
             let rows: Vec<_> = held.as_slice()[..length].iter().filter(is_row).collect();
             let (first, last) = (rows[0], rows[rows.len() - 1]);
             let follows = self.last_row == Some((first.line.number - 1, first.row.width()));
             let puzzles = match role {
-                Role::NoRow if !follows || first.row.is_heading() || first.row.is_filler() => {
+                RowRole::NoRow if !follows || first.row.is_heading() || first.row.is_filler() => {
                     Vec::new()
                 }
-                Role::Unclear => vec![Err(ReadError::UnclearStart)],
+                RowRole::Unclear => vec![Err(ReadError::UnclearStart)],
                 _ => grid::puzzles(&rows, follows, context),
             };
             let is_grid = puzzles.last().is_some_and(Result::is_ok);
@@ -101,7 +104,7 @@ impl Block {
                 ));
                 // Dividers that do not part all the bands may have been empty rows, so they are told.
                 let bands = rows.len() / cuts::band(rows.len(), context);
-                let is_told = role == Role::Divided && length - rows.len() != bands - 1;
+                let is_told = role == RowRole::Divided && length - rows.len() != bands - 1;
                 let told = held.by_ref().take(length).filter(|it| is_told && it.row.is_filler());
                 pieces
                     .extend(told.map(|held| Piece::Line(Line { kind: Kind::Cells, ..held.line })));
@@ -127,11 +130,11 @@ impl Block {
         let is_plain = !may_be_no_row
             && rows.iter().all(|held| !held.row.is_filler() && held.size == first.size)
             && cuts::is_faultless(&rows.iter().collect::<Vec<_>>(), context);
-        let cuts = std::iter::repeat_n(Cut { length: 1, role: Role::NoRow }, titles);
-        is_plain.then(|| cuts.chain([Cut { length: rows.len(), role: Role::Grid }]).collect())
+        let cuts = std::iter::repeat_n(Cut { length: 1, role: RowRole::NoRow }, titles);
+        is_plain.then(|| cuts.chain([Cut { length: rows.len(), role: RowRole::Grid }]).collect())
     }
 
-    fn doubtful(&self, progress: Progress, context: &Context) -> Vec<Cut> {
+    fn doubtful(&self, progress: Remaining, context: &Context) -> Vec<Cut> {
         let (Some(first), Some(last)) = (self.held.first(), self.held.last()) else {
             return Vec::new();
         };
@@ -140,7 +143,7 @@ impl Block {
         let may_be_whole =
             last.size.is_some_and(|size| (size..=size + MOST_EXTRA_LINES).contains(&count));
         match progress {
-            Progress::Ended => cuts::cheapest(&self.held, 0, context),
+            Remaining::Ended => cuts::cheapest(&self.held, 0, context),
             _ if count >= GRIDS_HELD * widest => {
                 let (mut cuts, mut start) = (cuts::cheapest(&self.held, widest, context), 0);
                 cuts.retain(|cut| {
@@ -149,10 +152,10 @@ impl Block {
                 });
                 cuts
             }
-            Progress::Paused if may_be_whole => {
+            Remaining::Paused if may_be_whole => {
                 let cuts = cuts::cheapest(&self.held, 0, context);
-                let (Some(Cut { length, role: Role::Grid | Role::Divided }), false) =
-                    (cuts.last(), cuts.iter().any(|cut| cut.role == Role::Damaged))
+                let (Some(Cut { length, role: RowRole::Grid | RowRole::Divided }), false) =
+                    (cuts.last(), cuts.iter().any(|cut| cut.role == RowRole::Damaged))
                 else {
                     return Vec::new();
                 };

@@ -32,11 +32,11 @@ const UNEVEN: Cost = 84;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cut {
     pub length: usize,
-    pub role: Role,
+    pub role: RowRole,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum RowRole {
     NoRow,
     /// A grid, in which lines of nothing but blanks are empty rows.
     Grid,
@@ -71,7 +71,7 @@ pub fn cheapest(held: &[Held], open: usize, context: &Context) -> Vec<Cut> {
         };
         let mut choice = (Cost::MAX, None);
         let mut offer = |length: usize, role, cost: Cost| {
-            let crowding = if follows_row && role != Role::NoRow { NO_GAP } else { 0 };
+            let crowding = if follows_row && role != RowRole::NoRow { NO_GAP } else { 0 };
             let total = cost + crowding + best[start + length].0;
             if total < choice.0 {
                 choice = (total, Some(Cut { length, role }));
@@ -79,24 +79,24 @@ pub fn cheapest(held: &[Held], open: usize, context: &Context) -> Vec<Cut> {
         };
         for size in sizes(rest, context) {
             if let Some(cost) = rest.get(..size).and_then(|rows| grid_cost(rows, context)) {
-                offer(size, Role::Grid, cost);
+                offer(size, RowRole::Grid, cost);
             }
             if let Some((length, cost)) = divided(rest, size, context) {
-                offer(length, Role::Divided, cost);
+                offer(length, RowRole::Divided, cost);
             }
         }
         let longest = first.size.max(context.expected()).unwrap_or(0).max(CLASSIC) + 2;
         for length in 1..=rest.iter().take(longest).take_while(|it| !it.line.is_sound()).count() {
-            offer(length, Role::Damaged, DAMAGED + EACH_ROW * length);
+            offer(length, RowRole::Damaged, DAMAGED + EACH_ROW * length);
         }
         if is_doubtful(first, context) {
-            offer(1, Role::NoRow, if first.line.is_puzzle() { OWN_PUZZLE } else { NO_ROW });
+            offer(1, RowRole::NoRow, if first.line.is_puzzle() { OWN_PUZZLE } else { NO_ROW });
         }
         if let ((cost, Some(cut)), (later, Some(next))) = (&mut choice, best[start + 1])
             && first.row.is_filler()
-            && (cut.role, *cut, *cost) == (Role::Grid, next, later + NO_ROW)
+            && (cut.role, *cut, *cost) == (RowRole::Grid, next, later + NO_ROW)
         {
-            cut.role = Role::Unclear;
+            cut.role = RowRole::Unclear;
         }
         best[start] = choice;
     }

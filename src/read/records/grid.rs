@@ -133,16 +133,17 @@ pub fn puzzles(rows: &[&Held], follows: bool, context: &Context) -> Vec<Result<P
     let is_exact = usual == Some(expected) && !most(&|held| held.row.has_words());
     let is_row = |held: &&Held| held.row.width() == rows.len() && !held.row.has_repeats;
     let is_square = rows.len() > CLASSIC && rows.iter().all(is_row);
-    let is_digits =
-        |held: &&Held| held.row.makeup.digits + held.row.makeup.blanks == held.row.width();
+    let is_digits = |held: &&Held| {
+        held.row.token_counts.digits + held.row.token_counts.blanks == held.row.width()
+    };
     let is_bare = rows.len() >= FEWEST_BARE_ROWS
         && rows.iter().all(|it| is_digits(it) && !it.row.has_repeats && it.row.width() <= CLASSIC)
-        && rows.iter().map(|held| held.row.makeup.digits).sum::<usize>() >= FEWEST_GIVENS;
+        && rows.iter().map(|held| held.row.token_counts.digits).sum::<usize>() >= FEWEST_GIVENS;
     let is_meant = |puzzle: &Result<Puzzle, ReadError>| match (puzzle, rows) {
         _ if rows.iter().all(|held| held.row.is_decimals) => false,
         (Ok(puzzle), _) => is_evident || is_exact || is_sound(puzzle) || size > CLASSIC,
         (Err(_), [only]) => {
-            let has_dots = is_evident && !only.row.makeup.blank_is('0');
+            let has_dots = is_evident && !only.row.token_counts.blank_is('0');
             only.line.finds.is_empty() && (follows || has_dots && is_exact)
         }
         (Err(_), [first, second]) => {
@@ -159,9 +160,9 @@ pub fn puzzles(rows: &[&Held], follows: bool, context: &Context) -> Vec<Result<P
     let mut puzzles =
         whole(rows, context).unwrap_or_else(|| vec![Err(fault(rows, size, is_bare, context))]);
     puzzles.retain(is_meant);
-    let blank = rows.iter().find_map(|held| held.row.makeup.odd_blank);
+    let blank = rows.iter().find_map(|held| held.row.token_counts.odd_blank);
     if let (Some(blank), [Err(error)]) = (blank, &mut puzzles[..])
-        && most(&|held| held.row.makeup.odd_blank == Some(blank))
+        && most(&|held| held.row.token_counts.odd_blank == Some(blank))
     {
         *error = ReadError::OddBlank(blank.to_string());
     }
@@ -171,7 +172,7 @@ pub fn puzzles(rows: &[&Held], follows: bool, context: &Context) -> Vec<Result<P
 fn fault(rows: &[&Held], size: usize, is_bare: bool, context: &Context) -> ReadError {
     let found = rows.len();
     let misfits = |size| rows.iter().enumerate().filter(move |(_, held)| held.row.width() != size);
-    let has_zeros = rows.iter().any(|held| held.row.makeup.blank_is('0'));
+    let has_zeros = rows.iter().any(|held| held.row.token_counts.blank_is('0'));
     let is_padded = |held: &&Held| held.line.text.trim_start().starts_with('0');
     let size = if found == CLASSIC && misfits(CLASSIC).count() > 0 { found } else { size };
     match misfits(size).next() {
@@ -179,7 +180,7 @@ fn fault(rows: &[&Held], size: usize, is_bare: bool, context: &Context) -> ReadE
             Some(size) => ReadError::CellCount { found: found * found, size },
             None => ReadError::unoffered(found),
         },
-        Some(_) if is_bare && rows.iter().all(|held| held.row.makeup.blanks == 0) => {
+        Some(_) if is_bare && rows.iter().all(|held| held.row.token_counts.blanks == 0) => {
             ReadError::OddBlank("spaces".into())
         }
         Some(_) if is_bare && has_zeros && !rows.iter().any(is_padded) => ReadError::LostZeros,

@@ -26,7 +26,7 @@ type Found = (usize, Item);
 pub fn read(text: &str, line: u64, is_item: bool, assembler: &mut Assembler) {
     if !is_item {
         assembler.finish();
-        assembler.ledger.forget();
+        assembler.queue.forget();
     }
     Document { text, offset: 0, line, assembler }.value(text, 0);
     if !is_item {
@@ -93,7 +93,7 @@ impl Document<'_> {
 
     fn object(&mut self, text: &str, fields: &[Field], line: u64, depth: usize) {
         self.assembler.finish();
-        let earlier = std::mem::take(&mut self.assembler.ledger.items);
+        let earlier = std::mem::take(&mut self.assembler.queue.items);
         let outer = &mut self.assembler.context.outer_rules;
         let own = stated(fields).map(|stated| stated.over(outer));
         let outer = own.map(|own| std::mem::replace(outer, own));
@@ -102,26 +102,26 @@ impl Document<'_> {
             self.assembler.context.outer_rules = outer;
         }
         describe(&mut found, text, fields);
-        let ledger = &mut self.assembler.ledger;
-        ledger.forget();
-        ledger.items = earlier;
+        let queue = &mut self.assembler.queue;
+        queue.forget();
+        queue.items = earlier;
         if found.is_empty() {
-            ledger.skip(line, Skip::Text);
+            queue.skip(line, Skip::Text);
         }
-        ledger.items.extend(found.into_iter().map(|(_, item)| item));
+        queue.items.extend(found.into_iter().map(|(_, item)| item));
     }
 
     /// Only the field named for the puzzle is read, or else all but what is derived from one.
     fn puzzles_of(&mut self, fields: &[Field], line: u64, depth: usize) -> Vec<Found> {
         // A field with no puzzle only describes the object, so nothing of it is skipped.
         let mut read = |index: usize| {
-            self.assembler.ledger.forget();
+            self.assembler.queue.forget();
             if !is_id(fields[index].1) {
                 self.value(fields[index].1, depth + 1);
                 self.assembler.finish();
                 self.assembler.context.own_rules = None;
             }
-            let items = std::mem::take(&mut self.assembler.ledger.items);
+            let items = std::mem::take(&mut self.assembler.queue.items);
             let has_record = items.iter().any(|item| matches!(item, Item::Record(_)));
             items.into_iter().filter(move |_| has_record).map(move |item| (index, item))
         };

@@ -1,8 +1,8 @@
 //! Lines that hold no puzzle. What follows may show them to be a header, a title or a frame, and
 //! the rest are skipped.
 
-use super::ledger::Ledger;
 use super::line::{Kind, Line};
+use super::queue::ItemQueue;
 use crate::read::record::Skip;
 
 /// Longer text above a grid is no title.
@@ -47,10 +47,10 @@ impl Loose {
     }
 
     /// Skips every line that is left, but for the last few, which it hands over.
-    pub fn skip_all_but(&mut self, kept: usize, ledger: &mut Ledger) -> Vec<Line> {
+    pub fn skip_all_but(&mut self, kept: usize, queue: &mut ItemQueue) -> Vec<Line> {
         let kept = self.lines.split_off(self.lines.len() - kept);
         for line in self.lines.drain(..).filter(|line| line.kind != Kind::Comment) {
-            ledger.skip(line.number, Skip::Text);
+            queue.skip(line.number, Skip::Text);
         }
         (self.bytes, self.is_under_grid) = (0, false);
         kept

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::line::{Kind, Line};
 use crate::read::cells::alphabet::Spacing;
 use crate::read::cells::choice;
-use crate::read::cells::evidence::{Find, Reading, SHORTEST, Weight, weigh};
+use crate::read::cells::evidence::{Find, Interpretation, SHORTEST, Weight, weigh};
 use crate::read::cells::outline::Outline;
 use crate::read::cells::text::{self, bare, is_ruled};
 use crate::read::cells::token::Token;
@@ -252,7 +252,7 @@ impl Table {
             None => ReadError::EmptyColumn(column + 1),
         };
         let span = fields::spans(row.as_bytes(), self.delimiter).nth(column).unwrap_or_default();
-        is_row.then(|| Find { span, reading: Reading::fault(Weight::Fragment, error) })
+        is_row.then(|| Find { span, reading: Interpretation::fault(Weight::Fragment, error) })
     }
 
     /// A line's fields, if it fits and is neither blank nor prose.

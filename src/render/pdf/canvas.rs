@@ -5,7 +5,7 @@ use pdf_writer::{Content, Name, Str};
 use super::error::BookError;
 use super::file::font_name;
 use super::paper::Paper;
-use super::typesetter::{Line, Paragraph, Typesetter};
+use super::typesetter::{Paragraph, TypesetLine, Typesetter};
 use crate::render::figure::{Area, Figure, Font, Ink, Paint, Point};
 
 /// The thinnest line that print-on-demand services take, in points.
@@ -83,7 +83,7 @@ impl<'t, 'f> Canvas<'t, 'f> {
         Ok(())
     }
 
-    fn show(&mut self, line: &Line, centre: Point, font: Font) {
+    fn show(&mut self, line: &TypesetLine, centre: Point, font: Font) {
         let size = rounded(font.size);
         let start = Point::new(centre.x - line.width * size / 2.0, font.baseline(centre.y));
         self.set_fill(font.ink);

@@ -3,7 +3,7 @@
 use super::error::BookError;
 use super::typesetter::{Paragraph, Typesetter, height};
 use crate::render::figure::{Area, Figure, Font, Ink, Point};
-use crate::render::plate::Plate;
+use crate::render::illustration::Illustration;
 
 // Lengths are in points.
 /// The least space on each side of a picture or a line of text.
@@ -13,7 +13,7 @@ const GAP: f32 = 6.0;
 /// Sizes that differ by less than this are the same in the file.
 const ROUNDING: f32 = 0.004;
 
-/// How many plates share a page, as the numbers along its short and long sides.
+/// How many illustrations share a page, as the numbers along its short and long sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PerPage(usize, usize);
 
@@ -56,9 +56,9 @@ impl Density {
     }
 }
 
-/// A plate whose letters the fonts are known to have.
+/// An illustration whose letters the fonts are known to have.
 pub struct Measured {
-    pub plate: Plate,
+    pub illustration: Illustration,
     /// The size of the smallest type among its figures.
     smallest_type: f32,
 }
@@ -67,7 +67,7 @@ pub struct Measured {
 pub struct Section {
     pub heading: Option<String>,
     pub density: Density,
-    pub plates: Vec<Measured>,
+    pub illustrations: Vec<Measured>,
 }
 
 /// Its places are measured from the corner of what the margins leave.
@@ -86,12 +86,12 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn figures(&self) -> Vec<Figure> {
-        (self.measured.plate.draw)()
+        (self.measured.illustration.draw)()
     }
 }
 
 /// Sets out pages of one size.
-pub struct Layout<'t, 'f> {
+pub struct PageLayout<'t, 'f> {
     pub typesetter: &'t mut Typesetter<'f>,
     /// What the margins leave, with its corner at the origin.
     pub body: Area,
@@ -99,7 +99,7 @@ pub struct Layout<'t, 'f> {
     pub least_type: f32,
 }
 
-impl Layout<'_, '_> {
+impl PageLayout<'_, '_> {
     /// Every page of a book. Those before the first section have no number.
     pub fn pages<'a>(
         &mut self,
@@ -111,10 +111,10 @@ impl Layout<'_, '_> {
             if has_title_page { vec![self.title_page()?, Page::default()] } else { Vec::new() };
         for section in sections {
             let (header, room) = self.frame(section)?;
-            let mut plates = &section.plates[..];
-            while !plates.is_empty() {
-                let mut page = self.fullest_page(plates, section.density, room)?;
-                plates = &plates[page.pictures.len()..];
+            let mut illustrations = &section.illustrations[..];
+            while !illustrations.is_empty() {
+                let mut page = self.fullest_page(illustrations, section.density, room)?;
+                illustrations = &illustrations[page.pictures.len()..];
                 let number = self.small_print(&(pages.len() + 1).to_string())?;
                 let foot = Point::new(self.body.centre().x, self.body.height - number.leading());
                 page.words.insert(0, (header.clone(), Point::new(foot.x, 0.0)));
@@ -125,16 +125,21 @@ impl Layout<'_, '_> {
         Ok(pages)
     }
 
-    /// Takes a plate only if it can go on a page of the section.
-    pub fn measure(&mut self, plate: Plate, section: &Section) -> Result<Measured, BookError> {
+    /// Takes an illustration only if it can go on a page of the section.
+    pub fn measure(
+        &mut self,
+        illustration: Illustration,
+        section: &Section,
+    ) -> Result<Measured, BookError> {
         let mut smallest_type = f32::MAX;
-        for figure in (plate.draw)() {
+        for figure in (illustration.draw)() {
             if let Figure::Text(_, font, text) = figure {
                 self.typesetter.line(&text, font.weight)?;
                 smallest_type = smallest_type.min(font.size);
             }
         }
-        let (measured, (_, room)) = ([Measured { plate, smallest_type }], self.frame(section)?);
+        let (measured, (_, room)) =
+            ([Measured { illustration, smallest_type }], self.frame(section)?);
         let (_, words_fit) = self.page(&measured, section.density.fewest(), room)?;
         let [measured] = measured;
         words_fit.then_some(measured).ok_or(BookError::LongCaption)
@@ -187,38 +192,38 @@ impl Layout<'_, '_> {
 
     fn fullest_page<'a>(
         &mut self,
-        plates: &'a [Measured],
+        illustrations: &'a [Measured],
         density: Density,
         room: Area,
     ) -> Result<Page<'a>, BookError> {
         for per_page in density.denser() {
-            let (page, words_fit) = self.page(plates, per_page, room)?;
+            let (page, words_fit) = self.page(illustrations, per_page, room)?;
             if words_fit && self.small_type(&page).is_none() {
                 return Ok(page);
             }
         }
-        Ok(self.page(plates, density.fewest(), room)?.0)
+        Ok(self.page(illustrations, density.fewest(), room)?.0)
     }
 
-    /// A page of the first plates, and whether their words leave half of each place to the picture.
+    /// A page of the first illustrations, and whether their words leave half of each place to the picture.
     fn page<'a>(
         &mut self,
-        plates: &'a [Measured],
+        illustrations: &'a [Measured],
         per_page: PerPage,
         room: Area,
     ) -> Result<(Page<'a>, bool), BookError> {
         let grid @ (cols, rows) = per_page.columns_and_rows(room);
         let place = |index| room.part(grid, index).inset(PADDING);
-        let (plates, Area { width, height: depth, .. }) =
-            (&plates[..plates.len().min(cols * rows)], place(0));
-        let captions = plates.iter().map(|it| self.caption(&it.plate, width));
+        let (illustrations, Area { width, height: depth, .. }) =
+            (&illustrations[..illustrations.len().min(cols * rows)], place(0));
+        let captions = illustrations.iter().map(|it| self.caption(&it.illustration, width));
         let captions: Vec<_> = captions.collect::<Result<_, _>>()?;
         // All get the room of the longest, so that the pictures line up.
         let words = captions.iter().map(|it| height(it)).fold(0.0, f32::max);
         let under = if words > 0.0 { GAP + words } else { 0.0 };
         let mut page = Page::default();
-        for (index, (measured, caption)) in plates.iter().zip(captions).enumerate() {
-            let area = measured.plate.area;
+        for (index, (measured, caption)) in illustrations.iter().zip(captions).enumerate() {
+            let area = measured.illustration.area;
             // A small grid does not grow to fill the page.
             let largest = (self.least_type / measured.smallest_type).max(1.0);
             let scale = (width / area.width).min((depth - under) / area.height).min(largest);
@@ -230,10 +235,16 @@ impl Layout<'_, '_> {
         Ok((page, under <= depth / 2.0))
     }
 
-    fn caption(&mut self, plate: &Plate, room: f32) -> Result<Vec<Paragraph>, BookError> {
+    fn caption(
+        &mut self,
+        illustration: &Illustration,
+        room: f32,
+    ) -> Result<Vec<Paragraph>, BookError> {
         let size = (room / 17.0).clamp(8.0, 11.0);
-        let notes = plate.notes.iter().map(|note| (note, Font::regular(0.8 * size, Ink::PENCIL)));
-        let texts = [(&plate.caption, Font::regular(size, Ink::BLACK))].into_iter().chain(notes);
+        let notes =
+            illustration.notes.iter().map(|note| (note, Font::regular(0.8 * size, Ink::PENCIL)));
+        let texts =
+            [(&illustration.caption, Font::regular(size, Ink::BLACK))].into_iter().chain(notes);
         texts
             .map(|(text, font)| self.typesetter.paragraph(text, self.legible(font), room))
             .collect()

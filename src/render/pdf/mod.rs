@@ -1,6 +1,6 @@
 //! The puzzle book: a PDF that meets what print-on-demand services ask.
 //!
-//! A [`Book`] gathers plates in sections. `layout` sets them out as pages, `canvas` draws each, and
+//! A [`Book`] gathers illustrations in sections. `layout` sets them out as pages, `canvas` draws each, and
 //! `file` wraps them up with the fonts that the `typesetter` has used.
 
 mod canvas;
@@ -15,14 +15,14 @@ use canvas::Canvas;
 pub use error::{BookError, Shortfall};
 use file::File;
 pub use layout::PerPage;
-use layout::{Density, Layout, Page, Section};
+use layout::{Density, Page, PageLayout, Section};
 use paper::Margins;
 pub use paper::{Length, Paper};
 pub use typeface::Typeface;
 use typesetter::Typesetter;
 
 use super::figure::{Area, Point, Weight};
-use super::plate::Exercise;
+use super::illustration::Exercise;
 
 /// The least width and height that the margins must leave, in points.
 const LEAST_BODY: f32 = 100.0;
@@ -84,9 +84,9 @@ impl BookOptions {
         &'t self,
         margins: Margins,
         typesetter: &'t mut Typesetter<'f>,
-    ) -> Layout<'t, 'f> {
+    ) -> PageLayout<'t, 'f> {
         let body = Area { corner: Point::new(0.0, 0.0), ..margins.body(self.paper(), 1) };
-        Layout {
+        PageLayout {
             typesetter,
             body,
             title: self.title.as_deref(),
@@ -95,7 +95,10 @@ impl BookOptions {
     }
 
     /// What fits here will fit however long the book grows.
-    fn narrowest_layout<'t, 'f>(&'t self, typesetter: &'t mut Typesetter<'f>) -> Layout<'t, 'f> {
+    fn narrowest_layout<'t, 'f>(
+        &'t self,
+        typesetter: &'t mut Typesetter<'f>,
+    ) -> PageLayout<'t, 'f> {
         self.layout(self.margins(usize::MAX), typesetter)
     }
 }
@@ -151,14 +154,14 @@ impl<'f> Book<'f> {
         let puzzle = layout.measure(puzzle, chapter)?;
         if let Some(answers) = &mut self.answers {
             let answer = layout.measure(answer, answers)?;
-            answers.plates.push(answer);
+            answers.illustrations.push(answer);
         }
-        chapter.plates.push(puzzle);
+        chapter.illustrations.push(puzzle);
         Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.chapters.iter().all(|chapter| chapter.plates.is_empty())
+        self.chapters.iter().all(|chapter| chapter.illustrations.is_empty())
     }
 
     /// The PDF file, and what the options have kept it from meeting.
@@ -201,7 +204,7 @@ impl<'f> Book<'f> {
 
 fn section(heading: Option<String>, chosen: Option<PerPage>, most: PerPage) -> Section {
     let density = chosen.map_or(Density::AtMost(most), Density::Exactly);
-    Section { heading, density, plates: Vec::new() }
+    Section { heading, density, illustrations: Vec::new() }
 }
 
 fn draw(page: &Page, corner: Point, mut canvas: Canvas) -> Result<Vec<u8>, BookError> {

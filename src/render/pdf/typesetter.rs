@@ -19,7 +19,7 @@ const LEADING: f32 = 1.35;
 
 /// A line of text at a font size of 1.
 #[derive(Default)]
-pub struct Line {
+pub struct TypesetLine {
     pub runs: Vec<Run>,
     pub width: f32,
 }
@@ -36,7 +36,7 @@ pub struct Run {
 #[derive(Clone)]
 pub struct Paragraph {
     pub font: Font,
-    pub lines: Vec<Rc<Line>>,
+    pub lines: Vec<Rc<TypesetLine>>,
 }
 
 impl Paragraph {
@@ -53,7 +53,7 @@ pub struct Typesetter<'a> {
     /// The user's, and then our own regular and bold.
     pub faces: Vec<Typeface<'a>>,
     /// What has been set so far, in each weight.
-    lines: [HashMap<Box<str>, Rc<Line>>; 2],
+    lines: [HashMap<Box<str>, Rc<TypesetLine>>; 2],
 }
 
 impl<'a> Typesetter<'a> {
@@ -89,16 +89,16 @@ impl<'a> Typesetter<'a> {
         Ok(Paragraph { font, lines })
     }
 
-    fn piece<'t>(&mut self, text: &'t str, weight: Weight) -> Result<Piece<'t>, BookError> {
+    fn piece<'t>(&mut self, text: &'t str, weight: Weight) -> Result<Unbreakable<'t>, BookError> {
         let width = self.line(text.trim_end(), weight)?.width;
-        Ok(Piece { text, width, space: self.line(text, weight)?.width - width })
+        Ok(Unbreakable { text, width, space: self.line(text, weight)?.width - width })
     }
 
-    pub fn line(&mut self, text: &str, weight: Weight) -> Result<Rc<Line>, BookError> {
+    pub fn line(&mut self, text: &str, weight: Weight) -> Result<Rc<TypesetLine>, BookError> {
         if let Some(line) = self.lines[weight as usize].get(text) {
             return Ok(line.clone());
         }
-        let (mut line, spaced) = (Line::default(), text.replace('\t', " "));
+        let (mut line, spaced) = (TypesetLine::default(), text.replace('\t', " "));
         if !spaced.is_empty() {
             let bidi = ParagraphBidiInfo::new(&spaced, None);
             let (levels, ranges) = bidi.visual_runs(0..spaced.len());
@@ -120,13 +120,13 @@ impl<'a> Typesetter<'a> {
     }
 
     /// The text, cut wherever the script or the typeface changes.
-    fn spans(&self, text: &str, weight: Weight) -> Vec<Span> {
+    fn spans(&self, text: &str, weight: Weight) -> Vec<TextRun> {
         let ours = self.faces.len() - 2;
         let choices = match weight {
             Weight::Regular => [(ours > 0).then_some(0), None, Some(ours)],
             Weight::Bold => [(ours > 1).then_some(1), (ours > 0).then_some(0), Some(ours + 1)],
         };
-        let mut spans: Vec<Span> = Vec::new();
+        let mut spans: Vec<TextRun> = Vec::new();
         for letter in text.chars() {
             let (script, last) = (letter.script(), spans.last().map(|span| span.face));
             let mut choices = choices.into_iter().flatten().chain([ours]);
@@ -143,7 +143,7 @@ impl<'a> Typesetter<'a> {
                     span.script = span.script.or(script);
                     span.text.push(letter);
                 }
-                _ => spans.push(Span { face, script, text: letter.into() }),
+                _ => spans.push(TextRun { face, script, text: letter.into() }),
             }
         }
         spans
@@ -151,9 +151,9 @@ impl<'a> Typesetter<'a> {
 
     fn append(
         &mut self,
-        span: &Span,
+        span: &TextRun,
         direction: Direction,
-        line: &mut Line,
+        line: &mut TypesetLine,
     ) -> Result<(), BookError> {
         let face = &mut self.faces[span.face];
         let glyphs = face.shape(&span.text, direction)?;
@@ -177,7 +177,7 @@ impl<'a> Typesetter<'a> {
     }
 }
 
-struct Span {
+struct TextRun {
     face: usize,
     /// Digits and punctuation have none of their own.
     script: Option<Script>,
@@ -186,13 +186,13 @@ struct Span {
 
 /// What a line is never broken inside, with any space after it.
 #[derive(Debug)]
-struct Piece<'a> {
+struct Unbreakable<'a> {
     text: &'a str,
     width: f32,
     space: f32,
 }
 
-impl Fragment for Piece<'_> {
+impl Fragment for Unbreakable<'_> {
     fn width(&self) -> f64 {
         self.width.into()
     }

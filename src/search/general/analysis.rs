@@ -2,7 +2,7 @@
 
 use super::clauses::Clauses;
 use super::cover::Literal;
-use super::trail::{Conflict, Reason, Trail};
+use super::trail::{Antecedent, Conflict, Trail};
 
 #[derive(Default)]
 pub struct Analysis {
@@ -45,7 +45,7 @@ impl Analysis {
         };
         self.clause.retain(|&other| {
             let reason = trail.reason_of(other);
-            reason == Reason::Assumed || !all_premises(!other, reason, trail, clauses, is_known)
+            reason == Antecedent::Assumed || !all_premises(!other, reason, trail, clauses, is_known)
         });
         self.clause.push(!literal);
         self.clause.sort_by_key(|&literal| std::cmp::Reverse(trail.level_of(literal)));
@@ -71,17 +71,17 @@ impl Analysis {
 /// Whether `test` passes each literal from which `literal` follows for this reason.
 fn all_premises(
     literal: Literal,
-    reason: Reason,
+    reason: Antecedent,
     trail: &Trail,
     clauses: &Clauses,
     mut test: impl FnMut(Literal) -> bool,
 ) -> bool {
     match reason {
-        Reason::Assumed => true,
-        Reason::Rival(rival) => test(rival.taken()),
-        Reason::LastOf(group) => (trail.cover.members(group).iter())
+        Antecedent::Assumed => true,
+        Antecedent::Rival(rival) => test(rival.taken()),
+        Antecedent::LastOf(group) => (trail.cover.members(group).iter())
             .all(|&member| member == literal.variable() || test(member.refused())),
-        Reason::Clause(id) => {
+        Antecedent::Clause(id) => {
             clauses.literals(id).iter().all(|&other| other == literal || test(!other))
         }
     }

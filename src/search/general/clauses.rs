@@ -3,7 +3,7 @@
 //! Each clause watches its first two literals, and is looked at only when one of those fails.
 
 use super::cover::Literal;
-use super::trail::{ClauseId, Conflict, Reason, Trail};
+use super::trail::{Antecedent, ClauseId, Conflict, Trail};
 
 struct Clause {
     literals: Box<[Literal]>,
@@ -81,7 +81,7 @@ impl Clauses {
                     literals.swap(1, 2 + offset);
                     self.watches[literals[1].index()].push(*watch);
                 }
-                None => outcome = trail.deduce(literals[0], Reason::Clause(watch.clause)),
+                None => outcome = trail.deduce(literals[0], Antecedent::Clause(watch.clause)),
             }
             substitute.is_none()
         });
@@ -93,7 +93,7 @@ impl Clauses {
     pub fn forget_half(&mut self, trail: &Trail) {
         let is_spare = |&id: &ClauseId| match self.literals(id).first() {
             Some(&literal) => {
-                !trail.holds(literal) || trail.reason_of(literal) != Reason::Clause(id)
+                !trail.holds(literal) || trail.reason_of(literal) != Antecedent::Clause(id)
             }
             None => false,
         };

@@ -66,21 +66,21 @@ pub struct Seat {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Members {
+struct GroupMembers {
     count: u8,
     variables: [Variable; MAX_SIZE],
 }
 
-pub struct Cover {
+pub struct ExactCover {
     candidates: Vec<Candidate>,
     /// Each variable's in turn: its cell's group, then one for each of its houses.
     seats: Vec<Seat>,
     /// By variable: where its seats start, and where they end.
     bounds: Vec<(u32, u32)>,
-    groups: Vec<Members>,
+    groups: Vec<GroupMembers>,
 }
 
-impl Cover {
+impl ExactCover {
     /// There is no cover if givens clash.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let shape = puzzle.shape();
@@ -119,7 +119,7 @@ impl Cover {
     }
 
     fn add_group(&mut self) -> Group {
-        self.groups.push(Members::default());
+        self.groups.push(GroupMembers::default());
         Group(self.groups.len() as u16 - 1)
     }
 

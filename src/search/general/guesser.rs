@@ -1,6 +1,6 @@
 //! Picks the next guess: in a group with few options and a large part in recent conflicts.
 
-use super::cover::{Cover, Group, Literal, Variable};
+use super::cover::{ExactCover, Group, Literal, Variable};
 use super::trail::Trail;
 
 /// How much more each conflict counts than the one before.
@@ -16,7 +16,7 @@ pub struct Guesser {
 }
 
 impl Guesser {
-    pub fn new(cover: &Cover) -> Self {
+    pub fn new(cover: &ExactCover) -> Self {
         Self {
             group_weights: vec![1.0; cover.groups().len()],
             variable_weights: vec![0.0; cover.variable_count()],
@@ -41,7 +41,7 @@ impl Guesser {
             .reduce(|best, other| if weight(other) > weight(best) { other } else { best })
     }
 
-    pub fn note_conflict(&mut self, involved: &[Literal], cover: &Cover) {
+    pub fn note_conflict(&mut self, involved: &[Literal], cover: &ExactCover) {
         for variable in involved.iter().map(|literal| literal.variable()) {
             self.variable_weights[variable.index()] += self.blame;
             for seat in cover.seats(variable) {

@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 
 use crate::board::Puzzle;
 use crate::budget::{Budget, Meter, OutOfBudget};
-use cover::Cover;
+use cover::ExactCover;
 use solver::Solver;
 
 /// The default allowance for reaching the next solution. A unit is about one memory access.
@@ -42,7 +42,7 @@ pub fn solutions_within(
     meter: &Meter,
     visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>, OutOfBudget> {
-    let Some(cover) = Cover::new(puzzle) else { return Ok(ControlFlow::Continue(())) };
+    let Some(cover) = ExactCover::new(puzzle) else { return Ok(ControlFlow::Continue(())) };
     let Some(mut solver) = Solver::new(&cover) else { return Ok(ControlFlow::Continue(())) };
     let mut solution =
         Puzzle::new(puzzle.shape(), puzzle.cells()).with_alphabet(puzzle.alphabet().clone());

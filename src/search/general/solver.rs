@@ -2,9 +2,9 @@
 
 use super::analysis::Analysis;
 use super::clauses::Clauses;
-use super::cover::Cover;
+use super::cover::ExactCover;
 use super::guesser::Guesser;
-use super::trail::{Conflict, DecisionLevel, Reason, Trail};
+use super::trail::{Antecedent, Conflict, DecisionLevel, Trail};
 use crate::budget::{Meter, OutOfBudget};
 
 /// The units that following one literal costs.
@@ -32,12 +32,12 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// There is nothing to search if some group is empty.
-    pub fn new(cover: &'a Cover) -> Option<Self> {
+    pub fn new(cover: &'a ExactCover) -> Option<Self> {
         let mut trail = Trail::new(cover);
         for group in cover.groups() {
             match cover.members(group) {
                 [] => return None,
-                [only] => trail.deduce(only.taken(), Reason::Assumed).ok()?,
+                [only] => trail.deduce(only.taken(), Antecedent::Assumed).ok()?,
                 _ => {}
             }
         }
@@ -86,7 +86,7 @@ impl<'a> Solver<'a> {
         let Some(guess) = self.trail.last_guess() else { return false };
         self.floor = self.trail.level() - 1;
         self.trail.retreat_to(self.floor);
-        self.trail.push(!guess, Reason::Assumed);
+        self.trail.push(!guess, Antecedent::Assumed);
         true
     }
 
@@ -101,9 +101,9 @@ impl<'a> Solver<'a> {
         let (level, reason) = match clause.get(1) {
             Some(&deepest) => {
                 let lbd = clause.chunk_by(|&a, &b| level_of(a) == level_of(b)).count();
-                (level_of(deepest), Reason::Clause(self.clauses.add(clause, lbd, &self.trail)))
+                (level_of(deepest), Antecedent::Clause(self.clauses.add(clause, lbd, &self.trail)))
             }
-            None => (0, Reason::Assumed),
+            None => (0, Antecedent::Assumed),
         };
         self.trail.retreat_to(level.max(self.floor));
         self.trail.push(clause[0], reason);
@@ -135,7 +135,7 @@ mod tests {
 
     #[test]
     fn the_meter_stops_a_search_that_a_larger_one_lets_finish() {
-        let cover = Cover::new(&pigeonhole(Shape::of_size(16).unwrap(), 8)).unwrap();
+        let cover = ExactCover::new(&pigeonhole(Shape::of_size(16).unwrap(), 8)).unwrap();
         let mut solver = Solver::new(&cover).unwrap();
         assert_eq!(solver.fill_grid(Budget::default().meter(100_000)), Err(OutOfBudget));
         assert_eq!(solver.fill_grid(Budget::default().meter(u64::MAX)), Ok(false));

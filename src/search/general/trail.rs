@@ -1,6 +1,6 @@
 //! The literals that hold so far, in order, each with its reason.
 
-use super::cover::{Cover, Group, Literal, Seat, Variable};
+use super::cover::{ExactCover, Group, Literal, Seat, Variable};
 use crate::board::{Member, Slot, SlotSet};
 
 /// How many guesses a literal rests on.
@@ -10,7 +10,7 @@ pub type DecisionLevel = usize;
 pub struct ClauseId(pub(super) u32);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reason {
+pub enum Antecedent {
     /// A guess, the other side of an exhausted guess, or a literal that needs no premises.
     Assumed,
     /// This variable was taken, and shares a group.
@@ -24,12 +24,12 @@ pub enum Reason {
 #[derive(Clone, Copy)]
 pub struct Conflict {
     pub literal: Literal,
-    pub reason: Reason,
+    pub reason: Antecedent,
 }
 
 /// `holds` is true for just the `literals`, and `open` leaves out just the variables that they refuse.
 pub struct Trail<'a> {
-    pub cover: &'a Cover,
+    pub cover: &'a ExactCover,
     literals: Vec<Literal>,
     /// Where each guess stands in `literals`.
     guesses: Vec<usize>,
@@ -38,13 +38,13 @@ pub struct Trail<'a> {
     /// By literal.
     holds: Vec<bool>,
     /// By variable; stale once the variable is open again.
-    origins: Vec<(u16, Reason)>,
+    origins: Vec<(u16, Antecedent)>,
     /// By group: the positions of the members that are not refused.
     open: Vec<SlotSet>,
 }
 
 impl<'a> Trail<'a> {
-    pub fn new(cover: &'a Cover) -> Self {
+    pub fn new(cover: &'a ExactCover) -> Self {
         let variables = cover.variable_count();
         Self {
             cover,
@@ -52,7 +52,7 @@ impl<'a> Trail<'a> {
             guesses: Vec::new(),
             followed: 0,
             holds: vec![false; 2 * variables],
-            origins: vec![(0, Reason::Assumed); variables],
+            origins: vec![(0, Antecedent::Assumed); variables],
             open: cover.groups().map(|group| SlotSet::below(cover.members(group).len())).collect(),
         }
     }
@@ -73,7 +73,7 @@ impl<'a> Trail<'a> {
         self.origins[literal.variable().index()].0.into()
     }
 
-    pub fn reason_of(&self, literal: Literal) -> Reason {
+    pub fn reason_of(&self, literal: Literal) -> Antecedent {
         self.origins[literal.variable().index()].1
     }
 
@@ -93,7 +93,7 @@ impl<'a> Trail<'a> {
 
     pub fn guess(&mut self, literal: Literal) {
         self.guesses.push(self.literals.len());
-        self.push(literal, Reason::Assumed);
+        self.push(literal, Antecedent::Assumed);
     }
 
     pub fn last_guess(&self) -> Option<Literal> {
@@ -102,7 +102,7 @@ impl<'a> Trail<'a> {
 
     /// Adds a literal about an open variable.
     #[inline(always)]
-    pub fn push(&mut self, literal: Literal, reason: Reason) {
+    pub fn push(&mut self, literal: Literal, reason: Antecedent) {
         self.holds[literal.index()] = true;
         self.origins[literal.variable().index()] = (self.level() as u16, reason);
         self.literals.push(literal);
@@ -110,7 +110,7 @@ impl<'a> Trail<'a> {
     }
 
     #[inline(always)]
-    pub fn deduce(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
+    pub fn deduce(&mut self, literal: Literal, reason: Antecedent) -> Result<(), Conflict> {
         if self.holds(!literal) {
             return Err(Conflict { literal, reason });
         }
@@ -157,11 +157,11 @@ impl<'a> Trail<'a> {
         for &Seat { group, .. } in self.cover.seats(variable) {
             if literal.takes() {
                 for rival in self.open_members(group).filter(|&member| member != variable) {
-                    self.deduce(rival.refused(), Reason::Rival(variable))?;
+                    self.deduce(rival.refused(), Antecedent::Rival(variable))?;
                 }
             } else if !self.has_options(group) {
                 let last = self.open_members(group).next().unwrap_or(variable);
-                self.deduce(last.taken(), Reason::LastOf(group))?;
+                self.deduce(last.taken(), Antecedent::LastOf(group))?;
             }
         }
         Ok(())

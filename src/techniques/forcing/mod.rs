@@ -2,15 +2,15 @@
 //!
 //! - [`Waves`] follows 256 assumptions at once, and says which fail and how soon.
 //! - [`Shortest`] uses it to find the chains of at most a given length, or to prove there are none.
-//! - [`Pruner`] removes what plain chains refute, and [`Nester`] what nested ones do.
+//! - [`PlainChains`] removes what plain chains refute, and [`NestedChains`] what nested ones do.
 //! - [`Tracer`] writes down a plain chain's proof, and [`Prover`] a nested one's.
 
-mod gauge;
 mod graph;
 mod lane_set;
-mod nester;
+mod length_bound;
+mod nested_chains;
+mod plain_chains;
 mod prover;
-mod pruner;
 mod reach;
 mod shortest;
 mod tracer;
@@ -19,10 +19,10 @@ mod trim;
 mod waves;
 
 #[cfg(test)]
-pub use gauge::Gauge;
-pub use nester::Nester;
+pub use length_bound::LengthBound;
+pub use nested_chains::NestedChains;
+pub use plain_chains::PlainChains;
 pub use prover::Prover;
-pub use pruner::Pruner;
 pub use reach::Reach;
 pub use shortest::{Shortest, Want};
 pub use tracer::Tracer;

@@ -1,7 +1,7 @@
-//! Writing down the proof against an assumption that the [`Nester`] refutes.
+//! Writing down the proof against an assumption that the [`NestedChains`] refutes.
 
 use super::trim::trim;
-use super::{Failure, Nester, Reach, Shortest, Tracer, Trials, Want, Waves};
+use super::{Failure, NestedChains, Reach, Shortest, Tracer, Trials, Want, Waves};
 use crate::board::{Candidate, Constraint, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::{Link, Proof};
@@ -11,7 +11,7 @@ const TRACE_COST: u64 = 10;
 
 #[derive(Default)]
 pub struct Prover {
-    pub nester: Nester,
+    pub nested_chains: NestedChains,
     waves: Waves,
     shortest: Shortest,
     tracer: Tracer,
@@ -28,7 +28,8 @@ impl Prover {
         trials: &mut Trials,
         meter: &mut Meter,
     ) -> Result<Option<Proof>, OutOfBudget> {
-        let Some(assumption) = self.nester.find(grid, reach, solution, trials, meter)? else {
+        let Some(assumption) = self.nested_chains.find(grid, reach, solution, trials, meter)?
+        else {
             return Ok(None);
         };
         let (mut trial, mut links, mut trials) = (grid.clone(), Vec::new(), Trials::default());

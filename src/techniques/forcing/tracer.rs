@@ -7,9 +7,9 @@ use crate::techniques::{Link, Proof, Reason, Sink, singles};
 
 /// A sink that lists the singles available.
 #[derive(Default)]
-struct Singles(Vec<(Candidate, Constraint)>);
+struct SingleList(Vec<(Candidate, Constraint)>);
 
-impl Sink for Singles {
+impl Sink for SingleList {
     #[inline(always)]
     fn fill(&mut self, candidate: Candidate, last_of: Constraint) {
         self.0.push((candidate, last_of));
@@ -21,7 +21,7 @@ impl Sink for Singles {
 #[derive(Default)]
 pub struct Tracer {
     trial: Grid,
-    singles: Singles,
+    singles: SingleList,
 }
 
 impl Tracer {

@@ -15,7 +15,7 @@ struct Trial {
 }
 
 #[derive(Default)]
-struct Record {
+struct History {
     /// At most one for each reach, the least first.
     trials: Vec<Trial>,
     /// The least reach at which it is known to fail.
@@ -26,7 +26,7 @@ struct Record {
 #[derive(Default)]
 pub struct Trials {
     /// By cell, then digit.
-    records: Vec<Record>,
+    histories: Vec<History>,
 }
 
 fn number(grid: &Grid, Candidate { cell, digit }: Candidate) -> usize {
@@ -35,23 +35,23 @@ fn number(grid: &Grid, Candidate { cell, digit }: Candidate) -> usize {
 
 impl Trials {
     fn trials(&self, grid: &Grid, assumption: Candidate) -> &[Trial] {
-        self.records.get(number(grid, assumption)).map_or(&[], |record| &record.trials)
+        self.histories.get(number(grid, assumption)).map_or(&[], |history| &history.trials)
     }
 
-    fn record(&mut self, grid: &Grid, assumption: Candidate) -> &mut Record {
+    fn history(&mut self, grid: &Grid, assumption: Candidate) -> &mut History {
         let shape = grid.shape();
-        self.records.resize_with(shape.cell_count() * shape.size(), Record::default);
-        &mut self.records[number(grid, assumption)]
+        self.histories.resize_with(shape.cell_count() * shape.size(), History::default);
+        &mut self.histories[number(grid, assumption)]
     }
 
     /// Whether the assumption fails within this reach, if that is known.
     pub(super) fn verdict(&self, grid: &Grid, assumption: Candidate, reach: Reach) -> Option<bool> {
-        let record = self.records.get(number(grid, assumption))?;
-        if record.fails_at.is_some_and(|least| least <= reach) {
+        let history = self.histories.get(number(grid, assumption))?;
+        if history.fails_at.is_some_and(|least| least <= reach) {
             return Some(true);
         }
         let holds = |trial: &Trial| trial.reach >= reach && grid.allows_all(&trial.left);
-        record.trials.iter().any(holds).then_some(false)
+        history.trials.iter().any(holds).then_some(false)
     }
 
     /// Takes from `trial` what its assumption is known to rule out within this reach. Returns
@@ -69,7 +69,7 @@ impl Trials {
 
     pub(super) fn note_stuck(&mut self, trial: &Grid, assumption: Candidate, reach: Reach) {
         let new = Trial { reach, left: trial.allowed().collect(), count: trial.candidate_count() };
-        let trials = &mut self.record(trial, assumption).trials;
+        let trials = &mut self.history(trial, assumption).trials;
         match trials.binary_search_by_key(&reach, |known| known.reach) {
             Ok(index) => trials[index] = new,
             Err(index) => trials.insert(index, new),
@@ -77,6 +77,6 @@ impl Trials {
     }
 
     pub(super) fn note_failure(&mut self, grid: &Grid, assumption: Candidate, reach: Reach) {
-        self.record(grid, assumption).fails_at = Some(reach);
+        self.history(grid, assumption).fails_at = Some(reach);
     }
 }

@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 
 use super::links::{self, StrongLink, excludes, rivals};
-use super::motif::{Form, Motif};
+use super::occurrence::{Form, Occurrence};
 use super::{Pattern, naming};
 use crate::board::{Candidate, Constraint, Grid};
 use crate::budget::{Meter, OutOfBudget};
@@ -17,7 +17,7 @@ const CHAIN_COST: u64 = 100;
 
 /// The links that a chain may use, given its first.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Family {
+pub enum ChainKind {
     /// Cells that hold the same two digits.
     OnePair,
     Cells,
@@ -27,7 +27,7 @@ pub enum Family {
     GroupedAny,
 }
 
-impl Family {
+impl ChainKind {
     fn admits(self, first: &StrongLink, link: &StrongLink) -> bool {
         let has_first_digit = |own: Candidate| first.candidates().any(|it| it.digit == own.digit);
         let is_one_digit = !link.is_in_cell() && link.from[0].digit == first.from[0].digit;
@@ -43,7 +43,7 @@ impl Family {
 }
 
 /// A position's strong links, and which can follow which.
-pub struct Web<'a> {
+pub struct LinkGraph<'a> {
     grid: &'a Grid,
     /// In the order of their first candidates.
     links: Vec<StrongLink>,
@@ -52,17 +52,17 @@ pub struct Web<'a> {
     starts: Vec<usize>,
 }
 
-impl<'a> Web<'a> {
+impl<'a> LinkGraph<'a> {
     /// Only chains that start beside one of the `suspects` will be found.
     pub fn new(grid: &'a Grid, suspects: &[Candidate]) -> Self {
         let mut links = links::all(grid);
         links.sort_by_key(|link| link.from[0]);
         let followers = vec![OnceCell::new(); links.len()];
-        let mut web = Self { grid, links, followers, starts: Vec::new() };
-        web.starts = suspects.iter().flat_map(|&suspect| web.excluded_by(&[suspect])).collect();
-        web.starts.sort_unstable();
-        web.starts.dedup();
-        web
+        let mut graph = Self { grid, links, followers, starts: Vec::new() };
+        graph.starts = suspects.iter().flat_map(|&suspect| graph.excluded_by(&[suspect])).collect();
+        graph.starts.sort_unstable();
+        graph.starts.dedup();
+        graph
     }
 
     /// The links whose `from` is false if one of this side is true.
@@ -80,10 +80,10 @@ impl<'a> Web<'a> {
     /// Adds the family's chains of at most so many strong links.
     pub fn search(
         &self,
-        family: Family,
+        family: ChainKind,
         most_links: usize,
         meter: &mut Meter,
-        found: &mut Vec<Motif>,
+        found: &mut Vec<Occurrence>,
     ) -> Result<(), OutOfBudget> {
         // By link: the last start that reached it.
         let mut reached_from = vec![usize::MAX; self.links.len()];
@@ -107,7 +107,7 @@ impl<'a> Web<'a> {
                     let mut chain: Vec<_> =
                         path.map(|at| self.links[queue[at].0].clone()).collect();
                     chain.reverse();
-                    found.extend(self.motif(chain, &targets));
+                    found.extend(self.occurrence(chain, &targets));
                 }
                 if length < most_links {
                     let followers = self.followers[link].get_or_init(|| self.excluded_by(end));
@@ -127,8 +127,8 @@ impl<'a> Web<'a> {
         Ok(())
     }
 
-    /// The chain's motif, unless it meets itself or has no name. `targets` exclude its start.
-    fn motif(&self, mut chain: Vec<StrongLink>, targets: &[Candidate]) -> Option<Motif> {
+    /// The chain as an occurrence, unless it meets itself or has no name. `targets` exclude its start.
+    fn occurrence(&self, mut chain: Vec<StrongLink>, targets: &[Candidate]) -> Option<Occurrence> {
         let mut own: Vec<_> = chain.iter().flat_map(StrongLink::candidates).collect();
         own.sort_unstable();
         if own.windows(2).any(|pair| pair[0] == pair[1]) {
@@ -150,6 +150,6 @@ impl<'a> Web<'a> {
         {
             chain = chain.iter().rev().map(StrongLink::reversed).collect();
         }
-        (!removals.is_empty()).then_some(Motif { pattern, form: Form::Chain(chain), removals })
+        (!removals.is_empty()).then_some(Occurrence { pattern, form: Form::Chain(chain), removals })
     }
 }

@@ -2,11 +2,11 @@
 
 use super::Pattern;
 use super::links::rivals;
-use super::motif::{Form, Motif};
+use super::occurrence::{Form, Occurrence};
 use crate::board::{Candidate, Constraint, Grid, House, HouseKind, Member, Slot, SlotSet};
 
 /// Adds the finned X-wings that remove `target`, and the finned swordfish if 3 lines are allowed.
-pub fn search(grid: &Grid, target: Candidate, most_lines: usize, found: &mut Vec<Motif>) {
+pub fn search(grid: &Grid, target: Candidate, most_lines: usize, found: &mut Vec<Occurrence>) {
     let (shape, Candidate { cell, digit }) = (grid.shape(), target);
     let (row, col) = (cell.row(), cell.col());
     for (kinds, own, across) in [
@@ -48,7 +48,7 @@ fn fish(
     base: &[House],
     cover_kind: HouseKind,
     cover: SlotSet,
-) -> Option<Motif> {
+) -> Option<Occurrence> {
     let shape = grid.shape();
     let bodies: Vec<_> = base.iter().map(|&line| grid.places(line, digit) & cover).collect();
     let fins_of = |&line: &House| {
@@ -72,5 +72,5 @@ fn fish(
     };
     let mut removals = rivals(grid, &fins);
     removals.retain(|&place| lies_in(&cover, place) && !lies_in(base, place));
-    Some(Motif { pattern, form: Form::Fish { base: base.into(), cover, fins }, removals })
+    Some(Occurrence { pattern, form: Form::Fish { base: base.into(), cover, fins }, removals })
 }

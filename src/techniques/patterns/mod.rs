@@ -3,8 +3,8 @@
 mod chains;
 mod finned;
 mod links;
-mod motif;
 mod naming;
+mod occurrence;
 mod pattern;
 #[cfg(test)]
 mod tests;
@@ -12,11 +12,11 @@ mod tests;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use chains::Family::*;
-use chains::Web;
+use chains::ChainKind::*;
+use chains::LinkGraph;
 pub use links::StrongLink;
-pub use motif::{Form, Motif};
 pub use naming::{of_locked, shared_houses};
+pub use occurrence::{Form, Occurrence};
 pub use pattern::{Pattern, UnknownPattern};
 
 use super::{Proof, Step};
@@ -33,20 +33,21 @@ pub fn within<'a>(
     suspects: &[Candidate],
     meter: &mut Meter,
 ) -> Result<impl Iterator<Item = Step> + use<'a>, OutOfBudget> {
-    let (web, mut motifs) = (Web::new(grid, suspects), Vec::new());
-    web.search(OnePair, 2 * steps, meter, &mut motifs)?;
+    let (graph, mut occurrences) = (LinkGraph::new(grid, suspects), Vec::new());
+    graph.search(OnePair, 2 * steps, meter, &mut occurrences)?;
     for family in [OneDigit, GroupedOneDigit, Cells, Any, GroupedAny] {
-        web.search(family, steps, meter, &mut motifs)?;
+        graph.search(family, steps, meter, &mut occurrences)?;
     }
-    fish(grid, suspects, steps, meter, &mut motifs)?;
-    motifs.sort_by_cached_key(|motif| {
-        let nearest = motif.removals.iter().map(|&removal| distance_to_fill(grid, removal)).min();
-        (motif.pattern, nearest, Reverse(motif.removals.len()))
+    fish(grid, suspects, steps, meter, &mut occurrences)?;
+    occurrences.sort_by_cached_key(|occurrence| {
+        let nearest =
+            occurrence.removals.iter().map(|&removal| distance_to_fill(grid, removal)).min();
+        (occurrence.pattern, nearest, Reverse(occurrence.removals.len()))
     });
-    Ok(motifs.into_iter().filter_map(move |motif| {
-        let proof = |&removal| motif.own_proof(grid, removal).filter(|it| it.steps() <= steps);
-        let proofs: Option<Vec<Proof>> = motif.removals.iter().map(proof).collect();
-        Some(Step::named(motif, proofs?))
+    Ok(occurrences.into_iter().filter_map(move |occurrence| {
+        let proof = |&removal| occurrence.own_proof(grid, removal).filter(|it| it.steps() <= steps);
+        let proofs: Option<Vec<Proof>> = occurrence.removals.iter().map(proof).collect();
+        Some(Step::named(occurrence, proofs?))
     }))
 }
 
@@ -57,11 +58,16 @@ pub fn distance_to_fill(grid: &Grid, candidate: Candidate) -> Option<usize> {
 
 /// Every use of a chain's pattern, whatever it costs. Its special cases come last, and within
 /// those two runs, the shortest first. Of chains that remove the same, the longer are left out.
-pub fn every(grid: &Grid, wanted: Pattern, meter: &mut Meter) -> Result<Vec<Motif>, OutOfBudget> {
+pub fn every(
+    grid: &Grid,
+    wanted: Pattern,
+    meter: &mut Meter,
+) -> Result<Vec<Occurrence>, OutOfBudget> {
     use Pattern::*;
-    let (all, mut motifs): (Vec<_>, _) = (grid.live().collect(), Vec::new());
-    let mut search =
-        |family, most_links| Web::new(grid, &all).search(family, most_links, meter, &mut motifs);
+    let (all, mut occurrences): (Vec<_>, _) = (grid.live().collect(), Vec::new());
+    let mut search = |family, most_links| {
+        LinkGraph::new(grid, &all).search(family, most_links, meter, &mut occurrences)
+    };
     match wanted {
         Pointing | Claiming => {}
         RemotePair => search(OnePair, usize::MAX)?,
@@ -74,21 +80,25 @@ pub fn every(grid: &Grid, wanted: Pattern, meter: &mut Meter) -> Result<Vec<Moti
         Aic => search(Any, usize::MAX)?,
         GroupedWWing => search(GroupedAny, 3)?,
         GroupedAic => search(GroupedAny, usize::MAX)?,
-        FinnedXWing | SashimiXWing => fish(grid, &all, 2, meter, &mut motifs)?,
-        FinnedSwordfish | SashimiSwordfish => fish(grid, &all, 3, meter, &mut motifs)?,
+        FinnedXWing | SashimiXWing => fish(grid, &all, 2, meter, &mut occurrences)?,
+        FinnedSwordfish | SashimiSwordfish => fish(grid, &all, 3, meter, &mut occurrences)?,
     }
-    motifs.retain(|motif| motif.pattern.is_a(wanted));
-    motifs.sort_by_cached_key(|motif| {
-        (motif.pattern != wanted, motif.constraints().len(), Reverse(motif.removals.len()))
+    occurrences.retain(|occurrence| occurrence.pattern.is_a(wanted));
+    occurrences.sort_by_cached_key(|occurrence| {
+        (
+            occurrence.pattern != wanted,
+            occurrence.constraints().len(),
+            Reverse(occurrence.removals.len()),
+        )
     });
     let (mut shortest, mut seen) = (HashMap::new(), HashSet::new());
-    motifs.retain(|motif| {
-        let (length, mut own) = (motif.constraints().len(), motif.candidates(grid));
+    occurrences.retain(|occurrence| {
+        let (length, mut own) = (occurrence.constraints().len(), occurrence.candidates(grid));
         own.sort_unstable();
-        length <= *shortest.entry(motif.removals.clone()).or_insert(length)
-            && seen.insert((own, motif.removals.clone()))
+        length <= *shortest.entry(occurrence.removals.clone()).or_insert(length)
+            && seen.insert((own, occurrence.removals.clone()))
     });
-    Ok(motifs)
+    Ok(occurrences)
 }
 
 fn fish(
@@ -96,7 +106,7 @@ fn fish(
     targets: &[Candidate],
     most_lines: usize,
     meter: &mut Meter,
-    found: &mut Vec<Motif>,
+    found: &mut Vec<Occurrence>,
 ) -> Result<(), OutOfBudget> {
     targets.iter().try_for_each(|&target| {
         finned::search(grid, target, most_lines, found);

@@ -2,7 +2,7 @@
 
 use super::Pattern::{self, *};
 use crate::board::{Cell, Digit, Grid, House, HouseKind, Puzzle, Shape};
-use crate::grade::Grader;
+use crate::grade::Engine;
 use crate::techniques::Step;
 
 /// An empty 9×9, narrowed by words. `r2#7=15` leaves the 7 only places 1 and 5 of row 2, and
@@ -28,7 +28,7 @@ fn narrowed(words: &str) -> Grid {
 
 fn named(pattern: Pattern, words: &str) -> Vec<Step> {
     let grid = narrowed(words);
-    let uses = Grader::default().uses_of(pattern, &grid).unwrap();
+    let uses = Engine::default().uses_of(pattern, &grid).unwrap();
     uses.filter(|step| step.pattern() == Some(pattern)).collect()
 }
 
@@ -89,7 +89,7 @@ fn each_pattern_is_named_and_its_near_miss_is_not() {
 fn a_wider_name_finds_its_special_cases_under_their_own_names() {
     let grid = narrowed(SKYSCRAPER);
     for wider in [TurbotFish, XChain, Aic] {
-        let uses = Grader::default().uses_of(wider, &grid).unwrap();
+        let uses = Engine::default().uses_of(wider, &grid).unwrap();
         assert_eq!(uses.map(|step| step.pattern()).collect::<Vec<_>>(), [Some(Skyscraper)]);
     }
 }

@@ -18,8 +18,8 @@ use crate::cli::progress::Progress;
 use crate::cli::rows::{Frame, Layout, Row};
 use crate::cli::runner::{Consumer, Take};
 use crate::cli::{interrupt, prose};
-use crate::generate::{Generated, Plan, Seed, Sieve, Stage, Yield};
-use crate::grade::{Depth, Grader};
+use crate::generate::{Generated, Outcome, Plan, RepeatFilter, Seed, Stage};
+use crate::grade::{Depth, Engine};
 use crate::render;
 use crate::report::Report;
 
@@ -30,8 +30,8 @@ pub struct Shelf {
     progress: Progress,
     alphabet: Alphabet,
     work: WorkArgs,
-    grader: Grader,
-    sieve: Sieve,
+    grader: Engine,
+    repeats: RepeatFilter,
     clock: Arc<Clock>,
     wanted: u64,
     count: u64,
@@ -41,16 +41,17 @@ pub struct Shelf {
 }
 
 impl Consumer for Shelf {
-    type Note = Yield;
+    type Note = Outcome;
 
-    fn add(&mut self, attempt: Yield, _: &str) -> Result<ControlFlow<()>> {
+    fn add(&mut self, attempt: Outcome, _: &str) -> Result<ControlFlow<()>> {
         self.attempts += 1;
-        let is_cancelled = matches!(attempt, Yield::Cancelled);
+        let is_cancelled = matches!(attempt, Outcome::Cancelled);
         let written = match attempt {
-            Yield::Found(found) if self.sieve.admits(&found) => self.write(found),
+            Outcome::Found(found) if self.repeats.admits(&found) => self.write(found),
             _ => Ok(()),
         };
-        if written.is_ok() && !is_cancelled && self.count < self.due && !self.sieve.is_exhausted() {
+        if written.is_ok() && !is_cancelled && self.count < self.due && !self.repeats.is_exhausted()
+        {
             return Ok(ControlFlow::Continue(()));
         }
         self.clock.is_stopped.store(true, Relaxed);
@@ -77,7 +78,7 @@ impl Shelf {
             alphabet,
             work,
             grader: work.grader(),
-            sieve: Sieve::default(),
+            repeats: RepeatFilter::default(),
             clock: Arc::new(clock),
             wanted,
             count: 0,
@@ -112,7 +113,7 @@ impl Shelf {
             |take: Take<Range<u64>>| (0..).map(|number| number..number + 1).try_for_each(take);
         // The numbers go on from the last stage's, so that no solution grid comes twice.
         let first = self.attempts;
-        let attempt = |_: &Range<u64>, number, grader: &mut Grader, _: &mut String| {
+        let attempt = |_: &Range<u64>, number, grader: &mut Engine, _: &mut String| {
             stage.plan.attempt(seed, first + number, grader)
         };
         runner.run(source, self, |_, _| attempt).map(drop).inspect_err(|_| self.progress.clear())
@@ -140,7 +141,7 @@ impl Shelf {
         }
         let mut report =
             Report { puzzle: Some(Cow::Borrowed(&puzzle)), assessment, solutions: None };
-        report.count(self.layout.census(), self.grader.budget());
+        report.count(self.layout.counting(), self.grader.budget());
         let row =
             Row { index: self.count, entry: None, topic, report, advice: "", comparison: None };
         match &self.layout.table {
@@ -162,7 +163,7 @@ impl Shelf {
         } else if interrupt::requested() {
             say(format_args!("interrupted after {share}"));
             Exit::Interrupted
-        } else if self.sieve.is_exhausted() {
+        } else if self.repeats.is_exhausted() {
             say(format_args!("no more distinct puzzles were found after {share}"));
             Exit::Incomplete
         } else if let Some(kind) = unmet.and_then(Plan::timed_kind) {

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::args::{Args, Chapters};
-use super::leaves::{self, Leaf, Wording};
+use super::printable::{self, Printable, Wording};
 use crate::cli::advice;
 use crate::cli::escape::on_a_page;
 use crate::cli::exit::{Exit, say};
@@ -39,10 +39,10 @@ pub fn print(args: Args, inputs: Inputs) -> Result<Exit> {
     let mut words = args.caption.iter().flat_map(|caption| caption.own_words());
     words.try_for_each(|text| book.check_letters(text)).map_err(advised)?;
 
-    let (chunks, reading) = leaves::read(inputs)?;
+    let (chunks, reading) = printable::read(inputs)?;
     let wording = Wording { caption: args.caption.as_ref(), file_name: None };
-    let (leaves, grading) = leaves::grade(chunks, &wording, args.work)?;
-    let exit = bind(leaves, &args, &mut book)?.max(reading).max(grading);
+    let (printables, grading) = printable::grade(chunks, &wording, args.work)?;
+    let exit = bind(printables, &args, &mut book)?.max(reading).max(grading);
     if !book.is_empty() {
         let (pdf, shortfalls) = book.finish().map_err(advised)?;
         shortfalls.into_iter().map(advice::for_printing).for_each(say);
@@ -64,20 +64,20 @@ fn advised(error: BookError) -> anyhow::Error {
 }
 
 /// A puzzle that cannot be printed is reported, and takes no number.
-fn bind(mut leaves: Vec<Leaf>, args: &Args, book: &mut Book) -> Result<Exit> {
+fn bind(mut printables: Vec<Printable>, args: &Args, book: &mut Book) -> Result<Exit> {
     let (mut number, mut exit) = (args.first_number.into(), Exit::Done);
     let chapters = args.book.chapters;
     if chapters == Some(Chapters::Band) {
-        leaves.sort_by_key(|leaf| (band(leaf).is_none(), band(leaf)));
+        printables.sort_by_key(|printable| (band(printable).is_none(), band(printable)));
     }
-    for chapter in leaves.chunk_by(|a, b| chapters.is_none_or(|by| by.joins(a, b))) {
+    for chapter in printables.chunk_by(|a, b| chapters.is_none_or(|by| by.joins(a, b))) {
         let begun = book.begin_chapter(chapters.and_then(|by| by.heading(&chapter[0])));
         begun.map_err(advised).with_context(|| format!("the chapter at {}", chapter[0].place))?;
-        for leaf in chapter {
-            match book.add(leaf.exercise(number, |usual| usual.numbered(number))) {
+        for printable in chapter {
+            match book.add(printable.exercise(number, |usual| usual.numbered(number))) {
                 Ok(()) => number += 1,
                 Err(error) => {
-                    say(format_args!("{}: {}", leaf.place, advised(error)));
+                    say(format_args!("{}: {}", printable.place, advised(error)));
                     exit = Exit::Incomplete;
                 }
             }
@@ -87,14 +87,14 @@ fn bind(mut leaves: Vec<Leaf>, args: &Args, book: &mut Book) -> Result<Exit> {
 }
 
 impl Chapters {
-    fn joins(self, a: &Leaf, b: &Leaf) -> bool {
+    fn joins(self, a: &Printable, b: &Printable) -> bool {
         match self {
             Self::Band => band(a) == band(b),
             Self::File => a.source == b.source,
         }
     }
 
-    fn heading(self, first: &Leaf) -> Option<String> {
+    fn heading(self, first: &Printable) -> Option<String> {
         match self {
             Self::Band => {
                 let (initial, rest) = band(first).map_or("ungraded", Band::name).split_at(1);
@@ -108,6 +108,6 @@ impl Chapters {
     }
 }
 
-fn band(leaf: &Leaf) -> Option<Band> {
-    Some(leaf.rating?.band())
+fn band(printable: &Printable) -> Option<Band> {
+    Some(printable.rating?.band())
 }

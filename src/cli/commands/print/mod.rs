@@ -2,8 +2,8 @@
 
 mod args;
 mod book;
-mod leaves;
 mod pictures;
+mod printable;
 
 use anyhow::{Result, bail};
 pub use args::Args;

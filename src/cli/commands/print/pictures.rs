@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::Args;
-use super::leaves::{self, Wording};
+use super::printable::{self, Wording};
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, say};
 use crate::cli::input::Inputs;
 use crate::cli::rows::Template;
-use crate::render::{self, Plate};
+use crate::render::{self, Illustration};
 
 const ONLY_ONE: &str =
     "an SVG picture shows one: write a PDF, or a file for each, as in -o 'art/{number}.svg'";
@@ -24,20 +24,20 @@ pub fn print(args: Args, inputs: Inputs, file_name: Option<Template>) -> Result<
         "a solution's picture needs a file: name the puzzle's with -o"
     );
     let (chunks, reading) = match file_name {
-        Some(_) => leaves::read(inputs)?,
+        Some(_) => printable::read(inputs)?,
         None => (vec![inputs.only_record(ONLY_ONE)?], Exit::Done),
     };
     let wording = Wording { caption: args.caption.as_ref(), file_name: file_name.as_ref() };
-    let (leaves, grading) = leaves::grade(chunks, &wording, args.work)?;
+    let (printables, grading) = printable::grade(chunks, &wording, args.work)?;
     let (mut number, mut exit) = (args.first_number.into(), reading.max(grading));
     let mut taken = Taken::default();
-    for leaf in &leaves {
-        let exercise = leaf.exercise(number, |usual| usual);
-        let own = leaf.file_name.as_ref().map(|name| PathBuf::from(name.numbered(number)));
+    for printable in &printables {
+        let exercise = printable.exercise(number, |usual| usual);
+        let own = printable.file_name.as_ref().map(|name| PathBuf::from(name.numbered(number)));
         let path = own.as_deref().or(named);
         let answer = path.filter(|_| args.solutions).map(answer_path);
-        if let Err(error) = taken.claim(&[path, answer.as_deref()], &leaf.place) {
-            say(format_args!("{}: {error}", leaf.place));
+        if let Err(error) = taken.claim(&[path, answer.as_deref()], &printable.place) {
+            say(format_args!("{}: {error}", printable.place));
             exit = exit.max(Exit::Incomplete);
             continue;
         }
@@ -47,8 +47,8 @@ pub fn print(args: Args, inputs: Inputs, file_name: Option<Template>) -> Result<
             made.with_context(|| format!("cannot make the folder {}", folder.display()))?;
         }
         let answer = answer.as_deref().map(|path| (&exercise.answer, Some(path)));
-        for (plate, path) in [(&exercise.puzzle, path)].into_iter().chain(answer) {
-            if let Err(error) = write(plate, args.title.as_deref(), path, reading) {
+        for (illustration, path) in [(&exercise.puzzle, path)].into_iter().chain(answer) {
+            if let Err(error) = write(illustration, args.title.as_deref(), path, reading) {
                 exit = exit.max(Exit::after(&error));
             }
         }
@@ -56,9 +56,14 @@ pub fn print(args: Args, inputs: Inputs, file_name: Option<Template>) -> Result<
     Ok(exit)
 }
 
-fn write(plate: &Plate, title: Option<&str>, path: Option<&Path>, reading: Exit) -> Result<()> {
+fn write(
+    illustration: &Illustration,
+    title: Option<&str>,
+    path: Option<&Path>,
+    reading: Exit,
+) -> Result<()> {
     let mut destination = Destination::open(path)?;
-    destination.write(render::plate_svg(plate, title).as_bytes())?;
+    destination.write(render::illustration_svg(illustration, title).as_bytes())?;
     destination.finish(reading)
 }
 

@@ -4,7 +4,7 @@ mod open_sudoku;
 mod solo;
 mod sudoku_wiki;
 
-use super::evidence::{Find, Reading, Weight};
+use super::evidence::{Find, Interpretation, Weight};
 use super::text::span;
 use crate::read::error::ReadError;
 use crate::read::options::Context;
@@ -17,7 +17,7 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
             Some(size) if size != puzzle.size() => Err(ReadError::OtherSize(puzzle.size(), size)),
             _ => Ok(puzzle),
         });
-        Find { span: span(text, code), reading: Reading { weight: Weight::Sure, puzzle } }
+        Find { span: span(text, code), reading: Interpretation { weight: Weight::Sure, puzzle } }
     };
     codes.map(find).collect()
 }

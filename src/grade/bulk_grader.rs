@@ -3,7 +3,7 @@
 
 use super::Rating;
 use super::ladder::{Ladder, Rung};
-use super::sweeper::Sweeper;
+use super::propagator::Propagator;
 use super::task::Task;
 use crate::board::{Grid, Puzzle};
 use crate::budget::OutOfBudget;
@@ -50,24 +50,24 @@ struct Height {
 }
 
 #[derive(Default)]
-pub struct Climber {
+pub struct BulkGrader {
     grid: Grid,
     height: Height,
-    sweeper: Sweeper,
+    propagator: Propagator,
     spare_grid: Grid,
 }
 
-impl Climber {
+impl BulkGrader {
     pub fn new(cancel: Cancel) -> Self {
-        let mut climber = Self::default();
-        climber.sweeper.effects.cancel = cancel;
-        climber
+        let mut bulk_grader = Self::default();
+        bulk_grader.propagator.effects.cancel = cancel;
+        bulk_grader
     }
 
     /// Loads a puzzle. If the vector kernels can run, they climb their rungs up to the `cap`.
     pub fn start(&mut self, ladder: &Ladder, puzzle: &Puzzle, cap: Score) -> Start {
         self.height = Height::default();
-        self.sweeper.effects.redundant = ladder.redundant();
+        self.propagator.effects.redundant = ladder.redundant();
         let open =
             ladder.patterns.iter().take_while(|it| it.score <= cap || it.technique.is_single());
         let top = packed::top_rule(open.map(|rung| rung.technique));
@@ -166,7 +166,7 @@ impl Climber {
             if reach.is_long() && !depth_suffices {
                 let any_length = Reach::any_length(reach.depth);
                 self.spare_grid.clone_from(&self.grid);
-                self.sweeper.nested(
+                self.propagator.nested(
                     &mut self.spare_grid,
                     any_length,
                     &mut Trials::default(),
@@ -179,7 +179,7 @@ impl Climber {
                     continue;
                 }
             }
-            if self.sweeper.nested(&mut self.grid, reach, &mut trials, task)? {
+            if self.propagator.nested(&mut self.grid, reach, &mut trials, task)? {
                 (self.height.hardest, self.height.nesting) = (reach.into(), reach.depth);
             }
             reach = reach.longer();
@@ -206,7 +206,7 @@ impl Climber {
     }
 
     fn exhaust_patterns(&mut self, ladder: &Ladder, from: usize) -> bool {
-        self.sweeper.patterns(&mut self.grid, &ladder.patterns[..self.height.patterns], from)
+        self.propagator.patterns(&mut self.grid, &ladder.patterns[..self.height.patterns], from)
     }
 
     /// Applies the open chains, and the patterns after each lot, until none is left. Returns
@@ -216,7 +216,12 @@ impl Climber {
         let meter = &mut task.meters.chains;
         while steps > 0
             && !self.grid.is_full()
-            && self.sweeper.nester.pruner.some_chains(&mut self.grid, steps, solution, meter)?
+            && self.propagator.nested_chains.plain_chains.some_chains(
+                &mut self.grid,
+                steps,
+                solution,
+                meter,
+            )?
         {
             (any, self.height.nesting) = (true, 1);
             self.exhaust_patterns(task.ladder, 0);
@@ -228,7 +233,7 @@ impl Climber {
         if !self.height.plain_suffices {
             let (grid, meter) = (&mut self.spare_grid, &mut task.meters.proofs);
             grid.clone_from(&self.grid);
-            self.sweeper.everything(grid, &task.ladder.patterns, task.solution, meter)?;
+            self.propagator.everything(grid, &task.ladder.patterns, task.solution, meter)?;
             self.height.plain_suffices = grid.is_full();
         }
         Ok(self.height.plain_suffices)

@@ -1,15 +1,15 @@
 //! Removing what plain chains refute, in whatever order is fastest, with no proof written down.
 
-use super::gauge::Gauge;
+use super::length_bound::LengthBound;
 use super::{Failure, Shortest, Want, Waves};
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::{Effects, Technique, singles};
 
-/// From this length on, gauging the failing assumptions is worth a try before searching.
-const STEPS_WORTH_GAUGING: usize = 3;
+/// From this length on, bounding the failing assumptions' lengths is worth a try before searching.
+const STEPS_WORTH_BOUNDING: usize = 3;
 
-/// Gauging stops once this many have come out too long, or sooner with a chain in hand.
+/// Bounding stops once this many have come out too long, or sooner with a chain in hand.
 const MISSES_ALLOWED: usize = 4;
 const MISSES_AFTER_A_FIND: usize = 1;
 /// It also stops once it has freed this many singles, which would make most further finds needless.
@@ -17,15 +17,15 @@ const SINGLES_ENOUGH: usize = 3;
 
 /// Its methods take the `solution` if there is one, since its candidates cannot fail.
 #[derive(Default)]
-pub struct Pruner {
+pub struct PlainChains {
     waves: Waves,
     shortest: Shortest,
-    gauge: Gauge,
+    length_bound: LengthBound,
     failures: Vec<Failure>,
     effects: Effects,
 }
 
-impl Pruner {
+impl PlainChains {
     /// Applies singles and chains of at most `most_steps` until none is left, or the grid breaks.
     pub fn exhaust(
         &mut self,
@@ -60,7 +60,7 @@ impl Pruner {
         meter: &mut Meter,
     ) -> Result<bool, OutOfBudget> {
         self.waves.load(grid, solution);
-        if most_steps >= STEPS_WORTH_GAUGING {
+        if most_steps >= STEPS_WORTH_BOUNDING {
             self.waves.failures(most_steps, meter, &mut self.failures)?;
             if self.failures.is_empty() {
                 return Ok(false);
@@ -84,7 +84,7 @@ impl Pruner {
         let (mut any, mut misses, mut singles) = (false, 0, 0);
         let all_fit = most_steps >= grid.empty_cells();
         for failure in &self.failures {
-            let mut steps = || self.gauge.steps(&self.waves, failure.node);
+            let mut steps = || self.length_bound.steps(&self.waves, failure.node);
             if all_fit || steps().is_some_and(|steps| steps <= most_steps) {
                 grid.remove(self.waves.candidate(failure.node));
                 any = true;

@@ -8,7 +8,7 @@ use crate::budget::Budget;
 
 /// What to gather.
 #[derive(Clone, Copy, Debug)]
-pub struct Census {
+pub struct Counting {
     pub limit: u64,
     pub lists: bool,
 }
@@ -22,7 +22,7 @@ pub struct Solutions {
     pub list: Vec<String>,
 }
 
-impl Census {
+impl Counting {
     pub const DEFAULT_LIMIT: u64 = 1000;
 
     /// There is no count for an invalid puzzle, nor for one with no verdict.

@@ -51,7 +51,7 @@ impl<'a> Walk<'a> {
 }
 
 #[derive(Default)]
-pub struct Walker {
+pub struct StepFinder {
     waves: Waves,
     shortest: Shortest,
     tracer: Tracer,
@@ -59,7 +59,7 @@ pub struct Walker {
     failures: Vec<Failure>,
 }
 
-impl Walker {
+impl StepFinder {
     /// Every step from the puzzle to its solution.
     pub fn steps(&mut self, puzzle: &Puzzle, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
         let (mut grid, mut steps) = (Grid::new(puzzle), Vec::new());
@@ -155,7 +155,7 @@ impl Walker {
         let mut depth = 2;
         while depth < ceiling.depth {
             let (reach, meter) = (Reach::any_length(depth), &mut meters.proofs);
-            match prover.nester.find(grid, reach, Some(solution), trials, meter)? {
+            match prover.nested_chains.find(grid, reach, Some(solution), trials, meter)? {
                 Some(_) => break,
                 None => depth += 1,
             }

@@ -4,16 +4,16 @@ use super::ladder::Rung;
 use super::task::Task;
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::techniques::forcing::{Nester, Reach, Trials};
+use crate::techniques::forcing::{NestedChains, Reach, Trials};
 use crate::techniques::{Effects, packed, singles};
 
 #[derive(Default)]
-pub struct Sweeper {
+pub struct Propagator {
     pub effects: Effects,
-    pub nester: Nester,
+    pub nested_chains: NestedChains,
 }
 
-impl Sweeper {
+impl Propagator {
     /// Applies `patterns` until none is left, and returns whether any applied. Those before `from`
     /// are known to be stuck.
     pub fn patterns(&mut self, grid: &mut Grid, patterns: &[Rung], from: usize) -> bool {
@@ -48,7 +48,7 @@ impl Sweeper {
         meter: &mut Meter,
     ) -> Result<(), OutOfBudget> {
         loop {
-            self.nester.pruner.exhaust(grid, usize::MAX, Some(solution), meter)?;
+            self.nested_chains.plain_chains.exhaust(grid, usize::MAX, Some(solution), meter)?;
             if !self.patterns(grid, patterns, 0) {
                 return Ok(());
             }
@@ -65,7 +65,7 @@ impl Sweeper {
         task: &mut Task,
     ) -> Result<bool, OutOfBudget> {
         let (mut any, meter) = (false, &mut task.meters.chains);
-        while self.nester.sweep(grid, reach, Some(task.solution), trials, meter)? {
+        while self.nested_chains.sweep(grid, reach, Some(task.solution), trials, meter)? {
             any = true;
             self.everything(grid, &task.ladder.patterns, task.solution, meter)?;
         }

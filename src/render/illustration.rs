@@ -8,7 +8,7 @@ use crate::explain::{Hint, Topic};
 use crate::grade::Rating;
 
 /// A picture, and the words under it.
-pub struct Plate {
+pub struct Illustration {
     /// A book draws each picture as it needs it, since all their figures would fill the memory.
     pub draw: Box<dyn Fn() -> Vec<Figure> + Send>,
     /// The figures lie within it.
@@ -18,7 +18,7 @@ pub struct Plate {
     pub notes: Vec<String>,
 }
 
-impl Plate {
+impl Illustration {
     /// The puzzle as it is set, with its difficulty and any unusual rule.
     pub fn of_puzzle(puzzle: Puzzle, rating: Option<Rating>) -> Self {
         let drawing = Drawing::new(&puzzle);
@@ -47,25 +47,25 @@ impl Plate {
 
 /// A puzzle and its answer.
 pub struct Exercise {
-    pub puzzle: Plate,
-    pub answer: Plate,
+    pub puzzle: Illustration,
+    pub answer: Illustration,
 }
 
 impl Exercise {
     pub fn new(puzzle: &Puzzle, solution: &Puzzle, rating: Option<Rating>) -> Self {
         Self {
-            puzzle: Plate::of_puzzle(puzzle.clone(), rating),
-            answer: Plate::of_solution(puzzle.clone(), solution.clone()),
+            puzzle: Illustration::of_puzzle(puzzle.clone(), rating),
+            answer: Illustration::of_solution(puzzle.clone(), solution.clone()),
         }
     }
 
     /// A practice position, whose answer is the hint's step.
     pub fn of_practice(topic: Topic, hint: Hint) -> Self {
         let caption = format!("Find the {topic}");
-        let puzzle = Plate { caption, ..Plate::of_puzzle(hint.puzzle.clone(), None) };
+        let puzzle = Illustration { caption, ..Illustration::of_puzzle(hint.puzzle.clone(), None) };
         let notes = hint.caption().into_iter().map(|line| line.text).collect();
         let (area, draw) = (puzzle.area.inset(-NUMBERS), Box::new(move || hint_figures(&hint)));
-        Self { puzzle, answer: Plate { draw, area, caption: "Solution".into(), notes } }
+        Self { puzzle, answer: Illustration { draw, area, caption: "Solution".into(), notes } }
     }
 
     /// Adds a book's number to the captions.

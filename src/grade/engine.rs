@@ -1,11 +1,11 @@
-//! The grader: it finds the verdict, and picks the way to the rating.
+//! The engine: it finds the verdict, and picks the way to the rating.
 
 use std::ops::RangeInclusive;
 
-use super::climber::{Climber, Start, Stop};
+use super::bulk_grader::{BulkGrader, Start, Stop};
 use super::ladder::{Ladder, Rung};
+use super::step_finder::{StepFinder, Walk};
 use super::task::{Meters, Task};
-use super::walker::{Walk, Walker};
 use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkthrough};
 use crate::board::{Grid, Puzzle, Shape, canonical};
 use crate::budget::{Budget, OutOfBudget};
@@ -32,29 +32,29 @@ pub enum Probe {
 }
 
 /// Grades puzzles of any shape. It keeps its buffers, so make one for each thread.
-pub struct Grader {
+pub struct Engine {
     techniques: TechniqueSet,
     budget: Budget,
     pub(super) meters: Meters,
     ladder: Ladder,
-    climber: Climber,
-    walker: Walker,
+    bulk_grader: BulkGrader,
+    step_finder: StepFinder,
 }
 
-impl Default for Grader {
+impl Default for Engine {
     fn default() -> Self {
         Self::new(TechniqueSet::default(), Budget::default())
     }
 }
 
-impl Grader {
+impl Engine {
     pub fn new(techniques: TechniqueSet, budget: Budget) -> Self {
         Self {
             techniques,
             meters: Meters::new(&budget),
             ladder: Ladder::new(techniques, Shape::CLASSIC),
-            climber: Climber::new(budget.cancel.clone()),
-            walker: Walker::default(),
+            bulk_grader: BulkGrader::new(budget.cancel.clone()),
+            step_finder: StepFinder::default(),
             budget,
         }
     }
@@ -105,26 +105,26 @@ impl Grader {
         solution: &Puzzle,
         grades: RangeInclusive<Score>,
     ) -> Result<Probe, OutOfBudget> {
-        let (climber, (least, cap)) = (&mut self.climber, grades.into_inner());
+        let (bulk_grader, (least, cap)) = (&mut self.bulk_grader, grades.into_inner());
         let mut task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
-        let stop = match climber.start(&self.ladder, puzzle, cap) {
+        let stop = match bulk_grader.start(&self.ladder, puzzle, cap) {
             Start::Broken => Stop::Stuck,
             Start::Solved(_) => Stop::Done,
             Start::Climbing => {
                 if let Some(below) = least.0.checked_sub(1) {
-                    climber.leap(Score(below), &mut task)?;
+                    bulk_grader.leap(Score(below), &mut task)?;
                 }
-                climber.climb(cap, &mut task)?
+                bulk_grader.climb(cap, &mut task)?
             }
         };
-        let hardest = climber.hardest();
+        let hardest = bulk_grader.hardest();
         Ok(match stop {
             Stop::Done if hardest.score < least => Probe::Below,
-            Stop::Done if hardest.score <= cap => Probe::Finished(climber.rating()),
+            Stop::Done if hardest.score <= cap => Probe::Finished(bulk_grader.rating()),
             Stop::Stuck => Probe::Stuck,
             // Whether these rungs are told apart depends on which kernel ran them.
             _ if hardest.technique.is_single() || hardest.score < least => Probe::Capped(None),
-            _ => Probe::Capped(Some((hardest, climber.grid().empty_cells()))),
+            _ => Probe::Capped(Some((hardest, bulk_grader.grid().empty_cells()))),
         })
     }
 
@@ -138,9 +138,10 @@ impl Grader {
         self.lay_out(grid.shape());
         let mut walk =
             Walk::new(Task { ladder: &self.ladder, solution, meters: self.meters.clone() });
-        let (walker, mut failed) = (&mut self.walker, false);
+        let (step_finder, mut failed) = (&mut self.step_finder, false);
         std::iter::from_fn(move || {
-            let step = (!failed && !grid.is_full()).then(|| walker.cheapest(&grid, &mut walk))?;
+            let step =
+                (!failed && !grid.is_full()).then(|| step_finder.cheapest(&grid, &mut walk))?;
             failed = step.as_ref().map(|step| step.apply(&mut grid)).is_err();
             Some(step)
         })
@@ -150,7 +151,7 @@ impl Grader {
     pub fn all_steps(&mut self, grid: &Grid, solution: &Puzzle) -> Result<Vec<Step>, Unfinished> {
         self.lay_out(grid.shape());
         let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
-        self.walker.available(grid, self.techniques, &mut Walk::new(task))
+        self.step_finder.available(grid, self.techniques, &mut Walk::new(task))
     }
 
     /// Every use of a pattern, whatever it costs, in the order of [`patterns::every`].
@@ -162,10 +163,11 @@ impl Grader {
         let (technique, cancel) = (Technique::LockedCandidates, &self.budget.cancel);
         let mut locked = Steps::of(technique, grid, Redundant::Report, cancel);
         locked.retain(|step| step.pattern() == Some(pattern));
-        let motifs = patterns::every(grid, pattern, &mut self.meters.proofs.clone())?;
-        Ok(locked.into_iter().chain(motifs.into_iter().map(|motif| {
-            let proofs = motif.removals.iter().map(|&it| motif.any_proof(grid, it)).collect();
-            Step::named(motif, proofs)
+        let occurrences = patterns::every(grid, pattern, &mut self.meters.proofs.clone())?;
+        Ok(locked.into_iter().chain(occurrences.into_iter().map(|occurrence| {
+            let proofs =
+                occurrence.removals.iter().map(|&it| occurrence.any_proof(grid, it)).collect();
+            Step::named(occurrence, proofs)
         })))
     }
 
@@ -177,13 +179,13 @@ impl Grader {
 
     fn rate(&mut self, puzzle: &Puzzle) -> Assessment {
         self.lay_out(puzzle.shape());
-        let solution = match self.climber.start(&self.ladder, puzzle, Score::MAX) {
+        let solution = match self.bulk_grader.start(&self.ladder, puzzle, Score::MAX) {
             Start::Broken => return Verdict::without_solution(puzzle).into(),
             Start::Solved(solution) => solution,
             Start::Climbing
-                if self.ladder.order_free && self.climber.climb_patterns(&self.ladder) =>
+                if self.ladder.order_free && self.bulk_grader.climb_patterns(&self.ladder) =>
             {
-                self.climber.grid().to_puzzle().with_alphabet(puzzle.alphabet().clone())
+                self.bulk_grader.grid().to_puzzle().with_alphabet(puzzle.alphabet().clone())
             }
             Start::Climbing => match search::solve(puzzle, &self.budget) {
                 Verdict::Unique(solution) => {
@@ -195,7 +197,7 @@ impl Grader {
             },
         };
         // Logic that fills the grid has proved the solution unique, with no search.
-        Assessment::of_proper(solution, Grading::Rated(self.climber.rating()))
+        Assessment::of_proper(solution, Grading::Rated(self.bulk_grader.rating()))
     }
 
     fn walk(&mut self, puzzle: &Puzzle) -> Assessment {
@@ -204,7 +206,7 @@ impl Grader {
             (assessment.solution(), &assessment.grading)
         {
             let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
-            let steps = self.walker.steps(puzzle, &mut Walk::under(rating.grade, task));
+            let steps = self.step_finder.steps(puzzle, &mut Walk::under(rating.grade, task));
             let walked = |steps| Grading::Walked(Walkthrough { rating, steps });
             assessment.grading = steps.map_or_else(Grading::Unfinished, walked);
         }
@@ -224,7 +226,7 @@ impl Grader {
             return self.walk_to_rating(puzzle, solution).map(Grading::Walked);
         };
         let (puzzle, solution) = (turn.puzzle(puzzle), turn.puzzle(solution));
-        self.climber.start(&self.ladder, &puzzle, Score::MAX);
+        self.bulk_grader.start(&self.ladder, &puzzle, Score::MAX);
         if let Some(rating) = self.climb_exactly(&solution, 1)? {
             return Ok(Grading::Rated(rating));
         }
@@ -241,11 +243,11 @@ impl Grader {
     ) -> Result<Walkthrough, Unfinished> {
         let mut walk =
             Walk::new(Task { ladder: &self.ladder, solution, meters: self.meters.clone() });
-        let steps = self.walker.steps(puzzle, &mut walk)?;
+        let steps = self.step_finder.steps(puzzle, &mut walk)?;
         Ok(Walkthrough { rating: Rating::of_steps(&steps, walk.is_proved()), steps })
     }
 
-    /// The rating, if the climber can prove it with one of so many `parts` of the chain budget.
+    /// The rating, if the bulk grader can prove it with one of so many `parts` of the chain budget.
     fn climb_exactly(
         &mut self,
         solution: &Puzzle,
@@ -255,8 +257,11 @@ impl Grader {
             return Ok(None);
         }
         let meters = Meters { chains: self.meters.chains.part(parts), ..self.meters.clone() };
-        match self.climber.climb(Score::MAX, &mut Task { ladder: &self.ladder, solution, meters }) {
-            Ok(Stop::Done) => Ok(Some(self.climber.rating())),
+        match self
+            .bulk_grader
+            .climb(Score::MAX, &mut Task { ladder: &self.ladder, solution, meters })
+        {
+            Ok(Stop::Done) => Ok(Some(self.bulk_grader.rating())),
             Ok(_) => Err(Unfinished::Techniques),
             Err(OutOfBudget) => Ok(None),
         }

@@ -7,7 +7,7 @@ use crate::read::cells::choice::{completes, fills};
 use crate::read::record::{Item, Record, Skip};
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct ItemQueue {
     pub items: VecDeque<Item>,
     /// The last puzzle's cells, while its solution may still come. Copying them allocates nothing.
     givens: Vec<Option<Digit>>,
@@ -15,7 +15,7 @@ pub struct Ledger {
     whole: Option<Puzzle>,
 }
 
-impl Ledger {
+impl ItemQueue {
     pub fn skip(&mut self, line: u64, why: Skip) {
         self.items.push_back(Item::Skipped(line, why));
     }

@@ -8,7 +8,7 @@ pub const LONG: usize = 60;
 
 /// What some tokens are made of.
 #[derive(Default)]
-pub struct Makeup {
+pub struct TokenCounts {
     pub length: usize,
     /// Digits and numbers but 0, and the user's own symbols.
     pub digits: usize,
@@ -24,36 +24,36 @@ pub struct Makeup {
     pub odd_blank: Option<Token>,
 }
 
-impl Makeup {
+impl TokenCounts {
     pub fn of(tokens: &[Token], context: &Context) -> Self {
         let symbols = context.options.symbols();
-        let mut makeup = Self { length: tokens.len(), ..Self::default() };
+        let mut token_counts = Self { length: tokens.len(), ..Self::default() };
         let mut was_blank = None;
         for &token in tokens {
             let is_blank = token.is_blank(symbols);
-            makeup.turns += usize::from(was_blank.replace(is_blank) == Some(!is_blank));
+            token_counts.turns += usize::from(was_blank.replace(is_blank) == Some(!is_blank));
             match token {
                 _ if is_blank => {
-                    makeup.blanks += 1;
-                    makeup.mixes_blanks |= *makeup.blank.get_or_insert(token) != token;
+                    token_counts.blanks += 1;
+                    token_counts.mixes_blanks |= *token_counts.blank.get_or_insert(token) != token;
                 }
-                Token::Number(_) | Token::Symbol('1'..='9') => makeup.digits += 1,
-                Token::List(values) if values.count_ones() > 1 => makeup.digits += 1,
-                Token::Symbol(it) if position(symbols, it).is_some() => makeup.digits += 1,
-                Token::Symbol('A'..='Z') => makeup.upper += 1,
-                Token::Symbol('a'..='z') => makeup.lower += 1,
+                Token::Number(_) | Token::Symbol('1'..='9') => token_counts.digits += 1,
+                Token::List(values) if values.count_ones() > 1 => token_counts.digits += 1,
+                Token::Symbol(it) if position(symbols, it).is_some() => token_counts.digits += 1,
+                Token::Symbol('A'..='Z') => token_counts.upper += 1,
+                Token::Symbol('a'..='z') => token_counts.lower += 1,
                 _ => {}
             }
         }
-        let others = tokens.len() - makeup.digits;
-        if makeup.blanks == 0 && others >= 2 && (4..=CLASSIC).contains(&tokens.len()) {
+        let others = tokens.len() - token_counts.digits;
+        if token_counts.blanks == 0 && others >= 2 && (4..=CLASSIC).contains(&tokens.len()) {
             let is_digit = |token: &Token| matches!(token, Token::Symbol('1'..='9'));
             let blank =
                 tokens.iter().copied().find(|it| !is_digit(it) && matches!(it, Token::Symbol(_)));
-            makeup.odd_blank =
+            token_counts.odd_blank =
                 blank.filter(|blank| tokens.iter().all(|it| it == blank || is_digit(it)));
         }
-        makeup
+        token_counts
     }
 
     pub fn blank_is(&self, symbol: char) -> bool {

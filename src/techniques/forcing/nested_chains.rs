@@ -5,17 +5,17 @@
 
 use std::cmp::Reverse;
 
-use super::{Pruner, Reach, Trials};
+use super::{PlainChains, Reach, Trials};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 
 #[derive(Default)]
-pub struct Nester {
-    pub pruner: Pruner,
+pub struct NestedChains {
+    pub plain_chains: PlainChains,
     spare_grids: Vec<Grid>,
 }
 
-impl Nester {
+impl NestedChains {
     /// Tries each assumption once. It removes those that fail, and after each applies singles and
     /// plain chains. Returns whether there was any.
     pub fn sweep(
@@ -31,7 +31,7 @@ impl Nester {
             if grid.has(suspect) && self.fails(grid, suspect, reach, trials, meter)? {
                 any = true;
                 grid.remove(suspect);
-                self.pruner.exhaust(grid, usize::MAX, solution, meter)?;
+                self.plain_chains.exhaust(grid, usize::MAX, solution, meter)?;
                 if grid.is_broken() {
                     break;
                 }
@@ -96,9 +96,9 @@ impl Nester {
         meter: &mut Meter,
     ) -> Result<bool, OutOfBudget> {
         if reach.depth == 1 {
-            self.pruner.exhaust(grid, reach.steps, None, meter)?;
+            self.plain_chains.exhaust(grid, reach.steps, None, meter)?;
         } else {
-            self.pruner.exhaust(grid, usize::MAX, None, meter)?;
+            self.plain_chains.exhaust(grid, usize::MAX, None, meter)?;
             let mut trials = Trials::default();
             while !grid.is_broken() && self.sweep(grid, reach, None, &mut trials, meter)? {}
         }

@@ -15,7 +15,7 @@ struct Fill {
 }
 
 #[derive(Default)]
-pub struct Gauge {
+pub struct LengthBound {
     /// By group: how many members are alive.
     counts: Vec<u8>,
     /// By node: the fill that removed it.
@@ -25,7 +25,7 @@ pub struct Gauge {
     fills: Vec<Fill>,
 }
 
-impl Gauge {
+impl LengthBound {
     /// The steps of some chain against `assumption`, in the position that `waves` holds. It fills
     /// singles as they come, and then counts those that the contradiction needs.
     pub fn steps(&mut self, waves: &Waves, assumption: Node) -> Option<usize> {

@@ -8,7 +8,7 @@ use crate::techniques::{Link, Proof};
 
 /// A pattern, where it lies, and all that it removes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Motif {
+pub struct Occurrence {
     pub pattern: Pattern,
     pub form: Form,
     /// In reading order. None is a candidate of the pattern, so no removal disturbs another's proof.
@@ -21,7 +21,7 @@ pub enum Form {
     Fish { base: Vec<House>, cover: Vec<House>, fins: Vec<Candidate> },
 }
 
-impl Motif {
+impl Occurrence {
     /// The constraints that cannot all be met if a removal is true.
     pub fn constraints(&self) -> Vec<Constraint> {
         match &self.form {

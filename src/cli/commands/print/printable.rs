@@ -12,7 +12,7 @@ use crate::cli::progress::Progress;
 use crate::cli::rows::{Filled, Row, Template};
 use crate::cli::runner::{Consumer, Items, Take};
 use crate::explain::{Hint, Topic};
-use crate::grade::{Depth, Grader, Rating};
+use crate::grade::{Depth, Engine, Rating};
 use crate::render::Exercise;
 use crate::report::Field;
 
@@ -25,7 +25,7 @@ pub struct Wording<'a> {
     pub file_name: Option<&'a Template>,
 }
 
-pub struct Leaf {
+pub struct Printable {
     pub place: String,
     /// As the field `file` has it.
     pub source: Option<String>,
@@ -38,7 +38,7 @@ pub struct Leaf {
     practice: Option<(Topic, Hint)>,
 }
 
-impl Leaf {
+impl Printable {
     /// The puzzle and its answer, with the user's caption if there is one.
     pub fn exercise(&self, number: u64, usual: impl FnOnce(Exercise) -> Exercise) -> Exercise {
         let exercise = match self.practice.clone() {
@@ -52,7 +52,7 @@ impl Leaf {
     }
 
     /// There is none for an improper puzzle.
-    fn of(row: &Row, wording: &Wording, grader: &mut Grader) -> Result<Option<Self>> {
+    fn of(row: &Row, wording: &Wording, grader: &mut Engine) -> Result<Option<Self>> {
         let (report, assessment) = (&row.report, &row.report.assessment);
         let (Some(entry), Some(puzzle), Some(solution)) =
             (row.entry, report.puzzle(), assessment.solution())
@@ -89,37 +89,41 @@ fn count(chunks: &[Chunk]) -> u64 {
 }
 
 /// Grades the records, and reports those that cannot be printed.
-pub fn grade(chunks: Vec<Chunk>, wording: &Wording, work: WorkArgs) -> Result<(Vec<Leaf>, Exit)> {
+pub fn grade(
+    chunks: Vec<Chunk>,
+    wording: &Wording,
+    work: WorkArgs,
+) -> Result<(Vec<Printable>, Exit)> {
     let fields = || wording.caption.iter().chain(&wording.file_name).flat_map(|it| it.fields());
     let depth = fields().map(Field::depth).fold(Depth::Rate, Depth::max);
-    let census = fields().find_map(Field::census);
-    let rate = |chunk: &Chunk, number, grader: &mut Grader, _: &mut String| {
+    let counting = fields().find_map(Field::counting);
+    let rate = |chunk: &Chunk, number, grader: &mut Engine, _: &mut String| {
         let entry = chunk.entry(number);
-        let row = Row::new(entry, depth, census, grader);
-        match Leaf::of(&row, wording, grader) {
-            Ok(leaf) => (leaf, row.message()),
+        let row = Row::new(entry, depth, counting, grader);
+        match Printable::of(&row, wording, grader) {
+            Ok(printable) => (printable, row.message()),
             Err(error) => (None, Some(format!("{}: {error}", entry.place()))),
         }
     };
-    let mut pile = Pile { leaves: Vec::new(), exit: Exit::Done, progress: Progress::start() };
+    let mut pile = Pile { printables: Vec::new(), exit: Exit::Done, progress: Progress::start() };
     pile.progress.expect(count(&chunks));
     let source = |take: Take<Chunk>| chunks.into_iter().try_for_each(take);
     work.runner(pile.progress.clone()).run(source, &mut pile, |_, _| rate)?;
-    Ok((pile.leaves, pile.exit))
+    Ok((pile.printables, pile.exit))
 }
 
 struct Pile {
-    leaves: Vec<Leaf>,
+    printables: Vec<Printable>,
     exit: Exit,
     progress: Progress,
 }
 
 impl Consumer for Pile {
     /// With what is wrong, if anything is.
-    type Note = (Option<Leaf>, Option<String>);
+    type Note = (Option<Printable>, Option<String>);
 
-    fn add(&mut self, (leaf, message): Self::Note, _: &str) -> Result<ControlFlow<()>> {
-        self.leaves.extend(leaf);
+    fn add(&mut self, (printable, message): Self::Note, _: &str) -> Result<ControlFlow<()>> {
+        self.printables.extend(printable);
         if let Some(message) = message {
             self.progress.aside(|| say(message));
             self.exit = Exit::Incomplete;
