@@ -1,11 +1,13 @@
-//! Criterion benches for the kernels. They are private, so each is timed through the public call,
+//! Times the kernels. They are private, so each is timed through the public call,
 //! and on the puzzles, that it dominates.
 
 use std::hint::black_box;
 use std::path::Path;
+use std::time::Instant;
 
-use criterion::{Criterion, SamplingMode, Throughput};
 use sudograde::Puzzle;
+
+const ROUNDS: usize = 20;
 
 fn main() {
     let text = ["mixed", "grades", "techniques"].map(|list| {
@@ -15,9 +17,10 @@ fn main() {
     let lines: Vec<_> = text.iter().flat_map(|list| list.lines()).collect();
     let puzzles: Vec<Puzzle> = lines.iter().map(|line| line.parse().expect(line)).collect();
 
-    let mut criterion = Criterion::default().sample_size(10).configure_from_args();
-    bench(&mut criterion, "read", &lines, |line| line.parse::<Puzzle>());
-    bench(&mut criterion, "brute force", &puzzles, sudograde::solve);
+    let brute_force = microseconds(&puzzles, sudograde::solve);
+    let report = |name, time: f64| println!("{name:14}{time:10.2} µs{:10.2}×", time / brute_force);
+    report("brute force", brute_force);
+    report("read", microseconds(&lines, |line| line.parse::<Puzzle>()));
     let kernel_of = |puzzle: &Puzzle| match sudograde::grade(puzzle).expect("the puzzle is proper")
     {
         rating if rating.nesting() > 1 => "nested chains",
@@ -28,20 +31,17 @@ fn main() {
     };
     for kernel in ["singles", "patterns", "short chains", "long chains", "nested chains"] {
         let chosen: Vec<_> = puzzles.iter().filter(|puzzle| kernel_of(puzzle) == kernel).collect();
-        bench(&mut criterion, kernel, &chosen, |puzzle| sudograde::grade(puzzle));
+        report(kernel, microseconds(&chosen, |puzzle| sudograde::grade(puzzle)));
     }
-    criterion.final_summary();
 }
 
-/// Times `kernel` over a whole list, so that the CPU cannot learn one puzzle's branches.
-fn bench<T, R>(criterion: &mut Criterion, name: &str, inputs: &[T], kernel: impl Fn(&T) -> R) {
-    let mut group = criterion.benchmark_group(name);
-    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(inputs.len() as u64));
-    group.bench_function("puzzles", |bencher| {
-        bencher.iter(|| {
-            for input in inputs {
-                black_box(kernel(black_box(input)));
-            }
-        });
-    });
+/// The best time for one input. It goes over a whole list, so that the CPU cannot learn one
+/// puzzle's branches.
+fn microseconds<T, R>(inputs: &[T], kernel: impl Fn(&T) -> R) -> f64 {
+    let round = |_| {
+        let start = Instant::now();
+        inputs.iter().for_each(|input| drop(black_box(kernel(black_box(input)))));
+        start.elapsed()
+    };
+    (0..ROUNDS).map(round).min().unwrap_or_default().as_secs_f64() * 1e6 / inputs.len() as f64
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// Asks the caller whether to stop. The default never does. Its clones share one answer.
+/// Asks the caller whether to stop. The default never does. Its clones share one answer, so
+/// each grader needs one of its own, made by [`apart`](Self::apart) or [`follower`](Self::follower).
 ///
 /// Cancelled work gives meaningless results, which whoever started it must throw away.
 #[derive(Clone, Default)]
@@ -18,6 +19,17 @@ struct Question {
 impl Cancel {
     pub fn when(ask: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self(Some(Arc::new(Question { ask: Box::new(ask), was_yes: AtomicBool::new(false) })))
+    }
+
+    /// One that asks the same question, and keeps its own answer.
+    pub fn apart(&self) -> Self {
+        self.0.clone().map_or_else(Self::default, |question| Self::when(move || (question.ask)()))
+    }
+
+    /// One that says yes once this one has. Resetting it leaves this one as it is.
+    pub fn follower(&self) -> Self {
+        let leader = Some(self.clone()).filter(Self::is_possible);
+        leader.map_or_else(Self::default, |leader| Self::when(move || leader.is_requested()))
     }
 
     pub fn is_possible(&self) -> bool {

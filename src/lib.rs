@@ -23,6 +23,7 @@
 //! | Play, or mark answers | [`Position`], [`Hint`], [`Grader::check`] |
 //! | Draw a grid | [`Puzzle::houses`], [`Puzzle::symbols`], [`Puzzle::clashes`], [`Puzzle::to_svg`] |
 //! | Generate to any conditions | [`Generator`] |
+//! | Take options as JSON, under the names of the command line's flags | [`Options`] |
 //!
 #![doc = include_str!("../docs/library.md")]
 // Much that is private serves only the command line. The default build finds what is truly unused.
@@ -39,6 +40,7 @@ mod explain;
 mod generate;
 mod grade;
 mod nine;
+mod parallel;
 mod read;
 mod render;
 mod report;

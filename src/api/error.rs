@@ -3,6 +3,7 @@
 use crate::board::Puzzle;
 use crate::explain::HintError;
 use crate::grade::Unfinished;
+use crate::parallel::Halt;
 use crate::search::Verdict;
 
 /// Why there is no answer.
@@ -34,10 +35,13 @@ pub enum Error {
     /// The caller cancelled the work.
     #[error("the work was cancelled")]
     Cancelled,
+    /// The operation has no option of some name. The message gives it, and lists those there are.
+    #[error("{0}")]
+    UnknownOption(String),
 }
 
 impl Error {
-    pub(super) fn invalid(cause: impl ToString) -> Self {
+    pub(crate) fn invalid(cause: impl ToString) -> Self {
         Self::Invalid(cause.to_string())
     }
 
@@ -46,6 +50,10 @@ impl Error {
             Unfinished::Techniques => Self::NoStep,
             Unfinished::Budget => Self::OutOfBudget,
         }
+    }
+
+    pub(super) fn of_halt(halt: Halt) -> Self {
+        if halt == Halt::Cancelled { Self::Cancelled } else { Self::invalid(halt) }
     }
 
     pub(super) fn of_hint(error: HintError) -> Self {
@@ -57,7 +65,8 @@ impl Error {
 }
 
 impl Verdict {
-    pub(super) fn into_solution(self) -> Result<Puzzle, Error> {
+    /// The one solution, or why there is none.
+    pub fn into_solution(self) -> Result<Puzzle, Error> {
         match self {
             Self::Unique(solution) => Ok(solution),
             Self::Multiple(_) => Err(Error::Multiple),
@@ -66,13 +75,4 @@ impl Verdict {
             Self::Unknown => Err(Error::OutOfBudget),
         }
     }
-}
-
-/// The choice with this name, or an error that lists them all.
-pub(super) fn named<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, Error> {
-    let choice = choices.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
-    choice.map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|&(own, _)| own).collect();
-        Error::Invalid(format!("{name:?} is not a {kind}; the choices are {}", names.join(", ")))
-    })
 }

@@ -1,12 +1,14 @@
 //! A report's fields, by name.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::Error;
-use super::error::named;
+use super::names::named;
 use crate::report;
 
-/// One of the command line's fields that a [`Report`](super::Report) has. It parses from its name.
+/// One of the command line's fields that a [`Report`](super::Report) has. It parses from its
+/// name, and displays as that.
 ///
 /// ```
 /// use sudograde::{Field, Grader};
@@ -17,13 +19,41 @@ use crate::report;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Field(pub(super) report::Field);
+pub struct Field(pub(crate) report::Field);
 
 impl Field {
+    /// What a row of a list has, unless others are chosen.
+    pub fn usual() -> Vec<Self> {
+        Self::among(&report::Field::USUAL)
+    }
+
+    /// `rules` and `pencilmarks`. Where these have values, `puzzle` alone is another puzzle.
+    pub fn context() -> Vec<Self> {
+        Self::among(&report::Field::CONTEXT).into_iter().rev().collect()
+    }
+
+    /// What grading one puzzle adds to those.
+    pub fn of_grading() -> Vec<Self> {
+        Self::among(&report::Field::OF_GRADING)
+    }
+
+    fn among(fields: &[report::Field]) -> Vec<Self> {
+        fields
+            .iter()
+            .filter(|it| !report::Field::OF_SOURCE.contains(it))
+            .map(|&it| Self(it))
+            .collect()
+    }
+
     pub(super) fn named() -> Vec<(&'static str, Self)> {
-        let all = report::Field::named().into_iter();
-        let own = all.filter(|(_, field)| !report::Field::OF_SOURCE.contains(field));
-        own.map(|(name, field)| (name, Self(field))).collect()
+        let all = Self::among(&report::Field::named().map(|(_, field)| field));
+        all.into_iter().map(|field| (field.0.name(), field)).collect()
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0.name())
     }
 }
 

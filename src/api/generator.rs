@@ -1,20 +1,15 @@
 //! New puzzles, to any conditions.
 
-use std::borrow::Cow;
-use std::fmt;
-use std::iter::FusedIterator;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use super::error::named;
-use super::{Band, Error, Grader, GridOptions, Pattern, Report, Symmetry, Technique};
-use crate::board::Alphabet;
-use crate::budget::Budget;
-use crate::cancel::Cancel;
-use crate::generate::{Outcome, Request, Seed, Series, Stage};
+use super::{
+    Band, Error, GenerateOptions, Grader, GridOptions, Options, Pattern, Puzzles, Symmetry,
+    Technique,
+};
+use crate::generate::{Request, Seed, Stage};
 use crate::grade::effort::Minutes;
-use crate::report;
+use crate::parallel::Jobs;
 use crate::techniques::Score;
 
 /// On this target, asking the time is a panic.
@@ -35,19 +30,30 @@ const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown")
 #[must_use]
 pub struct Generator {
     seed: Seed,
-    request: Request,
+    wanted: GenerateOptions,
     grid: GridOptions,
     grader: Grader,
-    time_limit: Option<Duration>,
-    ramp: Option<u64>,
+}
+
+impl Options<GenerateOptions> {
+    /// The generator of `count` puzzles. It uses `fresh_seed` if the options have no `seed`.
+    pub fn generator(&self, fresh_seed: u64) -> Generator {
+        let (wanted, grid) = (self.own.clone(), self.grid.clone());
+        Generator {
+            seed: Seed(wanted.seed.unwrap_or(fresh_seed)),
+            wanted,
+            grid,
+            grader: self.grader(),
+        }
+    }
 }
 
 impl Generator {
     /// Any 9×9. In one release, a seed gives the same puzzles on any machine, and the same as the
     /// command line does.
     pub fn new(seed: u64) -> Self {
-        let (request, grid, grader) = Default::default();
-        Self { seed: Seed(seed), request, grid, grader, time_limit: None, ramp: None }
+        let own = GenerateOptions { count: Some(u64::MAX), ..Default::default() };
+        Options { own, ..Default::default() }.generator(seed)
     }
 
     /// The grid's size, rules and symbols.
@@ -63,64 +69,65 @@ impl Generator {
     /// An exact grade in this range. Nested puzzles come only if no plain one would do.
     pub fn grades(mut self, grades: impl RangeBounds<u32>) -> Self {
         let (least, most) = inclusive(grades, u32::MAX).into_inner();
-        self.request.difficulty.grades = Some(Score(least)..=Score(most));
+        self.wanted.difficulty.grade = Some(Score(least)..=Score(most));
         self
     }
 
     /// A grade in this band.
     pub fn band(mut self, band: Band) -> Self {
-        self.request.difficulty.band = Some(band);
+        self.wanted.difficulty.band = Some(band);
         self
     }
 
     /// A [`Report::effort`] in this range of minutes, whose ends are rounded to a tenth.
     pub fn effort(mut self, minutes: RangeInclusive<f64>) -> Self {
-        self.request.difficulty.efforts =
+        self.wanted.difficulty.effort =
             Some(Minutes::nearest(*minutes.start())..=Minutes::nearest(*minutes.end()));
         self
     }
 
     /// This as the hardest technique needed.
     pub fn technique(mut self, technique: Technique) -> Self {
-        self.request.difficulty.technique = Some(technique);
+        self.wanted.difficulty.technique = Some(technique);
         self
     }
 
     /// A walkthrough that uses this pattern.
     pub fn pattern(mut self, pattern: Pattern) -> Self {
-        self.request.difficulty.pattern = Some(pattern);
+        self.wanted.difficulty.pattern = Some(pattern);
         self
     }
 
     /// A number of givens in this range.
     pub fn clues(mut self, clues: impl RangeBounds<usize>) -> Self {
-        self.request.clues = Some(inclusive(clues, usize::MAX));
+        self.wanted.clues = Some(inclusive(clues, usize::MAX));
         self
     }
 
     /// The symmetry of the pattern of givens.
     pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.request.symmetry = symmetry;
+        self.wanted.symmetry = Some(symmetry);
         self
     }
 
     /// Whether every given must be needed.
     pub fn minimal(mut self, minimal: bool) -> Self {
-        self.request.minimal = minimal;
+        self.wanted.minimal = minimal;
         self
     }
 
     /// Whether to give the position just before the pattern, or else the hardest step, with its
     /// pencilmarks.
     pub fn practice(mut self, practice: bool) -> Self {
-        self.request.practice = practice;
+        self.wanted.practice = practice;
         self
     }
 
     /// Only this many puzzles, spread evenly over the range of effort or else of grades, easiest
     /// first.
-    pub fn ramp(self, count: u64) -> Self {
-        Self { ramp: Some(count), ..self }
+    pub fn ramp(mut self, count: u64) -> Self {
+        (self.wanted.ramp, self.wanted.count) = (true, Some(count));
+        self
     }
 
     /// Ends with [`Error::OutOfTime`] this long after the start. Without a limit, the search for a
@@ -128,38 +135,45 @@ impl Generator {
     ///
     /// `wasm32-unknown-unknown` has no clock, so a limit is refused there: use
     /// [`Grader::cancel_when`].
-    pub fn time_limit(self, limit: Duration) -> Self {
-        Self { time_limit: Some(limit), ..self }
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.wanted.time_limit = Some(limit);
+        self
     }
 
     /// The puzzles, unless the request is known to be impossible.
     pub fn start(self) -> Result<Puzzles, Error> {
-        let Self { seed, request, grid, grader, time_limit, ramp } = self;
-        let shapes_givens =
-            request.clues.is_some() || request.minimal || request.symmetry != Symmetry::default();
-        if request.practice && shapes_givens {
+        self.start_on(Jobs::ONE)
+    }
+
+    /// The same puzzles, made on all cores, or on the grader's [`jobs`](Grader::jobs).
+    #[cfg(feature = "parallel")]
+    pub fn par_start(self) -> Result<Puzzles, Error> {
+        let jobs = self.grader.job_count();
+        self.start_on(jobs)
+    }
+
+    fn start_on(self, jobs: Jobs) -> Result<Puzzles, Error> {
+        let Self { seed, wanted, grid, grader } = self;
+        let (count, symmetry) = (wanted.count(), wanted.symmetry.unwrap_or_default());
+        let GenerateOptions { ramp, clues, minimal, practice, time_limit, difficulty, .. } = wanted;
+        if practice && (clues.is_some() || minimal || symmetry != Symmetry::default()) {
             return Err(Error::invalid("a practice position takes no clues, symmetry or minimal"));
         }
-        let (grid, techniques) = (grid.check()?, grader.engine.techniques());
-        let request = Request { size: grid.named_size(), rules: grid.rules, techniques, ..request };
+        let grid = grid.check().map_err(Error::invalid)?;
+        let (size, rules, techniques) = (grid.named_size(), grid.rules, grader.engine.techniques());
+        let difficulty = difficulty.into();
+        let request =
+            Request { size, rules, difficulty, practice, clues, symmetry, minimal, techniques };
         let stages = request.check().and_then(|plan| match ramp {
-            Some(count) => plan.ramp(count).map(Vec::from_iter),
-            None => Ok(vec![Stage { plan, count: u64::MAX }]),
+            true => plan.ramp(count).map(Vec::from_iter),
+            false => Ok(vec![Stage { plan, count }]),
         });
         let stages = stages.map_err(|cause| Error::Impossible(cause.to_string()))?;
         if time_limit.is_some() && !HAS_CLOCK {
             return Err(Error::invalid("this platform has no clock for a time limit"));
         }
         let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        let Budget { times, cancel } = grader.engine.budget().clone();
-        cancel.reset();
-        let callers = cancel.clone();
-        let either = Cancel::when(move || {
-            callers.is_requested() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-        });
-        let engine = grader.with_budget(Budget { times, cancel: either }).engine;
-        let alphabet = grid.symbols.unwrap_or_default();
-        Ok(Puzzles { series: Some(Series::new(stages, seed, engine)), alphabet, cancel })
+        Ok(Puzzles::new(stages, seed, grid.symbols.unwrap_or_default(), grader, jobs, deadline))
     }
 }
 
@@ -180,61 +194,4 @@ where
         Bound::Unbounded => Some(top),
     };
     least.zip(most).map_or(one..=zero, |(least, most)| least..=most)
-}
-
-/// New puzzles, each in a report with its solution and rating. No two are equivalent.
-///
-/// They end after an error, which is [`Error::Cancelled`] or [`Error::OutOfTime`], or once no more
-/// distinct puzzles turn up, as among 4×4s.
-pub struct Puzzles {
-    series: Option<Series>,
-    alphabet: Alphabet,
-    /// The caller's own, which does not count the time limit.
-    cancel: Cancel,
-}
-
-impl Iterator for Puzzles {
-    type Item = Result<Report, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let attempt = self.series.as_mut()?.find(|attempt| !matches!(attempt, Outcome::Nothing))?;
-        let Outcome::Found(found) = attempt else {
-            self.series = None;
-            return Some(Err(if self.cancel.has_struck() {
-                Error::Cancelled
-            } else {
-                Error::OutOfTime
-            }));
-        };
-        let (puzzle, assessment) = found.assessed(&self.alphabet);
-        Some(Ok(Report(report::Report {
-            puzzle: Some(Cow::Owned(puzzle)),
-            assessment,
-            solutions: None,
-        })))
-    }
-}
-
-impl FusedIterator for Puzzles {}
-
-impl fmt::Debug for Puzzles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Puzzles").finish_non_exhaustive()
-    }
-}
-
-impl FromStr for Band {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        named(name, "band", &Self::ALL.map(|band| (band.name(), band)))
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        named(name, "symmetry", &Self::NAMED)
-    }
 }

@@ -1,24 +1,26 @@
 //! A grader that can be set up, reused and cancelled.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::fmt;
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroUsize};
 
 use super::{
-    Cell, Check, Error, Field, Hint, Level, Pattern, Position, Puzzle, Report, TechniqueSet,
+    Cell, Check, Error, Field, GridOptions, Hint, HintOptions, Level, Pattern, Position, Puzzle,
+    Report, SolveOptions, TechniqueSet, Verdict,
 };
-use crate::board::DigitSet;
 use crate::budget::Budget;
 use crate::cancel::Cancel;
 use crate::explain::{self, Scope};
-use crate::grade::{self, Depth};
+use crate::grade::{Depth, Engine};
+use crate::report::Needs;
 use crate::search::{self, Counting};
 use crate::{read, report};
 
 /// Solves, grades and gives hints. It keeps its buffers, so make one for each thread and reuse it.
 ///
 /// ```
-/// use sudograde::Engine;
+/// use sudograde::Grader;
 ///
 /// let mut grader = Grader::default().techniques("singles".parse()?).count_solutions(100);
 /// let report = grader.grade(&".....1..1.43.31.".parse()?)?;
@@ -28,22 +30,23 @@ use crate::{read, report};
 /// ```
 #[derive(Default)]
 pub struct Grader {
-    pub(super) engine: grade::Engine,
+    pub(crate) engine: Engine,
     counting: Option<Counting>,
+    pub(super) jobs: Option<NonZeroUsize>,
 }
 
 impl Grader {
     /// Uses only these techniques. The default is all of them.
     #[must_use]
     pub fn techniques(self, techniques: TechniqueSet) -> Self {
-        Self { engine: grade::Engine::new(techniques, self.engine.budget().clone()), ..self }
+        Self { engine: Engine::new(techniques, self.engine.budget().clone()), ..self }
     }
 
     /// Allows the searches so many times their usual work on each puzzle. Work is counted, not
     /// timed, so results repeat.
     #[must_use]
     pub fn budget(self, times: NonZeroU32) -> Self {
-        let cancel = self.engine.budget().cancel.clone();
+        let cancel = self.cancel().clone();
         self.with_budget(Budget { times, cancel })
     }
 
@@ -56,7 +59,7 @@ impl Grader {
     ///
     /// let stop = Arc::new(AtomicBool::new(false));
     /// let seen = stop.clone();
-    /// let mut grader = sudograde::Engine::default().cancel_when(move || seen.load(Relaxed));
+    /// let mut grader = sudograde::Grader::default().cancel_when(move || seen.load(Relaxed));
     /// std::thread::spawn(move || stop.store(true, Relaxed)).join().unwrap();
     /// let report = grader.grade(&"...3...11..44.1.".parse()?);
     /// assert_eq!(report.err(), Some(sudograde::Error::Cancelled));
@@ -82,30 +85,45 @@ impl Grader {
 
     /// The verdict and the solution. Like the next two, it fails only if it is cancelled.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
-        self.report(puzzle, Depth::Solve, None)
+        self.own_report(puzzle, Needs::to(Depth::Solve))
     }
 
     /// Those, and the rating.
     pub fn grade(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
-        self.report(puzzle, Depth::Rate, None)
+        self.own_report(puzzle, Needs::to(Depth::Rate))
     }
 
     /// Those, and every step of the solve.
     pub fn steps(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
-        self.report(puzzle, Depth::Walk, None)
+        self.own_report(puzzle, Needs::to(Depth::Walk))
     }
 
     /// The verdict, the solution, and whatever else these fields need.
     pub fn assess(&mut self, puzzle: &Puzzle, fields: &[Field]) -> Result<Report, Error> {
-        let depth = fields.iter().map(|field| field.0.depth()).fold(Depth::Solve, Depth::max);
-        self.report(puzzle, depth, fields.iter().find_map(|field| field.0.counting()))
+        self.solve_with(puzzle, &SolveOptions::default(), fields)
+    }
+
+    /// The same, with the solutions counted or listed if the options say so.
+    pub fn solve_with(
+        &mut self,
+        puzzle: &Puzzle,
+        options: &SolveOptions,
+        fields: &[Field],
+    ) -> Result<Report, Error> {
+        let needs = Needs { depth: Depth::Solve, counting: options.counting()? };
+        self.own_report(puzzle, needs.and(fields.iter().map(|field| field.0)))
+    }
+
+    /// As [`Puzzle::from_text`], but it can be cancelled, which matters for a huge text.
+    pub fn read(&mut self, text: &str, options: &GridOptions) -> Result<Puzzle, Error> {
+        self.run(|grader| Puzzle::read(text, options, grader.cancel()))?
     }
 
     /// The cells that show why a report's puzzle is improper: the givens that clash, the cells where
     /// two solutions differ, or the givens most likely to be why there is no solution.
     pub fn faults(&mut self, report: &Report) -> Result<Vec<Cell>, Error> {
-        self.run(|engine| {
-            let find = |puzzle| search::faults(puzzle, report.verdict(), engine.budget());
+        self.run(|grader| {
+            let find = |puzzle| search::faults(puzzle, report.verdict(), grader.engine.budget());
             report.puzzle().into_iter().flat_map(find).map(Cell::new).collect()
         })
     }
@@ -122,18 +140,31 @@ impl Grader {
     /// # Ok::<(), sudograde::Error>(())
     /// ```
     pub fn check(&mut self, puzzle: &Puzzle, answer: &str) -> Result<Check, Error> {
-        let work = match read::position(answer, puzzle) {
-            Ok(work) => work,
-            Err(cause) => return Ok(Check::unreadable(cause)),
-        };
-        self.run(|engine| {
-            let verdict = search::solve(puzzle, engine.budget());
-            let check = explain::Check::new(puzzle, &verdict, &work, engine.budget());
-            check.map(Check).ok_or_else(|| match verdict.into_solution() {
+        self.run(|grader| {
+            let verdict = OnceCell::new();
+            let solve = || verdict.get_or_init(|| search::solve(puzzle, grader.engine.budget()));
+            let check = grader.mark(puzzle, answer, solve);
+            check.map(Check).ok_or_else(|| match solve().clone().into_solution() {
                 Ok(_) | Err(Error::Multiple) => Error::OutOfBudget,
                 Err(improper) => improper,
             })
         })?
+    }
+
+    /// The hint that the options ask for. `work` first takes the place of the position's entries
+    /// and pencilmarks, as in [`Position::set_all`].
+    pub fn hint_with(
+        &mut self,
+        position: &Position,
+        work: Option<&str>,
+        options: &HintOptions,
+    ) -> Result<Hint, Error> {
+        let mut position = Cow::Borrowed(position);
+        if let Some(text) = work {
+            let read = self.run(|grader| position.to_mut().read(text, grader.cancel()))?;
+            read.map_err(|cause| Error::Invalid(format!("cannot use the position: {cause}")))?;
+        }
+        self.advise(&position, options.scope(), options.level.unwrap_or_default())
     }
 
     /// The player's mistakes if there are any, else the cheapest steps up to the next filled cell.
@@ -166,45 +197,76 @@ impl Grader {
         self.advise(position, Scope::One(pattern), level)
     }
 
-    pub(super) fn with_budget(self, budget: Budget) -> Self {
-        Self { engine: grade::Engine::new(self.engine.techniques(), budget), ..self }
-    }
-
-    pub(super) fn solution(&mut self, puzzle: &Puzzle) -> Result<Puzzle, Error> {
-        self.run(|engine| search::solve(puzzle, engine.budget()))?.into_solution()
-    }
-
-    fn report(
+    /// A report that may borrow its puzzle. If it was cancelled, it must be thrown away.
+    #[inline]
+    pub(crate) fn report<'a>(
         &mut self,
+        puzzle: Cow<'a, Puzzle>,
+        needs: Needs,
+    ) -> report::Report<'a> {
+        let counting = self.counting.or(needs.counting);
+        report::Report::new(puzzle, Needs { counting, ..needs }, &mut self.engine)
+    }
+
+    /// There is no mark if the puzzle has no solution, or the budget runs out.
+    pub(crate) fn mark<'a>(
+        &self,
         puzzle: &Puzzle,
-        depth: Depth,
-        counting: Option<Counting>,
-    ) -> Result<Report, Error> {
-        let (puzzle, counting) = (Cow::Owned(puzzle.clone()), self.counting.or(counting));
-        self.run(|engine| Report(report::Report::new(puzzle, depth, counting, engine)))
+        answer: &str,
+        verdict: impl FnOnce() -> &'a Verdict,
+    ) -> Option<explain::Check> {
+        match read::position(answer, puzzle, self.cancel()) {
+            Ok(work) => explain::Check::new(puzzle, verdict(), &work, self.engine.budget()),
+            Err(cause) => Some(explain::Check::unreadable(cause)),
+        }
+    }
+
+    pub(crate) fn cancel(&self) -> &Cancel {
+        &self.engine.budget().cancel
+    }
+
+    /// A grader like this one, with its own buffers and means of cancelling.
+    pub(crate) fn worker(&self, cancel: Cancel) -> Self {
+        let budget = Budget { times: self.engine.budget().times, cancel };
+        Self { engine: Engine::new(self.engine.techniques(), budget), ..*self }
+    }
+
+    fn with_budget(self, budget: Budget) -> Self {
+        Self { engine: Engine::new(self.engine.techniques(), budget), ..self }
+    }
+
+    fn own_report(&mut self, puzzle: &Puzzle, needs: Needs) -> Result<Report, Error> {
+        self.run(|grader| Report(grader.report(Cow::Owned(puzzle.clone()), needs)))
     }
 
     fn advise(&mut self, position: &Position, scope: Scope, level: Level) -> Result<Hint, Error> {
         let Position { puzzle, solution, work } = position;
-        let hint =
-            |engine: &mut _| explain::Hint::new(engine, puzzle, solution, Some(work), scope, level);
+        let hint = |grader: &mut Self| {
+            explain::Hint::new(&mut grader.engine, puzzle, solution, work, scope, level)
+        };
         self.run(hint)?.map(Hint).map_err(Error::of_hint)
     }
 
     /// Throws away the result of work that was cancelled.
-    fn run<T>(&mut self, work: impl FnOnce(&mut grade::Engine) -> T) -> Result<T, Error> {
-        let cancel = self.engine.budget().cancel.clone();
-        cancel.reset();
-        let result = (!cancel.is_requested()).then(|| work(&mut self.engine));
-        result.filter(|_| !cancel.has_struck()).ok_or(Error::Cancelled)
+    fn run<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, Error> {
+        self.cancel().reset();
+        let result = (!self.cancel().is_requested()).then(|| work(self));
+        result.filter(|_| !self.cancel().has_struck()).ok_or(Error::Cancelled)
     }
 }
 
 impl Position {
     /// The start of a puzzle, which the grader must find to have one solution.
     pub fn new(puzzle: &Puzzle, grader: &mut Grader) -> Result<Self, Error> {
-        let work = puzzle.clone().with_marks(vec![DigitSet::EMPTY; puzzle.shape().cell_count()]);
-        Ok(Self { puzzle: puzzle.clone(), solution: grader.solution(puzzle)?, work })
+        let verdict = grader.run(|grader| search::solve(puzzle, grader.engine.budget()))?;
+        Ok(Self::of_solved(puzzle, verdict.into_solution()?))
+    }
+}
+
+/// The clone asks the same function whether to cancel, but neither affects the other's answer.
+impl Clone for Grader {
+    fn clone(&self) -> Self {
+        self.worker(self.cancel().apart())
     }
 }
 

@@ -12,7 +12,7 @@ use crate::explain::{self, Line};
 /// It gives away no more than its [`Level`]. It displays in words, and serialises as a map with the
 /// command line's `mistakes` and `steps`.
 #[derive(Clone, Debug)]
-pub struct Hint(pub(super) explain::Hint);
+pub struct Hint(pub(crate) explain::Hint);
 
 impl Hint {
     /// What to put right first.

@@ -3,10 +3,12 @@
 use super::puzzle::{digit, digits};
 use super::{Cell, Error, MistakeKind, Puzzle, Step};
 use crate::board::{self, DigitSet};
+use crate::cancel::Cancel;
 use crate::explain::position;
 use crate::read;
 
-/// A proper puzzle with a player's entries and pencilmarks. Clone it to undo a move.
+/// A proper puzzle with a player's entries and pencilmarks. Clone it to undo a move, and
+/// serialise it to save the game.
 ///
 /// Rows, columns and digits count from 1. A wrong move is allowed, and shows among the
 /// [`mistakes`](Self::mistakes). A move outside the grid, or on a given, is an error.
@@ -55,7 +57,16 @@ impl Position {
     /// Replaces all the entries and pencilmarks with those of a grid, in any form that the command
     /// line reads, with or without the givens.
     pub fn set_all(&mut self, text: &str) -> Result<(), Error> {
-        let work = read::position(text, &self.puzzle).map_err(Error::invalid)?;
+        self.read(text, &Cancel::default())
+    }
+
+    pub(crate) fn of_solved(puzzle: &Puzzle, solution: Puzzle) -> Self {
+        let work = puzzle.clone().with_marks(vec![DigitSet::EMPTY; puzzle.shape().cell_count()]);
+        Self { puzzle: puzzle.clone(), solution, work }
+    }
+
+    pub(super) fn read(&mut self, text: &str, cancel: &Cancel) -> Result<(), Error> {
+        let work = read::position(text, &self.puzzle, cancel).map_err(Error::invalid)?;
         let merged = position::merge(&self.puzzle, &work).map_err(Error::of_hint)?;
         let unmarked = vec![DigitSet::EMPTY; merged.shape().cell_count()];
         self.work = if work.has_marks() { merged } else { merged.with_marks(unmarked) };

@@ -2,97 +2,20 @@
 
 use std::str::FromStr;
 
-use super::{Cell, Error, House};
-use crate::board::{Alphabet, Digit, DigitSet, Puzzle, Rules, Shape, canonical};
-use crate::read::{self, ReadOptions};
-
-/// What a grid's cells do not say about it. The default has boxes, and infers the rest.
-#[derive(Clone, Debug, Default)]
-pub struct GridOptions {
-    size: Option<usize>,
-    latin: bool,
-    rules: Option<String>,
-    symbols: Option<String>,
-    allows_clashes: bool,
-}
-
-impl GridOptions {
-    /// Only this number of rows, from 4 to 25.
-    #[must_use]
-    pub fn size(self, size: usize) -> Self {
-        Self { size: Some(size), ..self }
-    }
-
-    /// Whether the grid is a Latin square, which has no boxes.
-    #[must_use]
-    pub fn latin(self, latin: bool) -> Self {
-        Self { latin, ..self }
-    }
-
-    /// The rules, for puzzles that state none of their own: `diagonal`, `windoku`, `disjoint`,
-    /// `box=RxC`, `regions=MAP`, `jigsaw` or `latin`, or several joined by `+`.
-    ///
-    /// ```
-    /// use sudograde::{GridOptions, Puzzle};
-    ///
-    /// let cells = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3];
-    /// let puzzle = Puzzle::from_cells(&cells, &GridOptions::default().rules("diagonal"))?;
-    /// assert_eq!(puzzle.rules().as_deref(), Some("diagonal"));
-    /// assert_eq!(puzzle, ".............123 rules=diagonal".parse()?);
-    /// # Ok::<(), sudograde::Error>(())
-    /// ```
-    #[must_use]
-    pub fn rules(self, rules: &str) -> Self {
-        Self { rules: Some(rules.into()), ..self }
-    }
-
-    /// The letters or figures that write the digits, in order.
-    #[must_use]
-    pub fn symbols(self, symbols: &str) -> Self {
-        Self { symbols: Some(symbols.into()), ..self }
-    }
-
-    /// Whether givens may clash, as while a puzzle is being typed. A grader calls such a puzzle
-    /// [`Invalid`](super::Verdict::Invalid). By default, making one is an error.
-    #[must_use]
-    pub fn allow_clashes(self, allows_clashes: bool) -> Self {
-        Self { allows_clashes, ..self }
-    }
-
-    pub(super) fn admit(&self, puzzle: Puzzle) -> Result<Puzzle, Error> {
-        match (!self.allows_clashes).then(|| puzzle.clash()).flatten() {
-            Some(clash) => Err(Error::Invalid(clash.words(puzzle.alphabet()))),
-            None => Ok(puzzle),
-        }
-    }
-
-    pub(super) fn check(&self) -> Result<ReadOptions, Error> {
-        let symbols = self.symbols.as_deref().map(Alphabet::from_symbols).transpose();
-        let rules = self.rules.as_deref().map_or(Ok(Rules::CLASSIC), str::parse);
-        let rules = rules.and_then(|it| if self.latin { it.join(Rules::LATIN) } else { Ok(it) });
-        let (rules, symbols) = (rules.map_err(Error::invalid)?, symbols.map_err(Error::invalid)?);
-        let options = ReadOptions { size: self.size, rules, symbols, is_position: false };
-        options.check().map_err(Error::invalid)?;
-        Ok(options)
-    }
-
-    /// The shape and alphabet of a grid with this many cells.
-    fn fit(&self, cells: usize) -> Result<(Shape, Alphabet), Error> {
-        let size = self.size.or(Some(cells.isqrt()).filter(|size| size * size == cells));
-        let size = size.ok_or_else(|| Error::Invalid(format!("{cells} cells make no square")))?;
-        let options = self.clone().size(size).check()?;
-        let shape = Shape::new(size, &options.rules).map_err(Error::invalid)?;
-        if shape.cell_count() != cells {
-            return Err(Error::invalid(read::ReadError::CellCount { found: cells, size }));
-        }
-        Ok((shape, options.symbols.unwrap_or_default()))
-    }
-}
+use super::{Cell, Error, GridOptions, House};
+use crate::board::{Digit, DigitSet, Puzzle, Rules, Shape, canonical};
+use crate::cancel::Cancel;
+use crate::read;
 
 impl Puzzle {
     /// The one puzzle in a text, in any form that the command line reads.
     pub fn from_text(text: &str, options: &GridOptions) -> Result<Self, Error> {
-        options.admit(read::one_puzzle(text, &options.check()?).map_err(Error::invalid)?)
+        Self::read(text, options, &Cancel::default())
+    }
+
+    pub(super) fn read(text: &str, options: &GridOptions, cancel: &Cancel) -> Result<Self, Error> {
+        let puzzle = options.check().and_then(|it| read::one_puzzle(text, &it, cancel));
+        options.admit(puzzle.map_err(Error::invalid)?)
     }
 
     /// The puzzle with these cells in reading order, with 0 for a blank.
@@ -139,9 +62,28 @@ impl Puzzle {
     pub fn to_line(&self) -> String {
         let mut line = String::new();
         self.push_position(&mut line);
-        let variant = self.rules().filter(|_| self.shape().is_variant());
-        line.extend(variant.map(|rules| format!(" rules={rules}")));
+        self.push_variant(&mut line);
         line
+    }
+
+    /// One line that reads back as this puzzle with no options. Unlike [`to_line`](Self::to_line),
+    /// it states that a Latin square is one, keeps its symbols only if their order can be told, and
+    /// sets cells with pencilmarks apart.
+    pub fn to_portable_line(&self) -> String {
+        let spell = |puzzle: &Self| {
+            let mut line = String::new();
+            match self.has_marks() {
+                true => puzzle.push_marks(false, &mut line),
+                false => puzzle.push_line(&mut line),
+            }
+            self.push_rules(&mut line);
+            line
+        };
+        let (own, standard) = (spell(self), spell(&self.clone().with_alphabet(Default::default())));
+        let options = GridOptions::default().allow_clashes(true);
+        let reads_back =
+            || Self::from_text(&own, &options).is_ok_and(|it| it.cells() == self.cells());
+        if own != standard && reads_back() { own } else { standard }
     }
 
     /// The digits that each cell allows, if it has pencilmarks.

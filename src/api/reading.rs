@@ -36,7 +36,7 @@ pub struct Record {
 /// ```
 pub fn read(text: &str, options: &GridOptions) -> Result<Reading, Error> {
     let mut reading = Reading { records: Vec::new(), skipped_lines: Vec::new() };
-    for item in read::items(text, &options.check()?) {
+    for item in read::items(text, &options.check().map_err(Error::invalid)?) {
         match item {
             Item::Skipped(line, _) => reading.skipped_lines.push(line),
             Item::Record(record) => reading.records.push(Record {

@@ -12,7 +12,7 @@ use crate::report;
 /// It serialises as a map with the command line's fields, less the four that say where a puzzle was
 /// read, and with `steps` last. What was not asked for, or does not apply, is null.
 #[derive(Clone, Debug)]
-pub struct Report(pub(super) report::Report<'static>);
+pub struct Report(pub(crate) report::Report<'static>);
 
 impl Report {
     /// The report that stands in a list for a record that holds no puzzle.

@@ -14,7 +14,7 @@ mod rules;
 mod shape;
 mod transform;
 
-pub use alphabet::Alphabet;
+pub use alphabet::{Alphabet, AlphabetError};
 pub use bits::{Bits, Member, Slot, SlotSet};
 pub use geometry::Crossing;
 pub use grid::Grid;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Alphabet, Candidate, Cell, Digit, DigitSet, House, MAX_HOUSES, MAX_SIZE, Shape};
+use super::{
+    Alphabet, Candidate, Cell, Digit, DigitSet, House, MAX_HOUSES, MAX_SIZE, Rules, Shape,
+};
 
 /// Two givens with the same digit in one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -209,10 +211,14 @@ impl Puzzle {
     /// a place for each digit of each cell, as other programs expect. At another size that could
     /// pass for a larger grid, so its cells are set apart.
     pub(crate) fn push_position(&self, text: &mut String) {
-        if !self.has_marks() {
-            return self.push_line(text);
+        if self.has_marks() {
+            self.push_marks(self.size() == 9, text)
+        } else {
+            self.push_line(text)
         }
-        let is_packed = self.size() == 9;
+    }
+
+    pub(crate) fn push_marks(&self, is_packed: bool, text: &mut String) {
         for (index, cell) in self.shape.cells().enumerate() {
             if index > 0 && !is_packed {
                 text.push(' ');
@@ -224,6 +230,21 @@ impl Puzzle {
                     false => {}
                 }
             }
+        }
+    }
+
+    /// Appends the word that goes after a grid whose rules are not the usual ones.
+    pub(crate) fn push_rules(&self, text: &mut String) {
+        if *self.shape.rules() != Rules::CLASSIC {
+            text.extend([" rules=", &self.shape.rules().to_string()]);
+        }
+    }
+
+    /// The same, unless it is a plain Latin square.
+    #[inline]
+    pub(crate) fn push_variant(&self, text: &mut String) {
+        if self.shape.is_variant() {
+            self.push_rules(text);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The flag that may mend a fault. The library names only the cause.
 
 use crate::budget::Budget;
+use crate::generate::Plan;
 use crate::read::{ReadError, a_grid};
 use crate::render::pdf::{BookError, Shortfall};
 use crate::report::Report;
@@ -54,6 +55,14 @@ pub fn after(report: &Report, budget: &Budget) -> &'static str {
         }
         _ => "",
     }
+}
+
+/// What to do when the puzzles of this plan took too long.
+pub fn for_time(unmet: Option<&Plan>) -> String {
+    let change = unmet.and_then(Plan::timed_kind).map(|kind| {
+        format!(", looking for {kind}: they may be rare or impossible, so change --effort, or")
+    });
+    format!("{} allow more with --time-limit", change.as_deref().unwrap_or(":"))
 }
 
 /// Why a book or a part of it cannot be made, and what to do about it.

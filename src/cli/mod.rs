@@ -1,8 +1,8 @@
 //! The command line. It is not part of the library's API.
 //!
 //! A command turns its arguments into a `pipeline::Job`. The pipeline takes records from `input`,
-//! and the `runner` spreads them over threads. The job sets each one's report out as one of the
-//! `rows`, and those go in order to the `destination`.
+//! and the `runner` puts them through the parallel map. The job gives each to the `api`, and sets
+//! the result out as one of the `rows`, and those go in order to the `destination`.
 
 mod advice;
 mod commands;
@@ -45,7 +45,7 @@ Exit codes:
 
 #[derive(Parser)]
 #[command(name = "sudograde", version, about, after_help = EXAMPLES, max_term_width = 100)]
-#[command(args_override_self = true)]
+#[command(args_override_self = true, mut_subcommands(|it| it.mut_args(values::as_flag)))]
 enum Cli {
     Solve(solve::Args),
     Grade(grade::Args),

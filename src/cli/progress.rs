@@ -1,39 +1,56 @@
 //! The progress bar, which shows on a terminal once a run has lasted a moment.
 
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-const DELAY: Duration = Duration::from_millis(200);
-const TICK: Duration = Duration::from_millis(100);
+use crate::cancel::Cancel;
+
+const DELAY_MILLIS: u64 = 200;
+const TICK_MILLIS: u64 = 100;
 
 const WITHOUT_TOTAL: &str = "{spinner} {human_pos} puzzles, {rate}/s, {elapsed}";
 const WITH_TOTAL: &str = "{wide_bar} {human_pos} of {human_len} puzzles, {rate}/s, {left}";
 
 /// Counts puzzles. Its clones share one bar.
 #[derive(Clone, Default)]
-pub struct Progress(Option<ProgressBar>);
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    /// When it was last drawn, in milliseconds from its start.
+    drawn: Arc<AtomicU64>,
+}
 
 impl Progress {
     pub fn start() -> Self {
-        if !io::stderr().is_terminal() {
-            return Self(None);
-        }
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
-        bar.set_style(style(WITHOUT_TOTAL));
-        let shown = bar.clone();
-        std::thread::spawn(move || {
-            std::thread::sleep(DELAY);
-            shown.set_draw_target(ProgressDrawTarget::stderr());
-            shown.enable_steady_tick(TICK);
-        });
-        Self(Some(bar))
+        let bar = io::stderr().is_terminal().then(|| bar.with_style(style(WITHOUT_TOTAL)));
+        Self { bar, ..Self::default() }
+    }
+
+    /// Draws the bar if that is due.
+    pub fn tick(&self) {
+        let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_finished()) else { return };
+        let (now, last) = (bar.elapsed().as_millis() as u64, self.drawn.load(Relaxed));
+        if now >= DELAY_MILLIS.max(last + TICK_MILLIS) {
+            self.drawn.store(now, Relaxed);
+            if last == 0 {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.tick();
+        }
+    }
+
+    /// It never cancels, but keeps the bar moving whenever a grader asks it.
+    pub fn ticker(&self) -> Cancel {
+        let progress = Some(self.clone()).filter(|it| it.bar.is_some());
+        progress.map_or_else(Cancel::default, |it| Cancel::when(move || (it.tick(), false).1))
     }
 
     /// Sets or revises the number of puzzles expected.
     pub fn expect(&self, total: u64) {
-        if let Some(bar) = &self.0 {
+        if let Some(bar) = &self.bar {
             if bar.length().is_none() {
                 bar.set_style(style(WITH_TOTAL));
             }
@@ -42,21 +59,22 @@ impl Progress {
     }
 
     pub fn advance(&self, puzzles: usize) {
-        if let Some(bar) = &self.0 {
+        if let Some(bar) = &self.bar {
             bar.inc(puzzles as u64);
+            self.tick();
         }
     }
 
     /// Takes the bar off the screen while something else is written there.
     pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &self.0 {
+        match &self.bar {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
     }
 
     pub fn clear(&self) {
-        if let Some(bar) = &self.0 {
+        if let Some(bar) = &self.bar {
             bar.finish_and_clear();
         }
     }

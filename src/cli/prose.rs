@@ -4,6 +4,7 @@ use super::escape::printable;
 use super::input::Source;
 use super::rows::Row;
 use crate::budget::Budget;
+use crate::grade::Caption;
 use crate::search::{Verdict, other_rules};
 
 /// `Puzzle 3`, and its label if it has one. A solution in the label would give the answer away.
@@ -33,12 +34,8 @@ pub fn heading(row: &Row) -> String {
 /// The grade, or why there is none. It is empty for a proper puzzle that was not graded.
 pub fn verdict(row: &Row) -> String {
     if let Some(rating) = row.report.assessment.rating() {
-        if row.report.puzzle().is_some_and(|puzzle| puzzle.is_full()) {
-            return "Grade 0 (beginner). The grid is already full.\n".into();
-        }
-        let (grade, band, technique) = (rating.grade, rating.band(), rating.technique);
-        let bound = if rating.exact { "" } else { ", an upper bound" };
-        return format!("Grade {grade} ({band}){bound}. Hardest technique: {technique}\n");
+        let is_full = row.report.puzzle().is_some_and(|puzzle| puzzle.is_full());
+        return format!("{}\n", Caption { rating, is_full });
     }
     match (&row.report.assessment.verdict, row.cause()) {
         (_, Some(cause)) if row.comparison.is_some() => format!("Error: {}\n", printable(&cause)),

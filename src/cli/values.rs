@@ -1,6 +1,5 @@
-//! Parsers for the values of flags.
+//! What the command line adds to the library's parsers: lists of choices, files, and advice.
 
-use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -9,73 +8,74 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, value_parser};
 
 use super::input::bytes;
+use crate::api::options::spelling::{End, range, time};
+use crate::api::{Band, Level, Pattern, Symmetry, Technique};
 use crate::board::{Regions, Rules, RulesError};
-use crate::grade::Band;
 use crate::grade::effort::Minutes;
-use crate::techniques::{Pattern, Score, Technique};
+use crate::techniques::Score;
 
 /// No more of a file of regions is read. The largest map in a frame is far smaller.
 const MAP_BYTES: u64 = 1 << 16;
 
-/// `N`, `A..B` with both ends included, `A..` or `..B`. `advice` is for text that is none of them.
-fn range<T: Copy + Default + Display + PartialOrd>(
-    text: &str,
-    parse: impl Fn(&str) -> Option<T>,
-    advice: &str,
-) -> Result<(T, Option<T>), String> {
-    let (start, end) = text.split_once("..").unwrap_or((text, text));
-    let number = |text: &str| (!text.is_empty()).then(|| parse(text).ok_or(())).transpose();
-    match (number(start), number(end)) {
-        (Ok(Some(start)), Ok(Some(end))) if start > end => {
-            Err(format!("the range is empty: did you mean {end}..{start}?"))
-        }
-        (Ok(start), Ok(end)) if start.or(end).is_some() => Ok((start.unwrap_or_default(), end)),
-        _ => Err(advice.into()),
+/// Gives one of the library's options its parser as a flag, if that differs.
+pub fn as_flag(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "band" => arg.value_parser(one_of(Band::ALL.map(|band| (band.name(), band)))),
+        "symmetry" => arg.value_parser(one_of(Symmetry::NAMED)),
+        "level" => arg.value_parser(one_of(Level::NAMED)),
+        "count" => arg.value_parser(value_parser!(u64).range(1..)),
+        "max_solutions" => arg.value_parser(value_parser!(u64).range(2..)),
+        "time_limit" => arg.value_parser(duration),
+        "grade" => arg.value_parser(grades),
+        "clues" => arg.value_parser(with_an_end::<usize>),
+        "effort" => arg.value_parser(efforts),
+        "technique" => arg.value_parser(technique),
+        "pattern" if arg.get_help_heading().is_some() => arg.value_parser(pattern),
+        "rules" => arg.value_parser(|text: &str| rules(text).map(|rules| rules.to_string())),
+        _ => arg,
     }
 }
 
-fn whole_range(text: &str) -> Result<(u32, Option<u32>), String> {
-    range(text, |it| it.parse().ok(), "give a whole number, or a range such as 4..8, 20.. or ..3")
-}
-
-pub fn efforts(text: &str) -> Result<RangeInclusive<Minutes>, String> {
-    let is_exact = |minutes: &f64| f64::from(Minutes::nearest(*minutes)) == *minutes;
-    let advice =
-        "give minutes, to a tenth and at most 10000, in a range such as 6..8, 7.5.. or ..5";
-    let (start, end) = range(text, |it| it.parse().ok().filter(is_exact), advice)?;
-    Ok(Minutes::nearest(start)..=end.map_or(Minutes::MAX, Minutes::nearest))
-}
-
-pub fn grades(text: &str) -> Result<RangeInclusive<Score>, String> {
-    if let Some(band) = Band::ALL.iter().find(|band| band.name().eq_ignore_ascii_case(text)) {
-        return Err(format!("a grade is a number: did you mean --band {}?", band.name()));
+/// A script's arithmetic is rounded, but what a person types is taken as meant.
+fn efforts(text: &str) -> Result<RangeInclusive<Minutes>, String> {
+    let is_rounded = |minutes| f64::from(Minutes::nearest(minutes)) != minutes;
+    match text.split("..").any(|end| end.parse().is_ok_and(is_rounded)) {
+        true => Err(Minutes::ADVICE.into()),
+        false => with_an_end(text),
     }
-    whole_range(text).map(|(start, end)| Score(start)..=end.map_or(Score::MAX, Score))
 }
 
-pub fn technique(text: &str) -> Result<Technique, String> {
+fn grades(text: &str) -> Result<RangeInclusive<Score>, String> {
+    match text.parse::<Band>() {
+        Ok(band) => Err(format!("a grade is a number: did you mean --band {band}?")),
+        Err(_) => with_an_end(text),
+    }
+}
+
+/// A range with no end is most likely an unset variable.
+fn with_an_end<T: End>(text: &str) -> Result<RangeInclusive<T>, String> {
+    if ["", ".."].contains(&text) { Err(T::ADVICE.into()) } else { range::parse(text) }
+}
+
+fn technique(text: &str) -> Result<Technique, String> {
     text.parse().map_err(|error| match text.parse::<Pattern>() {
         Ok(pattern) => format!("that is a pattern: did you mean --pattern {pattern}?"),
         Err(_) => format!("{error}"),
     })
 }
 
-pub fn pattern(text: &str) -> Result<Pattern, String> {
+fn pattern(text: &str) -> Result<Pattern, String> {
     text.parse().map_err(|error| match text.parse::<Technique>() {
         Ok(technique) => format!("that is a technique: did you mean --technique {technique}?"),
         Err(_) => format!("{error}"),
     })
 }
 
-pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
-    whole_range(text)
-        .map(|(start, end)| start as usize..=end.map_or(usize::MAX, |end| end as usize))
-}
-
 /// Rules, in which `regions=` may name a file that holds the map.
-pub fn rules(text: &str) -> anyhow::Result<Rules> {
+fn rules(text: &str) -> anyhow::Result<Rules> {
     let Some((before, rest)) = text.split_once("regions=") else { return Ok(text.parse()?) };
     let ends = rest.match_indices('+').map(|(end, _)| end).chain([rest.len()]);
     let Some(end) = ends.rev().find(|&end| Path::new(&rest[..end]).exists()) else {
@@ -94,10 +94,6 @@ pub fn rules(text: &str) -> anyhow::Result<Rules> {
     Ok(format!("{before}regions={map}{}", &rest[end..]).parse()?)
 }
 
-pub fn band() -> impl TypedValueParser<Value = Band> {
-    one_of(Band::ALL.map(|band| (band.name(), band)))
-}
-
 /// The parser for a flag whose values have these names.
 pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
@@ -108,16 +104,9 @@ pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     })
 }
 
-/// Seconds, or a number followed by `s`, `m` or `h`.
-pub fn duration(text: &str) -> Result<Duration, String> {
-    let split = |(unit, seconds)| Some((text.strip_suffix(unit)?, seconds));
-    let units = [('s', 1.0), ('m', 60.0), ('h', 3600.0)];
-    let (number, seconds) = units.into_iter().find_map(split).unwrap_or((text, 1.0));
-    let parsed = number.parse::<f64>().ok();
-    parsed
-        .and_then(|number| Duration::try_from_secs_f64(number * seconds).ok())
-        .filter(|duration| !duration.is_zero())
-        .ok_or_else(|| "give a time above zero, such as 30, 0.5s, 10m or 2h".into())
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    let time = time::parse(text).ok().filter(|time| !time.is_zero());
+    time.ok_or("give a time above zero, such as 30, 0.5s, 10m or 2h")
 }
 
 #[cfg(test)]
@@ -126,9 +115,9 @@ mod tests {
 
     #[test]
     fn ranges_include_both_ends_and_may_be_open() {
-        assert_eq!(clues("17"), Ok(17..=17));
-        assert_eq!(clues("20..24"), Ok(20..=24));
-        assert_eq!(clues("..24"), Ok(0..=24));
+        assert_eq!(with_an_end::<usize>("17"), Ok(17..=17));
+        assert_eq!(with_an_end::<usize>("20..24"), Ok(20..=24));
+        assert_eq!(with_an_end::<usize>("..24"), Ok(0..=24));
         assert_eq!(grades("100.."), Ok(Score(100)..=Score::MAX));
         for bad in ["", "..", "8..4", "-1", "1.5", "a..b", "1...3", "99999999999"] {
             assert!(grades(bad).is_err(), "{bad}");

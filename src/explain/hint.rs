@@ -54,11 +54,11 @@ impl Hint {
         engine: &mut Engine,
         puzzle: &Puzzle,
         solution: &Puzzle,
-        work: Option<&Puzzle>,
+        work: &Puzzle,
         scope: Scope,
         level: Level,
     ) -> Result<Self, HintError> {
-        let position = position::merge(puzzle, work.unwrap_or(puzzle))?;
+        let position = position::merge(puzzle, work)?;
         let mistakes = position::mistakes(&position, solution);
         let (puzzle, scenes) = (puzzle.clone(), Vec::new());
         let mut hint = Self { puzzle, position, mistakes, scenes, cut_short: None, scope, level };

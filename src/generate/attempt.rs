@@ -66,7 +66,14 @@ impl Generated {
     }
 }
 
-pub struct Attempt<'a> {
+impl Plan {
+    /// Runs the attempt with this number. The engine must have the request's techniques.
+    pub fn attempt(&self, seed: Seed, number: u64, engine: &mut Engine) -> Option<Generated> {
+        Attempt::new(self, engine, seed, number).run()
+    }
+}
+
+struct Attempt<'a> {
     plan: &'a Plan,
     engine: &'a mut Engine,
     random: Random,
@@ -80,7 +87,7 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(plan: &'a Plan, engine: &'a mut Engine, seed: Seed, number: u64) -> Self {
+    fn new(plan: &'a Plan, engine: &'a mut Engine, seed: Seed, number: u64) -> Self {
         // Scrambling the seed first keeps the runs of neighbouring seeds apart.
         let start = Random::seed_from_u64(seed.0).random::<u64>();
         let mut random = Random::seed_from_u64(start.wrapping_add(number));
@@ -103,7 +110,7 @@ impl<'a> Attempt<'a> {
         Self { plan, engine, random, least_clues, dig_cap, rarity, stride }
     }
 
-    pub fn run(mut self) -> Option<Generated> {
+    fn run(mut self) -> Option<Generated> {
         let mut draft = self.full_grid()?;
         let orbits = draft.clues(&self.plan.orbits, &mut self.random);
         self.dig(&mut draft, &orbits)?;

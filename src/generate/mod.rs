@@ -1,7 +1,8 @@
 //! New puzzles at a chosen difficulty.
 //!
 //! A [`Request`] is checked to give a [`Plan`]. That runs numbered attempts, each from a new
-//! solution grid and with random numbers of its own. A [`Series`] takes them in turn.
+//! solution grid and with random numbers of its own. Attempts share nothing, so they may run on any
+//! threads, as long as a [`RepeatFilter`] sees them in order.
 
 mod attempt;
 mod draft;
@@ -12,12 +13,12 @@ mod lesson;
 mod pool;
 mod possible;
 mod ramp;
+mod repeats;
 mod request;
-mod series;
 mod symmetry;
 
 pub use attempt::{Generated, Seed};
 pub use ramp::Stage;
+pub use repeats::RepeatFilter;
 pub use request::{Plan, Request};
-pub use series::{Outcome, RepeatFilter, Series};
 pub use symmetry::Symmetry;

@@ -32,6 +32,9 @@ impl Plan {
     }
 
     fn targets(&self) -> Result<Vec<Target>, Impossible> {
+        let refuse = |need| {
+            Err(Impossible(format!("a ramp needs {need}, such as effort 5..12 or grade 0..4")))
+        };
         let request = &self.request;
         let ends =
             [request.difficulty.grades.clone(), request.difficulty.band.map(|band| band.grades())];
@@ -44,11 +47,11 @@ impl Plan {
                 _ if has_top_grade => {
                     self.rungs.iter().map(|rung| Target::Grade(rung.score)).collect()
                 }
-                _ => return Err(Impossible("a ramp needs a range with both its ends".into())),
+                _ => return refuse("a range with both its ends"),
             };
         targets.dedup();
         if targets.len() == 1 {
-            return Err(Impossible("a ramp needs more than one grade or effort to climb".into()));
+            return refuse("more than one grade or effort to climb");
         }
         Ok(targets)
     }

@@ -27,22 +27,6 @@ pub struct Request {
     pub techniques: TechniqueSet,
 }
 
-impl Default for Request {
-    /// Any 9×9.
-    fn default() -> Self {
-        Self {
-            size: Shape::CLASSIC.size(),
-            rules: Rules::CLASSIC,
-            difficulty: Difficulty::default(),
-            practice: false,
-            clues: None,
-            symmetry: Symmetry::None,
-            minimal: false,
-            techniques: TechniqueSet::default(),
-        }
-    }
-}
-
 /// No puzzle can meet a request. The message names the nearest values that are possible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]

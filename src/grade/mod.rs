@@ -3,6 +3,7 @@
 mod assessment;
 mod band;
 mod bulk_grader;
+mod caption;
 mod difficulty;
 pub mod effort;
 mod engine;
@@ -17,6 +18,7 @@ mod tests;
 
 pub use assessment::{Assessment, Depth, Grading};
 pub use band::Band;
+pub use caption::Caption;
 pub use difficulty::Difficulty;
 pub use engine::{Engine, Probe};
 pub use ladder::{Ladder, Rung};

@@ -1,6 +1,6 @@
 //! Why some text is not a puzzle.
 
-use crate::board::{Cell, RulesError, Shape, ShapeError};
+use crate::board::{AlphabetError, Cell, RulesError, Shape, ShapeError};
 
 /// Why some text is not a puzzle. It gives the cause; the caller knows the file and the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -70,6 +70,8 @@ pub enum ReadError {
     Killer,
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error(transparent)]
+    Symbols(#[from] AlphabetError),
     #[error("the line is a map of regions, with no givens before it on the line")]
     LoneMap,
     #[error("the puzzle is {}, not {}", a_grid(*.0), a_grid(*.1))]

@@ -4,18 +4,19 @@ use super::cells::quick;
 use super::error::ReadError;
 use super::options::{CLASSIC, ReadOptions};
 use super::record::Item;
-use super::stream::items;
+use super::stream::items_until;
 use crate::board::{Alphabet, Puzzle, Rules, Shape};
+use crate::cancel::Cancel;
 
 /// The puzzle in a text that holds exactly one.
-pub fn one_puzzle(text: &str, options: &ReadOptions) -> Result<Puzzle, ReadError> {
+pub fn one_puzzle(text: &str, options: &ReadOptions, cancel: &Cancel) -> Result<Puzzle, ReadError> {
     let is_classic = options.rules == Rules::CLASSIC
         && options.named_size() == CLASSIC
         && options.symbols().is_empty();
     if let Some(cells) = quick::bare(text).filter(|_| is_classic) {
         return Ok(Puzzle::new(Shape::CLASSIC, cells));
     }
-    let mut records = items(text, options).filter_map(Item::record);
+    let mut records = items_until(text, options, cancel).filter_map(Item::record);
     let first = records.next().ok_or(ReadError::NoPuzzle)?;
     match records.count() {
         0 => first.puzzle,
@@ -34,13 +35,14 @@ pub fn position_options(puzzle: &Puzzle) -> ReadOptions {
 }
 
 /// A player's entries or pencilmarks for this puzzle.
-pub fn position(text: &str, puzzle: &Puzzle) -> Result<Puzzle, ReadError> {
-    let work = one_puzzle(text, &position_options(puzzle)).map_err(|error| match error {
-        ReadError::NoPuzzle => ReadError::NoGrid(puzzle.size()),
-        ReadError::Several(_) => ReadError::SeveralGrids,
-        ReadError::SizeFromSymbols { cause, .. } | ReadError::MayNeedSymbols(cause) => *cause,
-        other => other,
-    })?;
+pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Result<Puzzle, ReadError> {
+    let work =
+        one_puzzle(text, &position_options(puzzle), cancel).map_err(|error| match error {
+            ReadError::NoPuzzle => ReadError::NoGrid(puzzle.size()),
+            ReadError::Several(_) => ReadError::SeveralGrids,
+            ReadError::SizeFromSymbols { cause, .. } | ReadError::MayNeedSymbols(cause) => *cause,
+            other => other,
+        })?;
     // The reader passes over a full grid that completes the one before it, as when a reply
     // repeats the puzzle. Its symbols are still there to be counted.
     let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());

@@ -8,18 +8,36 @@ use super::lines::{Ahead, Documents, LINE_LIMIT, LineReader};
 use super::options::ReadOptions;
 use super::record::{Item, Record};
 use super::records::{Assembler, json};
+use crate::cancel::Cancel;
 
 /// The most lines that a quoted field of a table may span.
 const MOST_QUOTED_LINES: usize = 32;
 
 /// What a text holds.
 pub fn items<'a>(text: &'a str, options: &ReadOptions) -> impl Iterator<Item = Item> + use<'a> {
+    items_until(text, options, &Cancel::default())
+}
+
+/// The same, which end early if they are cancelled.
+pub fn items_until<'a>(
+    text: &'a str,
+    options: &ReadOptions,
+    cancel: &Cancel,
+) -> impl Iterator<Item = Item> + use<'a> {
     // Reading from memory fails only past a limit.
     let refusal = |error: std::io::Error| {
         Item::Record(Record::untitled(1, Err(ReadError::Refused(error.to_string()))))
     };
-    let stream = Stream::new(text.trim_start_matches('\u{feff}').as_bytes(), options);
-    stream.map(move |item| item.unwrap_or_else(refusal))
+    let bytes = Cancellable(text.trim_start_matches('\u{feff}').as_bytes(), cancel.clone());
+    Stream::new(bytes, options).map(move |item| item.unwrap_or_else(refusal))
+}
+
+struct Cancellable<'a>(&'a [u8], Cancel);
+
+impl Read for Cancellable<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.is_requested() { Ok(0) } else { self.0.read(buffer) }
+    }
 }
 
 /// The items of UTF-8 text. It reads only when it has none to yield, and ends at an error.

@@ -65,6 +65,10 @@ impl Field {
     /// What every command writes unless it is told otherwise.
     pub const USUAL: [Self; 9] =
         [Index, Puzzle, Status, Grade, Exact, Band, Technique, Solution, Error];
+    /// Without these, the field `puzzle` would be another puzzle.
+    pub const CONTEXT: [Self; 2] = [Pencilmarks, Rules];
+    /// What grading one puzzle adds.
+    pub const OF_GRADING: [Self; 3] = [Nesting, Effort, Techniques];
     pub const OF_COUNTING: [Self; 2] = [SolutionCount, AllCounted];
     /// Those that say where a puzzle was read, which a report does not know.
     pub const OF_SOURCE: [Self; 4] = [Index, File, Line, Label];
@@ -87,11 +91,28 @@ impl Field {
     pub const fn depth(self) -> Depth {
         FIELDS[self as usize].2
     }
+}
 
-    /// The counting of solutions that it needs, if it needs any.
-    pub fn counting(self) -> Option<Counting> {
-        let usual = Counting { limit: Counting::DEFAULT_LIMIT, lists: false };
-        Self::OF_COUNTING.contains(&self).then_some(usual)
+/// The work that a report takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Needs {
+    pub depth: Depth,
+    pub counting: Option<Counting>,
+}
+
+impl Needs {
+    pub const fn to(depth: Depth) -> Self {
+        Self { depth, counting: None }
+    }
+
+    /// This work, and what the fields need besides.
+    pub fn and(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
+        for field in fields {
+            self.depth = self.depth.max(field.depth());
+            let counts = Field::OF_COUNTING.contains(&field);
+            self.counting = self.counting.or(counts.then_some(Counting::USUAL));
+        }
+        self
     }
 }
 

@@ -5,13 +5,12 @@ mod value;
 
 use std::borrow::Cow;
 
-pub use field::Field;
+pub use field::{Field, Needs};
 pub use value::{Value, push_display};
 
 use crate::board::{Puzzle, Rules, canonical};
-use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
-use crate::grade::{Assessment, Depth, Engine, Walkthrough};
+use crate::grade::{Assessment, Engine, Walkthrough};
 use crate::search::{Counting, Solutions, Verdict};
 
 #[derive(Clone, Debug)]
@@ -25,24 +24,10 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     #[inline]
-    pub fn new(
-        puzzle: Cow<'a, Puzzle>,
-        depth: Depth,
-        counting: Option<Counting>,
-        engine: &mut Engine,
-    ) -> Self {
-        let assessment = engine.assess(&puzzle, depth);
-        let mut report = Self { puzzle: Some(puzzle), assessment, solutions: None };
-        report.count(counting, engine.budget());
-        report
-    }
-
-    /// Counts the solutions, if that is wanted.
-    #[inline]
-    pub fn count(&mut self, counting: Option<Counting>, budget: &Budget) {
-        let take =
-            |it: Counting| it.take(self.puzzle()?, self.assessment.verdict.as_ref()?, budget);
-        self.solutions = counting.and_then(take);
+    pub fn new(puzzle: Cow<'a, Puzzle>, needs: Needs, engine: &mut Engine) -> Self {
+        let assessment = engine.assess(&puzzle, needs.depth);
+        let count = |it: Counting| it.take(&puzzle, assessment.verdict.as_ref()?, engine.budget());
+        Self { solutions: needs.counting.and_then(count), puzzle: Some(puzzle), assessment }
     }
 
     pub fn unreadable(cause: String) -> Self {

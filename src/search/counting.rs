@@ -23,7 +23,7 @@ pub struct Solutions {
 }
 
 impl Counting {
-    pub const DEFAULT_LIMIT: u64 = 1000;
+    pub const USUAL: Self = Self { limit: 1000, lists: false };
 
     /// There is no count for an invalid puzzle, nor for one with no verdict.
     pub fn take(self, puzzle: &Puzzle, verdict: &Verdict, budget: &Budget) -> Option<Solutions> {

@@ -1,7 +1,4 @@
 //! The lanes in one AVX2 register.
-//!
-//! Each intrinsic is sound because of [`Cpu`](super::Cpu), and each `transmute` because both types
-//! are any 256 bits.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
@@ -21,36 +18,43 @@ pub struct Wide(__m256i);
 
 #[inline(always)]
 fn in_each_half(bytes: [u8; 16]) -> __m256i {
+    // SAFETY: any 256 bits are a value of either type.
     unsafe { transmute::<[[u8; 16]; 2], __m256i>([bytes; 2]) }
 }
 
 impl Lanes for Wide {
     #[inline(always)]
     fn enter<R>(code: impl FnOnce() -> R) -> R {
+        #[inline]
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn with_features<R>(code: impl FnOnce() -> R) -> R {
             code()
         }
+        // SAFETY: this type is known only through a `Cpu`, made after `is_present` found the features.
         unsafe { with_features(code) }
     }
 
     #[inline(always)]
     fn from_array(lanes: [u16; 16]) -> Self {
+        // SAFETY: any 256 bits are a value of either type.
         Self(unsafe { transmute::<[u16; 16], __m256i>(lanes) })
     }
 
     #[inline(always)]
     fn to_array(self) -> [u16; 16] {
+        // SAFETY: any 256 bits are a value of either type.
         unsafe { transmute::<__m256i, [u16; 16]>(self.0) }
     }
 
     #[inline(always)]
     fn from_words(words: [u64; 4]) -> Self {
+        // SAFETY: any 256 bits are a value of either type.
         Self(unsafe { transmute::<[u64; 4], __m256i>(words) })
     }
 
     #[inline(always)]
     fn to_words(self) -> [u64; 4] {
+        // SAFETY: any 256 bits are a value of either type.
         unsafe { transmute::<__m256i, [u64; 4]>(self.0) }
     }
 
@@ -67,21 +71,25 @@ impl Lanes for Wide {
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
+        // SAFETY: `self` exists only on a CPU with AVX2.
         Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
 
     #[inline(always)]
     fn top_nibbles(self) -> Self {
+        // SAFETY: `self` exists only on a CPU with AVX2.
         Self(unsafe { _mm256_srli_epi16::<12>(self.0) })
     }
 
     #[inline(always)]
     fn look_up(self, table: [u8; 16]) -> Self {
+        // SAFETY: `self` exists only on a CPU with AVX2.
         Self(unsafe { _mm256_shuffle_epi8(in_each_half(table), self.0) })
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
+        // SAFETY: `self` exists only on a CPU with AVX2.
         unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
     }
 
@@ -89,6 +97,7 @@ impl Lanes for Wide {
     fn highest(self) -> u16 {
         // The instruction finds the least of eight, so it is given the complements.
         let complements = Self::splat(u16::MAX).without(self).0;
+        // SAFETY: `self` exists only on a CPU with AVX2.
         unsafe {
             let low = _mm256_castsi256_si128(complements);
             let least = _mm_min_epu16(low, _mm256_extracti128_si256::<1>(complements));
@@ -99,6 +108,7 @@ impl Lanes for Wide {
     #[inline(always)]
     fn band_mates(self) -> [Self; 2] {
         let [next, after] = [in_each_half(BAND_MATES[0]), in_each_half(BAND_MATES[1])];
+        // SAFETY: `self` exists only on a CPU with AVX2.
         unsafe {
             [Self(_mm256_shuffle_epi8(self.0, next)), Self(_mm256_shuffle_epi8(self.0, after))]
         }
@@ -106,6 +116,7 @@ impl Lanes for Wide {
 
     #[inline(always)]
     fn stack_mates(self) -> [Self; 2] {
+        // SAFETY: `self` exists only on a CPU with AVX2.
         unsafe {
             [
                 Self(_mm256_permute4x64_epi64::<0b11_00_10_01>(self.0)),

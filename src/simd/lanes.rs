@@ -126,6 +126,7 @@ macro_rules! lanewise {
     ($($name:ident = $intrinsic:ident;)*) => {$(
         #[inline(always)]
         fn $name(self, other: Self) -> Self {
+            // SAFETY: the intrinsic takes no pointer, and a register exists only if the CPU has it.
             #[allow(unused_unsafe)]
             Self(unsafe { $intrinsic(self.0, other.0) })
         }

@@ -1,7 +1,4 @@
 //! Eight lanes in a NEON register.
-//!
-//! Each intrinsic is sound because the whole build has NEON, and each `transmute` because both types
-//! are any 128 bits.
 
 use std::arch::aarch64::*;
 use std::mem::transmute;
@@ -19,11 +16,13 @@ impl Half for Register {
 
     #[inline(always)]
     fn from_bytes(bytes: [u8; 16]) -> Self {
+        // SAFETY: any 128 bits are a value of either type.
         Self(unsafe { transmute::<[u8; 16], uint16x8_t>(bytes) })
     }
 
     #[inline(always)]
     fn to_bytes(self) -> [u8; 16] {
+        // SAFETY: any 128 bits are a value of either type.
         unsafe { transmute::<uint16x8_t, [u8; 16]>(self.0) }
     }
 
@@ -41,11 +40,13 @@ impl Half for Register {
 
     #[inline(always)]
     fn top_nibbles(self) -> Self {
+        // SAFETY: this file is compiled only where the whole build has NEON.
         Self(unsafe { vshrq_n_u16::<12>(self.0) })
     }
 
     #[inline(always)]
     fn pick(self, places: Self) -> Self {
+        // SAFETY: this file is compiled only where the whole build has NEON.
         unsafe {
             let picked = vqtbl1q_u8(vreinterpretq_u8_u16(self.0), vreinterpretq_u8_u16(places.0));
             Self(vreinterpretq_u16_u8(picked))
@@ -54,21 +55,25 @@ impl Half for Register {
 
     #[inline(always)]
     fn firsts(self, other: Self) -> Self {
+        // SAFETY: this file is compiled only where the whole build has NEON.
         Self(unsafe { vcombine_u16(vget_low_u16(self.0), vget_low_u16(other.0)) })
     }
 
     #[inline(always)]
     fn straddle(self, other: Self) -> Self {
+        // SAFETY: this file is compiled only where the whole build has NEON.
         Self(unsafe { vextq_u16::<4>(self.0, other.0) })
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
+        // SAFETY: this file is compiled only where the whole build has NEON.
         unsafe { vmaxvq_u32(vreinterpretq_u32_u16(self.0)) == 0 }
     }
 
     #[inline(always)]
     fn highest(self) -> u16 {
+        // SAFETY: this file is compiled only where the whole build has NEON.
         unsafe { vmaxvq_u16(self.0) }
     }
 }

@@ -47,17 +47,19 @@ macro_rules! in_both {
     )*};
 }
 
-/// Defines the conversions from and to another type. They are sound, as both types are any 256 bits.
+/// Defines the conversions from and to another type.
 macro_rules! as_bytes {
     ($from:ident, $to:ident, $type:ty) => {
         #[inline(always)]
         fn $from(value: $type) -> Self {
+            // SAFETY: any 256 bits are a value of either type.
             let [first, second] = unsafe { transmute::<$type, [[u8; 16]; 2]>(value) };
             Self(H::from_bytes(first), H::from_bytes(second))
         }
 
         #[inline(always)]
         fn $to(self) -> $type {
+            // SAFETY: any 256 bits are a value of either type.
             unsafe { transmute::<[[u8; 16]; 2], $type>([self.0.to_bytes(), self.1.to_bytes()]) }
         }
     };

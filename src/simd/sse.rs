@@ -1,7 +1,4 @@
 //! Eight lanes in an SSE register.
-//!
-//! Each intrinsic is sound because of [`Cpu`](super::Cpu), and each `transmute` because both types
-//! are any 128 bits.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
@@ -19,20 +16,24 @@ impl Half for Register {
 
     #[inline(always)]
     fn enter<R>(code: impl FnOnce() -> R) -> R {
+        #[inline]
         #[target_feature(enable = "sse4.1")]
         fn with_features<R>(code: impl FnOnce() -> R) -> R {
             code()
         }
+        // SAFETY: this type is known only through a `Cpu`, made after `is_present` found the features.
         unsafe { with_features(code) }
     }
 
     #[inline(always)]
     fn from_bytes(bytes: [u8; 16]) -> Self {
+        // SAFETY: any 128 bits are a value of either type.
         Self(unsafe { transmute::<[u8; 16], __m128i>(bytes) })
     }
 
     #[inline(always)]
     fn to_bytes(self) -> [u8; 16] {
+        // SAFETY: any 128 bits are a value of either type.
         unsafe { transmute::<__m128i, [u8; 16]>(self.0) }
     }
 
@@ -51,21 +52,25 @@ impl Half for Register {
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
+        // SAFETY: `self` exists only on a CPU with SSE 4.1.
         Self(unsafe { _mm_andnot_si128(other.0, self.0) })
     }
 
     #[inline(always)]
     fn top_nibbles(self) -> Self {
+        // SAFETY: `self` exists only on a CPU with SSE 4.1.
         Self(unsafe { _mm_srli_epi16::<12>(self.0) })
     }
 
     #[inline(always)]
     fn straddle(self, other: Self) -> Self {
+        // SAFETY: `self` exists only on a CPU with SSE 4.1.
         Self(unsafe { _mm_alignr_epi8::<8>(other.0, self.0) })
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
+        // SAFETY: `self` exists only on a CPU with SSE 4.1.
         unsafe { _mm_testz_si128(self.0, self.0) != 0 }
     }
 
@@ -73,6 +78,7 @@ impl Half for Register {
     fn highest(self) -> u16 {
         // The instruction finds the least, so it is given the complements.
         let complements = Self::from_bytes([u8::MAX; 16]).without(self);
+        // SAFETY: `self` exists only on a CPU with SSE 4.1.
         !(unsafe { _mm_cvtsi128_si32(_mm_minpos_epu16(complements.0)) } as u16)
     }
 }

@@ -1,4 +1,4 @@
-//! Eight lanes in a WebAssembly vector. Each `transmute` is sound, as both types are any 128 bits.
+//! Eight lanes in a WebAssembly vector.
 
 use std::arch::wasm32::*;
 use std::mem::transmute;
@@ -16,11 +16,13 @@ impl Half for Register {
 
     #[inline(always)]
     fn from_bytes(bytes: [u8; 16]) -> Self {
+        // SAFETY: any 128 bits are a value of either type.
         Self(unsafe { transmute::<[u8; 16], v128>(bytes) })
     }
 
     #[inline(always)]
     fn to_bytes(self) -> [u8; 16] {
+        // SAFETY: any 128 bits are a value of either type.
         unsafe { transmute::<v128, [u8; 16]>(self.0) }
     }
 

@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::{PyErr, PyResult, import_exception};
 use sudograde::{Error, Report, Verdict};
 
@@ -14,6 +15,7 @@ pub fn raise(error: Error) -> PyErr {
     let message = error.to_string();
     match error {
         Error::Invalid(_) | Error::Impossible(_) => InvalidError::new_err(message),
+        Error::UnknownOption(_) => PyTypeError::new_err(message),
         Error::Unsolvable => UnsolvableError::new_err(message),
         Error::Multiple => MultipleSolutionsError::new_err(message),
         _ => UnfinishedError::new_err(message),

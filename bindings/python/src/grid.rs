@@ -3,8 +3,8 @@
 use pyo3::prelude::*;
 use sudograde::Puzzle;
 
-use crate::error::raise;
-use crate::settings::Settings;
+use crate::error::{invalid, raise};
+use crate::options::Settings;
 use crate::source::Source;
 use crate::watch::interruptible;
 
@@ -14,9 +14,19 @@ pub struct Grid(pub Puzzle);
 #[pymethods]
 impl Grid {
     #[new]
-    pub fn new(source: &Bound<PyAny>, settings: &Settings) -> PyResult<Self> {
+    pub fn new(source: &Bound<PyAny>, settings: Settings) -> PyResult<Self> {
         let (py, source) = (source.py(), Source::of(source)?);
-        interruptible(py, |_| source.into_puzzle(settings).map(Self).map_err(raise))
+        let read = |mut grader| source.puzzle(&settings, &mut grader).map(Self).map_err(raise);
+        interruptible(py, Default::default(), read)
+    }
+
+    #[staticmethod]
+    fn load(saved: &str) -> PyResult<Self> {
+        serde_json::from_str(saved).map(Self).map_err(invalid)
+    }
+
+    fn save(&self) -> String {
+        serde_json::json!(self.0).to_string()
     }
 
     fn line(&self) -> String {
@@ -32,11 +42,7 @@ impl Grid {
         self.0.rules()
     }
 
-    fn symbols(&self) -> Vec<String> {
-        self.0.symbols()
-    }
-
     fn svg(&self, py: Python) -> PyResult<String> {
-        interruptible(py, |_| Ok(self.0.to_svg()))
+        interruptible(py, Default::default(), |_| Ok(self.0.to_svg()))
     }
 }

@@ -2,10 +2,10 @@
 
 mod batch;
 mod error;
+mod generate;
 mod grid;
 mod one;
-mod request;
-mod settings;
+mod options;
 mod source;
 mod table;
 mod watch;
@@ -20,11 +20,10 @@ mod _native {
     use super::{
         batch::batch,
         command,
+        generate::generate,
         grid::Grid,
-        one::{Picture, assess, check, hint, steps},
+        one::{Picture, check, grade, hint, solve, steps},
         panic,
-        request::generate,
-        settings::Settings,
     };
 
     #[pymodule_export]
@@ -34,17 +33,12 @@ mod _native {
 /// Runs the command line, and gives its exit code.
 #[pyfunction]
 fn command(py: Python, arguments: Vec<OsString>) -> u8 {
-    // As in the binary, a panic ends the run: the other threads would wait for the one that died.
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        report(panic);
-        std::process::exit(101)
-    }));
-    py.detach(|| sudograde::cli::run(arguments))
+    // The code of a Rust program that panics.
+    py.detach(|| error::guarded(|| sudograde::cli::run(arguments)).unwrap_or(101))
 }
 
 /// Lets a test see that this build survives a panic.
 #[pyfunction]
 fn panic(py: Python) -> PyResult<()> {
-    watch::interruptible(py, |_| panic!("a test asked for it"))
+    watch::interruptible(py, Default::default(), |_| panic!("a test asked for it"))
 }

@@ -2,20 +2,20 @@
 
 use pyo3::prelude::*;
 use pythonize::pythonize;
-use serde::Serialize;
-use serde_json::json;
-use sudograde::{Check, Error, Field, Grader, Level, Pattern, Position, Step};
+use serde_json::{Map, json};
+use sudograde::{Check, Field, Grader, HintOptions, Position, Puzzle, SolveOptions, Step};
 
 use crate::error::{flawless, invalid, raise};
 use crate::grid::Grid;
-use crate::settings::Settings;
+use crate::options::{Settings, fields};
 use crate::source::Source;
 use crate::watch::interruptible;
 
 type Object<'py> = Bound<'py, PyAny>;
-
-/// A list is held in memory.
-const MOST_LISTED: u64 = 100_000;
+/// The fields, the puzzle, its one solution, and those that were listed.
+type Assessed<'py> = (Object<'py>, Grid, Option<Grid>, Vec<String>);
+/// The fields, the puzzle, the player's work as text, and the pictures.
+type Explained<'py> = (Object<'py>, Grid, Option<String>, Vec<Picture>);
 
 /// An SVG document, which is drawn only when it is asked for.
 #[pyclass(frozen, module = "sudograde._native")]
@@ -24,7 +24,7 @@ pub struct Picture(Box<dyn Fn() -> String + Send + Sync>);
 #[pymethods]
 impl Picture {
     fn svg(&self, py: Python) -> PyResult<String> {
-        interruptible(py, |_| Ok(self.0()))
+        interruptible(py, Grader::default(), |_| Ok(self.0()))
     }
 }
 
@@ -32,101 +32,97 @@ fn pictures(steps: Vec<Step>) -> Vec<Picture> {
     steps.into_iter().map(|step| Picture(Box::new(move || step.to_svg()))).collect()
 }
 
-pub fn fields(names: &[String]) -> PyResult<Vec<Field>> {
-    names.iter().map(|name| name.parse().map_err(raise)).collect()
+/// Reads the puzzle and works on it.
+fn with_puzzle<Own: Sync, T: Send>(
+    puzzle: &Object,
+    settings: &Settings<Own>,
+    work: impl FnOnce(&Puzzle, &mut Grader) -> PyResult<T> + Send,
+) -> PyResult<(Grid, T)> {
+    let source = Source::of(puzzle)?;
+    interruptible(puzzle.py(), settings.options.grader(), |mut grader| {
+        let puzzle = source.puzzle(settings, &mut grader).map_err(raise)?;
+        work(&puzzle, &mut grader).map(|result| (Grid(puzzle), result))
+    })
 }
 
-fn give<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Object<'py>> {
-    Ok(pythonize(py, value)?)
-}
-
-/// The value of each column, the one solution, and those that were listed. With a limit on the
-/// solutions, any number of them will do.
 #[pyfunction]
-pub fn assess<'py>(
-    py: Python<'py>,
-    grid: &Grid,
-    settings: &Settings,
-    columns: Vec<String>,
-    limit: Option<u64>,
-    lists: bool,
-) -> PyResult<(Object<'py>, Option<Grid>, Vec<String>)> {
-    let fields = fields(&columns)?;
-    let (values, report) = interruptible(py, |grader| {
-        let mut grader = match (limit, lists) {
-            (Some(limit), true) if limit > MOST_LISTED => {
-                return Err(invalid(format!("at most {MOST_LISTED} solutions can be listed")));
-            }
-            (Some(limit), true) => settings.set_up(grader).list_solutions(limit),
-            (Some(limit), false) => settings.set_up(grader).count_solutions(limit),
-            (None, _) => settings.set_up(grader),
-        };
-        let report = grader.assess(&grid.0, &fields).map_err(raise)?;
+pub fn solve<'py>(
+    puzzle: Object<'py>,
+    settings: Settings<SolveOptions>,
+    columns: Option<Vec<String>>,
+) -> PyResult<Assessed<'py>> {
+    let own = &settings.options.own;
+    assess(&puzzle, &settings, own, &own.fields(fields(columns)?))
+}
+
+#[pyfunction]
+pub fn grade<'py>(
+    puzzle: Object<'py>,
+    settings: Settings,
+    columns: Option<Vec<String>>,
+) -> PyResult<Assessed<'py>> {
+    let usual = || [Field::usual(), Field::context(), Field::of_grading()].concat();
+    assess(&puzzle, &settings, &SolveOptions::default(), &fields(columns)?.unwrap_or_else(usual))
+}
+
+/// If the solutions are counted, any number of them will do.
+fn assess<'py, Own: Sync>(
+    puzzle: &Object<'py>,
+    settings: &Settings<Own>,
+    options: &SolveOptions,
+    fields: &[Field],
+) -> PyResult<Assessed<'py>> {
+    let (grid, (values, report)) = with_puzzle(puzzle, settings, |puzzle, grader| {
+        let report = grader.solve_with(puzzle, options, fields).map_err(raise)?;
         let report = if report.solution_count().is_some() { report } else { flawless(report)? };
-        let values = fields.iter().map(|&field| json!(report.field(field)));
-        Ok((values.collect::<Vec<_>>(), report))
+        let values = fields.iter().map(|&field| (field.to_string(), json!(report.field(field))));
+        Ok((values.collect::<Map<_, _>>(), report))
     })?;
-    Ok((give(py, &values)?, report.solution().cloned().map(Grid), report.solutions().into()))
+    let solution = report.solution().cloned().map(Grid);
+    Ok((pythonize(puzzle.py(), &values)?, grid, solution, report.solutions().into()))
 }
 
-/// Each step's fields, and its picture.
 #[pyfunction]
-pub fn steps<'py>(
-    py: Python<'py>,
-    grid: &Grid,
-    settings: &Settings,
-) -> PyResult<(Object<'py>, Vec<Picture>)> {
-    let (fields, steps) = interruptible(py, |grader| {
-        let report = flawless(settings.set_up(grader).steps(&grid.0).map_err(raise)?)?;
+pub fn steps<'py>(puzzle: Object<'py>, settings: Settings) -> PyResult<Explained<'py>> {
+    let (grid, (fields, steps)) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
+        let report = flawless(grader.steps(puzzle).map_err(raise)?)?;
         Ok((json!(report)["steps"].take(), report.steps()))
     })?;
-    Ok((give(py, &fields)?, pictures(steps)))
+    Ok((pythonize(puzzle.py(), &fields)?, grid, None, pictures(steps)))
 }
 
-/// The hint's fields, its words, its picture, and a picture for each step that it gives whole.
+/// The hint's own picture comes after those of the steps that it gives whole.
 #[pyfunction]
 pub fn hint<'py>(
-    py: Python<'py>,
-    grid: &Grid,
-    settings: &Settings,
+    puzzle: Object<'py>,
+    settings: Settings<HintOptions>,
     position: Option<Object<'py>>,
-    level: i64,
-    all: bool,
-    pattern: Option<&str>,
-) -> PyResult<(Object<'py>, String, Picture, Vec<Picture>)> {
-    let level = match level {
-        1 => Level::Place,
-        2 => Level::Technique,
-        3 => Level::Whole,
-        _ => return Err(invalid("the levels are 1, 2 and 3")),
-    };
-    let pattern: Option<Pattern> = pattern.map(str::parse).transpose().map_err(invalid)?;
+) -> PyResult<Explained<'py>> {
     let work = position.as_ref().map(Source::of).transpose()?;
-    let advise = |mut grader: Grader| {
-        let mut position = Position::new(&grid.0, &mut grader)?;
-        if let Some(work) = work {
-            let text = work.into_work(&grid.0).map_err(Error::Invalid);
-            text.and_then(|text| position.set_all(&text))
-                .map_err(|cause| Error::Invalid(format!("cannot use the position: {cause}")))?;
-        }
-        match (pattern, all) {
-            (None, false) => grader.hint(&position, level),
-            (None, true) => grader.hint_all(&position, level),
-            (Some(pattern), false) => grader.hint_pattern_once(&position, pattern, level),
-            (Some(pattern), true) => grader.hint_pattern(&position, pattern, level),
-        }
-    };
-    let hint = interruptible(py, |grader| advise(settings.set_up(grader)).map_err(raise))?;
-    let (fields, words, of_steps) = (give(py, &hint)?, hint.to_string(), pictures(hint.steps()));
-    Ok((fields, words, Picture(Box::new(move || hint.to_svg())), of_steps))
+    let (grid, (work, hint)) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
+        let start = Position::new(puzzle, grader).map_err(raise)?;
+        let work = work.map(|work| work.into_work(puzzle)).transpose();
+        let work = work.map_err(|cause| invalid(format!("cannot use the position: {cause}")))?;
+        let hint = grader.hint_with(&start, work.as_deref(), &settings.options.own);
+        Ok((work, hint.map_err(raise)?))
+    })?;
+    let (fields, mut pictures) = (pythonize(puzzle.py(), &hint)?, pictures(hint.steps()));
+    fields.set_item("text", hint.to_string())?;
+    pictures.push(Picture(Box::new(move || hint.to_svg())));
+    Ok((fields, grid, work, pictures))
 }
 
 #[pyfunction]
-pub fn check<'py>(grid: &Grid, settings: &Settings, answer: Object<'py>) -> PyResult<Object<'py>> {
-    let (py, work) = (answer.py(), Source::of(&answer)?);
-    let check = interruptible(py, |grader| match work.into_work(&grid.0) {
-        Ok(text) => settings.set_up(grader).check(&grid.0, &text).map_err(raise),
-        Err(cause) => Ok(Check::unreadable(cause)),
-    })?;
-    give(py, &check)
+pub fn check<'py>(
+    puzzle: Object<'py>,
+    settings: Settings,
+    answer: Object,
+) -> PyResult<Object<'py>> {
+    let work = Source::of(&answer)?;
+    let (_, check) =
+        with_puzzle(&puzzle, &settings, |puzzle, grader| match work.into_work(puzzle) {
+            Ok(text) => grader.check(puzzle, &text).map_err(raise),
+            Err(cause) => Ok(Check::unreadable(cause)),
+        })?;
+    Ok(pythonize(puzzle.py(), &check)?)
 }

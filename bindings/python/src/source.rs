@@ -3,10 +3,10 @@
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
-use sudograde::{Error, Puzzle};
+use sudograde::{Error, Grader, Puzzle};
 
 use crate::grid::Grid;
-use crate::settings::Settings;
+use crate::options::Settings;
 
 /// The cells of the largest grid.
 const MOST_CELLS: usize = 25 * 25;
@@ -97,16 +97,20 @@ impl Source {
         }))
     }
 
-    pub fn into_puzzle(self, settings: &Settings) -> Result<Puzzle, Error> {
-        let options = &settings.grid;
+    pub fn puzzle<Own>(
+        &self,
+        settings: &Settings<Own>,
+        grader: &mut Grader,
+    ) -> Result<Puzzle, Error> {
+        let grid = &settings.options.grid;
         match self {
-            Self::Text(text) => Puzzle::from_text(&text, options),
-            Self::Cells(cells) => Puzzle::from_cells(&cells, options),
+            Self::Text(text) => grader.read(text, grid),
+            Self::Cells(cells) => Puzzle::from_cells(cells, grid),
             Self::Puzzle(puzzle) if settings.has_rules && puzzle.rules().is_none() => {
-                Puzzle::from_text(&puzzle.to_line(), options)
+                grader.read(&puzzle.to_line(), grid)
             }
-            Self::Puzzle(puzzle) => Ok(puzzle),
-            Self::Faulty(cause) => Err(Error::Invalid(cause)),
+            Self::Puzzle(puzzle) => Ok(puzzle.clone()),
+            Self::Faulty(cause) => Err(Error::Invalid(cause.clone())),
         }
     }
 
@@ -203,8 +207,12 @@ fn text(object: &Bound<PyAny>) -> Option<String> {
     }
 }
 
+/// `None`, NaN, or one of pandas' own marks, which is told by name so as not to import pandas.
 fn is_missing(object: &Bound<PyAny>) -> bool {
-    object.is_none() || object.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan())
+    let is_of_pandas = |name: Bound<PyString>| name == "NAType" || name == "NaTType";
+    object.is_none()
+        || object.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan())
+        || object.get_type().name().is_ok_and(is_of_pandas)
 }
 
 /// A small whole number of any type, or 0 for a missing one.
@@ -212,7 +220,8 @@ fn digit(cell: &Bound<PyAny>) -> Option<u8> {
     if cell.is_exact_instance_of::<PyInt>() {
         return cell.extract().ok();
     }
-    match if cell.is_none() { f64::NAN } else { cell.extract().ok()? } {
+    let cell = plain(cell).ok()?;
+    match if is_missing(&cell) { f64::NAN } else { cell.extract().ok()? } {
         number if number.is_nan() => Some(0),
         number => Some(number as u8).filter(|&digit| f64::from(digit) == number),
     }

@@ -1,69 +1,64 @@
 //! A batch's results, on their way from its threads into Python lists.
 
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyDict, PyString};
 use pythonize::pythonize;
 use serde_json::Value;
 use sudograde::{Field, Report};
 
-/// Some rows' values as JSON, in one buffer: memory that another thread frees is dear.
-#[derive(Default)]
-pub struct Values {
-    json: Vec<u8>,
-    ends: Vec<usize>,
-}
+/// A line of JSON for each value, in one buffer: memory that another thread frees is dear.
+pub struct Row(Vec<u8>);
 
-impl Values {
-    pub fn push(&mut self, report: &Report, fields: &[Field]) {
+impl Row {
+    pub fn new(report: &Report, fields: &[Field]) -> Self {
+        let mut json = Vec::with_capacity(256);
         for &field in fields {
-            serde_json::to_writer(&mut self.json, &report.field(field)).expect("a field is JSON");
-            self.ends.push(self.json.len());
+            serde_json::to_writer(&mut json, &report.field(field)).expect("a field is JSON");
+            json.push(b'\n');
         }
-    }
-
-    pub fn truncate(&mut self, count: usize) {
-        self.ends.truncate(count);
-        self.json.truncate(self.ends.last().copied().unwrap_or(0));
-    }
-
-    fn get(&self, index: usize) -> &[u8] {
-        &self.json[index.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[index]]
+        Self(json)
     }
 }
 
-/// Python gets it as a dict.
-#[derive(IntoPyObject)]
 pub struct Table {
-    pub rows: usize,
-    columns: Vec<Vec<Option<Py<PyAny>>>>,
+    rows: usize,
+    columns: Vec<(Field, Vec<Option<Py<PyAny>>>)>,
 }
 
 impl Table {
-    pub fn new(width: usize) -> Self {
-        Self { rows: 0, columns: (0..width).map(|_| Vec::new()).collect() }
+    pub fn new(fields: &[Field]) -> Self {
+        Self { rows: 0, columns: fields.iter().map(|&field| (field, Vec::new())).collect() }
     }
 
-    /// Makes room for more rows.
-    pub fn grow(&mut self, count: usize) {
-        self.rows += count;
-        self.columns.iter_mut().for_each(|column| column.resize_with(self.rows, || None));
-    }
-
-    /// Fills the rows from `start` on.
-    pub fn store(&mut self, py: Python, start: usize, values: &Values) -> PyResult<()> {
-        let width = self.columns.len();
-        for (offset, column) in self.columns.iter_mut().enumerate() {
-            let cells = (offset..values.ends.len()).step_by(width).map(|index| values.get(index));
-            let mut last = (&b"null"[..], None);
-            for (slot, json) in column[start..].iter_mut().zip(cells) {
+    pub fn store(&mut self, py: Python, rows: &[Row]) -> PyResult<()> {
+        let mut above = vec![(&b"null"[..], None); self.columns.len()];
+        for Row(json) in rows {
+            let cells = json.split(|&byte| byte == b'\n').zip(&mut above);
+            for ((json, above), (_, column)) in cells.zip(&mut self.columns) {
                 // A run of equal values shares one object.
-                if json != last.0 {
-                    last = (json, Some(object(py, json)?));
+                if json != above.0 {
+                    *above = (json, (json != b"null").then(|| object(py, json)).transpose()?);
                 }
-                *slot = last.1.clone().map(Bound::unbind);
+                column.push(above.1.clone().map(Bound::unbind));
             }
         }
+        self.rows += rows.len();
         Ok(())
+    }
+
+    /// The number of rows, and the columns by name. An `optional` one is left out if it is empty.
+    pub fn finish<'py>(
+        self,
+        py: Python<'py>,
+        optional: &[Field],
+    ) -> PyResult<(usize, Bound<'py, PyDict>)> {
+        let columns = PyDict::new(py);
+        for (field, column) in self.columns {
+            if !optional.contains(&field) || column.iter().any(Option::is_some) {
+                columns.set_item(field.to_string(), column)?;
+            }
+        }
+        Ok((self.rows, columns))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Work that runs without the GIL, and stops on Ctrl-C.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyRuntimeError;
@@ -10,35 +10,53 @@ use sudograde::Grader;
 use crate::error::guarded;
 
 /// How often Python gets to run its signal handlers.
-pub const TICK: Duration = Duration::from_millis(50);
+const TICK: Duration = Duration::from_millis(50);
 
-struct Watch {
-    last_look: Instant,
-    /// What a signal handler raised.
-    raised: Option<PyErr>,
-}
+/// When Python last ran them, and what has been raised.
+#[derive(Clone)]
+pub struct Watch(Arc<Mutex<(Instant, Option<PyErr>)>>);
 
 impl Watch {
-    fn should_stop(&mut self) -> bool {
-        if self.raised.is_none() && self.last_look.elapsed() >= TICK {
-            self.raised = Python::try_attach(|py| py.check_signals().err()).flatten();
-            self.last_look = Instant::now();
+    pub fn new() -> Self {
+        Self(Arc::new(Mutex::new((Instant::now(), None))))
+    }
+
+    fn state(&self) -> MutexGuard<'_, (Instant, Option<PyErr>)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Goes back to Python for a moment. An exception there stops the work.
+    pub fn attach<T>(&self, call: impl FnOnce(Python) -> PyResult<T>) -> Option<T> {
+        let result = Python::try_attach(call)?;
+        result.map_err(|raised| _ = self.state().1.get_or_insert(raised)).ok()
+    }
+
+    fn should_stop(&self) -> bool {
+        if self.state().0.elapsed() >= TICK {
+            self.attach(|py| py.check_signals());
+            self.state().0 = Instant::now();
         }
-        self.raised.is_some()
+        self.state().1.is_some()
+    }
+
+    /// Runs the work on this thread, with the grader made to stop at an exception.
+    pub fn run<T: Send>(
+        &self,
+        py: Python,
+        grader: Grader,
+        work: impl FnOnce(Grader) -> PyResult<T> + Send,
+    ) -> PyResult<T> {
+        let watch = self.clone();
+        let result =
+            py.detach(|| guarded(|| work(grader.cancel_when(move || watch.should_stop()))));
+        self.state().1.take().map_or_else(|| result.map_err(PyRuntimeError::new_err)?, Err)
     }
 }
 
-/// Runs the work on this thread, with a grader that a signal handler's exception cancels.
 pub fn interruptible<T: Send>(
     py: Python,
+    grader: Grader,
     work: impl FnOnce(Grader) -> PyResult<T> + Send,
 ) -> PyResult<T> {
-    let watch = Arc::new(Mutex::new(Watch { last_look: Instant::now(), raised: None }));
-    let asked = watch.clone();
-    let should_stop = move || asked.lock().is_ok_and(|mut watch| watch.should_stop());
-    let result = py.detach(|| guarded(|| work(Grader::default().cancel_when(should_stop))));
-    match watch.lock().ok().and_then(|mut watch| watch.raised.take()) {
-        Some(raised) => Err(raised),
-        None => result.map_err(PyRuntimeError::new_err)?,
-    }
+    Watch::new().run(py, grader, work)
 }

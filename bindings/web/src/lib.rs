@@ -2,78 +2,82 @@
 
 mod js;
 mod puzzle;
-mod request;
 
 use js::Outcome;
-use request::Request;
 use serde::Deserialize;
-use serde_json::{Value, json};
-use sudograde::{Error, Grader, Level, Pattern, Position, Record, Report};
+use serde_json::{Map, Value, json};
+use sudograde::{
+    Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Position, Puzzle, Record, Report,
+};
 use wasm_bindgen::prelude::*;
+
+/// In seconds.
+const USUAL_TIME_LIMIT: f64 = 60.0;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
-/// Every puzzle in a text, in any form that the command line reads.
-#[wasm_bindgen(unchecked_return_type = "Reading")]
-pub fn read(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Outcome {
+/// The puzzle and the grader of a call that has no options of its own.
+fn prepare(source: &JsValue, options: &JsValue) -> Outcome<(Puzzle, Grader)> {
+    let options: Options = js::keys(options)?.try_into()?;
+    Ok((puzzle::take(source, &options.grid)?, options.grader()))
+}
+
+#[wasm_bindgen(skip_typescript)]
+pub fn read(text: JsValue, options: JsValue) -> Outcome {
     let text = text.as_string().ok_or_else(|| JsError::new("the text must be a string"))?;
-    let reading = sudograde::read(&text, &puzzle::options())?;
+    let options: Options = js::keys(&options)?.try_into()?;
+    let reading = sudograde::read(&text, &options.grid.allow_clashes(true))?;
     let record = |Record { line, label, puzzle, .. }: &Record| {
-        let (text, error) = (puzzle.as_ref().ok().map(puzzle::text), puzzle.as_ref().err());
+        let (text, error) =
+            (puzzle.as_ref().ok().map(Puzzle::to_portable_line), puzzle.as_ref().err());
         json!({ "line": line, "label": label, "text": text, "error": error.map(Error::to_string) })
     };
     let records: Value = reading.records.iter().map(record).collect();
     js::give(&json!({ "records": records, "skipped_lines": reading.skipped_lines }))
 }
 
-/// A puzzle's cells, houses and clashes. It searches for nothing, so it is always quick.
-#[wasm_bindgen(unchecked_return_type = "Puzzle")]
-pub fn describe(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue) -> Outcome {
-    js::give(&puzzle::describe(&puzzle::take(&source)?))
+#[wasm_bindgen(skip_typescript)]
+pub fn describe(source: JsValue, options: JsValue) -> Outcome {
+    js::give(&puzzle::describe(&prepare(&source, &options)?.0))
 }
 
-/// The one solution. It throws if there is none, or more than one.
-#[wasm_bindgen(unchecked_return_type = "Puzzle")]
-pub fn solve(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue) -> Outcome {
-    js::give(&puzzle::describe(&sudograde::solve(&puzzle::take(&source)?)?))
+#[wasm_bindgen(skip_typescript)]
+pub fn solve(source: JsValue, options: JsValue) -> Outcome {
+    let (puzzle, mut grader) = prepare(&source, &options)?;
+    let solution = grader.solve(&puzzle)?.verdict().clone().into_solution()?;
+    js::give(&puzzle::describe(&solution))
 }
 
-/// The status, the solution and the grade.
-#[wasm_bindgen(unchecked_return_type = "Report")]
-pub fn grade(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue) -> Outcome {
-    give_report(&Grader::default().grade(&puzzle::take(&source)?)?)
+#[wasm_bindgen(skip_typescript)]
+pub fn grade(source: JsValue, options: JsValue) -> Outcome {
+    let (puzzle, mut grader) = prepare(&source, &options)?;
+    give_report(&grader.grade(&puzzle)?, &mut grader)
 }
 
-/// As `grade`, with the techniques used and every step.
-#[wasm_bindgen(unchecked_return_type = "Report")]
-pub fn steps(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue) -> Outcome {
-    give_report(&Grader::default().steps(&puzzle::take(&source)?)?)
+#[wasm_bindgen(skip_typescript)]
+pub fn steps(source: JsValue, options: JsValue) -> Outcome {
+    let (puzzle, mut grader) = prepare(&source, &options)?;
+    give_report(&grader.steps(&puzzle)?, &mut grader)
 }
 
-fn give_report(report: &Report) -> Outcome {
-    let mut fields = json!(report);
+fn give_report(report: &Report, grader: &mut Grader) -> Outcome {
+    let (mut fields, faults) = (json!(report), grader.faults(report)?);
     fields["meaning"] = report.rating().map(|rating| rating.meaning()).into();
-    let faults = Grader::default().faults(report)?;
     fields["faults"] = report.puzzle().map(|it| puzzle::places(it, &faults)).into();
     js::give(&fields)
 }
 
-/// The page of HTML that steps through the solve.
-#[wasm_bindgen]
-pub fn walkthrough(
-    #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
-) -> Outcome<String> {
-    let report = Grader::default().steps(&puzzle::take(&source)?)?;
+#[wasm_bindgen(skip_typescript)]
+pub fn walkthrough(source: JsValue, options: JsValue) -> Outcome<String> {
+    let (puzzle, mut grader) = prepare(&source, &options)?;
+    let report = grader.steps(&puzzle)?;
     report.to_html().ok_or_else(|| JsError::new(&report.error().unwrap_or_default()))
 }
 
-/// The puzzle as an SVG document.
-#[wasm_bindgen]
-pub fn picture(
-    #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
-) -> Outcome<String> {
-    Ok(puzzle::take(&source)?.to_svg())
+#[wasm_bindgen(skip_typescript)]
+pub fn picture(source: JsValue, options: JsValue) -> Outcome<String> {
+    Ok(prepare(&source, &options)?.0.to_svg())
 }
 
 #[derive(Deserialize)]
@@ -82,21 +86,14 @@ struct Work {
     marks: Option<Vec<Vec<u8>>>,
 }
 
-/// The player's mistakes if there are any, else the cheapest steps up to the next filled cell.
-/// Level 1 says where to look, 2 also the technique, and 3, the default, the whole step.
-#[wasm_bindgen(unchecked_return_type = "Hint")]
-pub fn hint(
-    #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
-    level: Option<u32>,
-    #[wasm_bindgen(unchecked_optional_param_type = "Work")] work: JsValue,
-) -> Outcome {
-    let level = match level {
-        Some(1) => Level::Place,
-        Some(2) => Level::Technique,
-        Some(3) | None => Level::Whole,
-        Some(_) => return Err(JsError::new("the levels are 1, 2 and 3")),
-    };
-    let (puzzle, mut grader) = (puzzle::take(&source)?, Grader::default());
+#[wasm_bindgen(skip_typescript)]
+pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcome {
+    let mut keys = js::keys(&level_or_options)?;
+    if !level_or_options.is_object() {
+        keys.insert("level".into(), js::take(&level_or_options)?);
+    }
+    let options: Options<HintOptions> = keys.try_into()?;
+    let (puzzle, mut grader) = (puzzle::take(&source, &options.grid)?, options.grader());
     let (mut position, size) = (Position::new(&puzzle, &mut grader)?, puzzle.size());
     if let Some(Work { cells, marks }) = js::take(&work)? {
         let marks = marks.unwrap_or_else(|| vec![Vec::new(); cells.len()]);
@@ -112,20 +109,29 @@ pub fn hint(
             }
         }
     }
-    let hint = grader.hint(&position, level)?;
+    let hint = grader.hint_with(&position, None, &options.own)?;
     let mut fields = json!(hint);
     (fields["text"], fields["svg"]) = (hint.to_string().into(), hint.to_svg().into());
     js::give(&fields)
 }
 
-/// A new puzzle. It throws if none can exist, or if the time limit runs out.
-#[wasm_bindgen(unchecked_return_type = "Puzzle")]
-pub fn generate(
-    #[wasm_bindgen(unchecked_optional_param_type = "Request")] request: JsValue,
-) -> Outcome {
-    let request = js::take::<Option<Request>>(&request)?.unwrap_or_default();
-    let found = request.generator()?.start()?.next().and_then(Result::ok);
-    js::give(&puzzle::describe(found.as_ref().and_then(Report::puzzle).ok_or(Error::OutOfTime)?))
+#[wasm_bindgen(skip_typescript)]
+pub fn generate(request: JsValue) -> Outcome {
+    let mut keys: Map<_, _> = js::take::<Option<_>>(&request)?.unwrap_or_default();
+    // The library has no clock here, so the time limit is kept by cancelling.
+    let limit: Option<f64> = serde_json::from_value(keys.remove("time_limit").into())?;
+    let deadline = js::now() + 1000.0 * limit.unwrap_or(USUAL_TIME_LIMIT);
+    let is_list = keys.get("count").is_some_and(|count| !count.is_null());
+    let options: Options<GenerateOptions> = keys.try_into()?;
+    let grader = options.grader().cancel_when(move || js::now() >= deadline);
+    let mut made = Vec::new();
+    for report in options.generator(js::random().to_bits()).grader(grader).start()? {
+        made.extend(report.map_err(|_| Error::OutOfTime)?.puzzle().map(puzzle::describe));
+    }
+    if (made.len() as u64) < options.own.count() {
+        return Err(JsError::new(&format!("only {} distinct puzzles turn up", made.len())));
+    }
+    if is_list { js::give(&made) } else { js::give(&made[0]) }
 }
 
 /// The names that `generate` takes as a `pattern`.

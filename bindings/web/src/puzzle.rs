@@ -16,20 +16,17 @@ struct Grid {
 }
 
 /// A page must be able to show a clash.
-pub fn options() -> GridOptions {
-    GridOptions::default().allow_clashes(true)
-}
-
-pub fn take(source: &JsValue) -> Outcome<Puzzle> {
+pub fn take(source: &JsValue, grid: &GridOptions) -> Outcome<Puzzle> {
+    let grid = grid.clone().allow_clashes(true);
     match source.as_string() {
-        Some(text) => Ok(Puzzle::from_text(&text, &options())?),
-        None => js::take::<Grid>(source)?.into_puzzle(),
+        Some(text) => Ok(Puzzle::from_text(&text, &grid)?),
+        None => js::take::<Grid>(source)?.into_puzzle(grid),
     }
 }
 
 impl Grid {
-    fn into_puzzle(self) -> Outcome<Puzzle> {
-        let plain = options().rules(self.rules.as_deref().unwrap_or("classic"));
+    fn into_puzzle(self, grid: GridOptions) -> Outcome<Puzzle> {
+        let plain = self.rules.as_deref().into_iter().fold(grid, GridOptions::rules);
         let symbols = self.symbols.unwrap_or_default();
         let is_decimal = symbols.iter().any(|symbol| symbol.chars().count() > 1);
         let options = match symbols.is_empty() || is_decimal {
@@ -46,32 +43,14 @@ impl Grid {
                 let marks: Vec<_> = marks.into_iter().zip(&self.cells).map(allowed).collect();
                 Ok(Puzzle::from_pencilmarks(&marks, &options)?)
             }
-            // Only the reader gives a puzzle that alphabet.
-            None if is_decimal => {
-                let numbers: Vec<_> = self.cells.iter().map(u8::to_string).collect();
-                Ok(Puzzle::from_text(&numbers.join(" "), &options)
-                    .ok()
-                    .filter(|it| it.to_cells() == self.cells)
-                    .unwrap_or(puzzle))
+            None if is_decimal && puzzle.size() > 9 => {
+                let saved =
+                    json!({ "cells": self.cells, "rules": puzzle.rules(), "decimal": true });
+                Ok(serde_json::from_value(saved)?)
             }
             None => Ok(puzzle),
         }
     }
-}
-
-/// One line that reads back as the puzzle: in its own symbols, if those say which they are.
-pub fn text(puzzle: &Puzzle) -> String {
-    let symbol =
-        |&digit: &u8| char::from_digit(digit.into(), 36).filter(|_| digit > 0).unwrap_or('.');
-    let spelled = |digits: &Vec<u8>| digits.iter().map(symbol).collect::<String>().to_uppercase();
-    let rules = puzzle.rules().map(|rules| format!(" rules={rules}")).unwrap_or_default();
-    if let Some(marks) = puzzle.to_pencilmarks() {
-        return marks.iter().map(spelled).collect::<Vec<_>>().join(" ") + &rules;
-    }
-    let (own, standard) = (format!("{puzzle}{rules}"), spelled(&puzzle.to_cells()) + &rules);
-    let reads_back =
-        || Puzzle::from_text(&own, &options()).is_ok_and(|it| it.to_cells() == puzzle.to_cells());
-    if own != standard && reads_back() { own } else { standard }
 }
 
 /// The cells' places in reading order.
@@ -91,7 +70,7 @@ pub fn describe(puzzle: &Puzzle) -> Value {
         "marks": puzzle.to_pencilmarks(),
         "rules": puzzle.rules(),
         "symbols": puzzle.symbols(),
-        "text": text(puzzle),
+        "text": puzzle.to_portable_line(),
         "houses": puzzle.houses().into_iter().map(house).collect::<Value>(),
         "clashes": places(puzzle, &puzzle.clashes()),
     })

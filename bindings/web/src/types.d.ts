@@ -100,18 +100,65 @@ export interface Hint {
   svg: string;
 }
 
-/** The puzzle wanted. It meets every condition that is given. */
-export interface Request {
-  /** The same seed gives the same puzzle as the command line's `--seed`. By default it is random. */
-  seed?: number;
+/** What every function takes. The keys mean what the command line's flags do. */
+export interface Options {
   size?: number;
   rules?: string;
+  latin?: boolean;
+  symbols?: string;
+  techniques?: string | string[];
+  budget?: number;
+}
+
+/** What `map` passes after each item. It is ignored. */
+type Index = number;
+
+export interface HintOptions extends Options {
+  /** 1 says where to look, 2 also the technique, and 3, the default, the whole step. */
+  level?: number;
+  all?: boolean;
+  pattern?: string;
+}
+
+/** A number, or the two ends of a range. Null leaves an end open. */
+export type Span = number | [number | null, number | null];
+
+/** The puzzle wanted. It meets every condition that is given. */
+export interface Request extends Options {
+  /**
+   * The same seed gives the same puzzles as the command line's `--seed`. By default it is random.
+   * A number above 2^53 has already been rounded, so give so large a seed as a bigint.
+   */
+  seed?: number | bigint;
   band?: Band;
-  /** A grade, or the two ends of a range. */
-  grade?: number | [number, number];
+  grade?: Span;
+  effort?: Span;
+  clues?: Span;
   technique?: string;
   pattern?: string;
   symmetry?: "none" | "half-turn" | "quarter-turn" | "mirror" | "diagonal";
+  minimal?: boolean;
+  practice?: boolean;
   /** In seconds: 60 by default. */
   time_limit?: number;
 }
+
+/** Every puzzle in a text, in any form that the command line reads. */
+export function read(text: string, options?: Options | Index): Reading;
+/** A puzzle's cells, houses and clashes. It searches for nothing, so it is always quick. */
+export function describe(source: Source, options?: Options | Index): Puzzle;
+/** The one solution. It throws if there is none, or more than one. */
+export function solve(source: Source, options?: Options | Index): Puzzle;
+/** The status, the solution and the grade. */
+export function grade(source: Source, options?: Options | Index): Report;
+/** As `grade`, with the techniques used and every step. */
+export function steps(source: Source, options?: Options | Index): Report;
+/** The page of HTML that steps through the solve. */
+export function walkthrough(source: Source, options?: Options | Index): string;
+/** The puzzle as an SVG document. */
+export function picture(source: Source, options?: Options | Index): string;
+/** The player's mistakes if there are any, else the cheapest steps up to the next filled cell. */
+export function hint(source: Source, level?: number | HintOptions | null, work?: Work): Hint;
+/** With a `count`, a list. It throws if too few can exist, or if the time limit runs out. */
+export function generate(request: Request & { count: number; ramp?: boolean }): Puzzle[];
+export function generate(request?: Request): Puzzle;

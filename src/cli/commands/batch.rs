@@ -4,19 +4,20 @@ use std::ffi::OsString;
 
 use anyhow::{Result, ensure};
 
+use crate::api::Grader;
+use crate::api::options::{DifficultyOptions, WorkOptions};
 use crate::board::canonical::Class;
 use crate::cli::exclusion::Exclusion;
 use crate::cli::exit::{Exit, to_stderr};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::input::Entry;
-use crate::cli::options::{DifficultyArgs, InputArgs, OutputArgs, WorkArgs};
+use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, SortKey, TableArgs};
 use crate::cli::{advice, values};
-use crate::grade::{Depth, Difficulty, Engine};
+use crate::grade::{Depth, Difficulty};
 use crate::read::Record;
-use crate::report::Field;
-use crate::search::Counting;
+use crate::report::{Field, Needs};
 
 const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Line, Text];
 
@@ -51,7 +52,7 @@ pub struct Args {
     #[arg(long)]
     summary: bool,
     #[command(flatten)]
-    difficulty: DifficultyArgs,
+    difficulty: DifficultyOptions,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -59,7 +60,7 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    work: WorkArgs,
+    work: WorkOptions,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -72,14 +73,12 @@ pub fn run(args: Args) -> Result<Exit> {
     let layout = Layout::new(format, &args.table, &usual, &destination)?.or_listing(&usual);
     let inputs = args.input.open()?;
     let (exclusion, excluding) = Exclusion::read(&args.exclude, &args.input.grid, args.work)?;
-    let difficulty = args.difficulty.wanted();
+    let difficulty = Difficulty::from(args.difficulty);
     let least = difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
-    let least = args.sort.iter().map(|field| field.depth()).fold(least, Depth::max);
     let needs_effort = difficulty.efforts.is_some() || args.sort.contains(&Field::Effort);
     let drops_rules = layout.drops_rules() && !args.keep;
     let job = BatchJob {
-        depth: layout.depth().unwrap_or(Depth::Solve).max(least),
-        counting: layout.counting().or(args.sort.iter().find_map(|field| field.counting())),
+        needs: layout.needs(least, least.max(Depth::Solve)).and(args.sort.iter().copied()),
         copies_text: args.keep || layout.has(Field::Label),
         layout,
         difficulty,
@@ -90,17 +89,16 @@ pub fn run(args: Args) -> Result<Exit> {
         exclusion,
         sort: args.sort,
     };
-    let (exit, tally) = pipeline::run(job, inputs, destination, args.work)?;
+    let (exit, tally) = pipeline::run(Box::new(job), inputs, destination, args.work)?;
     if args.summary && tally.records > 0 {
-        to_stderr(&tally.summary(Some(args.work.techniques())).to_string());
+        to_stderr(&tally.summary(Some(args.work.techniques.unwrap_or_default())).to_string());
     }
     Ok(exit.max(excluding))
 }
 
 struct BatchJob {
     layout: Layout,
-    depth: Depth,
-    counting: Option<Counting>,
+    needs: Needs,
     difficulty: Difficulty,
     needs_effort: bool,
     drops_rules: bool,
@@ -137,7 +135,7 @@ impl Job for BatchJob {
         if self.difficulty.is_any() { frame } else { Frame { messages: Messages::All, ..frame } }
     }
 
-    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
         let is_compared = self.drops_repeats || !self.exclusion.is_empty();
         let puzzle = entry.record.puzzle.as_ref().ok();
         let class = puzzle.filter(|it| is_compared && it.clash().is_none()).map(Class::of);
@@ -145,7 +143,7 @@ impl Job for BatchJob {
         if matched.is_some() && !self.layout.has(Field::Match) {
             return Note { is_excluded: true, ..Note::default() };
         }
-        let mut row = Row::new(entry, self.depth, self.counting, grader);
+        let mut row = Row::new(entry, self.needs, grader);
         row.comparison = matched.map(Comparison::Match);
         let start = text.len();
         if self.difficulty.admits(row.report.puzzle(), &row.report.assessment) {

@@ -4,17 +4,18 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 
-use crate::board::Puzzle;
+use crate::api::Grader;
+use crate::api::options::WorkOptions;
 use crate::cli::exit::{Exit, to_stderr};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Text, Tsv, Xlsx};
 use crate::cli::input::Entry;
-use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::rows::{Comparison, Frame, Layout, Row, TableArgs};
 use crate::explain::Check;
-use crate::grade::{Depth, Engine};
-use crate::read::{self, Record};
-use crate::report::Field;
+use crate::grade::Depth;
+use crate::read::Record;
+use crate::report::{Field, Needs};
 
 const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Text];
 const FIELDS: &[Field] =
@@ -48,21 +49,21 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    work: WorkArgs,
+    work: WorkOptions,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     let format = args.output.format(FORMATS)?;
     let destination = args.output.open()?;
     let layout = Layout::new(format, &args.table, FIELDS, &destination)?.or_listing(FIELDS);
-    let (job, inputs) =
-        (CheckJob { layout, keeps_columns: args.keep, answer: None }, args.input.open()?);
+    let (needs, inputs) = (layout.needs(Depth::Solve, Depth::Solve), args.input.open()?);
+    let job = CheckJob { layout, needs, keeps_columns: args.keep, answer: None };
     let (exit, tally) = match args.position {
         Some(argument) => {
             let (chunk, answer) = inputs.with_position(argument)?;
             pipeline::run_one(CheckJob { answer, ..job }, &chunk, destination, args.work)?
         }
-        None => pipeline::run(job, inputs, destination, args.work)?,
+        None => pipeline::run(Box::new(job), inputs, destination, args.work)?,
     };
     if args.summary && tally.records > 0 {
         to_stderr(&tally.summary(None).to_string());
@@ -72,6 +73,7 @@ pub fn run(args: Args) -> Result<Exit> {
 
 struct CheckJob {
     layout: Layout,
+    needs: Needs,
     keeps_columns: bool,
     /// It takes the place of the record's own.
     answer: Option<String>,
@@ -82,12 +84,11 @@ impl Job for CheckJob {
         self.layout.begin(first, self.keeps_columns)
     }
 
-    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
-        let depth = self.layout.depth().unwrap_or(Depth::Solve).max(Depth::Solve);
-        let mut row = Row::new(entry, depth, self.layout.counting(), grader);
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+        let mut row = Row::new(entry, self.needs, grader);
         let check = match row.report.puzzle().zip(row.report.assessment.verdict.as_ref()) {
-            Some((puzzle, verdict)) => match self.work(entry.record, puzzle) {
-                Ok(work) => Check::new(puzzle, verdict, &work, grader.budget()),
+            Some((puzzle, verdict)) => match self.answer(entry.record) {
+                Ok(answer) => grader.mark(puzzle, &answer, || verdict),
                 Err(cause) => Some(Check::unreadable(cause)),
             },
             None => Some(Check::unreadable("there is no puzzle")),
@@ -101,16 +102,13 @@ impl Job for CheckJob {
 }
 
 impl CheckJob {
-    fn work(&self, record: &Record, puzzle: &Puzzle) -> Result<Puzzle, String> {
-        let text = match (self.answer.clone(), record.column_named("answer"), record.position()) {
-            (Some(text), ..) | (_, Some(text), None) | (_, None, Some(text)) => text,
+    fn answer(&self, record: &Record) -> Result<String, &str> {
+        match (self.answer.clone(), record.column_named("answer"), record.position()) {
+            (Some(text), ..) | (_, Some(text), None) | (_, None, Some(text)) => Ok(text),
             (_, None, None) => {
-                return Err(
-                    "there is none under a header or key named `answer` or `position`".into()
-                );
+                Err("there is none under a header or key named `answer` or `position`")
             }
-            _ => return Err("the row has both an `answer` and a `position`: rename one".into()),
-        };
-        read::position(&text, puzzle).map_err(|cause| cause.to_string())
+            _ => Err("the row has both an `answer` and a `position`: rename one"),
+        }
     }
 }

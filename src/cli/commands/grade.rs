@@ -2,17 +2,18 @@
 
 use anyhow::{Result, ensure};
 
+use crate::api::Grader;
+use crate::api::options::WorkOptions;
 use crate::cli::exit::Exit;
 use crate::cli::format::Format::{self, Csv, Html, Json, Jsonl, Text, Tsv, Xlsx};
 use crate::cli::input::Entry;
-use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::prose;
 use crate::cli::rows::{Frame, Layout, Row, TableArgs};
-use crate::grade::{Depth, Engine, Walkthrough};
+use crate::grade::{Depth, Walkthrough};
 use crate::read::Record;
-use crate::report::Field;
-use crate::search::Counting;
+use crate::report::{Field, Needs};
 use crate::{explain, render};
 
 const FORMATS: &[Format] = &[Text, Csv, Tsv, Json, Jsonl, Xlsx, Html];
@@ -38,7 +39,7 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    work: WorkArgs,
+    work: WorkOptions,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -48,21 +49,16 @@ pub fn run(args: Args) -> Result<Exit> {
         "steps do not fit in a column: use --steps with the format text, json, jsonl or html"
     );
     let destination = args.output.open()?;
-    let usual = [&Field::USUAL[..], &[Field::Nesting, Field::Effort, Field::Techniques]].concat();
+    let usual = [&Field::USUAL[..], &Field::OF_GRADING].concat();
     let layout = Layout::new(format, &args.table, &usual, &destination)?;
-    let job = GradeJob {
-        depth: layout.depth().filter(|_| !args.steps).unwrap_or(Depth::Walk),
-        counting: layout.counting(),
-        shows_steps: args.steps,
-        layout,
-    };
+    let needs = layout.needs(if args.steps { Depth::Walk } else { Depth::Read }, Depth::Walk);
+    let job = Box::new(GradeJob { layout, needs, shows_steps: args.steps });
     Ok(pipeline::run(job, args.input.open()?, destination, args.work)?.0)
 }
 
 struct GradeJob {
     layout: Layout,
-    depth: Depth,
-    counting: Option<Counting>,
+    needs: Needs,
     shows_steps: bool,
 }
 
@@ -71,8 +67,8 @@ impl Job for GradeJob {
         self.layout.begin(first, false)
     }
 
-    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
-        let row = Row::new(entry, self.depth, self.counting, grader);
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+        let row = Row::new(entry, self.needs, grader);
         let walked = row.report.walked();
         match &self.layout.table {
             Some(table) if self.shows_steps && self.layout.format.is_json() => {

@@ -4,27 +4,26 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result};
 
+use crate::api::options::WorkOptions;
+use crate::api::{Error, Grader, HintOptions, Position};
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, say};
 use crate::cli::format::Format::{self, Json, Jsonl, Svg, Text};
 use crate::cli::input::Entry;
-use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, TableArgs};
-use crate::cli::{advice, prose, values};
-use crate::explain::{Hint, HintError, Level, Scope};
-use crate::grade::{Depth, Engine, Grading};
-use crate::read::{self, Record};
+use crate::cli::{advice, prose};
+use crate::explain::Hint;
+use crate::grade::{Depth, Grading, Unfinished};
+use crate::read::Record;
 use crate::render;
-use crate::report::Field;
+use crate::report::{Field, Needs};
 use crate::search::Verdict;
-use crate::techniques::Pattern;
 
 const FORMATS: &[Format] = &[Text, Json, Jsonl, Svg];
 /// The solution is not among them, since it would give the answer away.
 const FIELDS: &[Field] = &[Field::Index, Field::Puzzle, Field::Status, Field::Error];
-const LEVELS: [(&str, Level); 3] =
-    [("1", Level::Place), ("2", Level::Technique), ("3", Level::Whole)];
 
 const FIND_THE_MISTAKE: &str =
     "To find a wrong entry, give the puzzle as it was set, and your grid as --position.\n";
@@ -41,15 +40,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", OutputArgs::offering(FORMATS)))]
 pub struct Args {
-    /// How much to reveal: 1 where to look, 2 also the technique, 3 the whole step
-    #[arg(long, default_value = "3", value_parser = values::one_of(LEVELS))]
-    level: Level,
-    /// List every step available now, cheapest first
-    #[arg(long)]
-    all: bool,
-    /// Find this pattern, whatever it costs: skyscraper, w-wing, xy-chain and so on
-    #[arg(long, value_name = "NAME")]
-    pattern: Option<Pattern>,
+    #[command(flatten)]
+    hint: HintOptions,
     /// The player's entries or pencilmarks, apart from the givens: a file, or a grid typed in place
     /// [default: each record's column or key named position]
     #[arg(long, value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
@@ -59,7 +51,7 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    work: WorkArgs,
+    work: WorkOptions,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -67,25 +59,20 @@ pub fn run(args: Args) -> Result<Exit> {
     let destination = args.output.open()?;
     let job = HintJob {
         layout: Layout::new(format, &TableArgs::default(), FIELDS, &destination)?,
-        scope: match args.all {
-            true => args.pattern.map_or(Scope::All, Scope::Every),
-            false => args.pattern.map_or(Scope::Next, Scope::One),
-        },
-        level: args.level,
+        options: args.hint,
     };
     let inputs = args.input.open()?;
     let (chunk, position) = match (args.position, format) {
         (Some(argument), _) => inputs.with_position(argument)?,
         (None, Svg) => (inputs.only_record("an SVG picture shows one puzzle")?, None),
-        (None, _) => return Ok(pipeline::run(job, inputs, destination, args.work)?.0),
+        (None, _) => return Ok(pipeline::run(Box::new(job), inputs, destination, args.work)?.0),
     };
     job.run_once(chunk.entry(0), position, &mut args.work.grader(), destination)
 }
 
 struct HintJob {
     layout: Layout,
-    scope: Scope,
-    level: Level,
+    options: HintOptions,
 }
 
 impl Job for HintJob {
@@ -93,8 +80,8 @@ impl Job for HintJob {
         self.layout.frame()
     }
 
-    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
-        let mut row = Row::new(entry, Depth::Solve, None, grader);
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+        let mut row = Row::new(entry, Needs::to(Depth::Solve), grader);
         let hint = self.hint(&mut row, entry.record.position(), grader).unwrap_or_else(|cause| {
             row.comparison = Some(Comparison::Failed(format!("cannot use the position: {cause}")));
             None
@@ -109,12 +96,12 @@ impl HintJob {
         &self,
         entry: Entry,
         position: Option<String>,
-        grader: &mut Engine,
+        grader: &mut Grader,
         mut destination: Destination,
     ) -> Result<Exit> {
         let Frame { head: mut text, tail, messages, .. } = self.layout.frame();
         let note = if position.is_some() {
-            let mut row = Row::new(entry, Depth::Solve, None, grader);
+            let mut row = Row::new(entry, Needs::to(Depth::Solve), grader);
             let hint = self.hint(&mut row, position, grader).context("cannot use --position")?;
             self.push(&row, hint, &mut text);
             row.note()
@@ -136,22 +123,23 @@ impl HintJob {
     fn hint(
         &self,
         row: &mut Row,
-        position: Option<String>,
-        grader: &mut Engine,
+        work: Option<String>,
+        grader: &mut Grader,
     ) -> Result<Option<Hint>> {
         let Some((puzzle, solution)) = row.report.puzzle().zip(row.report.assessment.solution())
         else {
             return Ok(None);
         };
-        let work = position.map(|text| read::position(&text, puzzle)).transpose()?;
-        match Hint::new(grader, puzzle, solution, work.as_ref(), self.scope, self.level) {
-            Err(HintError::Unfinished(why)) => {
-                row.report.assessment.grading = Grading::Unfinished(why);
-                row.advice = advice::after(&row.report, grader.budget());
-                Ok(None)
-            }
-            hint => Ok(Some(hint?)),
-        }
+        let mut position = Position::of_solved(puzzle, solution.clone());
+        work.map(|text| position.set_all(&text)).transpose()?;
+        let why = match grader.hint_with(&position, None, &self.options) {
+            Err(Error::NoStep) => Unfinished::Techniques,
+            Err(Error::OutOfBudget) => Unfinished::Budget,
+            hint => return Ok(Some(hint?.0)),
+        };
+        row.report.assessment.grading = Grading::Unfinished(why);
+        row.advice = advice::after(&row.report, grader.engine.budget());
+        Ok(None)
     }
 
     fn push(&self, row: &Row, hint: Option<Hint>, text: &mut String) {

@@ -1,24 +1,22 @@
 //! `solve`: the solution and the grade.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
+use crate::api::options::WorkOptions;
+use crate::api::{Grader, SolveOptions};
 use crate::cli::exit::{Exit, counted};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::input::Entry;
-use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::prose;
 use crate::cli::rows::{Frame, Layout, Row, TableArgs};
-use crate::grade::{Depth, Engine};
+use crate::grade::Depth;
 use crate::read::Record;
 use crate::render;
-use crate::report::Field;
-use crate::search::Counting;
+use crate::report::{Field, Needs};
 
 const FORMATS: &[Format] = &[Text, Line, Csv, Tsv, Json, Jsonl, Xlsx];
-
-/// A puzzle's list is held in memory until it is complete.
-const MAX_LISTED: u64 = 100_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,18 +28,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", OutputArgs::offering(FORMATS)))]
 pub struct Args {
-    /// Skip grading
-    #[arg(long)]
-    no_grade: bool,
-    /// Count the solutions, up to --max-solutions
-    #[arg(long)]
-    count_solutions: bool,
-    /// List the solutions, up to --max-solutions
-    #[arg(long)]
-    list_solutions: bool,
-    /// Stop counting or listing a puzzle's solutions at this many [default: 1000]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..))]
-    max_solutions: Option<u64>,
+    #[command(flatten)]
+    solve: SolveOptions,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -49,64 +37,42 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    work: WorkArgs,
+    work: WorkOptions,
 }
 
-impl Args {
-    fn counts(&self) -> bool {
-        self.count_solutions || self.list_solutions || self.max_solutions.is_some()
-    }
-
-    fn usual_fields(&self) -> Vec<Field> {
-        let mut fields = Field::USUAL.to_vec();
-        fields.retain(|field| !self.no_grade || field.depth() < Depth::Rate);
-        fields.extend(Field::OF_COUNTING.iter().filter(|_| self.counts()));
-        fields
-    }
-
-    fn depth(&self, layout: &Layout) -> Result<Depth> {
-        let only_solves = self.no_grade || layout.format == Line;
-        match layout.depth() {
-            Some(Depth::Rate | Depth::Walk) if only_solves => {
-                bail!("--columns names a field that needs the grading that --no-grade skips")
-            }
-            Some(depth) => Ok(depth.max(Depth::Solve)),
-            None => Ok(if only_solves { Depth::Solve } else { Depth::Rate }),
-        }
-    }
-
-    fn counting(&self, layout: &Layout) -> Result<Option<Counting>> {
-        let lists = self.list_solutions;
-        let limit = self.max_solutions.unwrap_or(Counting::DEFAULT_LIMIT);
-        if lists {
-            ensure!(limit <= MAX_LISTED, "at most {MAX_LISTED} solutions can be listed");
-            ensure!(
-                layout.format.is_json() || layout.table.is_none(),
-                "a list of solutions does not fit in a column: use the format text, line or json"
-            );
-        }
-        let needs_a_field = self.count_solutions || self.counts() && !lists;
-        ensure!(
-            !needs_a_field || layout.table.is_none() || layout.counting().is_some(),
-            "--columns shows no count of solutions: add the field solution_count"
-        );
-        Ok(self.counts().then_some(Counting { limit, lists }).or_else(|| layout.counting()))
-    }
+fn needs(solve: &SolveOptions, layout: &Layout) -> Result<Needs> {
+    let only_solves = solve.no_grade || layout.format == Line;
+    let needs = layout.needs(Depth::Solve, if only_solves { Depth::Solve } else { Depth::Rate });
+    ensure!(
+        !only_solves || needs.depth == Depth::Solve,
+        "--columns names a field that needs the grading that --no-grade skips"
+    );
+    let Some(counting) = solve.counting()? else { return Ok(needs) };
+    ensure!(
+        !counting.lists || layout.format.is_json() || layout.table.is_none(),
+        "a list of solutions does not fit in a column: use the format text, line or json"
+    );
+    let needs_a_field = solve.count_solutions || !counting.lists;
+    ensure!(
+        !needs_a_field || layout.table.is_none() || needs.counting.is_some(),
+        "--columns shows no count of solutions: add the field solution_count"
+    );
+    Ok(Needs { counting: Some(counting), ..needs })
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     let format = args.output.format(FORMATS)?;
     let destination = args.output.open()?;
-    let layout = Layout::new(format, &args.table, &args.usual_fields(), &destination)?;
-    let (depth, counting) = (args.depth(&layout)?, args.counting(&layout)?);
-    let job = SolveJob { layout, depth, counting };
+    let usual = Field::USUAL.into_iter().filter(|&field| args.solve.keeps(field));
+    let usual: Vec<_> = usual.chain(args.solve.added()).collect();
+    let layout = Layout::new(format, &args.table, &usual, &destination)?;
+    let job = Box::new(SolveJob { needs: needs(&args.solve, &layout)?, layout });
     Ok(pipeline::run(job, args.input.open()?, destination, args.work)?.0)
 }
 
 struct SolveJob {
     layout: Layout,
-    depth: Depth,
-    counting: Option<Counting>,
+    needs: Needs,
 }
 
 impl Job for SolveJob {
@@ -114,8 +80,8 @@ impl Job for SolveJob {
         self.layout.begin(first, false)
     }
 
-    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note {
-        let row = Row::new(entry, self.depth, self.counting, grader);
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
+        let row = Row::new(entry, self.needs, grader);
         match &self.layout.table {
             Some(table) if self.lists() => {
                 let list = row.report.solutions.as_ref().map(|solutions| solutions.list.clone());
@@ -131,7 +97,7 @@ impl Job for SolveJob {
 
 impl SolveJob {
     fn lists(&self) -> bool {
-        self.counting.is_some_and(|counting| counting.lists)
+        self.needs.counting.is_some_and(|counting| counting.lists)
     }
 
     #[inline]
@@ -144,7 +110,7 @@ impl SolveJob {
             Some(solutions) if solutions.count > 0 => {
                 for line in &solutions.list {
                     text.push_str(line);
-                    row.push_rules(text);
+                    row.report.puzzle().inspect(|puzzle| puzzle.push_variant(text));
                     text.push('\n');
                 }
             }

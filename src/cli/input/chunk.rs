@@ -1,11 +1,13 @@
 //! Records, with where they stand in the run.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 
 use super::Source;
-use crate::cli::runner::Items;
 use crate::read::Record;
+
+/// Takes the next chunk, and breaks once no more are wanted.
+pub type Take<'a> = &'a mut dyn FnMut(Chunk) -> ControlFlow<()>;
 
 /// Consecutive records of one source.
 pub struct Chunk {
@@ -22,10 +24,9 @@ impl Chunk {
         let record = &self.records[(number - self.offset) as usize];
         Entry { index: number + 1, source: &self.source, record }
     }
-}
 
-impl Items for Chunk {
-    fn numbers(&self) -> Range<u64> {
+    /// The run numbers its records from 0.
+    pub fn numbers(&self) -> Range<u64> {
         self.offset..self.offset + self.records.len() as u64
     }
 }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
+use super::chunk::Take;
 use super::remarks::Skipped;
 use super::{Chunk, Source, bytes};
 use crate::cli::progress::Progress;
-use crate::cli::runner::Take;
 use crate::read::{self, Item, ReadOptions, Record, Stream};
 
 /// A chunk holds the records of one read, which bounds its memory.
@@ -19,7 +19,7 @@ const READ_BYTES: usize = 32 << 10;
 const MAX_CHUNK_RECORDS: usize = 2048;
 
 pub struct Feed<'a> {
-    take: Take<'a, Chunk>,
+    take: Take<'a>,
     progress: &'a Progress,
     /// Whether a skipped line is an invalid record.
     is_strict: bool,
@@ -34,7 +34,7 @@ pub struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     pub fn new(
-        take: Take<'a, Chunk>,
+        take: Take<'a>,
         progress: &'a Progress,
         sources: &[Source],
         is_strict: bool,

@@ -12,6 +12,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use chunk::Take;
 pub use chunk::{Chunk, Entry};
 use feed::Feed;
 pub use remarks::Remarks;
@@ -20,7 +21,6 @@ pub use source::{Source, shield_from_flags};
 
 use super::exit::to_stderr;
 use super::progress::Progress;
-use super::runner::{Items, Take};
 use crate::read::{self, ReadOptions};
 
 const HOW_TO_ENTER: &str = "\
@@ -88,7 +88,7 @@ impl Inputs {
     }
 
     /// Gives `take` every record until it breaks. No record is held back while input is awaited.
-    pub fn read(self, progress: &Progress, take: Take<Chunk>) -> Remarks {
+    pub fn read(self, progress: &Progress, take: Take) -> Remarks {
         if self.is_implied && io::stdin().is_terminal() {
             to_stderr(HOW_TO_ENTER);
         }

@@ -1,7 +1,6 @@
 //! The part of a run that needs its results in order: dropping repeats, sorting, counting and writing.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
 use anyhow::Result;
 
@@ -10,10 +9,10 @@ use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, message_line, say, to_stderr};
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Frame, Messages, SortKey};
-use crate::cli::runner::Consumer;
 use crate::cli::tally::Tally;
 use crate::explain::Standing;
 use crate::grade::Rating;
+use crate::parallel::Results;
 
 const BUFFER_BYTES: usize = 128 << 10;
 
@@ -32,6 +31,32 @@ pub struct Note {
     pub class: Option<Class>,
     /// A result that has one is held back, and written in its order at the end.
     pub key: Option<SortKey>,
+}
+
+/// Consecutive records' results. Workers format their own text, so the collector only copies it.
+#[derive(Default)]
+pub struct Rows {
+    text: String,
+    /// For each record, its note and where its text ends.
+    notes: Vec<(Note, usize)>,
+    message_bytes: usize,
+}
+
+impl Rows {
+    #[inline]
+    pub fn push(&mut self, write: impl FnOnce(&mut String) -> Note) {
+        let note = write(&mut self.text);
+        self.message_bytes += note.message.as_ref().map_or(0, String::capacity);
+        self.notes.push((note, self.text.len()));
+    }
+}
+
+impl Results for Rows {
+    fn bytes(&self) -> usize {
+        self.text.capacity()
+            + self.notes.capacity() * size_of::<(Note, usize)>()
+            + self.message_bytes
+    }
 }
 
 pub struct Collector {
@@ -102,23 +127,24 @@ impl Collector {
         let puzzles = if self.tally.is_all_well() { Exit::Done } else { Exit::Incomplete };
         Ok((reading.max(puzzles), self.tally))
     }
-}
 
-impl Consumer for Collector {
-    type Note = Note;
-
-    fn heap_bytes(note: &Note) -> usize {
-        note.message.as_ref().map_or(0, String::capacity)
+    pub fn add_all(&mut self, Rows { text, notes, .. }: Rows) -> Result<()> {
+        self.progress.advance(notes.len());
+        let mut start = 0;
+        for (note, end) in notes {
+            self.add(note, &text[std::mem::replace(&mut start, end)..end])?;
+        }
+        self.flush()
     }
 
     /// Adds a record's result. `text` is empty if a filter left it out.
     #[inline]
-    fn add(&mut self, note: Note, text: &str) -> Result<ControlFlow<()>> {
+    fn add(&mut self, note: Note, text: &str) -> Result<()> {
         self.tally.records += 1;
         self.tally.excluded += u64::from(note.is_excluded);
         if note.class.is_some_and(|class| !self.seen.insert(class)) {
             self.tally.repeats += 1;
-            return Ok(ControlFlow::Continue(()));
+            return Ok(());
         }
         if let Some(message) = &note.message {
             self.tally.problems += 1;
@@ -138,7 +164,7 @@ impl Consumer for Collector {
             }
             self.tally.add_written(note.status, note.rating, note.standing);
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
     }
 
     fn flush(&mut self) -> Result<()> {

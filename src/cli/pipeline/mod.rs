@@ -1,52 +1,54 @@
 //! Runs a job on every record of the inputs, and writes the results in input order.
 
 mod collector;
-#[cfg(test)]
-mod tests;
+
+use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
-use collector::Collector;
 pub use collector::Note;
+use collector::{Collector, Rows};
 
 use super::destination::Destination;
 use super::exit::Exit;
-use super::input::{Chunk, Entry, Inputs, Remarks};
-use super::options::WorkArgs;
+use super::input::{Chunk, Entry, Inputs};
 use super::progress::Progress;
 use super::rows::Frame;
-use super::runner::{Consumer, Take};
+use super::runner::{self, Work};
 use super::tally::Tally;
-use crate::grade::Engine;
+use crate::api::Grader;
+use crate::api::options::WorkOptions;
 use crate::read::Record;
 
 /// What a command does with each record.
-pub trait Job: Sync {
+pub trait Job: Send + Sync {
     /// What goes around the results, given the run's first record.
     fn begin(&mut self, first: &Record) -> Frame;
 
     /// Appends the record's result to `text`, or nothing if it is to be left out.
-    fn run(&self, entry: Entry, grader: &mut Engine, text: &mut String) -> Note;
+    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note;
 }
 
 pub fn run(
-    mut job: impl Job,
+    job: Box<dyn Job>,
     mut inputs: Inputs,
     destination: Destination,
-    work: WorkArgs,
+    work: WorkOptions,
 ) -> Result<(Exit, Tally)> {
     destination.written_file().map_or(Ok(()), |file| inputs.refuse_output(&file))?;
     let naming = inputs.early_failures().report();
-    let progress = inputs.progress();
-    let runner = work.runner(progress.clone());
+    let (progress, (to_collector, frame)) = (inputs.progress(), mpsc::channel());
     let mut collector = Collector::new(destination, progress.clone());
-    let source = move |take: Take<Chunk>| inputs.read(&progress, take);
-    let remarks = runner.run(source, &mut collector, |first, collector| {
-        collector.begin(job.begin(&first.records[0]));
-        move |chunk: &Chunk, number, grader: &mut Engine, text: &mut String| {
-            job.run(chunk.entry(number), grader, text)
-        }
-    })?;
-    collector.finish(remarks.map_or(Exit::Failed, Remarks::report).max(naming))
+    let begin = move |first: &Chunk| -> Work<Rows> {
+        let mut job = job;
+        to_collector.send(job.begin(&first.records[0])).ok();
+        Arc::new(move |entry, grader, rows| rows.push(|text| job.run(entry, grader, text)))
+    };
+    let remarks = runner::run(inputs, &work.grader(), &progress, begin, &mut |rows| {
+        frame.try_iter().for_each(|frame| collector.begin(frame));
+        collector.add_all(rows)
+    });
+    progress.clear();
+    collector.finish(remarks?.report().max(naming))
 }
 
 /// As [`run`], for a chunk of one record that has been read already.
@@ -54,12 +56,12 @@ pub fn run_one(
     mut job: impl Job,
     chunk: &Chunk,
     destination: Destination,
-    work: WorkArgs,
+    work: WorkOptions,
 ) -> Result<(Exit, Tally)> {
-    let (mut collector, mut text) =
-        (Collector::new(destination, Progress::default()), String::new());
+    let (mut collector, mut rows) =
+        (Collector::new(destination, Progress::default()), Rows::default());
     collector.begin(job.begin(&chunk.records[0]));
-    let note = job.run(chunk.entry(0), &mut work.grader(), &mut text);
-    let _ = collector.add(note, &text)?;
+    rows.push(|text| job.run(chunk.entry(0), &mut work.grader(), text));
+    collector.add_all(rows)?;
     collector.finish(Exit::Done)
 }

@@ -9,8 +9,7 @@ use crate::cli::values;
 use crate::grade::Depth;
 use crate::read::Record;
 use crate::render::html;
-use crate::report::Field;
-use crate::search::Counting;
+use crate::report::{Field, Needs};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Output")]
@@ -128,14 +127,10 @@ impl Layout {
         has_grid && !self.has(Field::Rules) && self.table.as_ref().is_some_and(|it| it.are_chosen)
     }
 
-    /// The counting of solutions that the fields need, if they need any.
-    pub fn counting(&self) -> Option<Counting> {
-        self.table.as_ref()?.fields.iter().find_map(|field| field.counting())
-    }
-
-    /// The work that the fields need, if there are fields.
-    pub fn depth(&self) -> Option<Depth> {
-        self.table.as_ref()?.fields.iter().map(|field| field.depth()).max()
+    /// The work that the fields need, from `least` up. With no fields, it is `otherwise`.
+    pub fn needs(&self, least: Depth, otherwise: Depth) -> Needs {
+        let of_fields = |table: &RowWriter| Needs::to(least).and(table.fields.iter().copied());
+        self.table.as_ref().map_or(Needs::to(otherwise), of_fields)
     }
 
     pub fn frame(&self) -> Frame {

@@ -2,15 +2,14 @@
 
 use std::borrow::Cow;
 
+use crate::api::Grader;
 use crate::board::Puzzle;
 use crate::cli::advice;
 use crate::cli::input::Entry;
 use crate::cli::pipeline::Note;
 use crate::explain::{Check, Topic};
-use crate::grade::{Depth, Engine};
 use crate::read::Header;
-use crate::report::{Field, Report, Value, push_display};
-use crate::search::Counting;
+use crate::report::{Field, Needs, Report, Value};
 
 pub struct Row<'a> {
     pub index: u64,
@@ -35,17 +34,12 @@ pub enum Comparison {
 
 impl<'a> Row<'a> {
     #[inline]
-    pub fn new(
-        entry: Entry<'a>,
-        depth: Depth,
-        counting: Option<Counting>,
-        grader: &mut Engine,
-    ) -> Self {
+    pub fn new(entry: Entry<'a>, needs: Needs, grader: &mut Grader) -> Self {
         let report = match &entry.record.puzzle {
-            Ok(puzzle) => Report::new(Cow::Borrowed(puzzle), depth, counting, grader),
+            Ok(puzzle) => grader.report(Cow::Borrowed(puzzle), needs),
             Err(error) => Report::unreadable(advice::with_cause(error)),
         };
-        let advice = advice::after(&report, grader.budget());
+        let advice = advice::after(&report, grader.engine.budget());
         let position = report.puzzle().filter(|puzzle| puzzle.has_marks());
         let topic = position.and_then(|_| Topic::in_label(&entry.record.label()).ok()?);
         Self { index: entry.index, entry: Some(entry), topic, report, advice, comparison: None }
@@ -57,21 +51,13 @@ impl<'a> Row<'a> {
         match grid {
             Some(grid) => {
                 grid.push_position(text);
-                self.push_rules(text);
+                grid.push_variant(text);
                 let topic = self.topic.filter(|_| grid.has_marks());
                 text.extend(topic.map(|topic| format!(" {}", topic.label())));
             }
             None => text.extend(self.report.status()),
         }
         text.push('\n');
-    }
-
-    /// Appends a variant's rules, as the word that goes after its grid.
-    #[inline]
-    pub fn push_rules(&self, text: &mut String) {
-        if let Some(rules) = self.report.variant() {
-            push_display(format_args!(" rules={rules}"), text);
-        }
     }
 
     #[inline]

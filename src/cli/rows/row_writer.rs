@@ -49,7 +49,7 @@ impl RowWriter {
     fn occasional(&self) -> &'static [Field] {
         match self.format {
             _ if self.are_chosen => &[],
-            Format::Json | Format::Jsonl => &[Field::Pencilmarks, Field::Rules],
+            Format::Json | Format::Jsonl => &Field::CONTEXT,
             Format::Text => &[Field::Rules],
             _ => &[],
         }
@@ -167,7 +167,7 @@ impl RowWriter {
         }
         value.push(text);
         if field == Field::Puzzle && self.rules_place == RulesPlace::AfterPuzzle {
-            row.push_rules(text);
+            row.report.puzzle().inspect(|puzzle| puzzle.push_variant(text));
         }
     }
 

@@ -3,6 +3,7 @@
 
 use super::line::{Kind, Line};
 use super::queue::ItemQueue;
+use crate::grade::Caption;
 use crate::read::record::Skip;
 
 /// Longer text above a grid is no title.
@@ -20,9 +21,7 @@ pub struct Loose {
 
 impl Loose {
     pub fn push(&mut self, line: Line) {
-        // The second is our own caption.
-        self.is_under_grid &=
-            line.kind == Kind::Frame || line.text.contains(". Hardest technique: ");
+        self.is_under_grid &= line.kind == Kind::Frame || Caption::is(&line.text);
         if !self.is_under_grid {
             self.bytes += size_of::<Line>() + line.text.len();
             self.lines.push(line);

@@ -94,5 +94,5 @@ fn skipped(text: &str) -> Vec<u64> {
 }
 
 fn one_puzzle(text: &str) -> Result<crate::board::Puzzle, super::ReadError> {
-    super::one_puzzle(text, &ReadOptions::default())
+    super::one_puzzle(text, &ReadOptions::default(), &Default::default())
 }

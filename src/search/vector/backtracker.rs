@@ -55,12 +55,22 @@ impl Backtracker<'_> {
 
     #[inline(always)]
     fn guess_until_done<L: Lanes>(&mut self, board: &mut Board<L>) -> ControlFlow<()> {
-        while let Some(stuck) = propagate(*board) {
+        // Unoptimised, the kernels take 100 KB of stack, so they get frames outside the recursion.
+        while let Some(stuck) = L::enter(
+            #[inline(always)]
+            || propagate(*board),
+        ) {
             *board = stuck;
             if stuck.is_full() {
-                return self.count(board);
+                return L::enter(
+                    #[inline(always)]
+                    || self.count(board),
+                );
             }
-            let guess = Guess::best(&stuck);
+            let guess = L::enter(
+                #[inline(always)]
+                || Guess::best(&stuck),
+            );
             let mut taken = stuck;
             guess.take(&mut taken);
             guess.refuse(board);

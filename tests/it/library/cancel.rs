@@ -39,6 +39,26 @@ fn hints_and_counts_can_be_cancelled() {
 }
 
 #[test]
+fn reading_a_long_text_can_be_cancelled() {
+    let (text, (mut grader, asked)) = ("no puzzle\n".repeat(1 << 20), stopping_at(3));
+    assert_eq!(grader.read(&text, &GridOptions::default()), Err(Error::Cancelled));
+    assert_eq!(asked.load(Relaxed), 4);
+}
+
+#[test]
+fn a_clone_does_not_clear_the_cancelling_of_its_original() {
+    let (grader, _) = stopping_at(1);
+    let (other, puzzle) = (std::sync::Mutex::new(grader.clone()), NESTED[0].1.parse().unwrap());
+    let work = move |own: &mut Grader, puzzle: &Puzzle| {
+        let cancelled = own.solve(puzzle);
+        assert!(cancelled.is_err() && other.lock().unwrap().solve(puzzle).is_ok());
+        Ok(())
+    };
+    let results = grader.jobs(1.try_into().unwrap()).par_map([puzzle], work).unwrap();
+    assert!(results.eq([Err(Error::Cancelled)]));
+}
+
+#[test]
 fn a_hopeless_generation_ends_when_it_is_cancelled() {
     for size in [6, 9, 16, 25] {
         let wanted = Generator::new(1).grid(GridOptions::default().size(size)).grades(3004..);

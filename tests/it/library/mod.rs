@@ -1,6 +1,10 @@
 //! The library, against the command line and by itself.
 
 mod cancel;
+mod options;
+mod parallel;
+mod saving;
+mod stack;
 
 use serde_json::{Value, json};
 use sudograde::{

@@ -174,8 +174,8 @@ impl Rules {
 
     fn naked(&self, at: &Position, n: usize) -> Option<Move> {
         self.houses.iter().find_map(|house| {
-            let empty: Vec<_> =
-                house.iter().copied().filter(|&cell| !at.marks[cell].is_empty()).collect();
+            let may_belong = |&cell: &usize| (1..=n).contains(&at.marks[cell].len());
+            let empty: Vec<_> = house.iter().copied().filter(may_belong).collect();
             choose(&empty, n).into_iter().find_map(|cells| {
                 let digits: BTreeSet<_> =
                     cells.iter().flat_map(|&cell| at.marks[cell].clone()).collect();
@@ -198,7 +198,9 @@ impl Rules {
                 .into_iter()
                 .filter(|&digit| !at.places(house, digit).is_empty())
                 .collect();
-            choose(&missing, n).into_iter().find_map(|digits| {
+            let mut narrow = missing.clone();
+            narrow.retain(|&digit| at.places(house, digit).len() <= n);
+            choose(&narrow, n).into_iter().find_map(|digits| {
                 let cells: BTreeSet<_> =
                     digits.iter().flat_map(|&digit| at.places(house, digit)).collect();
                 let others = missing.iter().filter(|digit| !digits.contains(digit));

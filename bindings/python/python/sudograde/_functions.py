@@ -4,24 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._errors import UnfinishedError
-from ._options import Names, Options, Span, names, settings, span, whole
+from ._options import Names, Options, Span, keywords, names
+from ._pictures import Explanation
 from ._puzzle import Puzzle, PuzzleLike
 from ._results import Check, Hint, Report, Step
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-RATING = ["grade", "exact", "band", "technique"]
-USUAL = ["puzzle", "status", *RATING, "solution", "error"]
-# Without these, the field `puzzle` would be another puzzle.
-CONTEXT = ["rules", "pencilmarks"]
-COUNTING = ["solution_count", "all_counted"]
-USUAL_MAX_SOLUTIONS = 1000
 
 
 def solve(
@@ -44,13 +37,15 @@ def solve(
     >>> solve("." * 16, count_solutions=True).solution_count
     288
     """
-    fields = [name for name in USUAL + CONTEXT if not (no_grade and name in RATING)]
-    fields = fields if columns is None else names(columns)
-    if not (count_solutions or list_solutions or max_solutions is not None):
-        return _report(puzzle, fields, options)
-    limit = USUAL_MAX_SOLUTIONS if max_solutions is None else max_solutions
-    limit = whole("max_solutions", limit, 1)
-    return _report(puzzle, fields + COUNTING, options, limit, list_solutions)
+    wanted = keywords(
+        options,
+        no_grade=bool(no_grade),
+        count_solutions=bool(count_solutions),
+        list_solutions=list_solutions,
+        max_solutions=max_solutions,
+    )
+    fields, grid, solution, solutions = _native.solve(puzzle, wanted, names(columns))
+    return _report({**fields, "solutions": solutions} if list_solutions else fields, grid, solution)
 
 
 def grade(
@@ -63,27 +58,14 @@ def grade(
     >>> grade("...3...11..44.1.").band
     'beginner'
     """
-    usual = [*USUAL, *CONTEXT, "nesting", "effort", "techniques"]
-    return _report(puzzle, usual if columns is None else names(columns), options)
+    return _report(*_native.grade(puzzle, keywords(options), names(columns))[:3])
 
 
-def _report(
-    puzzle: PuzzleLike,
-    fields: list[str],
-    options: Options,
-    limit: int | None = None,
-    lists: bool = False,
-) -> Report:
-    chosen = settings(**options)
-    grid = _native.Grid(puzzle, chosen)
-    values, solution, solutions = _native.assess(grid, chosen, fields, limit, lists)
-    report = Report(zip(fields, values, strict=True))
+def _report(fields: dict[str, Any], grid: _native.Grid, solution: _native.Grid | None) -> Report:
     for name, its_grid in ("puzzle", grid), ("solution", solution):
-        if its_grid and name in report:
-            report[name] = Puzzle._of(its_grid, report[name])
-    if lists:
-        report["solutions"] = solutions
-    return report
+        if its_grid and name in fields:
+            fields[name] = Puzzle._of(its_grid, fields[name])
+    return Report(fields)
 
 
 def steps(puzzle: PuzzleLike, **options: Unpack[Options]) -> list[Step]:
@@ -92,9 +74,7 @@ def steps(puzzle: PuzzleLike, **options: Unpack[Options]) -> list[Step]:
     >>> steps("...3...11..44.1.")[0].technique
     'naked-single'
     """
-    chosen = settings(**options)
-    fields, pictures = _native.steps(_native.Grid(puzzle, chosen), chosen)
-    return list(map(Step, fields, pictures))
+    return Explanation("steps", puzzle, keywords(options)).steps()
 
 
 def hint(
@@ -114,11 +94,8 @@ def hint(
     >>> print(hint("...3...11..44.1.", "4..3...11..44.1.").mistakes[0]["text"])
     Your entry in r1c1 is wrong.
     """
-    chosen = settings(**options)
-    grid = _native.Grid(puzzle, chosen)
-    fields, text, picture, pictures = _native.hint(grid, chosen, position, level, all, pattern)
-    its_steps = [Step(*step) for step in zip_longest(fields["steps"], pictures)]
-    return Hint({**fields, "steps": its_steps, "text": text}, picture)
+    wanted = keywords(options, level=level, all=all, pattern=pattern)
+    return Explanation("hint", puzzle, wanted, position).hint()
 
 
 def check(puzzle: PuzzleLike, position: PuzzleLike | None, **options: Unpack[Options]) -> Check:
@@ -129,8 +106,7 @@ def check(puzzle: PuzzleLike, position: PuzzleLike | None, **options: Unpack[Opt
     >>> check("...3...11..44.1.", "2143342112344312").verdict
     'solved'
     """
-    chosen = settings(**options)
-    return Check(_native.check(_native.Grid(puzzle, chosen), chosen, position))
+    return Check(_native.check(puzzle, keywords(options), position))
 
 
 def generate(
@@ -148,32 +124,21 @@ def generate(
     ramp: bool = False,
     seed: int | None = None,
     time_limit: float | None = None,
+    jobs: int | None = 1,
     **options: Unpack[Options],
 ) -> list[Puzzle]:
     """`count` new puzzles that meet every condition. No two are equivalent.
 
-    A `seed` gives the same puzzles as on the command line. If too few turn up, or `time_limit`
-    seconds pass, it raises an `UnfinishedError` that holds those that were made.
+    A `seed` gives the same puzzles as on the command line, on any number of `jobs`. With `None`,
+    that is all cores. If too few turn up, or `time_limit` seconds pass, it raises an
+    `UnfinishedError` that holds those that were made.
 
     >>> [grade(puzzle).grade for puzzle in generate(2, band="hard")]
     [4, 4]
     """
-    request = {
-        "count": whole("count", count, 0),
-        "seed": int.from_bytes(os.urandom(8), "big") if seed is None else whole("seed", seed, 0),
-        "grade": span("grade", grade, int),
-        "band": band,
-        "effort": span("effort", effort, float),
-        "technique": technique,
-        "pattern": pattern,
-        "clues": span("clues", clues, int),
-        "symmetry": symmetry,
-        "minimal": minimal,
-        "practice": practice,
-        "ramp": ramp,
-        "time_limit": time_limit,
-    }
-    grids, shortfall = _native.generate(request, settings(**options))
+    own = {name: value for name, value in locals().items() if name != "options"}
+    fresh_seed = int.from_bytes(os.urandom(8), "big")
+    grids, shortfall = _native.generate(keywords(options, **own), fresh_seed)
     puzzles = [Puzzle._of(grid) for grid in grids]
     if shortfall is None:
         return puzzles
@@ -203,13 +168,8 @@ def batch(
             f"batch takes puzzles, not a {type(puzzles).__name__}: "
             'give it a list, an array, or a column such as table["puzzle"]'
         )
-    wanted = ["index", *USUAL, *CONTEXT] if columns is None else names(columns)
-    fields = [name for name in wanted if name != "index"]
-    threads = None if jobs is None else whole("jobs", jobs, 1)
-    table = _native.batch(puzzles, settings(**options), fields, threads)
-    found = dict(zip(fields, table["columns"], strict=True))
-    return {
-        name: list(range(1, table["rows"] + 1)) if name == "index" else found[name]
-        for name in wanted
-        if columns is not None or name not in CONTEXT or any(found[name])
-    }
+    wanted = names(columns)
+    fields = wanted and [name for name in wanted if name != "index"]
+    rows, table = _native.batch(puzzles, keywords(options, jobs=jobs), fields)
+    table = {"index": list(range(1, rows + 1)), **table}
+    return table if wanted is None else {name: table[name] for name in wanted}

@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, TypeVar
-
-from . import _native
-from ._errors import InvalidError
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+import operator
+from collections.abc import Iterable, Mapping
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias, TypedDict, TypeVar
 
 Number = TypeVar("Number", int, float)
 
@@ -36,49 +31,30 @@ class Options(GridOptions, total=False):
     budget: int
 
 
-def settings(**options: Unpack[Options]) -> _native.Settings:
-    given: dict[str, Any] = dict(options)
-    if (techniques := options.get("techniques")) is not None:
-        given["techniques"] = ",".join(names(techniques))
-    try:
-        return _native.Settings(**given)
-    except OverflowError:
-        raise InvalidError("size or budget is out of range") from None
+def keywords(given: Mapping[str, Any], **more: object) -> dict[str, Any]:
+    """The options as plain data. The native module knows their names, and checks them."""
+    return {name: _plain(value) for name, value in {**given, **more}.items() if value is not None}
 
 
-def names(given: Names) -> list[str]:
-    return [
-        name.strip().lower() for name in (given.split(",") if isinstance(given, str) else given)
-    ]
+def _plain(value: Any) -> Any:
+    if value is None or isinstance(value, bool | str):
+        return value
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, range) and value.step == 1:
+        return _plain((value.start, value.stop - 1))
+    if hasattr(value, "tolist"):
+        return _plain(value.tolist())
+    # As text, a number is never cut to fit.
+    if isinstance(value, SupportsIndex):
+        return str(operator.index(value))
+    if isinstance(value, SupportsFloat):
+        return str(float(value))
+    if isinstance(value, Iterable) and not isinstance(value, range | bytes):
+        return [_plain(item) for item in value]
+    return repr(value)
 
 
-def span(
-    name: str, given: Span[Number] | None, kind: Callable[[str], Number]
-) -> tuple[Number | None, Number | None] | None:
-    """Both ends, of which either may be open."""
-    if given is None:
-        return None
-    ends: list[object]
-    if isinstance(given, str):
-        ends = [end or None for end in given.split("..")]
-    elif isinstance(given, range) and given.step == 1:
-        ends = [given.start, given.stop - 1]
-    else:
-        ends = list(given) if isinstance(given, tuple | list) else [given]
-    try:
-        # By way of text, 4.5 is refused as a whole number, and not cut short.
-        least, most = (
-            None if end is None else kind(str(end)) for end in ends * (2 if len(ends) == 1 else 1)
-        )
-        if all(end is None or 0 <= end < 2**32 for end in (least, most)):
-            return least, most
-    except ValueError:
-        pass
-    raise InvalidError(f"{name} takes a number, or a range such as (4, 8), not {given!r}")
-
-
-def whole(name: str, number: int, least: int) -> int:
-    """The number, if the native module can take it."""
-    if not least <= number < 2**64:
-        raise InvalidError(f"{name} must be from {least} to 2**64 - 1, not {number}")
-    return number
+def names(given: Names | None) -> list[str] | None:
+    listed = given.split(",") if isinstance(given, str) else given
+    return None if listed is None else [name.strip().lower() for name in listed]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from . import _native
-from ._options import GridOptions, settings
+from ._options import GridOptions, keywords
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -32,7 +32,7 @@ class Puzzle(str):
     _grid: _native.Grid
 
     def __new__(cls, source: PuzzleLike, **options: Unpack[GridOptions]) -> Self:
-        return cls._of(_native.Grid(source, settings(**options)))
+        return cls._of(_native.Grid(source, keywords(options)))
 
     @classmethod
     def _of(cls, grid: _native.Grid, text: str | None = None) -> Self:
@@ -57,15 +57,13 @@ class Puzzle(str):
     _repr_svg_ = to_svg
 
     def __reduce__(self) -> tuple[Callable[..., Puzzle], tuple[object, ...]]:
-        symbols = self._grid.symbols()
-        is_spelled = all(len(symbol) == 1 for symbol in symbols)
-        options: GridOptions = {
-            "size": len(symbols),
-            "rules": self.rules,
-            "symbols": "".join(symbols) if is_spelled else None,
-        }
-        return _restore, (str(self), self._grid.line(), options)
+        return _load, (str(self), self._grid.save())
+
+
+def _load(text: str, saved: str) -> Puzzle:
+    return Puzzle._of(_native.Grid.load(saved), text)
 
 
 def _restore(text: str, line: str, options: GridOptions) -> Puzzle:
-    return Puzzle._of(_native.Grid(line, settings(**options)), text)
+    """Pickles of an earlier release name this function."""
+    return Puzzle._of(_native.Grid(line, keywords(options)), text)

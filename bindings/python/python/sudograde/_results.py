@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
-from ._native import Picture
 from ._puzzle import Puzzle
 
 
@@ -30,9 +28,9 @@ class Pictured(Fields):
 
     text: str
 
-    def __init__(self, fields: Mapping[str, Any], picture: Picture | None) -> None:
+    def __init__(self, fields: Mapping[str, Any], draw: Callable[[], str | None] | None) -> None:
         super().__init__(fields)
-        self._draw = picture.svg if picture else None
+        self._draw = draw
 
     def __str__(self) -> str:
         return self.text
@@ -42,9 +40,6 @@ class Pictured(Fields):
         return self._draw() if self._draw else None
 
     _repr_svg_ = to_svg
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {"_draw": self._draw and partial(str, self._draw())}
 
 
 class Report(Fields):

@@ -1,23 +1,27 @@
 //! `generate`: new puzzles at a chosen difficulty.
 
-mod clock;
-mod shelf;
+mod writer;
 
-use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
 
-use anyhow::{Result, anyhow};
-use clock::Clock;
-use shelf::Shelf;
+use anyhow::Result;
+use writer::PuzzleWriter;
 
-use crate::cli::exit::{Exit, say};
+use crate::api::options::WorkOptions;
+use crate::api::{Error, GenerateOptions, GridOptions, Options};
+use crate::cli::exit::{Exit, counted, say};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
-use crate::cli::options::{DifficultyArgs, GridArgs, OutputArgs, WorkArgs};
+use crate::cli::options::{self, OutputArgs};
+use crate::cli::progress::Progress;
 use crate::cli::rows::{Layout, TableArgs};
-use crate::cli::{advice, interrupt, sheet, values};
-use crate::generate::{Request, Seed, Stage, Symmetry};
-use crate::read::ReadOptions;
+use crate::cli::{advice, interrupt, sheet};
+use crate::generate::Plan;
 use crate::report::Field;
+
+/// With no `--time-limit`, a search gives up after this long without a new puzzle.
+const PATIENCE_SECONDS: u64 = 15 * 60;
 
 const FORMATS: &[Format] = &[Line, Text, Csv, Tsv, Json, Jsonl, Xlsx];
 
@@ -34,88 +38,73 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", OutputArgs::offering(FORMATS)))]
 pub struct Args {
-    /// How many puzzles to make. No two are equivalent
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
-    count: u64,
-    /// Spread the count evenly over the range of --effort, or else of grades, easiest first
-    #[arg(long)]
-    ramp: bool,
-    /// The number of givens, or a range such as 24..28
-    #[arg(long, value_name = "N|A..B", value_parser = values::clues)]
-    clues: Option<RangeInclusive<usize>>,
-    /// The symmetry of the pattern of givens
-    #[arg(long, default_value = "none", ignore_case = true)]
-    #[arg(value_parser = values::one_of(Symmetry::NAMED))]
-    symmetry: Symmetry,
-    /// No given can be taken away without losing the unique solution
-    #[arg(long)]
-    minimal: bool,
-    /// Give the position just before the pattern, or else the hardest step, with its pencilmarks
-    #[arg(long, conflicts_with_all = ["clues", "symmetry", "minimal"])]
-    practice: bool,
-    /// The same seed gives the same puzzles [default: a fresh one, shown on standard error]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Stop after this long, in seconds or as in 10m or 2h [default: after 15m with no new puzzle]
-    #[arg(long, value_name = "TIME", value_parser = values::duration)]
-    time_limit: Option<Duration>,
     #[command(flatten)]
-    difficulty: DifficultyArgs,
+    own: GenerateOptions,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
     table: TableArgs,
     #[command(flatten)]
-    grid: GridArgs,
+    grid: GridOptions,
     #[command(flatten)]
-    work: WorkArgs,
+    work: WorkOptions,
 }
 
-impl Args {
-    fn request(&self, grid: &ReadOptions) -> Request {
-        Request {
-            size: grid.named_size(),
-            rules: grid.rules.clone(),
-            difficulty: self.difficulty.wanted(),
-            practice: self.practice,
-            clues: self.clues.clone(),
-            symmetry: self.symmetry,
-            minimal: self.minimal,
-            techniques: self.work.techniques(),
-        }
-    }
-}
+pub fn run(Args { own, output, table, grid, work }: Args) -> Result<Exit> {
+    let (format, wanted) = (output.format(FORMATS)?, own.count());
+    options::read_options(&grid)?;
+    let (options, fresh_seed) = (Options { own, grid, work }, rand::random());
+    let (progress, start, last_find) =
+        (Progress::start(), Instant::now(), Arc::new(AtomicU64::new(0)));
+    let (bar, found, has_limit) =
+        (progress.clone(), last_find.clone(), options.own.time_limit.is_some());
+    let grader = work.grader().cancel_when(move || {
+        bar.tick();
+        let is_late = || start.elapsed().as_secs() >= found.load(Relaxed) + PATIENCE_SECONDS;
+        interrupt::requested() || !has_limit && is_late()
+    });
+    let mut puzzles = options.generator(fresh_seed).grader(grader).par_start()?;
 
-pub fn run(args: Args) -> Result<Exit> {
-    let (format, grid) = (args.output.format(FORMATS)?, args.grid.read_options()?);
-    let plan = args.request(&grid).check()?;
     if format == Xlsx {
-        sheet::ensure_room(args.count.saturating_add((!args.table.no_header).into()))?;
+        sheet::ensure_room(wanted.saturating_add((!table.no_header).into()))?;
     }
-    let destination = args.output.open()?;
-    let of_practice = if args.practice { &[Field::Pencilmarks, Field::Label][..] } else { &[] };
-    let usual = [&Field::USUAL, of_practice].concat();
-    let mut layout = Layout::new(format, &args.table, &usual, &destination)?;
-    layout.expect_variants(plan.is_for_variants());
-    if plan.is_for_variants() && layout.drops_rules() {
+    let destination = output.open()?;
+    let of_practice =
+        [Field::Pencilmarks, Field::Label].into_iter().filter(|_| options.own.practice);
+    let usual: Vec<_> = Field::USUAL.into_iter().chain(of_practice).collect();
+    let mut layout = Layout::new(format, &table, &usual, &destination)?;
+    let is_for_variants = puzzles.plan().is_some_and(Plan::is_for_variants);
+    layout.expect_variants(is_for_variants);
+    if is_for_variants && layout.drops_rules() {
         say(advice::RULES_DROPPED);
     }
-    let stages: Box<dyn Iterator<Item = Stage>> = if args.ramp {
-        let advised = |cause| anyhow!("{cause}: give one, as in --effort 5..12 or --grade 0..4");
-        Box::new(plan.ramp(args.count).map_err(advised)?)
-    } else {
-        Box::new(std::iter::once(Stage { plan, count: args.count }))
-    };
-    let seed = Seed(args.seed.unwrap_or_else(fresh_seed));
+    if options.own.seed.is_none() {
+        say(format_args!("seed {fresh_seed}"));
+    }
 
     interrupt::defer();
-    let (alphabet, clock) = (grid.symbols.unwrap_or_default(), Clock::start(args.time_limit));
-    Shelf::new(layout, destination, alphabet, clock, args.count, args.work).stock(stages, seed)
-}
-
-fn fresh_seed() -> u64 {
-    let seed = rand::random();
-    say(format_args!("seed {seed}"));
-    seed
+    progress.expect(wanted);
+    let mut writer = PuzzleWriter::new(layout, destination, progress.clone(), work.grader());
+    let ending = std::iter::from_fn(|| puzzles.next_with_topic()).try_for_each(|found| {
+        last_find.store(start.elapsed().as_secs(), Relaxed);
+        writer.write(found?)
+    });
+    progress.clear();
+    let share = format!("{} of {}", writer.count, counted(wanted, "puzzle"));
+    let (exit, cause) = match ending {
+        Err(error)
+            if !matches!(error.downcast_ref(), Some(Error::Cancelled | Error::OutOfTime)) =>
+        {
+            return Err(error);
+        }
+        _ if writer.count == wanted => return writer.finish(Exit::Done),
+        _ if interrupt::requested() => (Exit::Interrupted, format!("interrupted after {share}")),
+        Ok(()) => (Exit::Incomplete, format!("no more distinct puzzles were found after {share}")),
+        Err(_) => (
+            Exit::Incomplete,
+            format!("out of time after {share}{}", advice::for_time(puzzles.plan())),
+        ),
+    };
+    say(cause);
+    writer.finish(exit)
 }

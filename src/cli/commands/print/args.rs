@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::{ValueEnum, ValueHint};
 
+use crate::api::options::WorkOptions;
 use crate::cli::format::Format::{self, Pdf, Svg};
-use crate::cli::options::{InputArgs, OutputArgs, WorkArgs};
+use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::rows::Template;
 use crate::cli::values;
 use crate::render::pdf::{Answers, BookOptions, Length, Paper, PerPage, Print};
@@ -43,7 +44,7 @@ pub struct Args {
     #[command(flatten)]
     pub input: InputArgs,
     #[command(flatten)]
-    pub work: WorkArgs,
+    pub work: WorkOptions,
 }
 
 #[derive(clap::Args)]

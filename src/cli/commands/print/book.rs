@@ -40,8 +40,8 @@ pub fn print(args: Args, inputs: Inputs) -> Result<Exit> {
     words.try_for_each(|text| book.check_letters(text)).map_err(advised)?;
 
     let (chunks, reading) = printable::read(inputs)?;
-    let wording = Wording { caption: args.caption.as_ref(), file_name: None };
-    let (printables, grading) = printable::grade(chunks, &wording, args.work)?;
+    let wording = Wording { caption: args.caption.clone(), file_name: None };
+    let (printables, grading) = printable::grade(chunks, wording, args.work)?;
     let exit = bind(printables, &args, &mut book)?.max(reading).max(grading);
     if !book.is_empty() {
         let (pdf, shortfalls) = book.finish().map_err(advised)?;

@@ -27,8 +27,8 @@ pub fn print(args: Args, inputs: Inputs, file_name: Option<Template>) -> Result<
         Some(_) => printable::read(inputs)?,
         None => (vec![inputs.only_record(ONLY_ONE)?], Exit::Done),
     };
-    let wording = Wording { caption: args.caption.as_ref(), file_name: file_name.as_ref() };
-    let (printables, grading) = printable::grade(chunks, &wording, args.work)?;
+    let wording = Wording { caption: args.caption.clone(), file_name };
+    let (printables, grading) = printable::grade(chunks, wording, args.work)?;
     let (mut number, mut exit) = (args.first_number.into(), reading.max(grading));
     let mut taken = Taken::default();
     for printable in &printables {

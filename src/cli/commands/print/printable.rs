@@ -1,28 +1,28 @@
 //! The proper puzzles of the inputs, each with what printing needs to know of it.
 
-use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
+use crate::api::Grader;
+use crate::api::options::WorkOptions;
 use crate::board::Puzzle;
 use crate::cli::exit::{Exit, say};
 use crate::cli::input::{Chunk, Inputs};
-use crate::cli::options::WorkArgs;
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Filled, Row, Template};
-use crate::cli::runner::{Consumer, Items, Take};
 use crate::explain::{Hint, Topic};
-use crate::grade::{Depth, Engine, Rating};
+use crate::grade::{Depth, Rating};
 use crate::render::Exercise;
-use crate::report::Field;
+use crate::report::Needs;
 
 /// They are held in memory until all are known.
 const MAX_PUZZLES: u64 = 10_000;
 
 /// The templates that each puzzle fills in.
-pub struct Wording<'a> {
-    pub caption: Option<&'a Template>,
-    pub file_name: Option<&'a Template>,
+pub struct Wording {
+    pub caption: Option<Template>,
+    pub file_name: Option<Template>,
 }
 
 pub struct Printable {
@@ -52,7 +52,7 @@ impl Printable {
     }
 
     /// There is none for an improper puzzle.
-    fn of(row: &Row, wording: &Wording, grader: &mut Engine) -> Result<Option<Self>> {
+    fn of(row: &Row, wording: &Wording, grader: &mut Grader) -> Result<Option<Self>> {
         let (report, assessment) = (&row.report, &row.report.assessment);
         let (Some(entry), Some(puzzle), Some(solution)) =
             (row.entry, report.puzzle(), assessment.solution())
@@ -60,14 +60,14 @@ impl Printable {
             return Ok(None);
         };
         let topic = Topic::in_label(&entry.record.label())?;
-        let answer = topic.map(|it| it.answer(grader, puzzle, solution)).transpose()?;
+        let answer = topic.map(|it| it.answer(&mut grader.engine, puzzle, solution)).transpose()?;
         Ok(Some(Self {
             practice: topic.zip(answer),
             place: entry.place(),
             source: entry.source.file_name().map(String::from),
             rating: assessment.rating(),
-            file_name: wording.file_name.map(|it| it.as_file_name(row)).transpose()?,
-            caption: wording.caption.map(|it| it.as_caption(row)).transpose()?,
+            file_name: wording.file_name.as_ref().map(|it| it.as_file_name(row)).transpose()?,
+            caption: wording.caption.as_ref().map(|it| it.as_caption(row)).transpose()?,
             puzzle: puzzle.clone(),
             solution: solution.clone(),
         }))
@@ -91,43 +91,32 @@ fn count(chunks: &[Chunk]) -> u64 {
 /// Grades the records, and reports those that cannot be printed.
 pub fn grade(
     chunks: Vec<Chunk>,
-    wording: &Wording,
-    work: WorkArgs,
+    wording: Wording,
+    work: WorkOptions,
 ) -> Result<(Vec<Printable>, Exit)> {
-    let fields = || wording.caption.iter().chain(&wording.file_name).flat_map(|it| it.fields());
-    let depth = fields().map(Field::depth).fold(Depth::Rate, Depth::max);
-    let counting = fields().find_map(Field::counting);
-    let rate = |chunk: &Chunk, number, grader: &mut Engine, _: &mut String| {
-        let entry = chunk.entry(number);
-        let row = Row::new(entry, depth, counting, grader);
-        match Printable::of(&row, wording, grader) {
+    let templates = wording.caption.iter().chain(&wording.file_name);
+    let needs = Needs::to(Depth::Rate).and(templates.flat_map(Template::fields));
+    let rate = move |grader: &mut Grader, (chunk, number): &(Arc<Chunk>, u64)| {
+        let entry = chunk.entry(*number);
+        let row = Row::new(entry, needs, grader);
+        Ok(match Printable::of(&row, &wording, grader) {
             Ok(printable) => (printable, row.message()),
             Err(error) => (None, Some(format!("{}: {error}", entry.place()))),
-        }
+        })
     };
-    let mut pile = Pile { printables: Vec::new(), exit: Exit::Done, progress: Progress::start() };
-    pile.progress.expect(count(&chunks));
-    let source = |take: Take<Chunk>| chunks.into_iter().try_for_each(take);
-    work.runner(pile.progress.clone()).run(source, &mut pile, |_, _| rate)?;
-    Ok((pile.printables, pile.exit))
-}
-
-struct Pile {
-    printables: Vec<Printable>,
-    exit: Exit,
-    progress: Progress,
-}
-
-impl Consumer for Pile {
-    /// With what is wrong, if anything is.
-    type Note = (Option<Printable>, Option<String>);
-
-    fn add(&mut self, (printable, message): Self::Note, _: &str) -> Result<ControlFlow<()>> {
-        self.printables.extend(printable);
+    let (mut printables, mut exit, progress) = (Vec::new(), Exit::Done, Progress::start());
+    progress.expect(count(&chunks));
+    let records = chunks.into_iter().map(Arc::new);
+    let records = records.flat_map(|chunk| chunk.numbers().map(move |at| (chunk.clone(), at)));
+    for rated in work.grader().worker(progress.ticker()).par_map(records, rate)? {
+        let (printable, message) = rated?;
+        printables.extend(printable);
+        progress.advance(1);
         if let Some(message) = message {
-            self.progress.aside(|| say(message));
-            self.exit = Exit::Incomplete;
+            progress.aside(|| say(message));
+            exit = Exit::Incomplete;
         }
-        Ok(ControlFlow::Continue(()))
     }
+    progress.clear();
+    Ok((printables, exit))
 }

@@ -1,0 +1,131 @@
+//! Options' values as text. JSON is first spelled as a flag would be, so each value has one parser.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+
+use crate::grade::effort::Minutes;
+use crate::techniques::Score;
+
+/// Parses a value's text. A list has `gap` between its items.
+fn parse<'de, D: Deserializer<'de>, T, E: Display>(
+    from: D,
+    gap: &str,
+    parse: fn(&str) -> Result<T, E>,
+) -> Result<Option<T>, D::Error> {
+    let text = Option::deserialize(from)?.map(|value| spell(value, gap));
+    text.map(|text| parse(&text).map_err(D::Error::custom)).transpose()
+}
+
+fn spell(value: Value, gap: &str) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text,
+        Value::Array(all) => Vec::from_iter(all.into_iter().map(|it| spell(it, gap))).join(gap),
+        other => other.to_string(),
+    }
+}
+
+/// A number, a name, or a list of names.
+pub mod plain {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(it: &Option<impl Display>, to: S) -> Result<S::Ok, S::Error> {
+        it.as_ref().map(ToString::to_string).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        from: D,
+    ) -> Result<Option<T>, D::Error> {
+        parse(from, ",", str::parse)
+    }
+}
+
+/// What a range can be of.
+pub trait End: Copy + Ord + Display {
+    /// The least and the greatest, which stand for open ends.
+    const OPEN: [Self; 2];
+    const ADVICE: &str = "give a whole number, or a range such as 4..8, 20.. or ..3";
+
+    fn parse(text: &str) -> Option<Self>;
+}
+
+impl End for Score {
+    const OPEN: [Self; 2] = [Self(0), Self::MAX];
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self)
+    }
+}
+
+impl End for usize {
+    const OPEN: [Self; 2] = [0, Self::MAX];
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl End for Minutes {
+    const OPEN: [Self; 2] = [Self::ZERO, Self::MAX];
+    const ADVICE: &str =
+        "give minutes, to a tenth and at most 10000, in a range such as 6..8, 7.5.. or ..5";
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().filter(|&it: &f64| it.is_finite() && it >= 0.0).map(Self::nearest)
+    }
+}
+
+/// `N`, or `A..B` with both ends included. An end that is left out is open.
+pub mod range {
+    use super::*;
+
+    pub fn parse<T: End>(text: &str) -> Result<RangeInclusive<T>, String> {
+        let (least, most) = text.split_once("..").unwrap_or((text, text));
+        let end = |text: &str, open| if text.is_empty() { Some(open) } else { T::parse(text) };
+        match end(least.trim(), T::OPEN[0]).zip(end(most.trim(), T::OPEN[1])) {
+            Some((least, most)) if least <= most => Ok(least..=most),
+            Some(_) => Err(format!("the range is empty: did you mean {most}..{least}?")),
+            None => Err(T::ADVICE.into()),
+        }
+    }
+
+    pub fn serialize<S: Serializer>(
+        it: &Option<RangeInclusive<impl End>>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        it.as_ref().map(|it| format!("{}..{}", it.start(), it.end())).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: End>(
+        from: D,
+    ) -> Result<Option<RangeInclusive<T>>, D::Error> {
+        super::parse(from, "..", parse)
+    }
+}
+
+/// Seconds, or a number followed by `s`, `m` or `h`.
+pub mod time {
+    use super::*;
+
+    pub fn parse(text: &str) -> Result<Duration, &'static str> {
+        let split = |(unit, seconds)| Some((text.strip_suffix(unit)?, seconds));
+        let units = [('s', 1.0), ('m', 60.0), ('h', 3600.0)];
+        let (number, seconds) = units.into_iter().find_map(split).unwrap_or((text, 1.0));
+        let time = |number: f64| Duration::try_from_secs_f64(number * seconds).ok();
+        number.parse().ok().and_then(time).ok_or("give a time such as 30, 0.5s, 10m or 2h")
+    }
+
+    pub fn serialize<S: Serializer>(it: &Option<Duration>, to: S) -> Result<S::Ok, S::Error> {
+        it.map(|it| it.as_secs_f64()).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Duration>, D::Error> {
+        super::parse(from, ",", parse)
+    }
+}
