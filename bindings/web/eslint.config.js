@@ -6,6 +6,6 @@ export default [
   { ignores: ["**/dist", "**/target"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
-  { files: ["bindings/web/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["bindings/web/**/*.js", "tests/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["src/render/html/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
 ];

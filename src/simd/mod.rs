@@ -91,11 +91,12 @@ macro_rules! vectored {
 pub(crate) use vectored;
 
 /// `tuned!(code)` runs plain code with AVX2, BMI and POPCNT if the CPU has them, under the same rule
-/// of inlining. Other CPUs have no instructions to add to those of a plain build.
+/// of inlining. Other CPUs have no instructions to add to those of a plain build. A debug build is
+/// spared the second copy.
 macro_rules! tuned {
     ($code:expr) => {
         match $crate::simd::Vectors::chosen() {
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(all(target_arch = "x86_64", not(debug_assertions)))]
             $crate::simd::Vectors::Wide(cpu) => cpu.run(
                 #[inline(always)]
                 || $code,

@@ -162,7 +162,7 @@ def test_an_improper_puzzle_raises(function, puzzle, error):
         (lambda: sudograde.hint(HARD, HARD.replace("7", "8")), "changes the given"),
         (lambda: sudograde.check(UNSOLVABLE, SOLVED), "no solution"),
         (lambda: sudograde.generate(band="tough"), "fiendish"),
-        (lambda: sudograde.generate(grade=4.5), "grade takes"),
+        (lambda: sudograde.generate(grade=4.5), "grade: give a whole number"),
         (lambda: sudograde.generate(clues=10), "17"),
         (lambda: sudograde.generate(practice=True, grade=4, clues=25), "practice"),
         (lambda: sudograde.generate(seed=-1), "seed"),
@@ -194,6 +194,15 @@ def test_a_puzzle_a_step_and_a_hint_draw_themselves():
     assert "Look" in words(nudge) and nudge.steps[0]._repr_svg_() is None
 
 
+def test_a_pickle_holds_no_picture_and_does_not_follow_a_changed_array():
+    work = [int(symbol) for symbol in ("1" + HARD[1:]).replace(".", "0")]
+    hint = sudograde.hint(HARD, work)
+    work[0] = 0
+    pickled = pickle.dumps([hint, sudograde.steps(HARD)])
+    assert b"<svg" not in pickled
+    assert hint.mistakes and pickle.loads(pickled)[0].to_svg() == hint.to_svg()
+
+
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
 def test_results_can_go_to_another_process(clone):
     for keywords in [
@@ -205,5 +214,6 @@ def test_results_can_go_to_another_process(clone):
         [puzzle] = sudograde.generate(seed=1, **keywords)
         assert sudograde.solve(clone(puzzle)) == clone(sudograde.solve(puzzle))
         assert clone(puzzle).to_svg() == puzzle.to_svg()
-    hint = sudograde.hint(HARD)
+    hint, steps = sudograde.hint(HARD), sudograde.steps(HARD)
+    assert [step.to_svg() for step in clone(steps)] == [step.to_svg() for step in steps]
     assert (clone(hint), clone(hint).steps[0].to_svg()) == (hint, hint.steps[0].to_svg())

@@ -38,6 +38,9 @@ def forms(line):
         np.ma.masked_equal(square, 0),
         square.astype(str),
         pd.Series(flat),
+        pd.Series([cell or None for cell in cells(line)], dtype="Int64"),
+        [[cell or pd.NA for cell in row] for row in square.tolist()],
+        list(pa.array([cell or None for cell in cells(line)])),
         pl.Series(flat),
         pa.scalar(line),
     ]
@@ -56,6 +59,7 @@ def test_every_form_is_the_same_grid(puzzle, answer):
     [
         (None, "missing"),
         (float("nan"), "missing"),
+        (pd.NA, "missing"),
         (int(SOLVED), "as text"),
         ({"puzzle": EASY}, "not dict"),
         ([], "0"),

@@ -66,24 +66,46 @@ pub fn singles(square: &Square) -> Vec<Mark> {
         .collect()
 }
 
+/// A bit for each digit, so that a position is cheap to copy.
+#[derive(Clone, Copy)]
+struct Digits(u32);
+
+impl Digits {
+    fn contains(self, digit: u8) -> bool {
+        self.0 >> digit & 1 == 1
+    }
+
+    fn iter(self) -> impl Iterator<Item = u8> {
+        (1..32 - self.0.leading_zeros() as u8).filter(move |&digit| self.contains(digit))
+    }
+
+    fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
 /// Each cell's candidates. A filled cell has none.
 #[derive(Clone)]
 struct Position {
-    marks: Vec<Vec<u8>>,
+    marks: Vec<Digits>,
 }
 
 impl Position {
     fn has(&self, (cell, digit): Mark) -> bool {
-        self.marks[cell].contains(&digit)
+        self.marks[cell].contains(digit)
     }
 
     fn live(&self) -> impl Iterator<Item = Mark> {
         let cells = self.marks.iter().enumerate();
-        cells.flat_map(|(cell, digits)| digits.iter().map(move |&digit| (cell, digit)))
+        cells.flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit)))
     }
 
     fn remove(&mut self, (cell, digit): Mark) {
-        self.marks[cell].retain(|&other| other != digit);
+        self.marks[cell].0 &= !(1 << digit);
     }
 
     fn places(&self, house: &[usize], digit: u8) -> Vec<usize> {
@@ -153,7 +175,8 @@ impl Rules {
     }
 
     fn start(&self, square: &Square) -> Position {
-        let mut position = Position { marks: vec![self.digits(); self.size * self.size] };
+        let all = Digits(self.digits().into_iter().map(|digit| 1 << digit).sum());
+        let mut position = Position { marks: vec![all; self.size * self.size] };
         for (cell, &digit) in square.cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
             self.fill(&mut position, (cell, digit));
         }
@@ -168,7 +191,7 @@ impl Rules {
     }
 
     fn fill(&self, at: &mut Position, (cell, digit): Mark) {
-        at.marks[cell].clear();
+        at.marks[cell] = Digits(0);
         self.peers[cell].iter().for_each(|&peer| at.remove((peer, digit)));
     }
 
@@ -178,7 +201,7 @@ impl Rules {
             let empty: Vec<_> = house.iter().copied().filter(may_belong).collect();
             choose(&empty, n).into_iter().find_map(|cells| {
                 let digits: BTreeSet<_> =
-                    cells.iter().flat_map(|&cell| at.marks[cell].clone()).collect();
+                    cells.iter().flat_map(|&cell| at.marks[cell].iter()).collect();
                 let others = house.iter().filter(|cell| !cells.contains(cell));
                 match digits.len() {
                     count if count != n => None,
@@ -283,11 +306,11 @@ impl Rules {
                 .filter(|&cell| at.marks[cell].len() == 2)
                 .collect();
             choose(&pairs, 2).into_iter().find_map(|mut cells| {
-                let (first, second) = (&at.marks[cells[0]], &at.marks[cells[1]]);
-                let z = *first.iter().find(|digit| second.contains(digit))?;
+                let (first, second) = (at.marks[cells[0]], at.marks[cells[1]]);
+                let z = first.iter().find(|&digit| second.contains(digit))?;
                 let (x, y) = (
-                    *first.iter().find(|&&digit| digit != z)?,
-                    *second.iter().find(|&&digit| digit != z)?,
+                    first.iter().find(|&digit| digit != z)?,
+                    second.iter().find(|&digit| digit != z)?,
                 );
                 if x == y || !holds(pivot, &[x, y, z][..pivot_size]) {
                     return None;
@@ -303,7 +326,7 @@ impl Rules {
     /// The candidates of each cell, and of each digit in each house.
     fn groups(&self, at: &Position) -> Vec<Vec<Mark>> {
         let of_cells = (0..at.marks.len())
-            .map(|cell| at.marks[cell].iter().map(|&digit| (cell, digit)).collect());
+            .map(|cell| at.marks[cell].iter().map(|digit| (cell, digit)).collect());
         let of_house = |house| {
             self.digits().into_iter().map(move |digit| {
                 at.places(house, digit).into_iter().map(|cell| (cell, digit)).collect()

@@ -51,7 +51,7 @@ const USES: [(&str, &[&str]); 6] = [
     ),
 ];
 
-fn assert_succeeds(line: &str) {
+pub fn assert_succeeds(line: &str) {
     let folder = tempfile::tempdir().unwrap();
     let choices = line.split(' ').find(|word| word.contains('|')).unwrap_or("|");
     for choice in choices.split('|') {

@@ -46,7 +46,7 @@ fn every_stored_format_reads_back_whole() {
 }
 
 /// Whether all that `old` has is still there. Words may change, and keys may be added.
-fn is_kept(old: &Value, new: &Value) -> bool {
+pub fn is_kept(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             old.iter().all(|(key, old)| match new.get(key) {
