@@ -60,8 +60,8 @@ impl List {
                 });
             })
         };
-        let mut add = |classes: Vec<_>| {
-            classes.into_iter().for_each(|class| list.add(class));
+        let mut add = |classes: &mut Vec<_>| {
+            classes.drain(..).for_each(|class| list.add(class));
             Ok(())
         };
         let mut remarks =

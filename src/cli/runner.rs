@@ -18,13 +18,13 @@ use crate::parallel::{Jobs, OrderedMap, Results, Span};
 /// It adds one record's result.
 pub type Work<R> = Arc<dyn Fn(Entry, &mut Grader, &mut R) + Send + Sync>;
 
-/// `begin` sees the first chunk, and gives the work to do on every record.
+/// `begin` sees the first chunk, and gives the work to do on every record. `take` empties results.
 pub fn run<R: Results>(
     inputs: Inputs,
     grader: &Grader,
     progress: &Progress,
     begin: impl FnOnce(&Chunk) -> Work<R> + Send + 'static,
-    take: &mut dyn FnMut(R) -> Result<()>,
+    take: &mut dyn FnMut(&mut R) -> Result<()>,
 ) -> Result<Remarks> {
     // Memory is much cheaper to free on the thread that took it, so the reader lets go last.
     let (mut begin, mut work, mut lent) = (Some(begin), None, Vec::<Arc<Chunk>>::new());
@@ -39,12 +39,12 @@ pub fn run<R: Results>(
     };
     if grader.job_count() == Jobs::ONE {
         let (mut grader, mut taken) = (grader.worker(progress.ticker()), Ok(()));
+        let mut results = R::default();
         let remarks = inputs.read(progress, &mut |chunk| {
             let span = span_of(chunk);
             while let Some(first) = span.claim().filter(|_| taken.is_ok()) {
-                let mut results = R::default();
                 span.take_turn(first, &mut grader, &mut results);
-                taken = take(results);
+                taken = take(&mut results);
             }
             if taken.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
@@ -57,7 +57,7 @@ pub fn run<R: Results>(
         thread::Builder::new().spawn(read).context("cannot start a thread: try --jobs 1")?;
     loop {
         match map.poll() {
-            Poll::Ready(Some(results)) => take(results)?,
+            Poll::Ready(Some(mut results)) => take(&mut results).map(|()| map.recycle(results))?,
             Poll::Ready(None) => return reader.join().ok().context("the reader failed"),
             Poll::Pending => progress.tick(),
         }

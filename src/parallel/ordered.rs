@@ -39,9 +39,13 @@ struct Shared<W, R> {
 struct State<W, R> {
     schedule: Schedule<W, R>,
     idle: Vec<W>,
+    /// Emptied buffers. Fresh ones would cost a page fault for every few results.
+    spare: Vec<R>,
     /// There is none once the map is dropped.
     pool: Option<ThreadPool>,
     is_closed: bool,
+    /// Whether the items come from the thread that polls.
+    is_filled_by_reader: bool,
 }
 
 impl<W: Send + 'static, R: Results> OrderedMap<W, R> {
@@ -54,7 +58,9 @@ impl<W: Send + 'static, R: Results> OrderedMap<W, R> {
         let pool = Some(pool.build().map_err(|cause| Halt::NoThreads(cause.to_string()))?);
         let flags = std::iter::repeat_n(is_dropped.clone(), jobs.0);
         let idle = flags.map(|flag| worker(Cancel::when(move || flag.load(Relaxed)))).collect();
-        let state = State { schedule: Schedule::new(jobs), idle, pool, is_closed: false }.into();
+        let (schedule, (spare, is_closed, is_filled_by_reader)) =
+            (Schedule::new(jobs), Default::default());
+        let state = State { schedule, idle, spare, pool, is_closed, is_filled_by_reader }.into();
         let shared = Shared { state, has_news: Condvar::new(), has_room: Condvar::new() };
         Ok(Self { shared: Arc::new(shared), is_dropped, threads })
     }
@@ -65,6 +71,7 @@ impl<W: Send + 'static, R: Results> OrderedMap<W, R> {
 
     /// Takes spans from `source` while there is room for them, until it ends.
     pub fn fill(&self, mut source: impl FnMut() -> Option<Span<W, R>>) {
+        self.shared.lock().is_filled_by_reader = true;
         while Some(self.shared.lock()).is_some_and(|it| !it.is_closed && !it.schedule.is_full()) {
             match source() {
                 Some(span) => drop(self.shared.add(span)),
@@ -73,8 +80,13 @@ impl<W: Send + 'static, R: Results> OrderedMap<W, R> {
         }
     }
 
-    /// The next results, or `None` after the last. It waits for a tick at most, or until the items
-    /// run low. A worker's panic goes on here.
+    /// Gives back results that have been emptied, for a later turn to fill.
+    pub fn recycle(&self, emptied: R) {
+        self.shared.lock().spare.push(emptied);
+    }
+
+    /// The next results, or `None` after the last. It waits for a tick at most. A worker's panic
+    /// goes on here.
     pub fn poll(&self) -> Poll<Option<R>> {
         let mut state = self.shared.lock();
         if state.is_closed && state.schedule.is_drained() {
@@ -136,14 +148,14 @@ impl<W: Send + 'static, R: Results> Shared<W, R> {
     }
 
     /// Gives each idle worker a turn, as far as there is work and room for its results.
-    fn dispatch(self: &Arc<Self>, State { schedule, idle, pool, .. }: &mut State<W, R>) {
+    fn dispatch(self: &Arc<Self>, State { schedule, idle, spare, pool, .. }: &mut State<W, R>) {
         while let Some(pool) = pool.as_ref().filter(|_| !idle.is_empty())
             && let Some((span, first)) = schedule.claim()
             && let Some(mut worker) = idle.pop()
         {
-            let shared = self.clone();
+            let (shared, mut results) = (self.clone(), spare.pop().unwrap_or_default());
             pool.spawn_fifo(move || {
-                let (mut results, mut count) = (R::default(), 1);
+                let mut count = 1;
                 let turn = || count = span.take_turn(first, &mut worker, &mut results);
                 let results = catch_unwind(AssertUnwindSafe(turn)).map(|()| results);
                 drop(span);
@@ -160,7 +172,9 @@ impl<W: Send + 'static, R: Results> Shared<W, R> {
         state.idle.push(worker);
         state.schedule.hold(first, finished);
         self.dispatch(&mut state);
-        if state.schedule.is_ready() || state.schedule.runs_low() {
+        let needs_items = state.is_filled_by_reader && state.schedule.runs_low();
+        if needs_items || state.schedule.has_backlog() || !state.idle.is_empty() {
+            drop(state);
             self.has_news.notify_one();
         }
     }

@@ -58,15 +58,24 @@ impl<W, R: Results> Schedule<W, R> {
         self.spans.len() <= self.most_spans() / 2
     }
 
+    /// Results that wait only for their reader get little room.
+    fn room_for_ready(&self) -> usize {
+        (8 * self.jobs.0 * TURN_BYTES).min(WINDOW_BYTES)
+    }
+
+    /// The reader sleeps until half of that room is taken, for the same reason as the source.
+    pub fn has_backlog(&self) -> bool {
+        self.is_ready() && self.window_bytes > self.room_for_ready() / 2
+    }
+
     /// A span to work on, with an item claimed from it. One that no worker has comes first.
     pub fn claim(&mut self) -> Option<(Arc<Span<W, R>>, u64)> {
         loop {
             self.spans.retain(|span| !span.unclaimed().is_empty());
             let oldest = self.spans.front()?.clone();
-            // Results that wait only for their reader get little room.
-            let room = if self.is_ready() { 4 * self.jobs.0 * TURN_BYTES } else { WINDOW_BYTES };
+            let room = if self.is_ready() { self.room_for_ready() } else { WINDOW_BYTES };
             let is_awaited = oldest.unclaimed().start == self.due;
-            if self.window_bytes > room.min(WINDOW_BYTES) && !is_awaited {
+            if self.window_bytes > room && !is_awaited {
                 return None;
             }
             let is_crowded = self.window_bytes > WINDOW_BYTES / 2;

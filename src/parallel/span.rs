@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 /// A worker hands over what it has once it has worked this long, or has this much.
 const TURN: Duration = Duration::from_millis(2);
-pub(super) const TURN_BYTES: usize = 128 << 10;
+pub(super) const TURN_BYTES: usize = 64 << 10;
 
 /// The results of consecutive items.
 pub trait Results: Default + Send + 'static {
-    /// About the memory that they hold.
+    /// About the memory that they fill.
     fn bytes(&self) -> usize;
 }
 

@@ -53,9 +53,7 @@ impl Rows {
 
 impl Results for Rows {
     fn bytes(&self) -> usize {
-        self.text.capacity()
-            + self.notes.capacity() * size_of::<(Note, usize)>()
-            + self.message_bytes
+        self.text.len() + size_of_val(&*self.notes) + self.message_bytes
     }
 }
 
@@ -128,12 +126,14 @@ impl Collector {
         Ok((reading.max(puzzles), self.tally))
     }
 
-    pub fn add_all(&mut self, Rows { text, notes, .. }: Rows) -> Result<()> {
+    pub fn add_all(&mut self, Rows { text, notes, message_bytes }: &mut Rows) -> Result<()> {
         self.progress.advance(notes.len());
         let mut start = 0;
-        for (note, end) in notes {
+        for (note, end) in notes.drain(..) {
             self.add(note, &text[std::mem::replace(&mut start, end)..end])?;
         }
+        text.clear();
+        *message_bytes = 0;
         self.flush()
     }
 

@@ -62,6 +62,6 @@ pub fn run_one(
         (Collector::new(destination, Progress::default()), Rows::default());
     collector.begin(job.begin(&chunk.records[0]));
     rows.push(|text| job.run(chunk.entry(0), &mut work.grader(), text));
-    collector.add_all(rows)?;
+    collector.add_all(&mut rows)?;
     collector.finish(Exit::Done)
 }
