@@ -233,6 +233,12 @@ impl Puzzle {
         }
     }
 
+    /// The puzzle that has just the cells at these places in reading order.
+    pub(crate) fn only_givens(&self, is_given: impl Fn(usize) -> bool) -> Self {
+        let cells = self.cells.iter().enumerate().map(|(at, cell)| cell.filter(|_| is_given(at)));
+        Self::new(&self.shape, cells.collect::<Vec<_>>()).with_alphabet(self.alphabet.clone())
+    }
+
     /// Appends the word that goes after a grid whose rules are not the usual ones.
     pub(crate) fn push_rules(&self, text: &mut String) {
         if *self.shape.rules() != Rules::CLASSIC {

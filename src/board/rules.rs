@@ -29,6 +29,13 @@ pub enum RulesError {
     Map(#[from] MapError),
 }
 
+impl RulesError {
+    /// Whether the text was a sentence, and no attempt at a rule's name.
+    pub fn is_prose(&self) -> bool {
+        matches!(self, Self::Unknown(text) if text.split_whitespace().count() >= 3)
+    }
+}
+
 /// The default is the classic's: the usual boxes for the size, and nothing more.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {

@@ -33,6 +33,11 @@ pub fn with_cause(error: &ReadError) -> String {
         ReadError::SymbolCount { symbols, size } => {
             format!("--symbols gives {symbols} symbols, but --size is {size}")
         }
+        ReadError::Rules(cause) if cause.is_prose() => {
+            format!(
+                "{error}. If that text only describes the puzzle, give --rules, as in --rules classic"
+            )
+        }
         ReadError::LoneMap => {
             format!(
                 "{error}: if it is for the puzzle above, give --rules jigsaw; if it has a file to \

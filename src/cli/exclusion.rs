@@ -6,12 +6,12 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 
+use super::advice;
 use super::exit::{Exit, say};
-use super::input::{Chunk, Inputs, Source};
+use super::input::{Chunk, Source};
+use super::options::InputArgs;
 use super::progress::Progress;
 use super::runner::{self, Work};
-use super::{advice, options};
-use crate::api::GridOptions;
 use crate::api::options::WorkOptions;
 use crate::board::canonical::Class;
 
@@ -29,8 +29,8 @@ struct List {
 
 impl Exclusion {
     /// Reads the files, and reports each record that is unreadable and so can keep nothing out.
-    pub fn read(files: &[OsString], grid: &GridOptions, work: WorkOptions) -> Result<(Self, Exit)> {
-        let read = |file| List::read(file, grid, work).context("cannot use --exclude");
+    pub fn read(files: &[OsString], input: &InputArgs, work: WorkOptions) -> Result<(Self, Exit)> {
+        let read = |file| List::read(file, input, work).context("cannot use --exclude");
         let lists: Vec<_> = files.iter().map(read).collect::<Result<_>>()?;
         let exit = lists.iter().map(|list| list.exit).max().unwrap_or_default();
         Ok((Self(lists), exit))
@@ -47,8 +47,8 @@ impl Exclusion {
 }
 
 impl List {
-    fn read(file: &OsString, grid: &GridOptions, work: WorkOptions) -> Result<Self> {
-        let inputs = Inputs::new(std::slice::from_ref(file), options::read_options(grid)?);
+    fn read(file: &OsString, input: &InputArgs, work: WorkOptions) -> Result<Self> {
+        let inputs = input.open_others(std::slice::from_ref(file))?;
         let mut list = Self::default();
         let source = list.source.clone();
         let begin = move |first: &Chunk| -> Work<Vec<_>> {

@@ -50,11 +50,17 @@ impl Format {
 pub fn foreign_extension(path: &Path) -> Option<String> {
     const FOREIGN: &str = "png jpg jpeg gif webp bmp tif tiff ps eps xls ods numbers docx doc odt \
         rtf epub pptx tex xml yaml yml parquet pq arrow feather orc avro npy npz pkl pickle h5 hdf5 mat \
-        rds db sqlite sqlite3 zip gz tgz tar bz2 xz zst 7z rar";
+        rds db sqlite sqlite3 zip tgz tar bz2 xz zst 7z rar";
     extension(path).filter(|extension| FOREIGN.split(' ').any(|foreign| foreign == extension))
 }
 
+pub fn is_packed(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+}
+
+/// That of `list.csv.gz` is `csv`.
 fn extension(path: &Path) -> Option<String> {
+    let path = if is_packed(path) { Path::new(path.file_stem()?) } else { path };
     Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }
 

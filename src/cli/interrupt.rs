@@ -21,8 +21,8 @@ const TICK: Duration = Duration::from_millis(10);
 static DEFERRED: AtomicBool = AtomicBool::new(false);
 /// The first signal, and when it came.
 static FIRST_REQUEST: OnceLock<(i32, Instant)> = OnceLock::new();
-/// The temporary file that was started last. Any before it are in place.
-static LITTER: Mutex<Option<PathBuf>> = Mutex::new(None);
+/// The temporary files that have been started. Some may be in place by now, under other names.
+static LITTER: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// From now on, the first interruption only sets [`requested`].
 pub fn defer() {
@@ -38,7 +38,7 @@ pub fn requested() -> bool {
 pub fn create_litter(path: &Path) -> io::Result<File> {
     listen();
     let mut litter = LITTER.lock().unwrap_or_else(PoisonError::into_inner);
-    File::create_new(path).inspect(|_| *litter = Some(path.into()))
+    File::create_new(path).inspect(|_| litter.push(path.into()))
 }
 
 /// Ends an interrupted run. A shell leaves a loop only if Ctrl-C itself killed the command.
@@ -91,10 +91,13 @@ fn interrupted(signal: i32) {
     if start.elapsed() < ECHO && DEFERRED.load(Relaxed) {
         return;
     }
-    // The lock is held to the end, so that no other file is started.
-    let litter = LITTER.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(path) = &*litter {
-        std::fs::remove_file(path).ok();
-    }
+    remove_litter();
     end()
+}
+
+/// For a process that is about to end at once. No other file can be started afterwards.
+pub fn remove_litter() {
+    let litter = LITTER.lock().unwrap_or_else(PoisonError::into_inner);
+    litter.iter().for_each(|path| drop(std::fs::remove_file(path)));
+    std::mem::forget(litter);
 }

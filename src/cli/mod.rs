@@ -60,7 +60,10 @@ enum Cli {
 /// Runs the command that these arguments name, after the program's own, and gives its exit code.
 /// It may end the process itself.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let outcome = match Cli::parse_from(arguments.into_iter().map(input::shield_from_flags)) {
+    let arguments: Vec<_> = arguments.into_iter().map(input::shield_from_flags).collect();
+    let command = Cli::parse_from(&arguments);
+    values::warn_of_repeats(&arguments);
+    let outcome = match command {
         Cli::Solve(args) => solve::run(args),
         Cli::Grade(args) => grade::run(args),
         Cli::Batch(args) => batch::run(args),

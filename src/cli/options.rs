@@ -27,7 +27,12 @@ pub struct InputArgs {
 
 impl InputArgs {
     pub fn open(&self) -> Result<Inputs> {
-        let mut inputs = Inputs::new(&self.inputs, read_options(&self.grid)?);
+        self.open_others(&self.inputs)
+    }
+
+    /// Other inputs, which are read in the same way.
+    pub fn open_others(&self, arguments: &[OsString]) -> Result<Inputs> {
+        let mut inputs = Inputs::new(arguments, read_options(&self.grid)?);
         inputs.is_strict = self.strict;
         Ok(inputs)
     }

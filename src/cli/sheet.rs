@@ -8,7 +8,8 @@ use rust_xlsxwriter::utility::row_col_to_cell;
 use rust_xlsxwriter::{ColNum, Format, RowNum, Workbook};
 use serde_json::Value;
 
-use super::exit::say;
+use super::exit::{Exit, say};
+use super::interrupt;
 
 const MAX_ROWS: RowNum = 1 << 20;
 const MAX_COLUMNS: usize = 1 << 14;
@@ -36,8 +37,10 @@ pub fn ensure_room(rows: u64) -> Result<()> {
 }
 
 impl Sheet {
-    pub fn new() -> Result<Self> {
+    /// `failure` is what to say if the rows cannot be stored.
+    pub fn new(failure: String) -> Result<Self> {
         let (mut workbook, folder) = (Workbook::new(), std::env::temp_dir());
+        end_on_a_failed_write(format!("{failure}: no room for its rows in {}", folder.display()));
         (workbook.set_tempdir(&folder))
             .with_context(|| format!("cannot use {} for a temporary file", folder.display()))?;
         workbook.add_worksheet_with_constant_memory()?.set_name("Puzzles")?;
@@ -98,6 +101,21 @@ impl Sheet {
     }
 }
 
+/// `rust_xlsxwriter` panics if it cannot write to its temporary file, and has no error for that.
+fn end_on_a_failed_write(message: String) {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let is_its_own = panic.location().is_some_and(|at| at.file().contains("rust_xlsxwriter"));
+        let cause = panic.payload().downcast_ref::<String>();
+        if !is_its_own || !cause.is_some_and(|cause| cause.contains("Os {")) {
+            return usual(panic);
+        }
+        say(&message);
+        interrupt::remove_litter();
+        std::process::exit(Exit::Failed as i32)
+    }));
+}
+
 /// Whether the text had to be cut.
 fn cut_to_fit(text: &mut String) -> bool {
     if text.len() <= MAX_CELL_LENGTH || text.encode_utf16().count() <= MAX_CELL_LENGTH {
@@ -118,7 +136,7 @@ mod tests {
 
     #[test]
     fn the_last_row_is_taken_and_the_next_refused() {
-        let mut sheet = Sheet { rows: MAX_ROWS - 1, ..Sheet::new().unwrap() };
+        let mut sheet = Sheet { rows: MAX_ROWS - 1, ..Sheet::new(String::new()).unwrap() };
         sheet.add_rows(b"[1]").unwrap();
         assert!(sheet.add_rows(b"[2]").unwrap_err().to_string().contains("at most 1048576 rows"));
     }

@@ -1,5 +1,6 @@
 //! What the command line adds to the library's parsers: lists of choices, files, and advice.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -10,10 +11,11 @@ use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, value_parser};
 
+use super::exit::say;
 use super::input::bytes;
 use crate::api::options::spelling::{End, range, time};
 use crate::api::{Band, Level, Pattern, Symmetry, Technique};
-use crate::board::{Regions, Rules, RulesError};
+use crate::board::{Boxes, Regions, Rules, RulesError};
 use crate::grade::effort::Minutes;
 use crate::techniques::Score;
 
@@ -36,6 +38,28 @@ pub fn as_flag(arg: Arg) -> Arg {
         "pattern" if arg.get_help_heading().is_some() => arg.value_parser(pattern),
         "rules" => arg.value_parser(|text: &str| rules(text).map(|rules| rules.to_string())),
         _ => arg,
+    }
+}
+
+/// The last of a repeated flag holds, so that one can override an alias's. For these, someone may
+/// have meant both.
+pub fn warn_of_repeats(arguments: &[OsString]) {
+    const JOINABLE: [(&str, &str); 9] = [
+        ("--rules", ". Join them with +"),
+        ("--techniques", ". Join them with commas"),
+        ("--band", ". For several bands, give a range with --grade"),
+        ("--grade", ""),
+        ("--effort", ""),
+        ("--technique", ""),
+        ("--pattern", ""),
+        ("--clues", ""),
+        ("--symmetry", ""),
+    ];
+    let words = arguments.iter().filter_map(|it| it.to_str()).take_while(|&word| word != "--");
+    for (flag, advice) in JOINABLE {
+        if words.clone().filter(|word| word.split('=').next() == Some(flag)).count() > 1 {
+            say(format_args!("{flag} is given more than once, and only the last holds{advice}"));
+        }
     }
 }
 
@@ -76,6 +100,15 @@ fn pattern(text: &str) -> Result<Pattern, String> {
 
 /// Rules, in which `regions=` may name a file that holds the map.
 fn rules(text: &str) -> anyhow::Result<Rules> {
+    let is_classic = |rule: &str| rule.parse() == Ok(Rules::CLASSIC);
+    let other_boxes = |rule: &&str| {
+        rule.contains("regions=") || rule.parse().is_ok_and(|it: Rules| it.boxes != Boxes::Usual)
+    };
+    if let Some(other) =
+        text.split('+').find(other_boxes).filter(|_| text.split('+').any(is_classic))
+    {
+        say(format_args!("--rules names both the usual boxes and {other}: only {other} holds"));
+    }
     let Some((before, rest)) = text.split_once("regions=") else { return Ok(text.parse()?) };
     let ends = rest.match_indices('+').map(|(end, _)| end).chain([rest.len()]);
     let Some(end) = ends.rev().find(|&end| Path::new(&rest[..end]).exists()) else {

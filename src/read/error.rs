@@ -62,12 +62,17 @@ pub enum ReadError {
     Skipped,
     #[error("the row and its puzzle are inside a quoted cell that opens on line {0}")]
     Swallowed(u64),
+    #[error(
+        "{0:?} holds puzzles too, but only the field that is named for them is read: rename that \
+         one to read both"
+    )]
+    Beside(String),
     #[error("the rows differ in length: a spreadsheet may have dropped their leading zeros")]
     LostZeros,
     #[error("the code is not one that {0} writes")]
     Code(&'static str),
-    #[error("killer cages are not offered")]
-    Killer,
+    #[error("it is {0}")]
+    Unusable(&'static str),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]

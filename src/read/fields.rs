@@ -54,6 +54,12 @@ pub fn unquote(field: &str) -> String {
     }
 }
 
+/// A cell's text, without the apostrophe that kept a spreadsheet from taking it for a formula.
+pub fn unguarded(text: &str) -> String {
+    let is_formula = |rest: &&str| rest.trim_start().starts_with(['=', '+', '-', '@']);
+    text.strip_prefix('\'').filter(is_formula).unwrap_or(text).into()
+}
+
 pub fn split(row: &str, delimiter: u8) -> Vec<String> {
     spans(row.as_bytes(), delimiter).map(|span| unquote(&row[span])).collect()
 }

@@ -1,5 +1,9 @@
 //! The names of columns, keys and sections that say where a puzzle is.
 
+use crate::search::Verdict;
+
+/// What `--keep` puts before a name that is also one of ours.
+const KEPT: &str = "input_";
 /// Names for a puzzle, the surest first.
 const PUZZLE: [&str; 9] =
     ["puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission"];
@@ -29,8 +33,9 @@ pub fn rank(name: &str, names: &[&str]) -> Option<usize> {
 
 /// The index of the name that most surely stands for a puzzle.
 pub fn puzzle_column<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
-    let ranks = names.enumerate().filter_map(|(index, name)| Some((rank(name, &PUZZLE)?, index)));
-    ranks.min().map(|(_, index)| index)
+    // Our own comes before a kept column such as `puzzles`.
+    let ranked = |(index, name)| Some((rank(name, &PUZZLE)?, name != PUZZLE[0], index));
+    names.enumerate().filter_map(ranked).min().map(|(.., index)| index)
 }
 
 /// The index of the name for a position, which is read in place of its puzzle.
@@ -49,7 +54,32 @@ pub fn is_for_map(name: &str) -> bool {
 }
 
 pub fn is_derived(name: &str) -> bool {
+    let name = name.trim_start_matches(KEPT);
     rank(name, &DERIVED).or(rules_column([name].into_iter())).is_some()
+}
+
+/// Whether it is no name, or one that `--keep` made up for a column that had none.
+fn is_placeholder(name: &str) -> bool {
+    let number = name.trim_start_matches(KEPT).strip_prefix("column");
+    ["", "rest"].contains(&name) || number.is_some_and(|it| it.parse::<usize>().is_ok())
+}
+
+/// Whether `rules=…` in this column is about the puzzle, and not just the user's text.
+pub fn may_state_rules(name: &str) -> bool {
+    is_placeholder(name) || is_for_map(name) || rank(name, &["rule", "variant"]).is_some()
+}
+
+/// Whether one of our rows may start with this field.
+pub fn may_start_a_row(name: &str) -> bool {
+    ["index", "line", "pencilmarks"].contains(&name)
+        || is_placeholder(name)
+        || is_derived(name)
+        || puzzle_column([name.trim_start_matches(KEPT)].into_iter()).is_some()
+}
+
+/// Whether it is a value of our field `status`.
+pub fn is_status(value: &str) -> bool {
+    Verdict::NAMES.contains(&value)
 }
 
 /// Whether a line opens a section of a saved game that is about the puzzle before it.

@@ -29,6 +29,7 @@ pub fn position_options(puzzle: &Puzzle) -> ReadOptions {
     ReadOptions {
         size: Some(puzzle.size()),
         rules: puzzle.shape().rules().clone(),
+        has_rules: true,
         symbols: Some(puzzle.alphabet().clone()),
         is_position: true,
     }

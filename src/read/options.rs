@@ -1,5 +1,7 @@
 //! What is known about a puzzle before its text is read.
 
+use std::cell::Cell;
+
 use super::error::ReadError;
 use crate::board::{Alphabet, Boxes, Rules, RulesError, Shape};
 
@@ -12,6 +14,8 @@ pub struct ReadOptions {
     pub size: Option<usize>,
     /// For the puzzles that have none of their own.
     pub rules: Rules,
+    /// Whether the user gave those.
+    pub has_rules: bool,
     pub symbols: Option<Alphabet>,
     /// The text is a player's work, in which even one list of digits is pencilmarks.
     pub is_position: bool,
@@ -63,12 +67,22 @@ pub struct Context {
     pub recent: Option<usize>,
     /// Whether the last line held a puzzle of 9×9 or more.
     pub is_in_list: bool,
+    /// Whether the text lies in a column or under a key that is named for puzzles.
+    pub is_named: Cell<bool>,
 }
 
 impl Context {
     pub fn new(options: &ReadOptions) -> Self {
         let (outer_rules, options) = (Ok(options.rules.clone()), options.clone());
-        Self { options, outer_rules, own_rules: None, recent: None, is_in_list: false }
+        let (own_rules, recent, is_in_list, is_named) = Default::default();
+        Self { options, outer_rules, own_rules, recent, is_in_list, is_named }
+    }
+
+    /// What a column or key for rules states. A sentence gives way to rules that the user gave.
+    pub fn rules_in_field(&self, text: &str) -> Option<Result<Rules, RulesError>> {
+        let rules = text.trim().trim_start_matches("rules=").parse::<Rules>();
+        let is_prose = matches!(&rules, Err(error) if error.is_prose());
+        (!is_prose || !self.options.has_rules).then_some(rules)
     }
 
     /// The next record's rules.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::cells::evidence::SHORTEST;
+use super::cells::evidence::{LONG, SHORTEST};
 use super::cells::rules;
 use super::error::ReadError;
 use super::fields::{self, beside, delimiter_beside};
@@ -21,11 +21,13 @@ pub enum Item {
     Skipped(u64, Skip),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Skip {
     Text,
     /// It is a row with a puzzle, but lies in a quoted cell that opens on this line.
     Quoted(u64),
+    /// It is a record's, but has another puzzle in the column or under the key of this name.
+    Beside(String),
 }
 
 impl Item {
@@ -39,6 +41,7 @@ impl Skip {
         match self {
             Self::Text => ReadError::Skipped,
             Self::Quoted(line) => ReadError::Swallowed(line),
+            Self::Beside(name) => ReadError::Beside(name.chars().take(LONG).collect()),
         }
     }
 }
@@ -93,8 +96,13 @@ impl Record {
             Origin::Line { text, span, table } => {
                 let mut names = table.iter().flat_map(|(header, _)| header.iter());
                 match names.position(|name| name == "label") {
-                    Some(column) => self.columns().into_iter().nth(column).unwrap_or_default().text,
-                    None => around(rules::take(text).as_ref().map_or(text, |(_, rest)| rest), span),
+                    Some(column) => fields::unguarded(
+                        &self.columns().into_iter().nth(column).unwrap_or_default().text,
+                    ),
+                    None => {
+                        let taken = rules::take_from_row(text, table.clone());
+                        around(taken.as_ref().map_or(text, |(_, rest)| rest), span)
+                    }
                 }
             }
         }
@@ -188,6 +196,7 @@ fn around(text: &str, span: &Range<usize>) -> String {
     let (before, after) = beside(text, span);
     let delimiter = delimiter_beside(text, span).map_or(' ', char::from);
     let parts = [before, after].map(|part| part.trim_matches([' ', '\t', delimiter]));
+    let parts = parts.map(|part| if part.trim_matches(['|', ' ']).is_empty() { "" } else { part });
     let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     match parts[..] {
         [only] if delimiter.is_ascii() && fields::split(only, delimiter as u8).len() == 1 => {

@@ -7,7 +7,8 @@ use super::fields;
 use super::lines::{Ahead, Documents, LINE_LIMIT, LineReader};
 use super::options::ReadOptions;
 use super::record::{Item, Record};
-use super::records::{Assembler, json};
+use super::records::Assembler;
+use super::records::formats::{json, own_text};
 use crate::cancel::Cancel;
 
 /// The most lines that a quoted field of a table may span.
@@ -91,6 +92,17 @@ impl<R: Read> Stream<R> {
             return Ok(());
         };
         let number = self.source.line();
+        // A row's first cell may look like JSON.
+        if matches!(first, b'[' | b'{' | b' ' | b'\t')
+            && self.assembler.expects_a_row()
+            && let Some(length) = self.source.line_end(0)?
+            && let row = String::from_utf8_lossy(&self.source.ahead()[..length])
+            && !row.contains("\":")
+            && self.assembler.push_exact_row(number, &row)
+        {
+            self.source.take_line(length);
+            return Ok(());
+        }
         let fault = match self.documents.look(first, &mut self.source)? {
             Ahead::Text => match self.source.line_end(0)? {
                 Some(length) => return self.read_line(number, length),
@@ -116,11 +128,33 @@ impl<R: Read> Stream<R> {
             self.assembler.push_quoted_row(number, &self.source.ahead()[..length]);
             self.source.take(length);
             self.source.take_line(0);
+        } else if own_text::may_start(&self.source.ahead()[..length])
+            && !self.assembler.expects_a_row()
+            && let Some(length) = self.own_text(number, length)?
+        {
+            self.source.take(length);
+            self.source.take_line(0);
         } else {
             self.assembler.push_line(number, &self.source.ahead()[..length]);
             self.source.take_line(length);
         }
         Ok(())
+    }
+
+    /// Reads a record in our format `text`, if one starts with this line, and gives its length.
+    fn own_text(&mut self, number: u64, length: usize) -> io::Result<Option<usize>> {
+        let (mut ends, mut outcome) = (Vec::new(), Ok(()));
+        let mut lines = std::iter::from_fn(|| {
+            let line = ends.last().map_or(Ok(Some(0..length)), |&end| self.source.line_after(end));
+            let line = line.map_err(|error| outcome = Err(error)).ok()??;
+            ends.push(line.end);
+            Some(String::from_utf8_lossy(&self.source.ahead()[line]).into_owned())
+        });
+        let count = own_text::read(number, &mut lines, &mut self.assembler);
+        if count.is_none() && outcome.is_err() {
+            self.assembler.push_line(number, &self.source.ahead()[..length]);
+        }
+        outcome.map(|()| count.map(|count| ends[count - 1]))
     }
 
     /// The length of a table's row that goes on past its first line, inside quotes.
@@ -130,10 +164,8 @@ impl<R: Read> Stream<R> {
             return Ok(None);
         };
         for _ in 1..MOST_QUOTED_LINES {
-            let Some(_) = self.source.peek(length + 1)? else { break };
-            let is_crlf = self.source.ahead()[length..].starts_with(b"\r\n");
-            let Some(end) = self.source.line_end(length + 1 + usize::from(is_crlf))? else { break };
-            length = end;
+            let Some(line) = self.source.line_after(length)? else { break };
+            length = line.end;
             let row = &self.source.ahead()[..length];
             if !fields::is_open(row, table.delimiter) {
                 let is_row = table.fits(row) && fields::is_well_quoted(row, table.delimiter);

@@ -5,13 +5,28 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import sudograde
 from support import command
 
-import sudograde
-
-ROW = "puzzle rules pencilmarks status grade band technique solution effort techniques".split()
+ROW = [
+    "puzzle",
+    "rules",
+    "pencilmarks",
+    "status",
+    "grade",
+    "band",
+    "technique",
+    "solution",
+    "effort",
+    "techniques",
+]
 SHARED = {"size", "rules", "latin", "symbols", "techniques", "budget"}
-HINTS = [{}, {"level": 1}, {"level": 2, "all": True}, {"pattern": "pointing", "all": True}]
+HINTS = [
+    {},
+    {"level": 1},
+    {"level": 2, "all": True},
+    {"pattern": "pointing", "all": True},
+]
 
 
 def binary(name, options, *args, stdin=""):
@@ -21,12 +36,16 @@ def binary(name, options, *args, stdin=""):
         text = gap.join("" if part is None else str(part) for part in parts)
         return f"--{key}" if value is True else f"--{key}={text}"
 
-    return command(name, *args, *(flag(*option) for option in options.items()), stdin=stdin)
+    return command(
+        name, *args, *(flag(*option) for option in options.items()), stdin=stdin
+    )
 
 
 def web(*calls):
     script = Path(__file__).with_name("call.mjs")
-    return json.loads(subprocess.check_output(["node", script], input=json.dumps(calls).encode()))
+    return json.loads(
+        subprocess.check_output(["node", script], input=json.dumps(calls).encode())
+    )
 
 
 def only(keys, rows):
@@ -41,7 +60,12 @@ def only(keys, rows):
         {"seed": 1, "size": 6, "rules": "jigsaw+diagonal", "grade": [1, None]},
         {"seed": 2, "symbols": "PLANET", "latin": True, "minimal": True},
         {"seed": 3, "pattern": "skyscraper", "practice": True, "budget": 2},
-        {"seed": 4, "clues": [26, 30], "techniques": ["singles", "forcing"], "grade": 8},
+        {
+            "seed": 4,
+            "clues": [26, 30],
+            "techniques": ["singles", "forcing"],
+            "grade": 8,
+        },
     ],
 )
 def test_all_three_give_the_same_puzzles_rows_and_hints(wanted):
@@ -51,14 +75,18 @@ def test_all_three_give_the_same_puzzles_rows_and_hints(wanted):
     puzzles = sudograde.generate(**wanted, jobs=2)
     [grids] = web(("generate", [{**wanted, "seed": str(wanted["seed"])}]))
     assert len(rows) == 3
-    assert [sudograde.grade(puzzle, columns=ROW, **shared) for puzzle in puzzles] == rows
+    assert [
+        sudograde.grade(puzzle, columns=ROW, **shared) for puzzle in puzzles
+    ] == rows
     assert only(ROW, web(*(("steps", [grid, shared]) for grid in grids))) == rows
     assert binary("batch", shared, columns, stdin="\n".join(puzzles)) == rows
 
     for asked in ({**shared, **hint} for hint in HINTS):
         keys = ["mistakes", "steps"]
         hints = only(keys, binary("hint", asked, stdin="\n".join(puzzles)))
-        assert only(keys, [sudograde.hint(puzzle, **asked) for puzzle in puzzles]) == hints
+        assert (
+            only(keys, [sudograde.hint(puzzle, **asked) for puzzle in puzzles]) == hints
+        )
         assert only(keys, web(*(("hint", [grid, asked]) for grid in grids))) == hints
 
 

@@ -86,7 +86,9 @@ impl GridOptions {
         let symbols = self.symbols.as_deref().map(Alphabet::from_symbols).transpose()?;
         let rules = self.rules.as_deref().map_or(Ok(Rules::CLASSIC), str::parse)?;
         let rules = if self.latin { rules.join(Rules::LATIN)? } else { rules };
-        let options = ReadOptions { size: self.size, rules, symbols, is_position: false };
+        let has_rules = self.rules.is_some() || self.latin;
+        let options =
+            ReadOptions { size: self.size, rules, has_rules, symbols, is_position: false };
         options.check().map(|()| options)
     }
 

@@ -110,7 +110,7 @@ impl HintJob {
         };
         if !text.is_empty() {
             destination.write((text + tail).as_bytes())?;
-            destination.publish()?;
+            destination.finish(Exit::Done)?;
         }
         let Some(message) = note.message else { return Ok(Exit::Done) };
         if messages != Messages::None {

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::bufread::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 
 /// How the files that are most often mistaken for text start.
 const SIGNATURES: [(&[u8], &str); 11] = [
@@ -34,7 +34,7 @@ pub fn text<'a>(bytes: impl Read + 'a) -> io::Result<Text<'a>> {
     let mut bytes = BufReader::new(bytes);
     let is_packed = bytes.fill_buf()?.starts_with(b"\x1f\x8b");
     let bytes: Box<dyn Read> =
-        if is_packed { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
+        if is_packed { Box::new(Unpacked(Some(GzDecoder::new(bytes)))) } else { Box::new(bytes) };
     let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
     // The first read gives no more than a byte-order mark's worth, and a pipe may then stay open.
     let (mut start, mut buffer) = (Vec::new(), [0; 1 << 10]);
@@ -46,6 +46,28 @@ pub fn text<'a>(bytes: impl Read + 'a) -> io::Result<Text<'a>> {
             "it is {kind}, not text: save the puzzles as CSV or UTF-8 text"
         ))),
         None => Ok(Text { reader: Box::new(io::Cursor::new(start).chain(text)), is_packed }),
+    }
+}
+
+/// A gzip file's members, one after another. Tapes and block devices leave zeros after them, which
+/// `gzip` allows and `MultiGzDecoder` does not.
+struct Unpacked<R>(Option<GzDecoder<R>>);
+
+impl<R: BufRead> Read for Unpacked<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let count = member.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let next = member.get_mut().fill_buf()?;
+            match (next.iter().take_while(|&&byte| byte == 0).count(), next.len()) {
+                (_, 0) => self.0 = None,
+                (0, _) => self.0 = self.0.take().map(|member| GzDecoder::new(member.into_inner())),
+                (zeros, _) => member.get_mut().consume(zeros),
+            }
+        }
+        Ok(0)
     }
 }
 

@@ -3,18 +3,20 @@
 pub mod bytes;
 mod chunk;
 mod feed;
+mod read_files;
 mod remarks;
 mod source;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use chunk::Take;
 pub use chunk::{Chunk, Entry};
 use feed::Feed;
+pub use read_files::ReadFiles;
 pub use remarks::Remarks;
 use same_file::Handle;
 pub use source::{Source, shield_from_flags};
@@ -81,10 +83,9 @@ impl Inputs {
         Ok(())
     }
 
-    /// Whether one of them is the file at this path.
-    pub fn include(&self, path: &Path) -> bool {
-        let file = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-        file.is_some_and(|file| self.sources.iter().any(|source| source.is(&file)))
+    /// Their files, and these others that the run reads.
+    pub fn files(&self, others: &[PathBuf]) -> ReadFiles {
+        ReadFiles::new(self.sources.iter().cloned().chain(others.iter().cloned().map(Source::File)))
     }
 
     /// Gives `take` every record until it breaks. No record is held back while input is awaited.

@@ -18,10 +18,16 @@ pub struct Skipped {
     first: Option<String>,
     /// The place of the first row that is lost inside quotes, and the cause.
     swallowed: Option<(String, Skip)>,
+    /// The same for the first puzzle in a field that is not read.
+    unread: Option<(String, Skip)>,
 }
 
 impl Skipped {
     pub fn add(&mut self, why: Skip, place: impl Fn() -> String) {
+        if matches!(why, Skip::Beside(_)) {
+            self.unread.get_or_insert_with(|| (place(), why));
+            return;
+        }
         self.count += 1;
         self.first.get_or_insert_with(&place);
         if why != Skip::Text {
@@ -33,9 +39,12 @@ impl Skipped {
 impl Remarks {
     /// Says it all. Skipped lines are no fault.
     pub fn report(self) -> Exit {
-        let Skipped { count, first, swallowed } = self.skipped;
+        let Skipped { count, first, swallowed, unread } = self.skipped;
         if let Some((place, why)) = swallowed {
             say(format_args!("{place}: {}: check its quotes", why.cause()));
+        }
+        if let Some((place, why)) = unread {
+            say(format_args!("{place}: {}", why.cause()));
         }
         if let Some(place) = first {
             let (lines, which) =

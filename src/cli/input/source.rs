@@ -44,6 +44,7 @@ impl Source {
             let count = cells.count();
             bail!("{text:?} is neither a file nor a grid: a 9×9 has 81 cells, not {count}");
         }
+        ensure!(!text.contains("://"), "{text} is a link with no puzzle in it, and is not fetched");
         let is_like_a_path = has_extension(&text) || text.contains(std::path::is_separator);
         if no_file.kind() == io::ErrorKind::NotFound && !is_like_a_path {
             bail!("{text:?} is neither a file nor a grid");

@@ -30,7 +30,13 @@ pub fn decode(
         Some(alphabet) => alphabet.clone(),
         None => infer(tokens, shape.size(), spacing)?,
     };
+    // Among other blanks, `?` stands for a digit that someone could not make out.
+    let symbols = if let Alphabet::Symbols(symbols) = &alphabet { &symbols[..] } else { &[] };
+    let is_unknown = |token: Token| token == Token::Symbol('?') && token.is_blank(symbols);
+    let is_mixed = tokens.iter().any(|&it| is_unknown(it))
+        && tokens.iter().any(|&it| it.is_blank(symbols) && !is_unknown(it));
     let read = |(cell, &token)| match digit(token, &alphabet) {
+        _ if is_mixed && is_unknown(token) => Err(token.stray(cell, shape)),
         Some(digit) if digit.is_none_or(|digit| shape.has_digit(digit)) => Ok(digit),
         _ => Err(token.stray(cell, shape)),
     };

@@ -14,8 +14,7 @@ use crate::search::Verdict;
 pub fn on_line(text: &str, outline: Outline, context: &Context) -> (Vec<Find>, bool) {
     let fulls =
         |finds: &[Find]| finds.iter().filter(|it| it.reading.weight == Weight::Full).count();
-    let found =
-        if outline.may_hold_puzzle { find(text, context) } else { find_short(text, context) };
+    let found = find_within(text, outline, context);
     let (found_fulls, mut finds) = (fulls(&found), choose(text, found));
     let fault = |error| Find { span: 0..0, reading: Interpretation::fault(Weight::Sure, error) };
     // A row of our own output is one record, even with no header, or with no puzzle in it.
@@ -59,26 +58,27 @@ fn is_contents(text: &str) -> bool {
         && title.matches(BLANKS).count() < 4
 }
 
-/// The few forms that need no long run of cells: a puzzle that became a number, and a small code.
-fn find_short(text: &str, context: &Context) -> Vec<Find> {
-    match () {
-        _ if text.contains('+') => words::find(text, context),
-        _ if text.contains(':') && (text.contains("2x2") || text.contains("4j")) => {
-            coded::find(text, context)
-        }
-        _ => Vec::new(),
-    }
-}
-
 /// All that looks like a puzzle in a line or a field.
 pub fn find(text: &str, context: &Context) -> Vec<Find> {
-    if text.len() < SHORTEST || is_contents(text) {
-        return find_short(text, context);
-    }
-    let coded = coded::find(text, context);
-    if !coded.is_empty() {
-        return coded;
-    }
+    find_within(text, Outline::ANYTHING, context)
+}
+
+/// Another program's code comes before any guess.
+fn find_within(text: &str, outline: Outline, context: &Context) -> Vec<Find> {
+    let finds = match coded::find(text, context) {
+        coded if !coded.is_empty() => return coded,
+        _ if outline.may_hold_puzzle && text.len() >= SHORTEST && !is_contents(text) => {
+            find_cells(text, context)
+        }
+        // A puzzle that became a number is short.
+        _ if text.contains('+') => words::find(text, context),
+        none => none,
+    };
+    let is_open = !finds.iter().any(Find::is_large);
+    is_open.then(|| coded::unusable(text)).flatten().map_or(finds, |unusable| vec![unusable])
+}
+
+fn find_cells(text: &str, context: &Context) -> Vec<Find> {
     let finds = words::find(text, context);
     if weight(&finds) == Some(Weight::Sure) && finds.iter().any(Find::is_large) {
         return finds;
@@ -153,6 +153,16 @@ fn drop_repeats(records: &mut Vec<Find>) {
 /// Whether a full grid is the puzzle's solution, or was before a given was mistyped.
 fn is_for(grid: &Puzzle, puzzle: &Puzzle) -> bool {
     completes(grid, puzzle) || grid.shape() == puzzle.shape() && puzzle.clash().is_some()
+}
+
+/// Whether a grid is none of these puzzles, nor the solution of one, nor one's puzzle.
+pub fn is_another(grid: &Puzzle, puzzles: &[&Puzzle]) -> bool {
+    let is_related = |own: &&Puzzle| {
+        own.cells() == grid.cells()
+            || fills(grid.cells(), own.cells())
+            || fills(own.cells(), grid.cells())
+    };
+    !puzzles.iter().any(is_related)
 }
 
 /// Whether a grid is full, and agrees with the puzzle's givens and pencilmarks.

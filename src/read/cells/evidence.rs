@@ -116,9 +116,13 @@ fn is_dotted(token_counts: &TokenCounts) -> bool {
 fn small(puzzle: Puzzle, token_counts: &TokenCounts, context: &Context) -> Option<Interpretation> {
     let size = puzzle.shape().size();
     let is_expected = context.expected() == Some(size);
-    let is_among_large = context.expected().is_some_and(|expected| expected >= CLASSIC);
+    let is_meant = context.is_named.get() && puzzle.clash().is_none();
+    let is_among_large =
+        context.expected().is_some_and(|expected| expected >= CLASSIC) && !is_meant;
     let is_plain = !token_counts.mixes_blanks || *puzzle.alphabet() != Default::default();
-    if is_plain && is_sound(&puzzle) || is_dotted(token_counts) && !is_among_large {
+    if is_plain && (is_sound(&puzzle) || context.own_rules.is_some())
+        || is_dotted(token_counts) && !is_among_large
+    {
         Some(Interpretation::of(puzzle, Weight::Small))
     } else if is_expected {
         Some(Interpretation::of(puzzle, Weight::Fragment))

@@ -23,7 +23,7 @@ pub struct Quick {
 #[inline]
 pub fn find(line: &[u8]) -> Option<Quick> {
     let in_word = |at: usize| line.get(at).is_some_and(|&byte| is_in_word(byte.into()));
-    // Comments, HoDoKu's lines and typographic characters have rules of their own.
+    // Comments, HoDoKu's and Andoku's lines and typographic characters have rules of their own.
     if matches!(line.trim_ascii_start().first()?, b'#' | b':' | b'/') || !line.is_ascii() {
         return None;
     }
@@ -35,7 +35,7 @@ pub fn find(line: &[u8]) -> Option<Quick> {
         match (word.and_then(cells), &mut found) {
             (Some((cells, blank)), None) => {
                 at += CELLS;
-                if line.get(at) == Some(&b':') {
+                if matches!(line[at..], [b':', ..] | [b'|', b'|', ..]) {
                     return None;
                 }
                 found = Some(Quick { cells, blank, span: start..at, has_solution: false });

@@ -35,6 +35,9 @@ impl Row {
             // A plus would part the exponent from its number.
             return Self::parse(&line.replace("e+0", "e0"), context);
         }
+        if let Some(joined) = with_signed_lists_joined(line, context) {
+            return Self::parse(&joined, context);
+        }
         // Mail and forums quote with `>`.
         let line = line
             .trim_start()
@@ -144,9 +147,25 @@ impl Row {
     /// Whether it counts up from the start, as the names of columns do.
     pub fn is_heading(&self) -> bool {
         let names = self.tokens.iter().copied().filter(|&token| token != Token::Empty);
-        matches!(names.clone().next().and_then(Token::value), Some(0 | 1 | 10))
+        names
+            .clone()
+            .next()
+            .is_some_and(|it| matches!(it.value(), Some(0 | 1 | 10)) || it == Token::List(0b10))
             && names.clone().count() + 1 >= self.width()
             && counts_up(names)
+    }
+
+    /// Whether it is a word or a number that a spreadsheet has padded with empty cells.
+    pub fn is_padded_title(&self) -> bool {
+        let filled = || self.tokens.iter().filter(|&&token| token != Token::Empty);
+        filled().count() <= 2
+            && self.width() >= 4
+            && (self.has_words() || filled().any(|token| !token.is_classic()))
+    }
+
+    /// Whether it could be a divider, a heading or a title, as wide as the rows that it goes with.
+    pub fn may_be_trimming(&self) -> bool {
+        self.is_filler() || self.is_heading() || self.is_padded_title()
     }
 
     /// Whether most of it lists candidates, each cell's in order.
@@ -178,6 +197,24 @@ fn cell_count(tokens: &[Token], token_counts: &TokenCounts) -> usize {
         0 if tokens.contains(&Token::Text) && tokens[0] != Token::Empty => 0,
         values => values + blanks,
     }
+}
+
+/// The row without a forum's signs inside its cells, as in `(3)69` or `16+9`, if it has any.
+fn with_signed_lists_joined(line: &str, context: &Context) -> Option<String> {
+    memchr::memchr3(b'(', b'+', b'[', line.as_bytes())?;
+    let cells = line.split(|it: char| it.is_whitespace() || is_bar(it)).filter(|it| !it.is_empty());
+    let width = cells.clone().take(WIDEST).count();
+    let is_parted = |cell: &str| words_of(cell).nth(1).is_some();
+    let join = |cell: &str| cell.replace(['(', ')', '[', ']', '+'], "");
+    let is_list = |cell: &str| {
+        !is_parted(cell) || !is_parted(&join(cell)) && Token::of(&join(cell)) != Token::Text
+    };
+    let is_row = [CLASSIC, context.expected().unwrap_or(CLASSIC)].contains(&width)
+        && width > 5
+        && cells.clone().any(is_parted)
+        && cells.clone().all(is_list)
+        && cells.clone().filter(|cell| cell.len() > 1).count() > 1;
+    is_row.then(|| format!("| {} |", cells.map(join).collect::<Vec<_>>().join(" ")))
 }
 
 fn without_comment(line: &str) -> &str {
@@ -221,7 +258,7 @@ fn core<'a>(line: &'a str, context: &Context) -> &'a str {
         }
         Token::List(_) => is_spaced,
         Token::Symbol(symbol) => {
-            symbol.is_alphanumeric() || is_own(symbol) || "?□#".contains(symbol)
+            symbol.is_alphanumeric() || is_own(symbol) || "□#".contains(symbol)
         }
         Token::Number(_) | Token::Empty => true,
     };
@@ -306,8 +343,12 @@ fn separated(line: &str) -> (Vec<Token>, Spacing) {
         word.chars().count() == 1
             || digits.len() > 0 && digits.all(|it| (b'1'..=b'0' + count as u8).contains(&it))
     };
-    let are_cells =
-        || words.clone().all(is_list) || words.clone().all(|it| it.contains('.') && is_float(it));
+    let are_names = || counts_up(words.clone().map(Token::of));
+    let are_cells = || {
+        words.clone().all(is_list)
+            || are_names()
+            || words.clone().all(|it| it.contains('.') && is_float(it))
+    };
     // No grid has more than five boxes to a row, so more words than that are cells.
     if count < 4 || count <= 5 && !are_cells() {
         return (words.flat_map(spell).take(WIDEST + 1).collect(), Spacing::Packed);

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::text::{is_in_word, stretches};
+use super::text::{bare, has_cells, is_in_word, stretches};
 use super::token::BLANKS;
 use crate::board::{Boxes, MAX_SIZE, MIN_SIZE, MapError, Regions, Rules, RulesError};
+use crate::read::record::Header;
+use crate::read::{fields, names};
 
 const FEWEST_CELLS: usize = MIN_SIZE * MIN_SIZE;
 /// How many cells a map may lose or gain, and still be taken for one.
@@ -35,7 +37,9 @@ pub fn take(line: &str) -> Option<(Stated, String)> {
     let blanked = |line: &str, span: Range<usize>| {
         [&line[..span.start], &" ".repeat(span.len()), &line[span.end..]].concat()
     };
-    let mut stated = word(line).map(|(span, rules)| (rules.parse::<Rules>(), blanked(line, span)));
+    let mut stated = word(line)
+        .or_else(|| andoku_tag(line))
+        .map(|(span, rules)| (rules.parse::<Rules>(), blanked(line, span)));
     // A row with kept columns has the word twice.
     for _ in 1..MOST_WORDS {
         let Some((first, rest)) = &stated else { break };
@@ -50,6 +54,46 @@ pub fn take(line: &str) -> Option<(Stated, String)> {
         }
         None => Some((Stated { word, map: None }, rest?)),
     }
+}
+
+/// The same for a table's row. Under a header, the cells that are the user's own text state nothing.
+pub fn take_from_row(row: &str, table: Option<(Header, u8)>) -> Option<(Stated, String)> {
+    let taken = take(row)?;
+    let Some((header, delimiter)) = table else { return Some(taken) };
+    let (named, mut stating) =
+        (names::puzzle_column(header.iter().map(String::as_str)), row.to_owned());
+    for ((column, cell), name) in fields::spans(row.as_bytes(), delimiter).enumerate().zip(&*header)
+    {
+        let text = &row[cell.clone()];
+        let is_puzzle = named
+            .map_or_else(|| has_cells(text.split('=').next().unwrap_or(text)), |it| it == column);
+        if !names::may_state_rules(name)
+            && (names::is_derived(name) || !is_puzzle && !is_map(bare(text)))
+        {
+            stating.replace_range(cell, &" ".repeat(text.len()));
+        }
+    }
+    let (stated, rest) = take(&stating)?;
+    let bytes = row.bytes().zip(stating.bytes().zip(rest.bytes()));
+    let kept = bytes.map(|(own, (before, after))| if before == after { own } else { after });
+    Some((stated, String::from_utf8(kept.collect()).ok()?))
+}
+
+/// Andoku writes `givens|map|tag`, with no map for the usual boxes.
+fn andoku_tag(line: &str) -> Option<(Range<usize>, &str)> {
+    const TAGS: [(&str, &str); 6] = [
+        ("|X", "diagonal"),
+        ("|H", "windoku"),
+        ("|C", "disjoint"),
+        ("|P", "percent"),
+        ("|D", "centre-dot"),
+        ("|A", "asterisk"),
+    ];
+    let line = line.trim_end();
+    let (rest, rule) = TAGS.iter().find_map(|(tag, rule)| Some((line.strip_suffix(tag)?, rule)))?;
+    let (givens, map) = rest.split_once('|')?;
+    let is_code = givens.len() >= FEWEST_CELLS && givens.chars().all(is_in_word);
+    (is_code && (map.is_empty() || is_map(map))).then_some((rest.len()..line.len(), rule))
 }
 
 /// The fuller of two statements, unless each has a rule that the other lacks.
@@ -135,6 +179,12 @@ pub fn is_map(word: &str) -> bool {
         && symbols.iter().all(u8::is_ascii_alphanumeric)
         && 3 * (pairs(1) + pairs(size)) >= 2 * word.len()
         && symbols.iter().all(is_scarce)
+}
+
+/// Whether a line could start a map of this size, and could not be a row of givens.
+pub fn starts_map(line: &str, size: usize) -> bool {
+    let symbols = map_symbols(line, size).unwrap_or_default();
+    symbols.chars().any(|it| !BLANKS.contains(&it) && symbols.matches(it).count() > 1)
 }
 
 /// The symbols on a line, if it could be a map of this size or one row of that.

@@ -26,10 +26,17 @@ pub fn is_separator(symbol: char) -> bool {
     }
 }
 
-/// Whether a character belongs to a word. `+` marks a digit that a player placed.
+/// Whether a character belongs to a word. `+` marks a digit that a player placed, and `?` is
+/// more often punctuation than a blank.
 #[inline]
 pub fn is_in_word(symbol: char) -> bool {
-    symbol.is_ascii_alphanumeric() || BLANKS.contains(&symbol) || symbol == '+'
+    symbol.is_ascii_alphanumeric() || symbol != '?' && BLANKS.contains(&symbol) || symbol == '+'
+}
+
+/// A quick test that nearly every puzzle passes, and most words fail.
+pub fn has_cells(text: &str) -> bool {
+    let mut cells = text.chars().filter(|&symbol| Token::Symbol(symbol).is_classic());
+    text.len() >= 16 && cells.nth(7).is_some()
 }
 
 /// Whether a line only draws a frame.

@@ -6,7 +6,7 @@ use crate::board::{Cell, Shape};
 use crate::read::error::ReadError;
 
 /// The characters that stand for an empty cell.
-pub const BLANKS: [char; 7] = ['.', '0', '_', '*', '-', 'x', 'X'];
+pub const BLANKS: [char; 8] = ['.', '0', '_', '*', '-', 'x', 'X', '?'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Token {
@@ -136,7 +136,11 @@ fn list(word: &str) -> Option<u64> {
 pub fn counts_up(tokens: impl Iterator<Item = Token> + Clone) -> bool {
     // Forums name rows A to J, without I.
     let follows = |pair| matches!(pair, (Some(a), Some(b)) if a + 1 == b || (a, b) == (17, 19));
-    let values = tokens.map(Token::value);
+    // A name such as `c3` counts by its number.
+    let values = tokens.map(|token| match token {
+        Token::List(list) if list.is_power_of_two() => Some(list.ilog2()),
+        _ => token.value(),
+    });
     values.clone().zip(values.clone().skip(1)).all(follows) && values.count() >= 4
 }
 

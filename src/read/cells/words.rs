@@ -15,7 +15,17 @@ use crate::read::options::{CLASSIC, Context};
 /// Every word that is anything like a puzzle.
 pub fn find(text: &str, context: &Context) -> Vec<Find> {
     let symbols = context.options.symbols();
-    let words = stretches(text, |symbol| is_in_word(symbol) || position(symbols, symbol).is_some());
+    let is_own = |symbol| is_in_word(symbol) || position(symbols, symbol).is_some();
+    let words = stretches(text, |symbol| is_own(symbol) || symbol == '?').flat_map(|span| {
+        let (word, count) =
+            (&text[span.clone()], |blanks: &[char]| text[span.clone()].matches(blanks).count());
+        let marks = count(&['?']);
+        let are_blanks = marks > 0
+            && marks > count(&['.', '0', '_', '*', '-'])
+            && (marks > 1 || context.shape_with(word.len()).is_some());
+        let parts = stretches(word, move |symbol| are_blanks || is_own(symbol));
+        parts.map(move |part| span.start + part.start..span.start + part.end)
+    });
     let read = |span: Range<usize>| {
         if is_rounded(&text[span.clone()], context) {
             let span = with_decimal_comma(text, span);
@@ -97,7 +107,10 @@ pub fn find_broken(text: &str, context: &Context) -> Option<Find> {
         let is_near =
             tokens.len().abs_diff(CLASSIC * CLASSIC) <= SLACK && is_digits_and_one_other(&tokens);
         let shape = context.shape(CLASSIC).filter(|_| is_near)?;
-        let (cell, &token) = shape.cells().zip(&tokens).find(|(_, it)| !it.is_classic())?;
+        let (cell, &token) = shape
+            .cells()
+            .zip(&tokens)
+            .find(|(_, it)| !it.is_classic() || **it == Token::Symbol('?'))?;
         let error = token.stray(cell, shape);
         Some(Find { span, reading: Interpretation::fault(Weight::Sure, error) })
     };

@@ -1,6 +1,7 @@
 //! The input's bytes, as lines, with a look ahead. It reads only when it has to.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 /// The longest line that is read, in bytes.
 pub const LINE_LIMIT: usize = 1 << 20;
@@ -70,6 +71,13 @@ impl<R: Read> LineReader<R> {
                 return Ok(Some(offset));
             }
         }
+    }
+
+    /// The next line after the one that ends this far ahead, unless the input or the limit ends first.
+    pub fn line_after(&mut self, end: usize) -> io::Result<Option<Range<usize>>> {
+        let Some(_) = self.peek(end + 1)? else { return Ok(None) };
+        let start = end + 1 + usize::from(self.ahead()[end..].starts_with(b"\r\n"));
+        Ok(self.line_end(start)?.map(|end| start..end))
     }
 
     /// Takes the rest of a line that ends at `length`, with its line break.

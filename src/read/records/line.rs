@@ -58,8 +58,9 @@ impl Line {
         self.finds.iter().filter_map(Find::puzzle).any(is_sound)
     }
 
-    /// A record for each of these finds on the line.
-    pub fn records(&self, finds: Vec<Find>, table: Option<(Header, u8)>) -> Vec<Record> {
+    /// A record for each of its finds.
+    pub fn records(mut self, table: Option<(Header, u8)>) -> Vec<Record> {
+        let finds = std::mem::take(&mut self.finds);
         // On a line with many puzzles, each keeps only the text up to the next.
         let is_shared = finds.len() > 1 && (table.is_none() || finds.len() > MOST_PUZZLES_IN_A_ROW);
         let ends = finds.iter().skip(1).map(|find| find.span.start).chain([self.text.len()]);

@@ -210,9 +210,9 @@ fn columns_of_numbers_are_no_grid() {
 
 #[test]
 fn a_grid_with_unusual_blanks_is_one_record() {
-    check("2???\n???1\n??32\n????", &["1: the grid seems to have '?' for its blanks"]);
+    check("2ooo\nooo1\noo32\noooo", &["1: the grid seems to have 'o' for its blanks"]);
     for pattern in ["#########", "# # # # # # # # #", "###|###|###", "> #########"] {
-        for blank in ["?", "o", "O", " ", "#", "□"] {
+        for blank in ["o", "O", " ", "#", "□"] {
             let rows = drawn(P, pattern);
             for grid in [rows.join("\n"), banded(&rows, "", ""), banded(&rows, "---+---", "")] {
                 let grid = grid.replace('.', blank);

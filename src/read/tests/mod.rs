@@ -3,6 +3,7 @@
 mod accounts;
 mod coded;
 mod damage;
+mod formats;
 mod grids;
 mod json;
 mod lines;

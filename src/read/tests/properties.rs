@@ -66,6 +66,7 @@ fn no_bytes_panic_the_reader_or_depend_on_how_they_arrive() {
     let mut rng = Pcg64::seed_from_u64(1);
     for _ in 0..3000 {
         let options = ReadOptions {
+            has_rules: false,
             size: *[None, None, None, Some(4), Some(9), Some(16)].choose(&mut rng).unwrap(),
             rules: ["classic", "classic", "classic", "latin", "jigsaw", "diagonal+box=3x2"]
                 .choose(&mut rng)

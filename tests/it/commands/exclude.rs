@@ -35,3 +35,12 @@ fn a_list_that_cannot_keep_its_puzzles_out_is_reported() {
         assert!(run.stderr.contains(file), "{}", run.stderr);
     }
 }
+
+#[test]
+fn strict_reaches_the_files_that_exclude() {
+    let folder = Folder::with(&[("old.txt", &format!("{EASY}\nlost\n"))]);
+    let [lax, strict] =
+        ["--no-header", "--strict"].map(|it| folder.run(&["batch", HARD, "--exclude=old.txt", it]));
+    assert_eq!((lax.code, strict.code), (0, 1));
+    assert!(strict.stderr.contains("old.txt:2"), "{}", strict.stderr);
+}

@@ -138,7 +138,7 @@ fn a_full_disk_exits_2() {
 #[test]
 fn an_extension_that_no_command_writes_needs_a_format() {
     let folder = Folder::with(&[]);
-    for (command, name) in [("print", "a.png"), ("batch", "a.ODS"), ("batch", "a.csv.gz")] {
+    for (command, name) in [("print", "a.png"), ("batch", "a.ODS"), ("batch", "a.csv.xz")] {
         let run = folder.run(&[command, EASY, "-o", name]);
         assert!(run.code == 2 && run.stderr.contains("does not write"), "{run:?}");
     }
@@ -195,4 +195,53 @@ fn results_that_cannot_take_their_place_are_kept_beside_it() {
     let ended = child.wait_with_output().unwrap();
     assert!(String::from_utf8_lossy(&ended.stderr).contains("results are in out.partial.csv"));
     assert!(ended.status.code() == Some(2) && folder.read("out.partial.csv").contains(EASY_SOLVED));
+}
+
+#[test]
+fn print_spares_every_file_that_it_reads() {
+    let folder = Folder::with(&[("1.svg", EASY), ("font.ttf", "a font")]);
+    let font = ["print", "1.svg", "--font", "font.ttf", "--format", "pdf", "-o", "font.ttf"];
+    for args in [&["print", "1.svg", "-o", "{number}.svg"][..], &font] {
+        let run = folder.run(args);
+        assert!(run.code == 2 && run.stderr.contains("is an input"), "{run:?}");
+    }
+    assert_eq!([folder.read("1.svg"), folder.read("font.ttf")], [EASY, "a font"]);
+}
+
+#[test]
+fn a_print_that_fails_replaces_no_picture() {
+    let list = format!("{EASY} a\n{HARD} {}\n", "b".repeat(260));
+    let folder = Folder::with(&[("list.txt", &list), ("a.svg", "old")]);
+    let run = folder.run(&["print", "list.txt", "-o", "{label}.svg"]);
+    assert!(run.code == 2 && run.stderr.contains("a.svg is left as it was"), "{run:?}");
+    assert_eq!((folder.read("a.svg").as_str(), folder.names().len()), ("old", 2));
+}
+
+#[test]
+fn a_name_that_ends_in_gz_is_packed() {
+    let folder = Folder::with(&[("list.gz", EASY)]);
+    for args in ["batch list.gz -o list.gz --format csv", "batch list.gz -o list.json.gz"] {
+        assert_eq!(folder.run(&Vec::from_iter(args.split(' '))).code, 0);
+    }
+    for (name, start) in [("list.gz", "index,"), ("list.json.gz", "[")] {
+        let packed = std::fs::read(folder.path().join(name)).unwrap();
+        let text = std::io::read_to_string(flate2::read::GzDecoder::new(&packed[..])).unwrap();
+        assert!(text.starts_with(start) && text.contains(EASY_SOLVED), "{text}");
+        let padded = [packed, vec![0; 20_000]].concat();
+        assert_eq!(output(&["batch", "--format=line"], padded), format!("{EASY}\n"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_workbook_that_cannot_be_written_leaves_nothing_behind() {
+    let folder =
+        Folder::with(&[("list.txt", &format!("{EASY}\n").repeat(2000)), ("a.xlsx", "old")]);
+    let script = format!("trap '' XFSZ; ulimit -f 8; exec '{BINARY}' batch list.txt -o a.xlsx");
+    let run = run_command(Command::new("sh").args(["-c", &script]).current_dir(folder.path()), "");
+    assert!(
+        run.code == 2 && run.stderr.starts_with("sudograde: cannot write to a.xlsx"),
+        "{run:?}"
+    );
+    assert_eq!((folder.read("a.xlsx").as_str(), folder.names().len()), ("old", 2));
 }

@@ -54,3 +54,27 @@ fn completions_know_the_commands_flags_and_values() {
         }
     }
 }
+
+#[test]
+fn flags_that_contradict_themselves_keep_their_meaning_and_get_a_warning() {
+    for (flags, meaning, warning) in [
+        ("--band easy --band=hard", "--band hard", "--band is given more than once"),
+        ("--rules diagonal --rules classic", "--rules classic", "Join them with +"),
+        ("--rules classic+latin", "--rules latin", "only latin holds"),
+    ] {
+        let [doubled, plain] = [flags, meaning].map(|flags| {
+            run(&Vec::from_iter(["batch"].into_iter().chain(flags.split(' '))), lines([EASY, HARD]))
+        });
+        assert_eq!((doubled.code, doubled.stdout), (plain.code, plain.stdout));
+        assert_eq!(doubled.stderr.matches(warning).count(), 1, "{}", doubled.stderr);
+    }
+}
+
+#[test]
+fn a_code_that_cannot_be_used_is_an_invalid_record_as_an_argument_too() {
+    for code in [&format!("3x3::k:{}", "3072:".repeat(81)), "https://tinyurl.com/abc"] {
+        let run = run(&["batch", "--columns=status", code], "");
+        assert_eq!((run.code, run.stdout.as_str()), (1, "status\ninvalid\n"));
+        assert!(run.stderr.contains("argument 1: it is a"), "{}", run.stderr);
+    }
+}

@@ -103,3 +103,23 @@ fn reported_files_give_their_proper_puzzles_and_tell_of_each_fault() {
         assert!(told == "either" || is_told == (told == "yes"), "{file}: {}", run.stderr);
     }
 }
+
+#[test]
+#[ignore = "needs the files that SUDOGRADE_FORMS names"]
+fn forms_give_all_their_puzzles_or_a_message() {
+    let folder = std::env::var_os("SUDOGRADE_FORMS").expect("SUDOGRADE_FORMS names a folder");
+    let expected = std::fs::read_to_string(Path::new(&folder).join("EXPECTED.tsv")).unwrap();
+    assert!(expected.lines().count() > 1);
+    for row in expected.lines().skip(1) {
+        let [file, flags, puzzles, told, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let path = Path::new(&folder).join(file);
+        let mut args = vec!["batch", "--columns=puzzle,status,rules", path.to_str().unwrap()];
+        args.extend(flags.split_whitespace());
+        let run = run(&args, "");
+        let found = run.stdout.lines().skip(1).map(|row| Some(row.split_once(",unique,")?.0));
+        assert_eq!(Vec::from_iter(found), Vec::from_iter(puzzles.split(' ').map(Some)), "{file}");
+        assert_eq!(!run.stderr.is_empty(), told == "yes", "{file}: {}", run.stderr);
+    }
+}

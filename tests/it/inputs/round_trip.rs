@@ -1,6 +1,7 @@
 //! Every format that we write reads back, at every size and in every alphabet.
 
-use serde_json::Value;
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde_json::{Value, json};
 
 use crate::support::{Layout, Square, VARIANTS, lines, rng, rows, run};
 
@@ -53,10 +54,7 @@ fn every_size_and_alphabet_reads_back() {
             let output = write(&["solve", "--format", "line"]);
             assert_eq!(field("puzzle", flags, &output), solutions, "{output}");
             let output = write(&["solve"]);
-            let mut drawn = field("puzzle", flags, &output);
-            // A puzzle with several solutions is drawn twice.
-            drawn.dedup();
-            assert_eq!(drawn, puzzles, "{output}");
+            assert_eq!(field("puzzle", flags, &output), puzzles, "{output}");
         }
     }
 }
@@ -126,6 +124,74 @@ fn a_position_reads_back_with_its_pencilmarks() {
             )
             .stdout;
             assert_eq!(field("pencilmarks", &[], &output), [position], "{output}");
+        }
+    }
+}
+
+/// Each is text that some reader would take for something else.
+const LABELS: [&str; 18] = [
+    "# 2",
+    "//cdn/3",
+    "rules=diagonal",
+    "regions=1111222233334444",
+    "=1+1",
+    "a, \"b\"; c",
+    "“Für” Élise – …",
+    "[[1]]",
+    "{\"puzzle\": 1}",
+    "puzzle",
+    "invalid",
+    "1 2 3 4 5 6 7 8 9",
+    "2......1..32....",
+    ".739....2.4......69.6...........98......2...1...7...9.2...8..191.8.36.7...4.....3",
+    "3x3:9a1f4c2a8_6",
+    "5.3E+80",
+    "<b>?</b>",
+    "two\nlines",
+];
+
+#[test]
+fn mixed_sizes_and_rules_with_awkward_labels_read_back_from_every_format() {
+    let small = ["regions=1222111233334444", "regions=1111231222344523445533455"];
+    let mut layouts: Vec<_> = VARIANTS.into_iter().chain(small).map(Layout::under).collect();
+    layouts.extend([4, 6, 8].map(|size| Layout::sized(size, "diagonal")));
+    layouts.extend(
+        [4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25].map(|it| Layout::sized(it, "")),
+    );
+    let mut rng = rng(23);
+    let clues = |size: usize| if size > 9 { size * size * 4 / 5 } else { 0 };
+    let mut squares: Vec<_> =
+        layouts.into_iter().map(|it| Square::random(it, clues(it.size), &mut rng)).collect();
+    for _ in 0..4 {
+        squares.shuffle(&mut rng);
+        let object = |it: &Square| {
+            let label = LABELS.choose(&mut rng);
+            json!({"label": label, "puzzle": it.to_string(), "rules": it.layout.rules})
+        };
+        let objects: Vec<_> = squares.iter().map(object).collect();
+        let read = |text: &str, columns| rows(&["batch", "--columns", columns], text);
+        let input = lines(&objects);
+        for (row, object) in read(&input, "puzzle,label").iter().zip(&objects) {
+            assert_eq!((&row["puzzle"], &row["label"]), (&object["puzzle"], &object["label"]));
+        }
+        let check = |command: &str, columns, input: &str| {
+            let output = run(&Vec::from_iter(command.split(' ')), input).stdout;
+            let (found, expected) = (read(&output, columns), read(input, columns));
+            found.iter().zip(&expected).for_each(|(a, b)| assert_eq!(a, b, "{command}\n{output}"));
+            assert_eq!(found.len(), objects.len(), "{command}\n{output}");
+        };
+        // Where a row is one line, a line break is spelled out.
+        let one_line = input.replace("\\n", " ");
+        for format in ["csv", "json", "jsonl", "tsv", "text"] {
+            let input = if ["tsv", "text"].contains(&format) { &one_line } else { &input };
+            for flags in ["--columns=label,puzzle,rules", "--columns=rules,puzzle,label"] {
+                check(&format!("batch --format={format} {flags}"), "puzzle,rules,label", input);
+            }
+            check(&format!("batch --format={format}"), "puzzle,rules", input);
+            check(&format!("batch --format={format} --keep"), "puzzle,rules", input);
+        }
+        for command in ["batch --format=line", "batch --no-header", "solve"] {
+            check(command, "puzzle,rules", &input);
         }
     }
 }

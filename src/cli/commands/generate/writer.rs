@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::api::{Grader, Report};
 use crate::cli::destination::Destination;
 use crate::cli::exit::Exit;
-use crate::cli::format::Format::{Json, Line, Xlsx};
+use crate::cli::format::Format::{Json, Line};
 use crate::cli::progress::Progress;
 use crate::cli::prose;
 use crate::cli::rows::{Frame, Layout, Row};
@@ -40,11 +40,7 @@ impl PuzzleWriter {
         self.push(report, topic, &mut text);
         self.progress.advance(1);
         self.destination.write_beside(&self.progress, text.as_bytes())?;
-        // A list that is whole after every puzzle can be watched as it grows, if it harms no file.
-        if !matches!(self.layout.format, Json | Xlsx) && !self.destination.replaces_a_file() {
-            self.destination.publish()?;
-        }
-        Ok(())
+        if self.layout.format == Json { Ok(()) } else { self.destination.show_so_far() }
     }
 
     fn push(&mut self, rated: Report, topic: Option<Topic>, text: &mut String) {
@@ -69,13 +65,12 @@ impl PuzzleWriter {
     /// Ends the output. Only a full count takes the place of an existing file.
     pub fn finish(mut self, exit: Exit) -> Result<Exit> {
         if self.count == 0 && self.destination.replaces_a_file() {
-            self.destination.discard();
-            return Ok(exit);
+            return self.destination.finish(Exit::Failed).map(|()| exit);
         }
         let head = if self.count == 0 { &self.frame.head } else { "" };
         self.destination.write([head, self.frame.tail].concat().as_bytes())?;
         match exit {
-            Exit::Done => self.destination.publish()?,
+            Exit::Done => self.destination.finish(exit)?,
             _ => self.destination.finish_short()?,
         }
         Ok(exit)

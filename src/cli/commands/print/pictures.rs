@@ -8,16 +8,21 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::args::Args;
 use super::printable::{self, Wording};
-use crate::cli::destination::Destination;
+use crate::cli::destination::{self, Destination, PendingFile};
 use crate::cli::exit::{Exit, say};
-use crate::cli::input::Inputs;
+use crate::cli::input::{Inputs, ReadFiles};
 use crate::cli::rows::Template;
 use crate::render::{self, Illustration};
 
 const ONLY_ONE: &str =
     "an SVG picture shows one: write a PDF, or a file for each, as in -o 'art/{number}.svg'";
 
-pub fn print(args: Args, inputs: Inputs, file_name: Option<Template>) -> Result<Exit> {
+pub fn print(
+    args: Args,
+    inputs: Inputs,
+    file_name: Option<Template>,
+    read_files: &ReadFiles,
+) -> Result<Exit> {
     let named = args.output.path();
     ensure!(
         named.is_some() || !args.solutions,
@@ -30,7 +35,7 @@ pub fn print(args: Args, inputs: Inputs, file_name: Option<Template>) -> Result<
     let wording = Wording { caption: args.caption.clone(), file_name };
     let (printables, grading) = printable::grade(chunks, wording, args.work)?;
     let (mut number, mut exit) = (args.first_number.into(), reading.max(grading));
-    let mut taken = Taken::default();
+    let (mut taken, mut written) = (Taken::default(), Vec::new());
     for printable in &printables {
         let exercise = printable.exercise(number, |usual| usual);
         let own = printable.file_name.as_ref().map(|name| PathBuf::from(name.numbered(number)));
@@ -42,29 +47,30 @@ pub fn print(args: Args, inputs: Inputs, file_name: Option<Template>) -> Result<
             continue;
         }
         number += 1;
+        [path, answer.as_deref()].into_iter().flatten().try_for_each(|it| read_files.spare(it))?;
         if let Some(folder) = own.as_deref().and_then(Path::parent) {
             let made = fs::create_dir_all(folder);
             made.with_context(|| format!("cannot make the folder {}", folder.display()))?;
         }
         let answer = answer.as_deref().map(|path| (&exercise.answer, Some(path)));
         for (illustration, path) in [(&exercise.puzzle, path)].into_iter().chain(answer) {
-            if let Err(error) = write(illustration, args.title.as_deref(), path, reading) {
-                exit = exit.max(Exit::after(&error));
+            match write(illustration, args.title.as_deref(), path) {
+                Ok(file) => written.extend(file),
+                Err(error) => exit = exit.max(Exit::after(&error)),
             }
         }
     }
-    Ok(exit)
+    destination::publish(written, exit).map(|()| exit)
 }
 
 fn write(
     illustration: &Illustration,
     title: Option<&str>,
     path: Option<&Path>,
-    reading: Exit,
-) -> Result<()> {
+) -> Result<Option<PendingFile>> {
     let mut destination = Destination::open(path)?;
     destination.write(render::illustration_svg(illustration, title).as_bytes())?;
-    destination.finish(reading)
+    destination.close()
 }
 
 /// `7-solution.svg` for `7.svg`.

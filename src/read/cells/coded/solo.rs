@@ -3,30 +3,31 @@
 //! `j` in place of the box, and its borders after a comma.
 
 use crate::board::{Bits, Boxes, Digit, Extra, Puzzle, Regions, Rules, Shape};
-use crate::read::cells::text::{span, stretches};
+use crate::read::cells::text::span;
 use crate::read::error::ReadError;
 
 pub fn find(text: &str) -> impl Iterator<Item = (&str, Result<Puzzle, ReadError>)> {
     let is_code = |symbol| matches!(symbol, 'a'..='z' | '0'..='9' | '_');
-    let text = if text.contains(':') { text } else { "" };
-    stretches(text, move |symbol| is_code(symbol) || symbol == ':').filter_map(move |word| {
-        let (settings, cells) = text[word.clone()].split_once(':')?;
-        let (rows, rest) = number(settings)?;
+    let end_of = move |start: usize| text.len() - text[start..].trim_start_matches(is_code).len();
+    memchr::memchr_iter(b':', text.as_bytes()).filter_map(move |colon| {
+        let start = text[..colon].trim_end_matches(is_code).len();
+        let (rows, rest) = number(&text[start..colon])?;
         let (cols, variant) = match rest.strip_prefix('x').and_then(number) {
             Some(boxed) => boxed,
             None => (1, rest.starts_with('j').then_some(rest)?),
         };
+        let (cells, after) = text[colon + 1..].split_at(end_of(colon + 1) - colon - 1);
+        let borders = after.strip_prefix(',').filter(|_| variant.contains(['j', 'k']));
+        let borders =
+            borders.map(|rest| &text[span(text, rest).start..end_of(span(text, rest).start)]);
+        let shape = shape(rows.into(), cols.into(), variant, borders);
+        let puzzle = shape.and_then(|shape| decode(&shape, cells));
         // A puzzle in another form may follow its size, as in `9x9:`.
-        let is_cut = text[span(text, cells).end..].starts_with(['.', '-', '*']);
         let has_blanks = cells.contains(|it: char| it.is_ascii_lowercase() && it != 'x');
-        let is_id = has_blanks && !is_cut && cells.matches(char::is_numeric).count() >= 4;
-        let after = text[word.end..].strip_prefix(',').filter(|_| variant.contains('j'));
-        let borders = after.and_then(|it| it.split(|symbol| !is_code(symbol)).next());
-        let end = borders.map_or(word.end, |borders| span(text, borders).end);
-        is_id.then(|| {
-            let shape = shape(rows.into(), cols.into(), variant, borders);
-            (&text[word.start..end], shape.and_then(|shape| decode(&shape, cells)))
-        })
+        let digits = cells.matches(char::is_numeric).count();
+        let is_id = borders.is_some() || puzzle.is_ok() && digits > 0 || has_blanks && digits >= 4;
+        let end = span(text, borders.unwrap_or(cells)).end;
+        (is_id && !after.starts_with(['.', '-', '*'])).then_some((&text[start..end], puzzle))
     })
 }
 
@@ -43,7 +44,9 @@ fn shape(
     borders: Option<&str>,
 ) -> Result<Shape, ReadError> {
     if variant.contains('k') {
-        return Err(ReadError::Killer);
+        return Err(ReadError::Unusable(
+            "a killer's game ID from Solo, and killer cages are not offered",
+        ));
     }
     let size = Shape::latin(rows * cols)?.size();
     let boxes = match borders {

@@ -2,20 +2,24 @@
 
 use serde_json::value::RawValue;
 
-use super::assembler::Assembler;
-use crate::read::cells::choice::completes;
+use crate::board::Puzzle;
+use crate::read::cells::choice::{completes, is_another};
 use crate::read::cells::evidence::{LONG, SHORTEST};
 use crate::read::cells::rules::{Stated, is_map};
-use crate::read::cells::text::span;
+use crate::read::cells::text::{has_cells, span};
 use crate::read::error::ReadError;
 use crate::read::lines::count_breaks;
 use crate::read::names;
 use crate::read::object::{Object, is_scalar, text_of};
+use crate::read::options::Context;
 use crate::read::record::{Item, Origin, Record, Skip};
+use crate::read::records::assembler::Assembler;
 
 const DEEPEST: usize = 32;
 /// Well past the cells of any grid. A longer list is cut here, which leaves it as wrong.
 const MOST_CELLS: usize = 1 << 13;
+/// The digits of the largest 64-bit number.
+const LONGEST_ID: usize = 20;
 
 type Field<'a> = (String, &'a str);
 /// An item, with the index of the field that it is in.
@@ -64,10 +68,20 @@ impl Document<'_> {
             Some(b'{') => serde_json::from_str(value)
                 .map(|Object(fields)| self.object(value, &fields, line, depth))
                 .map_err(|error| error.to_string()),
+            Some(b'-' | b'0'..=b'9') if !self.may_be_cells(value) => return,
             _ => return self.lines(line, &text_of(value)),
         };
         if let Err(cause) = read {
             self.assembler.push_fault(line, ReadError::Json { line, cause });
+        }
+    }
+
+    /// A number is a puzzle only under a name for one, or if it is whole and too long to be an id.
+    fn may_be_cells(&self, number: &str) -> bool {
+        let is_whole = number.bytes().all(|byte| byte.is_ascii_digit());
+        match self.assembler.context.is_named.get() {
+            true => is_whole && number.len() >= SHORTEST || number.contains(['e', 'E']),
+            false => is_whole && number.len() > LONGEST_ID,
         }
     }
 
@@ -87,15 +101,16 @@ impl Document<'_> {
             return self.lines(line, &text);
         }
         self.assembler.finish();
-        items().filter(|item| !is_id(item)).for_each(|item| self.value(item, depth + 1));
+        items().for_each(|item| self.value(item, depth + 1));
         self.assembler.finish();
     }
 
     fn object(&mut self, text: &str, fields: &[Field], line: u64, depth: usize) {
         self.assembler.finish();
         let earlier = std::mem::take(&mut self.assembler.queue.items);
+        let own = stated(fields, &self.assembler.context);
         let outer = &mut self.assembler.context.outer_rules;
-        let own = stated(fields).map(|stated| stated.over(outer));
+        let own = own.map(|stated| stated.over(outer));
         let outer = own.map(|own| std::mem::replace(outer, own));
         let mut found = self.puzzles_of(fields, line, depth);
         if let Some(outer) = outer {
@@ -111,31 +126,67 @@ impl Document<'_> {
         queue.items.extend(found.into_iter().map(|(_, item)| item));
     }
 
+    /// What a field's value or key gives. With no record in it, it only describes the object.
+    fn found_by(&mut self, index: usize, read: impl FnOnce(&mut Self)) -> Vec<Found> {
+        self.assembler.queue.forget();
+        read(self);
+        self.assembler.finish();
+        self.assembler.context.own_rules = None;
+        let items = std::mem::take(&mut self.assembler.queue.items);
+        let has_record = items.iter().any(|item| matches!(item, Item::Record(_)));
+        items.into_iter().filter(|_| has_record).map(|item| (index, item)).collect()
+    }
+
+    /// A key may be a puzzle itself, with its solution or anything else for a value.
+    fn field(
+        &mut self,
+        index: usize,
+        (key, value): &Field,
+        is_named: bool,
+        depth: usize,
+    ) -> Vec<Found> {
+        let was_named = self.assembler.context.is_named.replace(is_named);
+        let mut found = self.found_by(index, |it| it.value(value, depth + 1));
+        self.assembler.context.is_named.set(was_named);
+        let line = has_cells(key).then(|| self.line_of(value));
+        let keyed = line.map(|line| self.found_by(index, |it| it.lines(line, key)));
+        for own in keyed.into_iter().flatten() {
+            let Some(key) = puzzle(&own) else { continue };
+            found.retain(|it| !puzzle(it).is_some_and(|it| !key.is_full() && completes(it, key)));
+            if is_another(key, &found.iter().filter_map(puzzle).collect::<Vec<_>>()) {
+                found.insert(0, own);
+            }
+        }
+        found
+    }
+
     /// Only the field named for the puzzle is read, or else all but what is derived from one.
     fn puzzles_of(&mut self, fields: &[Field], line: u64, depth: usize) -> Vec<Found> {
-        // A field with no puzzle only describes the object, so nothing of it is skipped.
-        let mut read = |index: usize| {
-            self.assembler.queue.forget();
-            if !is_id(fields[index].1) {
-                self.value(fields[index].1, depth + 1);
-                self.assembler.finish();
-                self.assembler.context.own_rules = None;
-            }
-            let items = std::mem::take(&mut self.assembler.queue.items);
-            let has_record = items.iter().any(|item| matches!(item, Item::Record(_)));
-            items.into_iter().filter(move |_| has_record).map(move |item| (index, item))
-        };
         let keys = || fields.iter().map(|(key, _)| key.as_str());
         let named = names::puzzle_column(keys());
         let marks = names::marks_column(keys()).filter(|&index| is_scalar(fields[index].1));
+        let mut read = |at| self.field(at, &fields[at], [named, marks].contains(&Some(at)), depth);
         let mut found: Vec<_> = marks.into_iter().flat_map(&mut read).collect();
         if found.is_empty() {
             found.extend(named.into_iter().flat_map(&mut read));
         }
         let is_derived = |index: &usize| names::is_derived(&fields[*index].0);
-        let others =
-            (0..fields.len()).filter(|&it| Some(it) != named && map_in(&fields[it]).is_none());
-        if found.iter().filter_map(record).count() != 1 {
+        let others = (0..fields.len())
+            .filter(|&at| ![named, marks].contains(&Some(at)) && map_in(&fields[at]).is_none());
+        // A row of our own is one record, whatever columns it has kept.
+        let is_own_row = || {
+            let has = |wanted| fields.iter().find(|(key, _)| key == wanted).map(|it| text_of(it.1));
+            has("puzzle").is_some() && has("status").is_some_and(|it| names::is_status(&it))
+        };
+        if found.iter().filter_map(record).count() == 1 || is_own_row() {
+            let own: Vec<_> = found.iter().filter_map(puzzle).collect();
+            let mut beside =
+                others.clone().filter(|at| has_cells(fields[*at].1) && !is_derived(at));
+            let is_unread =
+                |at: &usize| read(*at).iter().filter_map(puzzle).any(|it| is_another(it, &own));
+            let unread = beside.find(is_unread).map(|at| (at, Skip::Beside(fields[at].0.clone())));
+            found.extend(unread.map(|(at, why)| (at, Item::Skipped(line, why))));
+        } else {
             found.extend(others.clone().filter(|index| !is_derived(index)).flat_map(&mut read));
             found.sort_by_key(|(index, _)| *index);
         }
@@ -147,9 +198,8 @@ impl Document<'_> {
         }
         drop_extras(&mut found, fields);
         // A number in the field named for the puzzle is only its id.
-        if let Some(index) =
-            named.filter(|&it| found.is_empty() && fields[it].1.starts_with(['"', 'n']))
-        {
+        let is_empty = !found.iter().any(|it| record(it).is_some());
+        if let Some(index) = named.filter(|&it| is_empty && fields[it].1.starts_with(['"', 'n'])) {
             let error = ReadError::EmptyField(fields[index].0.clone());
             found.push((index, Item::Record(Record::untitled(line, Err(error)))));
         }
@@ -157,9 +207,9 @@ impl Document<'_> {
     }
 }
 
-fn stated(fields: &[Field]) -> Option<Stated> {
-    let map = fields.iter().find_map(map_in);
-    let (word, map) = (rules_of(fields).map(|it| it.parse()), map.map(|it| it.parse()));
+fn stated(fields: &[Field], context: &Context) -> Option<Stated> {
+    let map = fields.iter().find_map(map_in).map(|map| map.parse());
+    let word = rules_of(fields).and_then(|text| context.rules_in_field(&text));
     (word.is_some() || map.is_some()).then_some(Stated { word, map })
 }
 
@@ -174,17 +224,22 @@ fn rules_of(fields: &[Field]) -> Option<String> {
     Some(list.unwrap_or_else(|_| text_of(value))).filter(|rules| !rules.trim().is_empty())
 }
 
-/// Whether a value is too short a number to be anything like a puzzle.
-fn is_id(value: &str) -> bool {
-    value.len() < SHORTEST && value.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 fn record((_, item): &Found) -> Option<&Record> {
     if let Item::Record(record) = item { Some(record) } else { None }
 }
 
+fn puzzle(found: &Found) -> Option<&Puzzle> {
+    record(found)?.puzzle.as_ref().ok()
+}
+
 /// Gives an object's only record its other fields, or each of several its key.
 fn describe(found: &mut [Found], text: &str, fields: &[Field]) {
+    let is_grid = |record: &Record, key: &str| {
+        record
+            .puzzle
+            .as_ref()
+            .is_ok_and(|puzzle| key.len() >= puzzle.cells().len() && has_cells(key))
+    };
     let is_only = found.iter().filter_map(record).count() == 1;
     for (own, item) in found {
         match item {
@@ -193,7 +248,9 @@ fn describe(found: &mut [Found], text: &str, fields: &[Field]) {
                 let label = label(record, *own, fields);
                 record.origin = Origin::Object { text: text.into(), label, own: *own };
             }
-            Item::Record(record) if record.label().is_empty() => {
+            Item::Record(record)
+                if record.label().is_empty() && !is_grid(record, &fields[*own].0) =>
+            {
                 record.origin = Origin::Title(fields[*own].0.chars().take(LONG).collect());
             }
             Item::Record(_) => {}
@@ -221,14 +278,15 @@ fn label(record: &Record, own: usize, fields: &[Field]) -> String {
 
 /// Beside a puzzle, a full grid that completes it is its solution, and a short number is an id.
 fn drop_extras(found: &mut Vec<Found>, fields: &[Field]) {
-    fn open(found: &Found) -> Option<&crate::board::Puzzle> {
-        record(found)?.puzzle.as_ref().ok().filter(|puzzle| !puzzle.is_full())
+    fn open(found: &Found) -> Option<&Puzzle> {
+        puzzle(found).filter(|puzzle| !puzzle.is_full())
     }
     if !found.iter().any(|it| open(it).is_some()) {
         return;
     }
     let is_extra = |at: usize| match record(&found[at]).map(|record| &record.puzzle) {
         None => false,
+        Some(Err(ReadError::Unusable(_))) => true,
         Some(Err(_)) => fields[found[at].0].1.len() < SHORTEST * 2,
         Some(Ok(grid)) => {
             [at.wrapping_sub(1), at + 1].iter().filter_map(|&it| found.get(it)).any(|other| {

@@ -1,13 +1,13 @@
 //! Turns some rows into their puzzle, or says what is wrong with them.
 
-use super::line::Line;
-use crate::board::{Cell, Puzzle};
+use crate::board::Puzzle;
 use crate::read::cells::alphabet::{Spacing, decode};
 use crate::read::cells::evidence::is_sound;
 use crate::read::cells::row::Row;
 use crate::read::cells::token::{Token, counts_up};
 use crate::read::error::ReadError;
 use crate::read::options::{CLASSIC, Context};
+use crate::read::records::line::Line;
 
 /// With spaces for blanks, a 9×9's rows that have no givens go unseen.
 const FEWEST_BARE_ROWS: usize = CLASSIC - 2;
@@ -48,8 +48,17 @@ pub fn whole(rows: &[&Held], context: &Context) -> Option<Vec<Result<Puzzle, Rea
     let read =
         |cells: Vec<&[Token]>, shape| decode(&cells.concat(), shape, spacing, &context.options);
     let size = rows.len();
+    // A delimiter after a full row starts no cell.
+    let unended = |row| match <[Token]>::split_last(row) {
+        Some((Token::Empty, cells)) if cells.len() == size && !cells.contains(&Token::Empty) => {
+            cells
+        }
+        _ => row,
+    };
+    let is_ragged = tokens().any(|row| row.len() == size);
+    let unended = |row| if is_ragged { unended(row) } else { row };
     if let Some(shape) = context.shape(size) {
-        if let Some((cells, margin)) = without_margins(tokens().collect(), context) {
+        if let Some((cells, margin)) = without_margins(tokens().map(unended).collect(), context) {
             return Some(vec![read(cells, shape).map(|grid| givens(grid, rows, margin))]);
         }
         if tokens().all(|row| row.len() == 2 * size) {
@@ -110,14 +119,10 @@ fn without_margins<'a>(
 
 /// A solution with its puzzle's givens in brackets is that puzzle.
 fn givens(grid: Puzzle, rows: &[&Held], margin: usize) -> Puzzle {
-    let shape = grid.shape();
-    let is_given =
-        |cell: Cell| rows[cell.row()].row.bracketed.get(margin + cell.col()) == Some(&true);
-    if !grid.is_full() || grid.has_marks() || !shape.cells().any(is_given) {
-        return grid;
-    }
-    let givens = shape.cells().map(|cell| grid.digit_at(cell).filter(|_| is_given(cell)));
-    Puzzle::new(shape, givens.collect::<Vec<_>>()).with_alphabet(grid.alphabet().clone())
+    let size = grid.size();
+    let is_given = |at: usize| rows[at / size].row.bracketed.get(margin + at % size) == Some(&true);
+    let is_solution = grid.is_full() && !grid.has_marks() && (0..size * size).any(is_given);
+    if is_solution { grid.only_givens(is_given) } else { grid }
 }
 
 /// What the rows give: nothing, if they are more likely numbers or text than a grid.

@@ -50,7 +50,7 @@ pub enum RowRole {
 /// Whether a line could be something other than a row.
 pub fn is_doubtful(Held { line, row, .. }: &Held, context: &Context) -> bool {
     let is_sure = row.is_evident() || row.width() == context.expected().unwrap_or(CLASSIC);
-    !is_sure || row.is_filler() || row.is_heading() || !line.finds.is_empty()
+    !is_sure || row.may_be_trimming() || !line.finds.is_empty()
 }
 
 /// Whether the rows are a sound grid, evenly laid out.
@@ -65,10 +65,8 @@ pub fn cheapest(held: &[Held], open: usize, context: &Context) -> Vec<Cut> {
     let mut best: Vec<(Cost, Option<Cut>)> = vec![(0, None); count + 1];
     for start in (0..count.saturating_sub(open)).rev() {
         let (first, rest) = (rows[start], &rows[start..]);
-        let follows_row = start > 0 && first.gap == Gap::NONE && {
-            let above = &rows[start - 1].row;
-            !above.is_filler() && !above.is_heading()
-        };
+        let follows_row =
+            start > 0 && first.gap == Gap::NONE && !rows[start - 1].row.may_be_trimming();
         let mut choice = (Cost::MAX, None);
         let mut offer = |length: usize, role, cost: Cost| {
             let crowding = if follows_row && role != RowRole::NoRow { NO_GAP } else { 0 };

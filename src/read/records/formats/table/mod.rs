@@ -1,19 +1,22 @@
 //! Lists in CSV and TSV. A line becomes a header only when a row under it holds a puzzle.
 
+mod rows;
+
+use std::borrow::Cow;
 use std::ops::Range;
 
-use super::line::{Kind, Line};
 use crate::read::cells::alphabet::Spacing;
 use crate::read::cells::choice;
 use crate::read::cells::evidence::{Find, Interpretation, SHORTEST, Weight, weigh};
 use crate::read::cells::outline::Outline;
-use crate::read::cells::text::{self, bare, is_ruled};
+use crate::read::cells::text::{self, bare, has_cells, is_ruled, plain};
 use crate::read::cells::token::Token;
 use crate::read::error::ReadError;
 use crate::read::fields;
 use crate::read::names;
 use crate::read::options::Context;
 use crate::read::record::Header;
+use crate::read::records::line::{Kind, Line};
 
 /// How many lines of titles may come before the header of a table with no puzzle in it.
 const MOST_LINES_ABOVE: usize = 8;
@@ -56,6 +59,14 @@ impl Table {
             held: None,
             cells,
         })
+    }
+
+    /// The same, if it has several columns and one is named for the puzzle.
+    pub fn naming_puzzles(line: &str) -> Option<Self> {
+        let names = || line.split([',', ';', '\t']).map(|name| name.trim_matches(['"', ' ']));
+        memchr::memchr3(b',', b';', b'\t', line.as_bytes())?;
+        names::puzzle_column(names()).or_else(|| names::marks_column(names()))?;
+        Self::under(line).filter(|table| table.named.or(table.marks).is_some() && !table.is_list())
     }
 
     /// The table whose row has a puzzle at `span`, and where its rows start among the lines `above`.
@@ -133,7 +144,7 @@ impl Table {
     }
 
     /// What a row has in the column for rules, unless that is nothing.
-    pub fn rules_of(&self, row: &str) -> Option<String> {
+    fn rules_of(&self, row: &str) -> Option<String> {
         let column = self.rules.filter(|_| self.fits(row.as_bytes()))?;
         let field = fields::spans(row.as_bytes(), self.delimiter).nth(column)?;
         Some(fields::unquote(&row[field])).filter(|rules| Token::of(rules.trim()) != Token::Empty)
@@ -168,7 +179,8 @@ impl Table {
         let (mut count, mut is_sure) = (0_usize, true);
         for (column, field) in fields::spans(row, self.delimiter).enumerate() {
             is_sure &= (![self.marks, self.rules].contains(&Some(column)) || field.is_empty())
-                && self.named.is_none_or(|named| (named == column) == field.contains(&span.start));
+                && self.named.is_none_or(|named| (named == column) == field.contains(&span.start))
+                && field.len() < 2 * span.len() - 1;
             count += 1;
         }
         is_sure && self.takes(count)
@@ -190,8 +202,36 @@ impl Table {
         own.is_some_and(|column| !choice::find(&line[spans[column].clone()], context).is_empty())
     }
 
+    /// Whether the text at `span` is all of a cell that is known to be for puzzles.
+    fn is_own_cell(&self, row: &str, span: &Range<usize>) -> bool {
+        let own = [self.named, self.marks, self.held];
+        fields::spans(row.as_bytes(), self.delimiter).enumerate().any(|(column, cell)| {
+            own.contains(&Some(column))
+                && cell.contains(&span.start)
+                && (self.header.is_some() || bare(&row[cell]) == &row[span.clone()])
+        })
+    }
+
+    /// The name of a column that has another puzzle, beside the one that is named for them.
+    fn unread_column(&self, row: &Line, context: &Context) -> Option<String> {
+        let cells = fields::spans(row.text.as_bytes(), self.delimiter).enumerate();
+        let mut others = cells.zip(self.header.as_deref().filter(|_| self.named.is_some())?);
+        let read: Vec<_> = row.finds.iter().filter_map(Find::puzzle).collect();
+        others.find_map(|((column, cell), name)| {
+            let is_other = Some(column) != self.named
+                && !row.finds.iter().any(|find| cell.contains(&find.span.start))
+                && !names::is_derived(name)
+                && has_cells(&row.text[cell.clone()])
+                && !row.text[cell.clone()].contains(['\n', '\r']);
+            let finds =
+                is_other.then(|| choice::find(row.text[cell].trim_matches('"'), context))?;
+            let mut puzzles = finds.iter().filter_map(Find::puzzle);
+            puzzles.any(|puzzle| choice::is_another(puzzle, &read)).then(|| name.clone())
+        })
+    }
+
     /// A row's puzzles, or else the fault that it has none. There is nothing if the line is no row.
-    pub fn row(&self, line: &str, context: &Context) -> Vec<Find> {
+    pub fn finds(&self, line: &str, context: &Context) -> Vec<Find> {
         let mut finds =
             if self.fits(line.as_bytes()) { self.puzzles(line, context) } else { Vec::new() };
         if finds.is_empty() {
@@ -209,14 +249,21 @@ impl Table {
         let find = |span: &Range<usize>| {
             // Inside its quotes, a field may be a list with delimiters of its own.
             let span = text::span(row, row[span.clone()].trim_matches('"'));
-            let mut finds = choice::find(&row[span.clone()], context);
+            let cell = plain(&row[span.clone()]);
+            let mut finds = choice::find(&cell, context);
             for find in &mut finds {
-                find.span = span.start + find.span.start..span.start + find.span.end;
+                find.span = match cell {
+                    Cow::Borrowed(_) => span.start + find.span.start..span.start + find.span.end,
+                    Cow::Owned(_) => span.clone(),
+                };
             }
             finds
         };
         let named = [self.marks, self.named].into_iter().filter_map(|column| spans.get(column?));
-        if let Some(mut finds) = named.map(find).find(|finds| !finds.is_empty()) {
+        let was_named = context.is_named.replace(true);
+        let found = named.map(find).find(|finds| !finds.is_empty());
+        context.is_named.set(was_named);
+        if let Some(mut finds) = found {
             for find in finds.iter_mut().filter(|find| find.reading.weight == Weight::Faint) {
                 find.reading.weight = Weight::Fragment;
             }

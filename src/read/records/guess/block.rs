@@ -2,11 +2,11 @@
 
 use super::cuts::{self, Cut, RowRole};
 use super::grid::{self, Gap, Held};
-use super::line::{Kind, Line, is_tag};
 use crate::board::Puzzle;
 use crate::read::cells::row::Row;
 use crate::read::error::ReadError;
 use crate::read::options::{CLASSIC, Context};
+use crate::read::records::line::{Kind, Line, is_tag};
 
 /// How many grids' worth of rows are held at most. All but the last two are then cut.
 const GRIDS_HELD: usize = 6;
@@ -49,6 +49,12 @@ impl Block {
         self.held.iter().any(|held| held.row.width() == width && !held.line.is_puzzle())
     }
 
+    /// The size of its rows, if it has enough of them for a grid.
+    pub fn whole_size(&self) -> Option<usize> {
+        let size = self.held.last()?.size?;
+        (self.held.iter().filter(|held| held.size == Some(size)).count() >= size).then_some(size)
+    }
+
     pub fn push(&mut self, line: Line, row: Row, context: &Context) {
         // Among rows of another width or kind of blank, a line of dashes is no empty row.
         let divides = |filler: &Row, row: &Row| {
@@ -84,9 +90,7 @@ impl Block {
             let (first, last) = (rows[0], rows[rows.len() - 1]);
             let follows = self.last_row == Some((first.line.number - 1, first.row.width()));
             let puzzles = match role {
-                RowRole::NoRow if !follows || first.row.is_heading() || first.row.is_filler() => {
-                    Vec::new()
-                }
+                RowRole::NoRow if !follows || first.row.may_be_trimming() => Vec::new(),
                 RowRole::Unclear => vec![Err(ReadError::UnclearStart)],
                 _ => grid::puzzles(&rows, follows, context),
             };
@@ -124,7 +128,7 @@ impl Block {
         let first = self.held.get(titles)?;
         let rows = self.held.get(titles..titles + first.size?)?;
         let may_be_no_row = first.row.has_repeats && first.size == Some(first.row.width())
-            || first.row.is_heading()
+            || first.row.may_be_trimming()
             || first.row.has_words()
             || first.line.is_puzzle();
         let is_plain = !may_be_no_row
@@ -173,7 +177,7 @@ impl Block {
 fn release(Held { line, row, .. }: Held) -> Piece {
     let kind = match () {
         _ if row.is_filler() || row.is_heading() => Kind::Frame,
-        _ if row.is_evident() => Kind::Cells,
+        _ if row.is_evident() && !row.is_padded_title() => Kind::Cells,
         _ => line.kind,
     };
     Piece::Line(Line { kind, ..line })

@@ -1,10 +1,11 @@
 //! Lines that hold no puzzle. What follows may show them to be a header, a title or a frame, and
 //! the rest are skipped.
 
-use super::line::{Kind, Line};
-use super::queue::ItemQueue;
 use crate::grade::Caption;
 use crate::read::record::Skip;
+use crate::read::records::formats::table::Table;
+use crate::read::records::line::{Kind, Line};
+use crate::read::records::queue::ItemQueue;
 
 /// Longer text above a grid is no title.
 const LONGEST_TITLE: usize = 200;
@@ -15,6 +16,8 @@ const MOST_BYTES: usize = 1 << 18;
 pub struct Loose {
     pub lines: Vec<Line>,
     bytes: usize,
+    /// The table that one of them heads, if it names a puzzle's column, and where its rows start.
+    pub header: Option<(Table, usize)>,
     /// Whether nothing but its frame has come since the last grid.
     pub is_under_grid: bool,
 }
@@ -23,6 +26,14 @@ impl Loose {
     pub fn push(&mut self, line: Line) {
         self.is_under_grid &= line.kind == Kind::Frame || Caption::is(&line.text);
         if !self.is_under_grid {
+            let is_within = |(table, _): &(Table, _)| {
+                line.kind != Kind::Text || table.fits(line.text.as_bytes())
+            };
+            // A comment may be a header, but does not take the place of one.
+            let is_free = line.kind != Kind::Comment || self.header.is_none();
+            let own = Table::naming_puzzles(&line.text).filter(|_| is_free);
+            let own = own.map(|table| (table, self.lines.len() + 1));
+            self.header = own.or(self.header.take().filter(is_within));
             self.bytes += size_of::<Line>() + line.text.len();
             self.lines.push(line);
         }
@@ -51,7 +62,7 @@ impl Loose {
         for line in self.lines.drain(..).filter(|line| line.kind != Kind::Comment) {
             queue.skip(line.number, Skip::Text);
         }
-        (self.bytes, self.is_under_grid) = (0, false);
+        (self.bytes, self.is_under_grid, self.header) = (0, false, None);
         kept
     }
 }
