@@ -5,8 +5,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-import sudograde
 from support import command
+
+import sudograde
 
 ROW = [
     "puzzle",
@@ -36,16 +37,12 @@ def binary(name, options, *args, stdin=""):
         text = gap.join("" if part is None else str(part) for part in parts)
         return f"--{key}" if value is True else f"--{key}={text}"
 
-    return command(
-        name, *args, *(flag(*option) for option in options.items()), stdin=stdin
-    )
+    return command(name, *args, *(flag(*option) for option in options.items()), stdin=stdin)
 
 
 def web(*calls):
     script = Path(__file__).with_name("call.mjs")
-    return json.loads(
-        subprocess.check_output(["node", script], input=json.dumps(calls).encode())
-    )
+    return json.loads(subprocess.check_output(["node", script], input=json.dumps(calls).encode()))
 
 
 def only(keys, rows):
@@ -75,18 +72,14 @@ def test_all_three_give_the_same_puzzles_rows_and_hints(wanted):
     puzzles = sudograde.generate(**wanted, jobs=2)
     [grids] = web(("generate", [{**wanted, "seed": str(wanted["seed"])}]))
     assert len(rows) == 3
-    assert [
-        sudograde.grade(puzzle, columns=ROW, **shared) for puzzle in puzzles
-    ] == rows
+    assert [sudograde.grade(puzzle, columns=ROW, **shared) for puzzle in puzzles] == rows
     assert only(ROW, web(*(("steps", [grid, shared]) for grid in grids))) == rows
     assert binary("batch", shared, columns, stdin="\n".join(puzzles)) == rows
 
     for asked in ({**shared, **hint} for hint in HINTS):
         keys = ["mistakes", "steps"]
         hints = only(keys, binary("hint", asked, stdin="\n".join(puzzles)))
-        assert (
-            only(keys, [sudograde.hint(puzzle, **asked) for puzzle in puzzles]) == hints
-        )
+        assert only(keys, [sudograde.hint(puzzle, **asked) for puzzle in puzzles]) == hints
         assert only(keys, web(*(("hint", [grid, asked]) for grid in grids))) == hints
 
 

@@ -7,13 +7,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+
 import sudograde
 
 STORED = Path(__file__).with_name("stored")
 SMALL = "...3...11..44.1."
-HARD = (
-    ".7.9....2.4.1....6..6....3.......8....9.2.5.......1.9.2..3.5.1.1.8...........7..3"
-)
+HARD = ".7.9....2.4.1....6..6....3.......8....9.2.5.......1.9.2..3.5.1.1.8...........7..3"
 SHARED = {
     "size": 9,
     "rules": None,
@@ -43,12 +42,8 @@ def test_each_function_keeps_its_fields_in_order():
     ]
     assert list(sudograde.batch([HARD], jobs=2, **SHARED)) == ["index", *usual]
     assert {"mistakes", "steps", "text"} <= set(sudograde.hint(HARD, None, **SHARED))
-    assert {"verdict", "mistakes", "error"} <= set(
-        sudograde.check(HARD, HARD, **SHARED)
-    )
-    assert set(sudograde.Step.__annotations__) <= set(
-        sudograde.steps(HARD, **SHARED)[0]
-    )
+    assert {"verdict", "mistakes", "error"} <= set(sudograde.check(HARD, HARD, **SHARED))
+    assert set(sudograde.Step.__annotations__) <= set(sudograde.steps(HARD, **SHARED)[0])
 
 
 def test_keywords_take_what_they_took():
@@ -58,16 +53,11 @@ def test_keywords_take_what_they_took():
         "solution_count": 1,
         "all_counted": False,
     }
-    assert (
-        sudograde.solve(SMALL, no_grade=1, count_solutions=1, columns=["grade"]).grade
-        == 0
-    )
+    assert sudograde.solve(SMALL, no_grade=1, count_solutions=1, columns=["grade"]).grade == 0
     assert sudograde.solve(SMALL, list_solutions=True).solutions == ["2143342112344312"]
     assert sudograde.grade(HARD, techniques={"Singles", " locked"}).grade == 4
     assert sudograde.grade(HARD, techniques=iter(["singles", "locked"])).grade == 4
-    assert sudograde.hint(
-        HARD, level=np.int64(2), all=np.True_, pattern="pointing"
-    ).steps
+    assert sudograde.hint(HARD, level=np.int64(2), all=np.True_, pattern="pointing").steps
     assert sudograde.Puzzle(SMALL, techniques="singles").rows[0] == [0, 0, 0, 3]
     assert sudograde.generate(0) == []
 
@@ -75,14 +65,8 @@ def test_keywords_take_what_they_took():
 @pytest.mark.parametrize(
     "keywords",
     [
-        *(
-            {"grade": it}
-            for it in [1, "1", [1], (None, 1), range(1, 2), " 1 .. 2", "", ".."]
-        ),
-        *(
-            {"effort": it}
-            for it in [(6.25, 9), 7, np.float32(7.5), "6.25..", (None, None)]
-        ),
+        *({"grade": it} for it in [1, "1", [1], (None, 1), range(1, 2), " 1 .. 2", "", ".."]),
+        *({"effort": it} for it in [(6.25, 9), 7, np.float32(7.5), "6.25..", (None, None)]),
         {"clues": (np.int64(24), None), "symmetry": "Half-Turn", "time_limit": 600},
         {"band": enum.Enum("Band", {"HARD": "hard"}, type=str).HARD, "minimal": True},
         {"technique": "naked-pair", "practice": True},
@@ -120,9 +104,7 @@ def test_each_fault_keeps_its_exception(error, call):
 
 def test_its_pickles_open_whole():
     results = pickle.loads((STORED / "results.pickle").read_bytes())
-    assert json.loads(json.dumps(results)) == json.loads(
-        (STORED / "results.json").read_text()
-    )
+    assert json.loads(json.dumps(results)) == json.loads((STORED / "results.json").read_text())
     puzzle, report, hint, check = results
     assert (puzzle.rules, puzzle.rows[0]) == ("latin", [0, 0, 0, 3])
     assert report.solution.rules == "diagonal" and check.verdict == "wrong"
