@@ -55,7 +55,7 @@ pub fn steps(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
     report.into_rating().and(Ok(steps))
 }
 
-/// The cheapest steps up to and including the next filled cell. A full grid has none.
+/// The steps that fill a cell most cheaply, of which none can be left out. A full grid has none.
 ///
 /// ```
 /// let hint = sudograde::hint(&"...3...11..44.1.".parse()?)?;

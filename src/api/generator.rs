@@ -10,7 +10,7 @@ use super::{
 use crate::generate::{Request, Seed, Stage};
 use crate::grade::effort::Minutes;
 use crate::parallel::Jobs;
-use crate::techniques::Score;
+use crate::techniques::{Score, Topic};
 
 /// On this target, asking the time is a panic.
 const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
@@ -94,7 +94,7 @@ impl Generator {
 
     /// A walkthrough that uses this pattern.
     pub fn pattern(mut self, pattern: Pattern) -> Self {
-        self.wanted.difficulty.pattern = Some(pattern);
+        self.wanted.difficulty.pattern = Some(Topic::Pattern(pattern));
         self
     }
 

@@ -15,6 +15,7 @@ use crate::explain::{self, Scope};
 use crate::grade::{Depth, Engine};
 use crate::report::Needs;
 use crate::search::{self, Counting};
+use crate::techniques::Topic;
 use crate::{read, report};
 
 /// Solves, grades and gives hints. It keeps its buffers, so make one for each thread and reuse it.
@@ -151,6 +152,22 @@ impl Grader {
         })?
     }
 
+    /// As [`Position::new`]. If the options say that marks are partial, so are the puzzle's own,
+    /// unless it needs them to have one solution.
+    pub fn position_with(
+        &mut self,
+        puzzle: &Puzzle,
+        options: &HintOptions,
+    ) -> Result<Position, Error> {
+        let bare = self.run(|grader| grader.without_notes(puzzle, options))?;
+        Position::new(bare.as_ref().unwrap_or(puzzle), self)
+    }
+
+    pub(crate) fn without_notes(&self, puzzle: &Puzzle, options: &HintOptions) -> Option<Puzzle> {
+        let bare = (options.has_only_notes() && puzzle.has_marks()).then(|| puzzle.without_marks());
+        bare.filter(|bare| matches!(search::solve(bare, self.engine.budget()), Verdict::Unique(_)))
+    }
+
     /// The hint that the options ask for. `work` first takes the place of the position's entries
     /// and pencilmarks, as in [`Position::set_all`].
     pub fn hint_with(
@@ -164,10 +181,13 @@ impl Grader {
             let read = self.run(|grader| position.to_mut().read(text, grader.cancel()))?;
             read.map_err(|cause| Error::Invalid(format!("cannot use the position: {cause}")))?;
         }
+        if options.has_only_notes() {
+            position.to_mut().work = position.work.without_marks();
+        }
         self.advise(&position, options.scope(), options.level.unwrap_or_default())
     }
 
-    /// The player's mistakes if there are any, else the cheapest steps up to the next filled cell.
+    /// The player's mistakes if there are any, else the steps that fill a cell most cheaply.
     pub fn hint(&mut self, position: &Position, level: Level) -> Result<Hint, Error> {
         self.advise(position, Scope::Next, level)
     }
@@ -184,7 +204,7 @@ impl Grader {
         pattern: Pattern,
         level: Level,
     ) -> Result<Hint, Error> {
-        self.advise(position, Scope::Every(pattern), level)
+        self.advise(position, Scope::Every(Topic::Pattern(pattern)), level)
     }
 
     /// As [`hint_pattern`](Self::hint_pattern), with only the first use.
@@ -194,7 +214,7 @@ impl Grader {
         pattern: Pattern,
         level: Level,
     ) -> Result<Hint, Error> {
-        self.advise(position, Scope::One(pattern), level)
+        self.advise(position, Scope::One(Topic::Pattern(pattern)), level)
     }
 
     /// A report that may borrow its puzzle. If it was cancelled, it must be thrown away.

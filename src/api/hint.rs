@@ -20,10 +20,9 @@ impl Hint {
         self.0.mistakes.iter().copied().map(Mistake::new).collect()
     }
 
-    /// Where to look for the first step.
+    /// Where to look for the first step, and then for the digit that the steps lead to.
     pub fn houses(&self) -> Vec<House> {
-        let houses = self.0.scenes().first().map(|scene| scene.houses());
-        houses.into_iter().flatten().map(House::new).collect()
+        self.0.houses().into_iter().map(House::new).collect()
     }
 
     /// The first step's technique, from [`Level::Technique`] on.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::options::Marks;
 use super::{Band, Error, Level, Symmetry};
 
 /// The choice with this name, or an error that lists them all.
@@ -31,6 +32,25 @@ impl FromStr for Symmetry {
 }
 
 impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::NAMED[*self as usize].0)
+    }
+}
+
+impl Marks {
+    pub(crate) const NAMED: [(&str, Self); 2] =
+        [("complete", Self::Complete), ("partial", Self::Partial)];
+}
+
+impl FromStr for Marks {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        named(name, "kind of marks", &Self::NAMED)
+    }
+}
+
+impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(Self::NAMED[*self as usize].0)
     }

@@ -11,10 +11,10 @@ use std::time::Instant;
 use super::{Error, Grader, Report};
 use crate::board::Alphabet;
 use crate::cancel::Cancel;
-use crate::explain::Topic;
 use crate::generate::{Generated, Plan, RepeatFilter, Seed, Stage};
 use crate::parallel::{Halt, Jobs, Mapped};
 use crate::report;
+use crate::techniques::Topic;
 
 type Attempts = Mapped<RangeFrom<u64>, Grader, Option<Generated>>;
 

@@ -233,6 +233,10 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn without_marks(&self) -> Self {
+        self.only_givens(|_| true)
+    }
+
     /// The puzzle that has just the cells at these places in reading order.
     pub(crate) fn only_givens(&self, is_given: impl Fn(usize) -> bool) -> Self {
         let cells = self.cells.iter().enumerate().map(|(at, cell)| cell.filter(|_| is_given(at)));

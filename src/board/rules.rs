@@ -96,6 +96,22 @@ impl Rules {
         }
     }
 
+    /// Whether they ask nothing but that each house holds each digit once. Patterns that rest on a
+    /// swap need that, so a new rule must be named here.
+    pub fn are_only_houses(&self) -> bool {
+        let Self { boxes, extras } = self;
+        let is_houses = |extra| match extra {
+            Extra::Diagonal | Extra::Windoku | Extra::Disjoint => true,
+        };
+        match boxes {
+            Boxes::Usual
+            | Boxes::None
+            | Boxes::Sized { .. }
+            | Boxes::Regions(_)
+            | Boxes::Jigsaw => extras.iter().all(is_houses),
+        }
+    }
+
     /// These and the `other` rules at once.
     pub fn join(self, other: Self) -> Result<Self, RulesError> {
         let boxes = match (self.boxes, other.boxes) {

@@ -13,6 +13,7 @@ use clap::{Arg, value_parser};
 
 use super::exit::say;
 use super::input::bytes;
+use crate::api::options::Marks;
 use crate::api::options::spelling::{End, range, time};
 use crate::api::{Band, Level, Pattern, Symmetry, Technique};
 use crate::board::{Boxes, Regions, Rules, RulesError};
@@ -35,7 +36,7 @@ pub fn as_flag(arg: Arg) -> Arg {
         "clues" => arg.value_parser(with_an_end::<usize>),
         "effort" => arg.value_parser(efforts),
         "technique" => arg.value_parser(technique),
-        "pattern" if arg.get_help_heading().is_some() => arg.value_parser(pattern),
+        "marks" => arg.value_parser(one_of(Marks::NAMED)),
         "rules" => arg.value_parser(|text: &str| rules(text).map(|rules| rules.to_string())),
         _ => arg,
     }
@@ -87,13 +88,6 @@ fn with_an_end<T: End>(text: &str) -> Result<RangeInclusive<T>, String> {
 fn technique(text: &str) -> Result<Technique, String> {
     text.parse().map_err(|error| match text.parse::<Pattern>() {
         Ok(pattern) => format!("that is a pattern: did you mean --pattern {pattern}?"),
-        Err(_) => format!("{error}"),
-    })
-}
-
-fn pattern(text: &str) -> Result<Pattern, String> {
-    text.parse().map_err(|error| match text.parse::<Technique>() {
-        Ok(technique) => format!("that is a technique: did you mean --technique {technique}?"),
         Err(_) => format!("{error}"),
     })
 }

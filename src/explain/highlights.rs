@@ -4,6 +4,7 @@ use super::Scene;
 use super::trace::{Fact, Inference, Losses, Trace};
 use crate::board::{Candidate, Cell, Constraint, House};
 use crate::techniques::Reason;
+use crate::techniques::patterns::requested::Layout;
 use crate::techniques::patterns::{Form, Occurrence, StrongLink};
 
 #[derive(Default)]
@@ -28,8 +29,17 @@ pub struct Highlights {
 pub struct Arrow {
     pub from: Candidate,
     pub to: Candidate,
-    /// If `from` is false, `to` is true. A weak one says that if `from` is true, `to` is false.
-    pub is_strong: bool,
+    pub kind: ArrowKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ArrowKind {
+    /// If `from` is true, `to` is false.
+    Weak,
+    /// If `from` is false, `to` is true.
+    Strong,
+    /// The same, but only once a chain's assumption has taken the other candidates.
+    Supposed,
 }
 
 /// What the words call a candidate.
@@ -37,6 +47,8 @@ pub struct Arrow {
 pub enum Tag {
     Link(usize),
     Fin,
+    /// A set or a colour, by its letter.
+    Part(char),
 }
 
 impl std::fmt::Display for Tag {
@@ -44,6 +56,7 @@ impl std::fmt::Display for Tag {
         match self {
             Self::Link(number) => write!(f, "({number})"),
             Self::Fin => f.write_str("(fin)"),
+            Self::Part(letter) => write!(f, "({letter})"),
         }
     }
 }
@@ -93,9 +106,12 @@ impl Scene {
                 (marks.houses, marks.mentioned) = (base.clone(), cover.clone());
                 marks.tags = fins.iter().map(|&fin| (Tag::Fin, fin)).collect();
             }
+            Form::Requested(layout) => marks.add_layout(layout, layout.parts(&self.grid)),
             Form::Chain(links) => {
-                let strong = |link: &StrongLink| Arrow::between(&link.from, &link.to, true);
-                let weak = |two: &[StrongLink]| Arrow::between(&two[0].to, &two[1].from, false);
+                let strong =
+                    |link: &StrongLink| Arrow::between(&link.from, &link.to, ArrowKind::Strong);
+                let weak =
+                    |two: &[StrongLink]| Arrow::between(&two[0].to, &two[1].from, ArrowKind::Weak);
                 marks.arrows = links.iter().map(strong).chain(links.windows(2).map(weak)).collect();
                 // The tints of a longer chain's houses would run together.
                 match (self.joint(occurrence), occurrence.houses()) {
@@ -119,7 +135,9 @@ impl Highlights {
                 Inference::Forced(fact, losses) => {
                     marks.add_losses(losses);
                     marks.add_fact(*fact);
-                    let strong = |(_, from)| Arrow { from, to: fact.candidate, is_strong: true };
+                    let is_strong = losses.taken.len() == 1;
+                    let kind = if is_strong { ArrowKind::Strong } else { ArrowKind::Supposed };
+                    let strong = |(_, from)| Arrow { from, to: fact.candidate, kind };
                     marks.arrows.extend(losses.causes().last().map(strong));
                 }
                 Inference::Inner(inner) => {
@@ -132,6 +150,43 @@ impl Highlights {
         marks.faults.sort_unstable();
         marks.faults.dedup();
         marks
+    }
+
+    fn add_layout(&mut self, layout: &Layout, parts: Vec<Vec<Candidate>>) {
+        match layout {
+            Layout::Rectangle(rectangle) => return self.mentioned = rectangle.escape.houses(),
+            Layout::Bug(_) => return,
+            Layout::Colours { links, .. } => {
+                let arrow = |it: &StrongLink| Arrow::between(&it.from, &it.to, ArrowKind::Strong);
+                self.arrows = links.iter().map(arrow).collect();
+            }
+            Layout::Sets { links, .. } => {
+                let places = |part: usize, digit| {
+                    Vec::from_iter(parts[part].iter().copied().filter(|own| own.digit == digit))
+                };
+                let last = parts.len() - 1;
+                let arrow = |(at, &digit): (usize, _)| {
+                    Arrow::between(
+                        &places(at.min(last - 1), digit),
+                        &places(last, digit),
+                        ArrowKind::Weak,
+                    )
+                };
+                self.arrows = links.iter().enumerate().map(arrow).collect();
+            }
+        }
+        for (letter, mut part) in ('A'..).zip(parts) {
+            part.dedup_by_key(|own| own.cell);
+            self.tags.extend(part.into_iter().map(|own| (Tag::Part(letter), own)));
+        }
+    }
+
+    /// What a picture must explain, since few players have seen it.
+    pub fn key(&self) -> Option<&'static str> {
+        self.arrows.iter().any(|arrow| arrow.kind == ArrowKind::Supposed).then_some(
+            "A solid arrow is a strong link. A dotted one is strong only under the assumption, and a \
+             dashed one is weak.",
+        )
     }
 
     fn add_fact(&mut self, Fact { number, candidate, is_true }: Fact) {
@@ -147,7 +202,7 @@ impl Highlights {
         for (cause, to) in losses.causes() {
             self.add_fact(cause);
             if cause.is_true {
-                add(&mut self.arrows, Arrow { from: cause.candidate, to, is_strong: false });
+                add(&mut self.arrows, Arrow { from: cause.candidate, to, kind: ArrowKind::Weak });
             }
         }
     }
@@ -161,13 +216,42 @@ fn add<T: PartialEq>(items: &mut Vec<T>, item: T) {
 
 impl Arrow {
     /// Between the nearest candidates of two groups.
-    fn between(from: &[Candidate], to: &[Candidate], is_strong: bool) -> Self {
-        let all =
-            from.iter().flat_map(|&from| to.iter().map(move |&to| Self { from, to, is_strong }));
+    fn between(from: &[Candidate], to: &[Candidate], kind: ArrowKind) -> Self {
+        let all = from.iter().flat_map(|&from| to.iter().map(move |&to| Self { from, to, kind }));
         let length =
             |Self { from: Candidate { cell: a, .. }, to: Candidate { cell: b, .. }, .. }: &_| {
                 a.row().abs_diff(b.row()) + a.col().abs_diff(b.col())
             };
         all.min_by_key(length).expect("no side is empty")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Puzzle, Shape};
+    use crate::grade::{Depth, Engine};
+
+    #[test]
+    fn a_solid_arrow_is_a_strong_link_of_the_position() {
+        let line =
+            "......9.....8...3..51....8.8.4.2...19..4.52.......6....7.6.1.....8.923..1......96";
+        let puzzle = Puzzle::from_line(Shape::CLASSIC, line);
+        let assessment = Engine::default().assess(&puzzle, Depth::Walk);
+        let mut keys = 0;
+        for scene in Scene::sequence(&puzzle, &assessment.walkthrough().unwrap().steps) {
+            let (grid, marks) = (&scene.grid, scene.highlights());
+            keys += usize::from(marks.key().is_some());
+            for arrow in marks
+                .arrows
+                .iter()
+                .filter(|it| it.kind == ArrowKind::Strong && scene.form().is_none())
+            {
+                let is_link =
+                    |of| grid.option_count(of) == 2 && grid.options(of).any(|it| it == arrow.to);
+                assert!(grid.constraints_of(arrow.from).any(is_link), "step {}", scene.number);
+            }
+        }
+        assert!(keys > 0);
     }
 }

@@ -5,9 +5,12 @@ use serde_json::{Map, Value, json};
 use super::error::{HintError, no_step};
 use super::position::{self, Mistake};
 use super::{Highlights, Line, Scene, json, words};
-use crate::board::{Grid, Puzzle};
-use crate::grade::{Engine, Unfinished};
-use crate::techniques::{Pattern, Step};
+use crate::board::{Grid, House, Puzzle};
+use crate::grade::{Engine, Setting, Unfinished};
+use crate::techniques::{Pattern, Score, Step, Topic};
+
+/// Past this score, a player may well prefer a pattern that is found only on request.
+const HARD_TO_FOLLOW: Score = Score(8);
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,13 +27,13 @@ pub enum Level {
 /// Which steps a hint holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// The cheapest step, and those after it up to the next filled cell.
+    /// The steps that fill a cell most cheaply.
     Next,
     /// Every step available now.
     All,
-    /// One use of this pattern, whatever it costs.
-    One(Pattern),
-    Every(Pattern),
+    /// One use of this technique or pattern, whatever it costs.
+    One(Topic),
+    Every(Topic),
 }
 
 /// What to tell a player: their mistakes if they made any, else steps, or that they have finished.
@@ -43,6 +46,8 @@ pub struct Hint {
     scenes: Vec<Scene>,
     /// Why the steps stop short of a filled cell, if they do.
     cut_short: Option<Unfinished>,
+    /// A pattern that may be easier to see than its steps.
+    alternative: Option<Pattern>,
     scope: Scope,
     pub level: Level,
 }
@@ -60,8 +65,9 @@ impl Hint {
     ) -> Result<Self, HintError> {
         let position = position::merge(puzzle, work)?;
         let mistakes = position::mistakes(&position, solution);
-        let (puzzle, scenes) = (puzzle.clone(), Vec::new());
-        let mut hint = Self { puzzle, position, mistakes, scenes, cut_short: None, scope, level };
+        let (puzzle, (scenes, cut_short, alternative)) = (puzzle.clone(), Default::default());
+        let mut hint =
+            Self { puzzle, position, mistakes, scenes, cut_short, alternative, scope, level };
         if hint.mistakes.is_empty() && !hint.position.is_full() {
             match hint.find_steps(engine, solution) {
                 Err(reason) if hint.scenes.is_empty() => return Err(reason.into()),
@@ -79,31 +85,50 @@ impl Hint {
             mistakes: Vec::new(),
             scenes: vec![scene],
             cut_short: None,
+            alternative: None,
             scope: Scope::Next,
             level: Level::Whole,
         }
     }
 
     fn find_steps(&mut self, engine: &mut Engine, solution: &Puzzle) -> Result<(), Unfinished> {
-        let mut grid = Grid::new(&self.position);
+        let grid = Grid::new(&self.position);
+        let at = Setting { puzzle: &self.puzzle, solution, grid: &grid };
         let choices = match self.scope {
             Scope::All => engine.all_steps(&grid, solution)?,
-            Scope::One(pattern) => engine.uses_of(pattern, &grid)?.take(1).collect(),
-            Scope::Every(pattern) => engine.uses_of(pattern, &grid)?.collect(),
-            Scope::Next => {
-                for step in engine.steps_from(grid.clone(), solution) {
-                    let step = step?;
-                    self.add(&grid, step.clone());
-                    if step.placement.is_some() {
-                        break;
-                    }
-                    step.apply(&mut grid);
-                }
-                return Ok(());
-            }
+            Scope::One(topic) => engine.uses_of(topic, at, 1)?,
+            Scope::Every(topic) => engine.uses_of(topic, at, usize::MAX)?,
+            Scope::Next => return self.find_a_digit(engine, grid, solution),
         };
         choices.into_iter().for_each(|step| self.add(&grid, step));
         Ok(())
+    }
+
+    /// If no cell can be filled, it keeps the steps that there are.
+    fn find_a_digit(
+        &mut self,
+        engine: &mut Engine,
+        mut grid: Grid,
+        solution: &Puzzle,
+    ) -> Result<(), Unfinished> {
+        let mut steps = Vec::new();
+        let outcome = engine.steps_from(grid.clone(), solution).find_map(|step| {
+            let fills = step.as_ref().map(|step| step.placement.is_some()).map_err(|&why| why);
+            steps.extend(step);
+            (fills != Ok(false)).then(|| fills.map(drop))
+        });
+        if self.level == Level::Whole && steps.first().is_some_and(|it| it.score > HARD_TO_FOLLOW) {
+            let mut requested = Pattern::all().filter(|pattern| pattern.is_requested());
+            self.alternative = requested.find(|&it| engine.applies(it, &self.puzzle, &grid));
+        }
+        if outcome == Some(Ok(())) {
+            steps = engine.shortened(&grid, solution, steps);
+        }
+        for step in steps {
+            self.add(&grid, step.clone());
+            step.apply(&mut grid);
+        }
+        outcome.unwrap_or(Ok(()))
     }
 
     fn add(&mut self, grid: &Grid, step: Step) {
@@ -115,6 +140,21 @@ impl Hint {
         &self.scenes
     }
 
+    /// Where to look for the first step, and then for the digit that the steps lead to.
+    pub fn houses(&self) -> Vec<House> {
+        let mut houses = self.scenes.first().map(Scene::houses).unwrap_or_default();
+        let more = self.later_digit().filter(|house| !houses.contains(house));
+        houses.extend(more);
+        houses
+    }
+
+    /// The house in which a digit goes, if other steps come first.
+    fn later_digit(&self) -> Option<House> {
+        let [_, .., last] = &self.scenes[..] else { return None };
+        let fills = self.scope == Scope::Next && last.step.placement.is_some();
+        last.houses().first().copied().filter(|_| fills)
+    }
+
     /// The pencilmarks to draw. Below the last level there are none: they would give a single away.
     pub fn pencilmarks(&self) -> Option<&Grid> {
         self.scenes.first().filter(|_| self.level == Level::Whole).map(|scene| &scene.grid)
@@ -124,7 +164,7 @@ impl Hint {
     pub fn highlights(&self) -> Highlights {
         match self.scenes.first() {
             Some(scene) if self.level == Level::Whole => scene.highlights(),
-            Some(scene) => Highlights { houses: scene.houses(), ..Highlights::default() },
+            Some(_) => Highlights { houses: self.houses(), ..Highlights::default() },
             None => {
                 let faults = self.mistakes.iter().map(|mistake| mistake.cell).collect();
                 Highlights { faults, ..Highlights::default() }
@@ -142,19 +182,30 @@ impl Hint {
         }
         let shortfall = |why| Line::lead(format!("No cell is filled yet, but {}.", no_step(why)));
         lines.extend(self.cut_short.map(shortfall));
+        lines.extend(self.alternative.map(|pattern| {
+            Line::lead(format!("The pattern {pattern} is here too: ask for it by name."))
+        }));
         lines
     }
 
     /// The words for what [`highlights`](Self::highlights) shows.
     pub fn caption(&self) -> Vec<Line> {
-        self.scenes.first().map_or_else(|| self.lines(), |scene| self.tell("", scene))
+        let Some(first) = self.scenes.first() else { return self.lines() };
+        let mut lines = self.tell("", first);
+        let last = self.scenes.last().filter(|_| self.later_digit().is_some());
+        lines.extend(
+            last.filter(|_| self.level < Level::Whole).map(|it| Line::lead(self.nudge(it))),
+        );
+        lines.extend(self.highlights().key().map(|key| Line::detail(0, key.into())));
+        lines
     }
 
     fn preface(&self) -> Option<String> {
         Some(match (self.scenes.len(), self.scope) {
             (0, _) if !self.mistakes.is_empty() => "Put this right first:".into(),
             (0, Scope::One(pattern) | Scope::Every(pattern)) if !self.position.is_full() => {
-                format!("No {pattern} removes anything here.")
+                let verb = if pattern.technique().is_single() { "fills" } else { "removes" };
+                format!("No {pattern} {verb} anything here.")
             }
             (0, _) => "The puzzle is solved.".into(),
             (1, _) => return None,
@@ -180,7 +231,13 @@ impl Hint {
 
     fn nudge(&self, scene: &Scene) -> String {
         let place = words::houses(&scene.houses());
+        let is_digit = scene.step.placement.is_some() && self.later_digit().is_some();
         match (self.level, scene.step.pattern()) {
+            (Level::Place, _) if is_digit => format!("Then a digit goes in {place}."),
+            _ if is_digit => format!(
+                "Then a digit goes in {place}, by this technique: {}.",
+                scene.step.technique
+            ),
             (Level::Place, _) => format!("Look at {place}."),
             (_, Some(pattern)) => format!("Look at {place} for this pattern: {pattern}."),
             _ => format!("Look at {place} for this technique: {}.", scene.step.technique),

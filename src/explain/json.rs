@@ -32,9 +32,9 @@ pub fn step_json(scene: &Scene) -> Value {
     let (links, fins) = match scene.form() {
         Some(Form::Chain(links)) => (&links[..], &[][..]),
         Some(Form::Fish { fins, .. }) => (&[][..], &fins[..]),
-        None => (&[][..], &[][..]),
+        Some(Form::Requested(_)) | None => (&[][..], &[][..]),
     };
-    json!({
+    let mut value = json!({
         "technique": step.technique.to_string(),
         "score": step.score.0,
         "text": scene.words(),
@@ -50,7 +50,11 @@ pub fn step_json(scene: &Scene) -> Value {
         "move": scene.number,
         "strong_links": links.iter().map(strong_link).collect::<Value>(),
         "fins": candidates(fins),
-    })
+    });
+    if let Some(Form::Requested(layout)) = scene.form() {
+        value["sets"] = layout.parts(&scene.grid).iter().map(|part| candidates(part)).collect();
+    }
+    value
 }
 
 fn strong_link(StrongLink { of, from, to }: &StrongLink) -> Value {

@@ -14,9 +14,8 @@ mod words;
 
 pub use check::{Check, Standing};
 pub use error::HintError;
-pub use highlights::{Arrow, Highlights, Tag};
+pub use highlights::{Arrow, ArrowKind, Highlights, Tag};
 pub use hint::{Hint, Level, Scope};
 pub use json::{house_json, step_json, steps_json};
 pub use line::{Line, Passage, Role};
-pub use practice::Topic;
 pub use scene::Scene;

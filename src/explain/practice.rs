@@ -1,21 +1,12 @@
 //! Practice positions: those in which the task is to find one step.
 
-use std::fmt;
-
 use super::{Hint, Scene};
 use crate::board::{Grid, Puzzle};
-use crate::grade::{Engine, Unfinished};
-use crate::techniques::{Pattern, Technique};
+use crate::grade::{Engine, Setting, Unfinished};
+use crate::techniques::Topic;
 
 /// The start of the word that marks a practice position in its label.
 const MARK: &str = "practice=";
-
-/// What there is to find. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Technique(Technique),
-    Pattern(Pattern),
-}
 
 /// A practice position has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,8 +31,7 @@ impl Topic {
         let Some(rest) = start.map(|start| &label[start + MARK.len()..]) else { return Ok(None) };
         let is_in_name = |letter: &char| letter.is_alphanumeric() || *letter == '-';
         let name: String = rest.chars().take_while(is_in_name).collect();
-        let topic = name.parse().map(Self::Pattern).or_else(|_| name.parse().map(Self::Technique));
-        topic.map(Some).map_err(|_| PracticeError::Unknown(name))
+        name.parse().map(Some).map_err(|_| PracticeError::Unknown(name))
     }
 
     /// The step to find in a proper position.
@@ -52,27 +42,13 @@ impl Topic {
         solution: &Puzzle,
     ) -> Result<Hint, PracticeError> {
         let grid = Grid::new(position);
-        let found = match self {
-            Self::Pattern(pattern) => engine.uses_of(pattern, &grid).map(|mut uses| uses.next()),
-            Self::Technique(technique) => engine
-                .all_steps(&grid, solution)
-                .map(|steps| steps.into_iter().find(|step| step.technique == technique)),
-        };
-        let step = match found {
+        let found = engine.uses_of(self, Setting { puzzle: position, solution, grid: &grid }, 1);
+        let step = match found.map(|mut steps| steps.pop()) {
             Ok(Some(step)) => step,
             Ok(None) | Err(Unfinished::Techniques) => return Err(PracticeError::Absent(self)),
             Err(Unfinished::Budget) => return Err(PracticeError::Budget(self)),
         };
         let alphabet = position.alphabet().clone();
         Ok(Hint::of_step(position.clone(), Scene { grid, step, number: 1, alphabet }))
-    }
-}
-
-impl fmt::Display for Topic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Technique(technique) => technique.fmt(f),
-            Self::Pattern(pattern) => pattern.fmt(f),
-        }
     }
 }

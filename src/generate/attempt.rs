@@ -12,9 +12,9 @@ use super::pool::Pool;
 use super::symmetry::Orbit;
 use super::{Plan, jigsaw};
 use crate::board::{Alphabet, Boxes, Puzzle, Shape};
-use crate::explain::Topic;
 use crate::grade::{Assessment, Depth, Engine, Grading, Probe, Rating};
 use crate::techniques::Score;
+use crate::techniques::Topic;
 
 /// Past 9×9, with no harder grade asked for, digging stops at this one.
 const LARGE_GRID_GRADE: Score = Score(4);

@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Band, Difficulty, Rating, Rung, TechniqueSet};
 use crate::search::{self, Verdict};
-use crate::techniques::Score;
+use crate::techniques::{Score, Topic};
 
 /// The puzzles wanted. Each meets every condition that is given.
 #[derive(Clone, Debug)]
@@ -101,8 +101,14 @@ impl Request {
             );
         }
         if let Some(pattern) = self.difficulty.pattern {
-            let has_technique = rungs.iter().any(|rung| rung.technique == pattern.technique());
-            if !has_technique || pattern.needs_boxes() && shape.crossings().is_empty() {
+            let is_used = match pattern {
+                _ if pattern.is_requested() => {
+                    rungs.iter().any(|it| it.score >= pattern.least_score())
+                }
+                Topic::Pattern(own) if own.needs_boxes() && shape.crossings().is_empty() => false,
+                _ => rungs.iter().any(|rung| rung.technique == pattern.technique()),
+            };
+            if !is_used {
                 return refuse(format!(
                     "no {kind} uses the pattern {pattern} with these techniques"
                 ));
@@ -148,6 +154,13 @@ impl Request {
                     nearest(&scores, grades)
                 ));
             }
+        }
+        // A rare technique is found soonest by aiming for it as the hardest.
+        if let Some(Topic::Technique(technique)) = self.difficulty.pattern
+            && self.difficulty
+                == (Difficulty { pattern: self.difficulty.pattern, ..Default::default() })
+        {
+            rungs.retain(|rung| rung.technique == technique);
         }
         // Nested puzzles come only when nothing else would do.
         if !rungs[0].is_nested() {

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::Engine;
 use super::assessment::{Assessment, Depth};
 use super::band::Band;
 use super::effort::{Minutes, effort};
 use crate::board::Puzzle;
-use crate::techniques::{Pattern, Score, Technique};
+use crate::techniques::{Score, Technique, Topic};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Difficulty {
@@ -15,8 +16,8 @@ pub struct Difficulty {
     pub efforts: Option<RangeInclusive<Minutes>>,
     /// The hardest technique needed.
     pub technique: Option<Technique>,
-    /// A pattern that the walkthrough uses.
-    pub pattern: Option<Pattern>,
+    /// A technique or a pattern that the walkthrough uses.
+    pub pattern: Option<Topic>,
 }
 
 impl Difficulty {
@@ -35,13 +36,20 @@ impl Difficulty {
     }
 
     /// Whether a puzzle meets every condition. One with no rating meets none.
-    pub fn admits(&self, puzzle: Option<&Puzzle>, assessment: &Assessment) -> bool {
+    pub fn admits(
+        &self,
+        puzzle: Option<&Puzzle>,
+        assessment: &Assessment,
+        engine: &Engine,
+    ) -> bool {
         let Some((puzzle, rating)) = puzzle.zip(assessment.rating()) else { return self.is_any() };
         let takes = |efforts: &RangeInclusive<Minutes>| {
             effort(puzzle, rating).is_some_and(|own| efforts.contains(&own))
         };
-        let uses =
-            |pattern| assessment.walkthrough().and_then(|it| it.first_use(pattern)).is_some();
+        let uses = |topic| {
+            let has_use = |walk| engine.points_of_use(topic, puzzle, walk).next().is_some();
+            assessment.walkthrough().is_some_and(has_use)
+        };
         self.grades.as_ref().is_none_or(|grades| grades.contains(&rating.grade))
             && self.band.is_none_or(|band| band == rating.band())
             && self.efforts.as_ref().is_none_or(takes)

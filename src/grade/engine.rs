@@ -10,7 +10,7 @@ use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkth
 use crate::board::{Grid, Puzzle, Shape, canonical};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
-use crate::techniques::{Pattern, Redundant, Score, Step, Steps, Technique, patterns};
+use crate::techniques::{Score, Step};
 
 /// A classic 9×9 gets this part of its allowance in its own orientation. One that needs more is graded in
 /// its canonical one, so that whether the allowance runs out does not depend on how it was given.
@@ -152,23 +152,6 @@ impl Engine {
         self.lay_out(grid.shape());
         let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
         self.step_finder.available(grid, self.techniques, &mut Walk::new(task))
-    }
-
-    /// Every use of a pattern, whatever it costs, in the order of [`patterns::every`].
-    pub fn uses_of<'a>(
-        &self,
-        pattern: Pattern,
-        grid: &'a Grid,
-    ) -> Result<impl Iterator<Item = Step> + use<'a>, Unfinished> {
-        let (technique, cancel) = (Technique::LockedCandidates, &self.budget.cancel);
-        let mut locked = Steps::of(technique, grid, Redundant::Report, cancel);
-        locked.retain(|step| step.pattern() == Some(pattern));
-        let occurrences = patterns::every(grid, pattern, &mut self.meters.proofs.clone())?;
-        Ok(locked.into_iter().chain(occurrences.into_iter().map(|occurrence| {
-            let proofs =
-                occurrence.removals.iter().map(|&it| occurrence.any_proof(grid, it)).collect();
-            Step::named(occurrence, proofs)
-        })))
     }
 
     fn lay_out(&mut self, shape: &Shape) {

@@ -10,11 +10,13 @@ mod engine;
 mod ladder;
 mod propagator;
 mod rating;
+mod shortening;
 mod step_finder;
 mod task;
 mod technique_set;
 #[cfg(test)]
 mod tests;
+mod uses;
 
 pub use assessment::{Assessment, Depth, Grading};
 pub use band::Band;
@@ -24,3 +26,4 @@ pub use engine::{Engine, Probe};
 pub use ladder::{Ladder, Rung};
 pub use rating::{Rating, Unfinished, Walkthrough};
 pub use technique_set::{TechniqueSet, UnknownTechnique, order};
+pub use uses::Setting;

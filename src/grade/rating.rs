@@ -2,9 +2,10 @@
 
 use super::technique_set::order;
 use super::{Band, Rung};
+use crate::board::{Grid, Puzzle};
 use crate::budget::OutOfBudget;
 use crate::techniques::forcing::Reach;
-use crate::techniques::{Pattern, Score, Step, Technique};
+use crate::techniques::{Score, Step, Technique};
 
 /// A puzzle's difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,9 +83,14 @@ impl Walkthrough {
             .or_else(|| first(&|step| step.score == grade))
     }
 
-    /// The position in `steps` of the first step that has this name.
-    pub fn first_use(&self, pattern: Pattern) -> Option<usize> {
-        self.steps.iter().position(|step| step.pattern() == Some(pattern))
+    /// Each step, with the position that it is taken in.
+    pub fn positions(&self, puzzle: &Puzzle) -> impl Iterator<Item = (Grid, &Step)> + use<'_> {
+        let mut grid = Grid::new(puzzle);
+        self.steps.iter().map(move |step| {
+            let before = grid.clone();
+            step.apply(&mut grid);
+            (before, step)
+        })
     }
 
     /// Each technique used, in the ladder's order, with how often.

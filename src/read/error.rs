@@ -85,6 +85,8 @@ pub enum ReadError {
     Json { line: u64, cause: String },
     #[error("{0}")]
     Refused(String),
+    #[error("the entry {0:?} {1}")]
+    Entry(String, &'static str),
     #[error("no puzzle was found")]
     NoPuzzle,
     #[error("found {0} puzzles, not one")]

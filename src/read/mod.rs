@@ -7,6 +7,7 @@
 //! ```
 
 mod cells;
+mod entries;
 mod error;
 mod fields;
 mod lines;
@@ -20,6 +21,7 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
+pub use entries::are_entries;
 pub use error::{ReadError, a_grid};
 pub use one::{one_puzzle, position, position_options};
 pub use options::ReadOptions;

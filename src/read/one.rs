@@ -1,6 +1,7 @@
 //! Texts that must hold exactly one grid: a puzzle, or a player's work on one.
 
 use super::cells::quick;
+use super::entries;
 use super::error::ReadError;
 use super::options::{CLASSIC, ReadOptions};
 use super::record::Item;
@@ -37,6 +38,9 @@ pub fn position_options(puzzle: &Puzzle) -> ReadOptions {
 
 /// A player's entries or pencilmarks for this puzzle.
 pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Result<Puzzle, ReadError> {
+    if entries::are_entries(text) {
+        return entries::read(text, puzzle);
+    }
     let work =
         one_puzzle(text, &position_options(puzzle), cancel).map_err(|error| match error {
             ReadError::NoPuzzle => ReadError::NoGrid(puzzle.size()),

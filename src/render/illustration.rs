@@ -4,8 +4,9 @@ use super::drawing::{Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink};
 use super::signs::hint_figures;
 use crate::board::Puzzle;
-use crate::explain::{Hint, Topic};
+use crate::explain::Hint;
 use crate::grade::Rating;
+use crate::techniques::Topic;
 
 /// A picture, and the words under it.
 pub struct Illustration {
@@ -61,9 +62,14 @@ impl Exercise {
 
     /// A practice position, whose answer is the hint's step.
     pub fn of_practice(topic: Topic, hint: Hint) -> Self {
-        let caption = format!("Find the {topic}");
+        // Players know a chain by its pattern's name.
+        let is_chain = topic.technique().score().is_none();
+        let pattern = hint.scenes().first().and_then(|scene| scene.step.pattern());
+        let name = pattern.filter(|_| is_chain).map_or(topic, Topic::Pattern);
+        let caption = format!("Find the {name}");
         let puzzle = Illustration { caption, ..Illustration::of_puzzle(hint.puzzle.clone(), None) };
-        let notes = hint.caption().into_iter().map(|line| line.text).collect();
+        let words = hint.caption().into_iter().skip(1).map(|line| line.text);
+        let notes = std::iter::once(name.to_string()).chain(words).collect();
         let (area, draw) = (puzzle.area.inset(-NUMBERS), Box::new(move || hint_figures(&hint)));
         Self { puzzle, answer: Illustration { draw, area, caption: "Solution".into(), notes } }
     }

@@ -4,7 +4,7 @@ use super::drawing::{CELL, Drawing, THICK, lines};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
 use super::outline;
 use crate::board::{Candidate, Cell, House};
-use crate::explain::{Arrow, Highlights, Hint, Tag};
+use crate::explain::{Arrow, ArrowKind, Highlights, Hint, Tag};
 
 /// A tag stands on a cell's top edge, where no candidate can be.
 const TAG_HEIGHT: f32 = 13.0;
@@ -46,7 +46,11 @@ impl Drawing<'_> {
     pub fn signs(self, highlights: &Highlights) -> Vec<Figure> {
         let Highlights { houses, mentioned, supposed_losses, arrows, .. } = highlights;
         let mut figures = Vec::from_iter(houses.iter().chain(mentioned).map(|&it| self.around(it)));
-        figures.extend([false, true].into_iter().flat_map(|it| self.arrows(arrows, it)));
+        figures.extend(
+            [ArrowKind::Weak, ArrowKind::Strong, ArrowKind::Supposed]
+                .into_iter()
+                .flat_map(|it| self.arrows(arrows, it)),
+        );
         match highlights.placement {
             Some(placement) => figures.extend(self.placement(placement)),
             None => figures.extend(highlights.pattern.iter().map(|&own| self.ring(own))),
@@ -62,8 +66,8 @@ impl Drawing<'_> {
         lines(outline::around(&cells, 3.0 / CELL), Ink::BLUE, 1.4)
     }
 
-    /// The strong arrows, which are solid, or else the weak ones, which are dashed.
-    fn arrows(self, arrows: &[Arrow], are_strong: bool) -> Vec<Figure> {
+    /// The arrows of one kind: dashed, solid or dotted.
+    fn arrows(self, arrows: &[Arrow], kind: ArrowKind) -> Vec<Figure> {
         let Some(spot) = arrows.first().map(|arrow| self.spot(arrow.from).width) else {
             return Vec::new();
         };
@@ -79,14 +83,14 @@ impl Drawing<'_> {
             let via = from.toward(to, length / 2.0, bow);
             [from.toward(via, spot / 2.0, 0.0), via, to.toward(via, spot / 2.0, 0.0)]
         };
-        let points: Vec<_> =
-            arrows.iter().filter(|it| it.is_strong == are_strong).map(curve).collect();
+        let points: Vec<_> = arrows.iter().filter(|it| it.kind == kind).map(curve).collect();
         let barbs = |&[_, via, tip]: &[Point; 3]| {
             [-0.2, 0.2].map(|aside| [tip.toward(via, 0.38 * spot, aside * spot), tip])
         };
-        let (ink, width, dash) = match are_strong {
-            true => (Ink::BLACK, spot / 9.0, None),
-            false => (Ink::VIOLET, spot / 11.0, Some(spot / 4.5)),
+        let (ink, width, dash) = match kind {
+            ArrowKind::Strong => (Ink::BLACK, spot / 9.0, None),
+            ArrowKind::Supposed => (Ink::BLACK, spot / 9.0, Some(spot / 10.0)),
+            ArrowKind::Weak => (Ink::VIOLET, spot / 11.0, Some(spot / 4.5)),
         };
         let heads = Figure::Lines { ends: points.iter().flat_map(barbs).collect(), ink, width };
         if points.is_empty() {

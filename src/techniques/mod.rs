@@ -10,6 +10,7 @@ pub mod forcing;
 mod locked;
 pub mod packed;
 pub mod patterns;
+mod restating;
 mod sets;
 pub mod singles;
 mod sink;
@@ -17,12 +18,14 @@ mod step;
 mod technique;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod wings;
 
 pub use patterns::Pattern;
 pub use sink::{Effects, Redundant, Sink, Steps};
 pub use step::{Link, Proof, Reason, Step};
 pub use technique::{Score, Technique};
+pub use topic::Topic;
 
 use crate::board::Grid;
 use crate::simd::tuned;

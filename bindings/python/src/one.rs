@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use serde_json::{Map, json};
-use sudograde::{Check, Field, Grader, HintOptions, Position, Puzzle, SolveOptions, Step};
+use sudograde::{Check, Field, Grader, HintOptions, Puzzle, SolveOptions, Step};
 
 use crate::error::{flawless, invalid, raise};
 use crate::grid::Grid;
@@ -100,7 +100,7 @@ pub fn hint<'py>(
 ) -> PyResult<Explained<'py>> {
     let work = position.as_ref().map(Source::of).transpose()?;
     let (grid, (work, hint)) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
-        let start = Position::new(puzzle, grader).map_err(raise)?;
+        let start = grader.position_with(puzzle, &settings.options.own).map_err(raise)?;
         let work = work.map(|work| work.into_work(puzzle)).transpose();
         let work = work.map_err(|cause| invalid(format!("cannot use the position: {cause}")))?;
         let hint = grader.hint_with(&start, work.as_deref(), &settings.options.own);

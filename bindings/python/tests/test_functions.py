@@ -217,3 +217,13 @@ def test_results_can_go_to_another_process(clone):
     hint, steps = sudograde.hint(HARD), sudograde.steps(HARD)
     assert [step.to_svg() for step in clone(steps)] == [step.to_svg() for step in steps]
     assert (clone(hint), clone(hint).steps[0].to_svg()) == (hint, hint.steps[0].to_svg())
+
+
+def test_a_hint_takes_entries_partial_marks_and_every_name():
+    small = "1....2....4...23"
+    assert sudograde.hint(small, "r1c2=23").mistakes[0]["kind"] == "lost-candidate"
+    assert sudograde.hint(small, "r1c2=23", marks="partial") == sudograde.hint(small)
+    for name in "x-wing", "als-xz":
+        (position,) = sudograde.generate(pattern=name, practice=True, seed=1)
+        step = sudograde.hint(position, pattern=name).steps[0]
+        assert name in (step.pattern, step.technique) and name in step.to_svg()

@@ -7,7 +7,7 @@ use js::Outcome;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use sudograde::{
-    Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Position, Puzzle, Record, Report,
+    Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Puzzle, Record, Report,
 };
 use wasm_bindgen::prelude::*;
 
@@ -94,8 +94,9 @@ pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcom
     }
     let options: Options<HintOptions> = keys.try_into()?;
     let (puzzle, mut grader) = (puzzle::take(&source, &options.grid)?, options.grader());
-    let (mut position, size) = (Position::new(&puzzle, &mut grader)?, puzzle.size());
-    if let Some(Work { cells, marks }) = js::take(&work)? {
+    let (mut position, size) = (grader.position_with(&puzzle, &options.own)?, puzzle.size());
+    let text = work.as_string();
+    if let Some(Work { cells, marks }) = if text.is_some() { None } else { js::take(&work)? } {
         let marks = marks.unwrap_or_else(|| vec![Vec::new(); cells.len()]);
         if [cells.len(), marks.len()] != [size * size; 2] {
             return Err(JsError::new("the work must have as many cells as the puzzle"));
@@ -109,7 +110,7 @@ pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcom
             }
         }
     }
-    let hint = grader.hint_with(&position, None, &options.own)?;
+    let hint = grader.hint_with(&position, text.as_deref(), &options.own)?;
     let mut fields = json!(hint);
     (fields["text"], fields["svg"]) = (hint.to_string().into(), hint.to_svg().into());
     js::give(&fields)

@@ -57,6 +57,8 @@ export interface Step {
   move: number;
   strong_links: { of: Constraint; from: Candidate[]; to: Candidate[] }[];
   fins: Candidate[];
+  /** The parts of a pattern that is found only on request. */
+  sets?: Candidate[][];
   sets_grade?: boolean;
 }
 
@@ -117,7 +119,10 @@ export interface HintOptions extends Options {
   /** 1 says where to look, 2 also the technique, and 3, the default, the whole step. */
   level?: number;
   all?: boolean;
+  /** Any pattern or technique. */
   pattern?: string;
+  /** Partial marks are only notes, and are never mistakes. */
+  marks?: "complete" | "partial";
 }
 
 /** A number, or the two ends of a range. Null leaves an end open. */
@@ -158,7 +163,7 @@ export function walkthrough(source: Source, options?: Options | Index): string;
 /** The puzzle as an SVG document. */
 export function picture(source: Source, options?: Options | Index): string;
 /** The player's mistakes if there are any, else the cheapest steps up to the next filled cell. */
-export function hint(source: Source, level?: number | HintOptions | null, work?: Work): Hint;
+export function hint(source: Source, level?: number | HintOptions | null, work?: Work | string): Hint;
 /** With a `count`, a list. It throws if too few can exist, or if the time limit runs out. */
 export function generate(request: Request & { count: number; ramp?: boolean }): Puzzle[];
 export function generate(request?: Request): Puzzle;

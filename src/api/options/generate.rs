@@ -6,10 +6,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::spelling::{plain, range, time};
-use crate::api::{Band, Pattern, Symmetry, Technique};
+use crate::api::{Band, Symmetry, Technique};
 use crate::grade::Difficulty;
 use crate::grade::effort::Minutes;
-use crate::techniques::Score;
+use crate::techniques::{Score, Topic};
 
 /// The [`Options`](super::Options) of a [`Generator`](crate::Generator): `count`, `ramp`, `clues`,
 /// `symmetry`, `minimal`, `practice`, `seed`, `time_limit`, `grade`, `band`, `effort`, `technique`
@@ -80,10 +80,10 @@ pub struct DifficultyOptions {
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     #[serde(with = "plain")]
     pub technique: Option<Technique>,
-    /// Only puzzles whose walkthrough uses this pattern, such as skyscraper or w-wing
+    /// Only puzzles whose walkthrough uses this pattern or technique, such as skyscraper or x-wing
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     #[serde(with = "plain")]
-    pub pattern: Option<Pattern>,
+    pub pattern: Option<Topic>,
 }
 
 impl From<DifficultyOptions> for Difficulty {

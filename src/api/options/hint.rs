@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::spelling::plain;
-use crate::api::{Level, Pattern};
+use crate::api::Level;
 use crate::explain::Scope;
+use crate::techniques::Topic;
 
 /// The [`Options`](super::Options) of [`Grader::hint_with`](crate::Grader::hint_with): `level`,
-/// `all` and `pattern`.
+/// `all`, `pattern` and `marks`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -19,13 +20,29 @@ pub struct HintOptions {
     /// List every step available now, cheapest first
     #[cfg_attr(feature = "cli", arg(long))]
     all: bool,
-    /// Find this pattern, whatever it costs: skyscraper, w-wing, xy-chain and so on
+    /// Find this pattern or technique, whatever it costs: x-wing, skyscraper, als-xz and so on
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     #[serde(with = "plain")]
-    pattern: Option<Pattern>,
+    pattern: Option<Topic>,
+    /// Whether a cell's pencilmarks list all its candidates, or are only notes, which are never
+    /// mistakes [default: complete]
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
+    #[serde(with = "plain")]
+    marks: Option<Marks>,
+}
+
+/// What a player means by their pencilmarks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marks {
+    Complete,
+    Partial,
 }
 
 impl HintOptions {
+    pub(crate) fn has_only_notes(&self) -> bool {
+        self.marks == Some(Marks::Partial)
+    }
+
     pub(crate) fn scope(&self) -> Scope {
         match self.all {
             true => self.pattern.map_or(Scope::All, Scope::Every),

@@ -146,7 +146,7 @@ impl Job for BatchJob {
         let mut row = Row::new(entry, self.needs, grader);
         row.comparison = matched.map(Comparison::Match);
         let start = text.len();
-        if self.difficulty.admits(row.report.puzzle(), &row.report.assessment) {
+        if self.difficulty.admits(row.report.puzzle(), &row.report.assessment, &grader.engine) {
             match &self.layout.table {
                 Some(table) => table.push(&row, text),
                 None => row.push_line(row.report.puzzle(), text),

@@ -11,7 +11,7 @@ use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::prose;
 use crate::cli::rows::{Frame, Layout, Row, TableArgs};
-use crate::grade::{Depth, Walkthrough};
+use crate::grade::{Depth, Walkthrough, effort};
 use crate::read::Record;
 use crate::report::{Field, Needs};
 use crate::{explain, render};
@@ -99,7 +99,8 @@ fn push_text(row: &Row, text: &mut String) {
     let walk = row.report.assessment.walkthrough().filter(|walk| !walk.steps.is_empty());
     let Some(walk) = walk else { return };
     text.extend([&walk.rating.meaning(), "\n"]);
-    if let Some(minutes) = row.report.effort() {
+    if let Some(minutes) = row.report.effort().filter(|_| walk.rating.grade <= effort::FITTED_UP_TO)
+    {
         text.push_str(&format!("Effort: about {minutes} minutes for a typical player.\n"));
     }
     push_counts(walk, text);

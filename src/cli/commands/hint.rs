@@ -1,5 +1,6 @@
 //! `hint`: the cheapest next step.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 
 use anyhow::{Context, Result};
@@ -34,15 +35,16 @@ Examples:
   sudograde hint puzzles/classic.txt --level 1
   sudograde hint puzzles/classic.txt --all --techniques singles --format json
   sudograde hint puzzles/classic.txt --all --pattern pointing
-  sudograde hint 1....2....4...23 --position 14...2....4...23";
+  sudograde hint 1....2....4...23 --position 'r1c2=4 r2c1=3'";
 
-/// Show the cheapest next step
+/// Show the cheapest way to the next digit
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", OutputArgs::offering(FORMATS)))]
 pub struct Args {
     #[command(flatten)]
     hint: HintOptions,
-    /// The player's entries or pencilmarks, apart from the givens: a file, or a grid typed in place
+    /// The player's entries or pencilmarks, apart from the givens: a file, a grid typed in place,
+    /// or a list such as 'r1c2=9 r5c5=3'
     /// [default: each record's column or key named position]
     #[arg(long, value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
     position: Option<OsString>,
@@ -126,6 +128,12 @@ impl HintJob {
         work: Option<String>,
         grader: &mut Grader,
     ) -> Result<Option<Hint>> {
+        if let Some(bare) =
+            row.report.puzzle().and_then(|it| grader.without_notes(it, &self.options))
+        {
+            (row.report, row.advice) =
+                (grader.report(Cow::Owned(bare), Needs::to(Depth::Solve)), "");
+        }
         let Some((puzzle, solution)) = row.report.puzzle().zip(row.report.assessment.solution())
         else {
             return Ok(None);

@@ -120,6 +120,9 @@ impl Inputs {
     pub fn with_position(self, argument: OsString) -> Result<(Chunk, Option<String>)> {
         let chunk = self.only_record("--position belongs to one puzzle")?;
         let Ok(puzzle) = &chunk.records[0].puzzle else { return Ok((chunk, None)) };
+        if let Some(entries) = argument.to_str().filter(|text| read::are_entries(text)) {
+            return Ok((chunk, Some(entries.into())));
+        }
         let source = Source::named(&argument, 1, &read::position_options(puzzle));
         let text = source.and_then(|source| source.text()).context("cannot use --position")?;
         Ok((chunk, Some(text)))

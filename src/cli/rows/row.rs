@@ -7,9 +7,10 @@ use crate::board::Puzzle;
 use crate::cli::advice;
 use crate::cli::input::Entry;
 use crate::cli::pipeline::Note;
-use crate::explain::{Check, Topic};
+use crate::explain::Check;
 use crate::read::Header;
 use crate::report::{Field, Needs, Report, Value};
+use crate::techniques::Topic;
 
 pub struct Row<'a> {
     pub index: u64,

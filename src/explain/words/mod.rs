@@ -2,6 +2,7 @@
 
 mod chain;
 mod named;
+mod requested;
 
 use std::fmt::Display;
 

@@ -11,6 +11,7 @@ impl Scene {
     pub(super) fn named(&self, occurrence: &Occurrence) -> Vec<String> {
         let links = match &occurrence.form {
             Form::Fish { base, cover, fins } => return vec![self.finned(base, cover, fins)],
+            Form::Requested(layout) => return self.requested(occurrence, layout),
             Form::Chain(links) => links,
         };
         vec![match (occurrence.pattern, &links[..], self.joint(occurrence)) {

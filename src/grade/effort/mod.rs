@@ -11,7 +11,7 @@ use std::fmt;
 
 use super::Rating;
 use crate::board::{Candidate, Constraint, Grid, HouseKind, Puzzle};
-use crate::techniques::{Effects, Reason, Sink, singles};
+use crate::techniques::{Effects, Reason, Score, Sink, singles};
 
 /// How much of each kind of work a puzzle takes, or what a unit of each costs. In order:
 ///
@@ -23,6 +23,9 @@ type Work = [f64; 4];
 
 /// Fitted to people's times. The test `the_shipped_costs_are_the_fit` repeats the fit.
 const MINUTES_PER_UNIT: Work = [0.0642, 0.0030, 0.0195, 0.0676];
+
+/// The highest grade among the puzzles that were timed. Past it, text gives no estimate.
+pub const FITTED_UP_TO: Score = Score(20);
 
 /// A time, to a tenth of a minute. It displays, and serialises, as a number such as `7.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

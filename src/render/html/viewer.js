@@ -31,6 +31,7 @@ const KEY = `<ul class="key">
 <li><i class="placed">3</i> filled in</li>
 <li><i class="house"></i> a house that the words name</li>
 <li><i class="link"></i> strong link: if one end is false, the other is true</li>
+<li><i class="link supposed-link"></i> strong only while the chain's assumption holds</li>
 <li><i class="link weak"></i> weak link: if one end is true, the other is false</li>
 <li><i class="tag">(1)</i> the link with that number, in the cell below</li>
 <li><i class="tag fault">!</i> contradiction</li>

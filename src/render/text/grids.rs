@@ -136,11 +136,13 @@ impl HintView<'_> {
         let Highlights { houses, pattern, placement, eliminations, tags, faults, .. } =
             &self.highlights;
         let is_whole = self.hint.pencilmarks().is_some();
-        let is_numbered = tags.iter().any(|(tag, _)| *tag != Tag::Fin);
+        let is_numbered = tags.iter().any(|(tag, _)| matches!(tag, Tag::Link(_)));
+        let is_lettered = tags.iter().any(|(tag, _)| matches!(tag, Tag::Part(_)));
         let signs = [
             (is_whole, "[ ] filled"),
             (!is_whole && !houses.is_empty(), "* look here"),
-            (!pattern.is_empty() && !is_numbered, "* pattern"),
+            (!pattern.is_empty() && !is_numbered && !is_lettered, "* pattern"),
+            (is_lettered, "(A) set or colour"),
             (is_numbered, "(1) chain, in order"),
             (!faults.is_empty(), if is_whole { "! contradiction" } else { "! mistake" }),
             (!eliminations.is_empty(), "- remove"),

@@ -32,6 +32,33 @@ impl Prover {
         else {
             return Ok(None);
         };
+        self.prove(grid, assumption, reach, meter)
+    }
+
+    /// A chain of the least depth against a false candidate. It need not be the shortest.
+    pub fn against(
+        &mut self,
+        grid: &Grid,
+        assumption: Candidate,
+        meter: &mut Meter,
+    ) -> Result<Proof, OutOfBudget> {
+        meter.spend(TRACE_COST * grid.empty_cells() as u64)?;
+        let mut reaches = (2..=grid.empty_cells()).map(Reach::any_length);
+        match self.tracer.refute(grid, assumption) {
+            Some(proof) => Ok(proof),
+            None => reaches
+                .find_map(|it| self.prove(grid, assumption, it, meter).transpose())
+                .ok_or(OutOfBudget)?,
+        }
+    }
+
+    fn prove(
+        &mut self,
+        grid: &Grid,
+        assumption: Candidate,
+        reach: Reach,
+        meter: &mut Meter,
+    ) -> Result<Option<Proof>, OutOfBudget> {
         let (mut trial, mut links, mut trials) = (grid.clone(), Vec::new(), Trials::default());
         trial.fill(assumption);
         while !self.tracer.fill_singles(&mut trial, &mut links) {

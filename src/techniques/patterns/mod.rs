@@ -6,6 +6,7 @@ mod links;
 mod naming;
 mod occurrence;
 mod pattern;
+pub mod requested;
 #[cfg(test)]
 mod tests;
 
@@ -69,7 +70,6 @@ pub fn every(
         LinkGraph::new(grid, &all).search(family, most_links, meter, &mut occurrences)
     };
     match wanted {
-        Pointing | Claiming => {}
         RemotePair => search(OnePair, usize::MAX)?,
         XyChain => search(Cells, usize::MAX)?,
         Skyscraper | TwoStringKite | TurbotFish => search(OneDigit, 2)?,
@@ -82,8 +82,15 @@ pub fn every(
         GroupedAic => search(GroupedAny, usize::MAX)?,
         FinnedXWing | SashimiXWing => fish(grid, &all, 2, meter, &mut occurrences)?,
         FinnedSwordfish | SashimiSwordfish => fish(grid, &all, 3, meter, &mut occurrences)?,
+        _ => {}
     }
-    occurrences.retain(|occurrence| occurrence.pattern.is_a(wanted));
+    occurrences.retain(|occurrence| match &occurrence.form {
+        // With two candidates in its box, it is a turbot fish too, and has that name.
+        Form::Chain(links) if wanted == EmptyRectangle => {
+            naming::is_empty_rectangle(grid.shape(), links)
+        }
+        _ => occurrence.pattern.is_a(wanted),
+    });
     occurrences.sort_by_cached_key(|occurrence| {
         (
             occurrence.pattern != wanted,

@@ -2,7 +2,7 @@
 
 use super::Pattern::{self, *};
 use super::links::StrongLink;
-use crate::board::{Candidate, Constraint, DigitSet, House, HouseKind, Shape};
+use crate::board::{Candidate, Constraint, DigitSet, House, Shape};
 
 /// The name of locked candidates whose places in `base` all lie in `cover`.
 pub fn of_locked(base: House, cover: House) -> Option<Pattern> {
@@ -57,25 +57,33 @@ fn of_two_links(shape: &Shape, first: &StrongLink, second: &StrongLink) -> Optio
     }
     let is_kite = one.is_line() && other.is_line() && one != other;
     let is_kite = is_kite && joints.iter().any(|house| house.kind().is_box());
-    let is_rectangle = |line: &StrongLink, kind: HouseKind, in_box: &StrongLink| {
-        let in_line = |side: &[Candidate]| {
-            shared_houses(shape, side).iter().any(|house| house.kind().is_line())
-        };
-        let is_joined_across = |house: &House| house.kind().is_line() && house.kind() != kind;
-        kind.is_line()
-            && !line.is_grouped()
-            && joints.iter().any(is_joined_across)
-            && in_line(&in_box.from)
-            && in_line(&in_box.to)
-            && !in_line(&[&in_box.from[..], &in_box.to].concat())
-    };
     Some(match (is_grouped, is_kite) {
         (false, true) => TwoStringKite,
         (false, false) => TurbotFish,
         (true, true) => GroupedTwoStringKite,
-        _ if other.is_box() && is_rectangle(first, one, second) => EmptyRectangle,
-        _ if one.is_box() && is_rectangle(second, other, first) => EmptyRectangle,
+        _ if is_empty_rectangle(shape, &[first.clone(), second.clone()]) => EmptyRectangle,
         _ => GroupedXChain,
+    })
+}
+
+/// Whether a line has a digit twice, and one of those lines up with a box that has it in only one
+/// row and one column.
+pub fn is_empty_rectangle(shape: &Shape, chain: &[StrongLink]) -> bool {
+    let [first, second] = chain else { return false };
+    let joints = shared_houses(shape, &[&first.to[..], &second.from].concat());
+    let in_line =
+        |side: &[Candidate]| shared_houses(shape, side).iter().any(|it| it.kind().is_line());
+    [(first, second), (second, first)].into_iter().any(|(line, in_box)| {
+        let (Constraint::House(own, _), Constraint::House(other, _)) = (line.of, in_box.of) else {
+            return false;
+        };
+        own.kind().is_line()
+            && other.kind().is_box()
+            && !line.is_grouped()
+            && joints.iter().any(|house| house.kind().is_line() && house.kind() != own.kind())
+            && in_line(&in_box.from)
+            && in_line(&in_box.to)
+            && !in_line(&[&in_box.from[..], &in_box.to].concat())
     })
 }
 

@@ -1,6 +1,7 @@
 //! One pattern in a position, and the chains by which the scale scores it.
 
 use super::links::StrongLink;
+use super::requested::Layout;
 use super::{Pattern, shared_houses};
 use crate::board::{Candidate, Constraint, Grid, House, Transform};
 use crate::techniques::forcing::{Tracer, trim};
@@ -11,7 +12,8 @@ use crate::techniques::{Link, Proof};
 pub struct Occurrence {
     pub pattern: Pattern,
     pub form: Form,
-    /// In reading order. None is a candidate of the pattern, so no removal disturbs another's proof.
+    /// In reading order. In a walkthrough, none is a candidate of the pattern, so no removal disturbs
+    /// another's proof.
     pub removals: Vec<Candidate>,
 }
 
@@ -19,6 +21,7 @@ pub struct Occurrence {
 pub enum Form {
     Chain(Vec<StrongLink>),
     Fish { base: Vec<House>, cover: Vec<House>, fins: Vec<Candidate> },
+    Requested(Layout),
 }
 
 impl Occurrence {
@@ -29,6 +32,7 @@ impl Occurrence {
             Form::Fish { base, fins, .. } => {
                 base.iter().map(|&line| Constraint::House(line, fins[0].digit)).collect()
             }
+            Form::Requested(layout) => layout.constraints(),
         }
     }
 
@@ -36,13 +40,19 @@ impl Occurrence {
     pub fn houses(&self) -> Vec<House> {
         let house = |of| if let Constraint::House(house, _) = of { Some(house) } else { None };
         let mut houses: Vec<_> = self.constraints().into_iter().filter_map(house).collect();
+        if let Form::Requested(layout) = &self.form {
+            houses.extend(layout.houses());
+        }
         houses.sort_unstable();
         houses.dedup();
         houses
     }
 
     pub fn candidates(&self, grid: &Grid) -> Vec<Candidate> {
-        self.constraints().into_iter().flat_map(|constraint| grid.options(constraint)).collect()
+        match &self.form {
+            Form::Requested(layout) => layout.parts(grid).concat(),
+            _ => self.constraints().into_iter().flat_map(|it| grid.options(it)).collect(),
+        }
     }
 
     /// A plain chain against a removal that keeps to the pattern, if there is one.
@@ -84,6 +94,7 @@ impl Occurrence {
                 cover: turn.houses(cover),
                 fins: turn.candidates(fins),
             },
+            Form::Requested(_) => unreachable!("only a walkthrough is turned"),
         };
         Self { pattern: self.pattern, form, removals: turn.candidates(&self.removals) }
     }

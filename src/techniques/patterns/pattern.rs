@@ -55,12 +55,25 @@ pub enum Pattern {
     Aic,
     /// An alternating inference chain with a group in it.
     GroupedAic,
+    /// Four corners that would allow a second solution if they held only two digits: types 1 to 6.
+    /// Like the rest below, it is found only on request.
+    UniqueRectangle,
+    /// The same, where one of the two digits fits only the corners in one's row and column.
+    HiddenRectangle,
+    /// Without one candidate, every cell and every digit in a house would have two.
+    BugPlusOne,
+    /// A digit's places, in two colours that take turns wherever a house has just two.
+    SimpleColouring,
+    /// Two almost locked sets, with one or two digits that cannot be in both.
+    AlsXz,
+    /// Two almost locked sets, each linked so to a third by a digit of its own.
+    AlsXyWing,
 }
 
 use Pattern::*;
 
-/// Each pattern, in the order declared, with its name and the least that its steps can score.
-const PATTERNS: [(Pattern, &str, u32); 19] = [
+/// Each pattern, in the order declared, with its name and the least grade of a puzzle that uses it.
+const PATTERNS: [(Pattern, &str, u32); 25] = [
     (Pointing, "pointing", 4),
     (Claiming, "claiming", 4),
     (RemotePair, "remote-pair", 8),
@@ -80,6 +93,12 @@ const PATTERNS: [(Pattern, &str, u32); 19] = [
     (GroupedXChain, "grouped-x-chain", 8),
     (Aic, "aic", 8),
     (GroupedAic, "grouped-aic", 8),
+    (UniqueRectangle, "unique-rectangle", 5),
+    (HiddenRectangle, "hidden-rectangle", 5),
+    (BugPlusOne, "bug-plus-one", 5),
+    (SimpleColouring, "simple-colouring", 5),
+    (AlsXz, "als-xz", 5),
+    (AlsXyWing, "als-xy-wing", 5),
 ];
 
 impl Pattern {
@@ -105,6 +124,12 @@ impl Pattern {
 
     pub(crate) const fn needs_boxes(self) -> bool {
         !matches!(self, RemotePair | Skyscraper | TurbotFish | WWing | XChain | XyChain | Aic)
+            && !self.is_requested()
+    }
+
+    /// Whether it is found only on request, and so is in no walkthrough.
+    pub(crate) const fn is_requested(self) -> bool {
+        self as usize >= UniqueRectangle as usize
     }
 
     /// Whether it is the `other`, or a special case of that.
@@ -138,6 +163,9 @@ impl FromStr for Pattern {
     type Err = UnknownPattern;
 
     fn from_str(text: &str) -> Result<Self, UnknownPattern> {
-        Self::all().find(|it| it.name().eq_ignore_ascii_case(text.trim())).ok_or(UnknownPattern)
+        match text.trim().to_ascii_lowercase().as_str() {
+            "simple-coloring" | "coloring" | "colouring" => Ok(SimpleColouring),
+            name => Self::all().find(|it| it.name() == name).ok_or(UnknownPattern),
+        }
     }
 }

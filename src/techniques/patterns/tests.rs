@@ -28,7 +28,7 @@ fn narrowed(words: &str) -> Grid {
 
 fn named(pattern: Pattern, words: &str) -> Vec<Step> {
     let grid = narrowed(words);
-    let uses = Engine::default().uses_of(pattern, &grid).unwrap();
+    let uses = uses_of(pattern, &grid);
     uses.filter(|step| step.pattern() == Some(pattern)).collect()
 }
 
@@ -71,7 +71,7 @@ const CASES: [(Pattern, &str, u32, &str, &str); 19] = [
 
 #[test]
 fn each_pattern_is_named_and_its_near_miss_is_not() {
-    assert!(CASES.iter().map(|case| case.0).eq(Pattern::all()));
+    assert!(CASES.iter().map(|case| case.0).eq(Pattern::all().filter(|it| !it.is_requested())));
     for (pattern, words, score, removals, near_miss) in CASES {
         let effect = |step: &Step| {
             let triples = step.eliminations.iter().map(|lost| {
@@ -89,7 +89,7 @@ fn each_pattern_is_named_and_its_near_miss_is_not() {
 fn a_wider_name_finds_its_special_cases_under_their_own_names() {
     let grid = narrowed(SKYSCRAPER);
     for wider in [TurbotFish, XChain, Aic] {
-        let uses = Engine::default().uses_of(wider, &grid).unwrap();
+        let uses = uses_of(wider, &grid);
         assert_eq!(uses.map(|step| step.pattern()).collect::<Vec<_>>(), [Some(Skyscraper)]);
     }
 }
@@ -103,4 +103,14 @@ fn a_fish_that_leaves_no_single_has_a_nested_proof() {
 #[test]
 fn the_table_is_in_the_order_declared() {
     assert!(Pattern::all().enumerate().all(|(index, it)| it as usize == index));
+}
+
+/// These patterns need neither the puzzle nor its solution.
+fn uses_of(pattern: Pattern, grid: &Grid) -> impl Iterator<Item = Step> + use<> {
+    let puzzle = &grid.to_puzzle();
+    let at = crate::grade::Setting { puzzle, solution: puzzle, grid };
+    Engine::default()
+        .uses_of(crate::techniques::Topic::Pattern(pattern), at, usize::MAX)
+        .unwrap()
+        .into_iter()
 }

@@ -181,5 +181,4 @@ fn a_ramp_reaches_the_least_efforts() {
 #[test]
 fn a_name_under_the_wrong_flag_is_pointed_to_the_right_one() {
     assert_refused(&["generate", "--technique", "w-wing"], "", "--pattern w-wing?");
-    assert_refused(&["generate", "--pattern", "x-wing"], "", "--technique x-wing?");
 }

@@ -145,13 +145,15 @@ fn a_position_takes_moves_and_shows_mistakes() {
 #[test]
 fn a_hint_gives_away_no_more_than_its_level() {
     let (mut grader, position) = (Grader::default(), start(CHAINED));
+    // The first step lies in two houses, and the digit goes in the third.
+    let houses = vec![House::Row(9), House::Box(9), House::Box(8)];
     for (level, flag, technique, steps) in [
         (Level::Place, "1", None, 0),
         (Level::Technique, "2", Some(Technique::ForcingChain), 0),
-        (Level::Whole, "3", Some(Technique::ForcingChain), 4),
+        (Level::Whole, "3", Some(Technique::ForcingChain), 1),
     ] {
         let hint = grader.hint(&position, level).unwrap();
-        assert_eq!((hint.houses(), hint.technique()), (vec![House::Row(9)], technique));
+        assert_eq!((hint.houses(), hint.technique()), (houses.clone(), technique));
         assert_eq!(hint.steps().iter().filter(|step| step.move_number() == 1).count(), steps);
         assert_eq!(json!(hint)["steps"], rows(&["hint", CHAINED, "--level", flag], "")[0]["steps"]);
         let picture = run(&["hint", CHAINED, "--level", flag, "--format", "svg"], "").stdout;
@@ -168,7 +170,8 @@ fn a_hint_gives_away_no_more_than_its_level() {
 
 #[test]
 fn a_step_shows_its_cells_proof_and_picture() {
-    let step = &sudograde::hint(&puzzle(CHAINED)).unwrap()[0];
+    let hint = Grader::default().hint_pattern_once(&start(CHAINED), Pattern::WWing, Level::Whole);
+    let step = &hint.unwrap().steps()[0];
     let cells = [(4, 8), (4, 6), (9, 9)].map(|(row, col)| Cell { row, col });
     assert_eq!(step.cells(), cells);
     let proof = step.proof().unwrap();
@@ -180,7 +183,7 @@ fn a_step_shows_its_cells_proof_and_picture() {
     assert_eq!(step.pattern(), Some(Pattern::WWing));
     assert!(step.to_svg().contains("<title>w-wing (forcing-chain), score 12</title>"));
     assert_eq!(step.to_svg().matches(r##"stroke="#c41a1a""##).count(), 1);
-    assert_eq!(json!(step), rows(&["hint", CHAINED], "")[0]["steps"][0]);
+    assert_eq!(json!(step), rows(&["hint", CHAINED, "--pattern=w-wing"], "")[0]["steps"][0]);
 }
 
 #[test]

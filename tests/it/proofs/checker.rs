@@ -41,15 +41,16 @@ fn cheapest_single(position: &Position) -> Option<u64> {
     position.live.iter().any(is_hidden).then_some(1)
 }
 
+/// What a step's pattern fills or removes in a position, if it is there under its name.
+pub fn effect(position: &Position, step: &Value) -> Result<Candidates> {
+    names::check(position, step)?;
+    let technique = step["technique"].as_str().context("no technique")?;
+    Ok(Claim::of(position, step)?.effect(technique, step)?.1)
+}
+
 /// Checks that a step follows from the position, takes it, and returns its score.
 pub fn apply(position: &mut Position, step: &Value) -> Result<u64> {
-    let claim = Claim {
-        position,
-        cells: position.list(&step["cells"], Position::cell)?,
-        digits: position.list(&step["digits"], Position::digit)?.into_iter().collect(),
-        houses: position.list(&step["houses"], Position::house)?,
-        cover: position.list(&step["cover"], Position::house)?,
-    };
+    let claim = Claim::of(position, step)?;
     let placements = position.list(&step["placements"], Position::candidate)?;
     let eliminations = position.list(&step["eliminations"], Position::candidate)?;
     let technique = step["technique"].as_str().context("no technique")?;
@@ -76,7 +77,17 @@ struct Claim<'a> {
     cover: Vec<House>,
 }
 
-impl Claim<'_> {
+impl<'a> Claim<'a> {
+    fn of(position: &'a Position, step: &Value) -> Result<Self> {
+        Ok(Claim {
+            position,
+            cells: position.list(&step["cells"], Position::cell)?,
+            digits: position.list(&step["digits"], Position::digit)?.into_iter().collect(),
+            houses: position.list(&step["houses"], Position::house)?,
+            cover: position.list(&step["cover"], Position::house)?,
+        })
+    }
+
     /// The score, and what is filled or removed.
     fn effect(&self, technique: &str, step: &Value) -> Result<(u64, Candidates)> {
         let (cells, lines) = (self.cells.len() as u64, self.houses.len() as u64);

@@ -32,22 +32,94 @@ fn pencilmarks(position: &Position) -> String {
     (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit))).map(mark).collect()
 }
 
+/// Whether the steps hold in turn. What a step removes is taken afresh from its pattern.
+fn all_hold<'a>(mut position: Position, mut steps: impl Iterator<Item = &'a Value>) -> bool {
+    steps.all(|step| {
+        checker::effect(&position, step).is_ok_and(|it| {
+            position.live.retain(|candidate| !it.contains(candidate));
+            true
+        })
+    })
+}
+
 #[test]
-fn hints_alone_lead_a_player_without_pencilmarks_to_the_end() {
-    let made = run(&["generate", "--grade", "12", "--seed", "3"], "").stdout;
-    let mut entries = Square::parse(Layout::CLASSIC, made.trim());
+fn hints_lead_a_player_without_pencilmarks_to_the_end_and_have_no_step_to_spare() {
     let mut longest = 0;
-    while entries.clues() < 81 {
-        let hint = hint(&[made.trim(), "--position", &entries.to_string()]);
-        let (mut position, clues) = (Position::new(&entries), entries.clues());
-        for step in steps(&hint) {
-            checker::apply(&mut position, step).unwrap();
+    let layouts = VARIANTS.map(Layout::under).into_iter().chain([
+        Layout::latin(7),
+        Layout::CLASSIC,
+        Layout::CLASSIC,
+    ]);
+    for (seed, layout) in layouts.enumerate() {
+        let size = layout.size.to_string();
+        let make = ["generate", "--grade=7..16", "--size", &size, "--seed", &seed.to_string()];
+        let made = run(&[&make[..], &layout.flags()].concat(), "").stdout;
+        let mut entries = Square::parse(layout, made.split_whitespace().next().unwrap());
+        let puzzle: sudograde::Puzzle = format!("{entries} rules=classic+{}", layout.rules)
+            .trim_end_matches('+')
+            .parse()
+            .unwrap();
+        let mut grader = sudograde::Grader::default();
+        let mut game = sudograde::Position::new(&puzzle, &mut grader).unwrap();
+        while !game.is_solved() {
+            let hint = json!(grader.hint(&game, sudograde::Level::Whole).unwrap());
+            let (start, steps) = (Position::new(&entries), steps(&hint));
+            let (mut position, clues) = (start.clone(), entries.clues());
+            for step in steps {
+                checker::apply(&mut position, step)
+                    .unwrap_or_else(|it| panic!("{entries} {step}: {it}"));
+            }
+            for left_out in 0..steps.len() - 1 {
+                let rest = steps[..left_out].iter().chain(&steps[left_out + 1..]);
+                assert!(
+                    !all_hold(start.clone(), rest),
+                    "{layout:?} {entries} needs no step {left_out}"
+                );
+            }
+            position.filled.iter().for_each(|&(cell, digit)| entries.cells[cell] = digit);
+            assert_eq!(entries.clues(), clues + 1);
+            game.set_all(&entries.to_string()).unwrap();
+            longest = longest.max(steps.len());
         }
-        position.filled.iter().for_each(|&(cell, digit)| entries.cells[cell] = digit);
-        assert_eq!(entries.clues(), clues + 1);
-        longest = longest.max(steps(&hint).len());
     }
-    assert!(longest > 2);
+    assert!(longest > 3);
+}
+
+#[test]
+fn a_padded_hint_is_cut_down_and_its_nudges_point_to_the_digit() {
+    let puzzle =
+        "8..54..1.19...3.4...491..8..692.4831..81..4.641....5..9......673..76.1..67..2....";
+    let whole = hint(&[puzzle]);
+    assert!((2..=3).contains(&steps(&whole).len()), "{whole}");
+    let house = &steps(&whole).last().unwrap()["houses"][0];
+    let last =
+        format!("Then a digit goes in {} {}.\n", house["kind"].as_str().unwrap(), house["number"]);
+    assert!(text(&[puzzle, "--level=1"]).ends_with(&last));
+}
+
+#[test]
+fn a_position_may_be_a_list_of_entries() {
+    let grid = hint(&[PUZZLE, "--position", "14..3..........."]);
+    assert_eq!(hint(&[PUZZLE, "--position", "r1c2=4, R2C1 = 3"]), grid);
+    assert_eq!(hint(&[PUZZLE, "--position", "r1c2=23"])["mistakes"][0]["kind"], "lost-candidate");
+    for (entries, cause) in [
+        ("r5c1=1", "outside"),
+        ("r1c2=7", "no digit"),
+        ("r1c2=4 r1c2=3", "already"),
+        ("r1c2=4 x", "like r1c2=9"),
+    ] {
+        let run = run(&["hint", PUZZLE, "--position", entries], "");
+        assert!(run.code == 2 && run.stderr.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn partial_marks_are_only_notes() {
+    let plain = hint(&[PUZZLE]);
+    assert_eq!(hint(&[PUZZLE, "--position", "r1c2=23", "--marks", "partial"]), plain);
+    let noted = "1 23 12 . . 2 . . . . 4 . . . 2 3";
+    assert_eq!(hint(&[noted, "--marks", "partial"])["steps"], plain["steps"]);
+    assert_eq!(hint(&[noted])["status"], "unsolvable");
 }
 
 #[test]

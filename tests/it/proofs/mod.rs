@@ -10,6 +10,8 @@ mod patterns;
 mod pictures;
 mod position;
 mod replays;
+mod requested;
+mod requests;
 
 /// A puzzle that needs nested chains.
 const NESTED: &str =

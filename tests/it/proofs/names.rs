@@ -9,6 +9,14 @@ use super::position::{Candidate, Candidates, House, Position};
 
 /// All that the step's pattern removes, if it has one. Its name must be the most specific.
 pub fn check(position: &Position, step: &Value) -> Result<Option<Candidates>> {
+    if let Some(sets) = step["sets"].as_array() {
+        let sets = sets.iter().map(|set| position.list(set, Position::candidate));
+        let (name, lost) =
+            (step["pattern"].as_str(), position.candidate(&step["eliminations"][0])?);
+        let sets = sets.collect::<Result<Vec<_>>>()?;
+        return super::requested::check(position, name.context("no name")?, &sets, lost)
+            .map(|()| None);
+    }
     let houses = |key: &str| position.list(&step[key], Position::house);
     let (base, cover) = (houses("houses")?, houses("cover")?);
     let fins = position.list(&step["fins"], Position::candidate)?;

@@ -13,32 +13,49 @@ fn steps(row: &Value) -> &[Value] {
     row["steps"].as_array().unwrap()
 }
 
-/// A position of 729 characters.
-fn position(marks: &str) -> Position {
-    let cells = || marks.as_bytes().chunks(9).map(|cell| cell.iter().filter(|&&it| it != b'.'));
-    let given = |left: Vec<&u8>| if let [only] = left[..] { only - b'0' } else { 0 };
-    let givens = cells().map(|left| given(left.collect())).collect();
-    let mut position = Position::new(&Square { layout: Layout::CLASSIC, cells: givens });
-    position
-        .live
-        .retain(|&(cell, digit)| marks.as_bytes()[cell * 9 + usize::from(digit) - 1] != b'.');
-    position
+#[test]
+fn each_name_has_practice_positions_with_one_answer() {
+    let techniques = ["x-wing", "naked-pair", "xy-wing", "locked-candidates", "hidden-single"];
+    for name in Pattern::all().map(|it| it.to_string()).chain(techniques.map(String::from)) {
+        let made = run(&["generate", "--pattern", &name, "--practice", "--seed", "1"], "").stdout;
+        assert!(made.ends_with(&format!(" practice={name}\n")), "{name}: {made}");
+        let every = rows(&["hint", "--all", "--pattern", &name], &made).remove(0);
+        let first = &steps(&every)[0];
+        assert!(first["pattern"] == name || first["technique"] == name, "{name}");
+        for step in steps(&every) {
+            checker::apply(&mut Position::of_marks(Layout::CLASSIC, &made), step)
+                .unwrap_or_else(|it| panic!("{step}: {it}"));
+        }
+        let effect = |it: &Value| format!("{} {}", it["eliminations"], it["placements"]);
+        let moves = steps(&every).chunk_by(|a, b| a["move"] == b["move"]);
+        let answers: BTreeSet<Vec<_>> = moves.map(|it| it.iter().map(effect).collect()).collect();
+        assert_eq!(answers.len(), 1, "{name}");
+    }
 }
 
 #[test]
-fn each_pattern_has_a_practice_position_whose_next_step_it_is() {
-    for name in Pattern::all().map(|pattern| pattern.to_string()) {
-        let made = run(&["generate", "--pattern", &name, "--practice", "--seed", "1"], "").stdout;
-        let (marks, label) = made.trim().split_once(' ').unwrap();
-        assert_eq!(label, format!("practice={name}"));
-        let next = rows(&["hint"], &made).remove(0);
-        assert_eq!(steps(&next)[0]["pattern"], name);
-        let every = rows(&["hint", "--all", "--pattern", &name], &made).remove(0);
-        assert_eq!(steps(&every)[0]["pattern"], name);
-        for step in steps(&every) {
-            checker::apply(&mut position(marks), step).unwrap_or_else(|it| panic!("{step}: {it}"));
-        }
+fn a_technique_is_a_pattern_to_every_command() {
+    let made = run(&["generate", "--pattern", "x-wing", "--count", "2", "--seed", "1"], "").stdout;
+    let list = format!("1....2....4...23\n{made}");
+    assert_eq!(run(&["batch", "--pattern", "x-wing", "--format", "line"], list).stdout, made);
+    for name in ["forcing-chain", "nested-forcing-chain"] {
+        let hint = rows(&["hint", "--pattern", name], &made).remove(0);
+        let start = Position::new(&Square::parse(Layout::CLASSIC, &made[..81]));
+        assert!(steps(&hint).iter().all(|step| checker::apply(&mut start.clone(), step).is_ok()));
+        assert!(steps(&hint).iter().all(|step| step["technique"] == name));
     }
+    let nested = rows(&["hint", "--pattern", "nested-forcing-chain", super::NESTED], "").remove(0);
+    assert!(
+        steps(&nested)[0]["pattern"].is_null() && steps(&nested)[0]["score"].as_u64() > Some(1000)
+    );
+}
+
+#[test]
+fn an_empty_rectangle_with_two_candidates_is_found_as_a_turbot_fish() {
+    let made =
+        run(&["generate", "--pattern", "turbot-fish", "--practice", "-n8", "--seed=1"], "").stdout;
+    let hints = rows(&["hint", "--all", "--pattern", "empty-rectangle"], &made);
+    assert!(hints.iter().flat_map(steps).any(|step| step["pattern"] == "turbot-fish"));
 }
 
 #[test]
@@ -82,7 +99,7 @@ fn a_practice_position_reads_back_from_every_format() {
         let made = run(&[&make[..], &[format]].concat(), "").stdout;
         let row = rows(&["batch", "--columns", "pencilmarks,technique,label"], &made).remove(0);
         assert!(row["label"].as_str().unwrap().ends_with("practice=x-wing"), "{made}");
-        assert_eq!(steps(&rows(&["hint"], &made)[0])[0]["technique"], "x-wing");
+        assert_eq!(steps(&rows(&["hint", "--all"], &made)[0])[0]["technique"], "x-wing");
         (row["pencilmarks"].clone(), row["technique"].clone())
     };
     assert!(["text", "csv", "tsv", "json"].map(read).iter().all(|found| *found == read("line")));
@@ -97,6 +114,7 @@ fn a_printed_practice_position_has_its_step_as_the_answer() {
     let [puzzle, answer] = ["1.svg", "1-solution.svg"]
         .map(|name| std::fs::read_to_string(folder.path().join(name)).unwrap());
     assert!(puzzle.contains("Find the w-wing") && !puzzle.contains("stroke-dasharray"));
+    assert!(!answer.contains("forcing-chain") && !answer.contains("score"));
     assert!(answer.contains("both hold only") && answer.contains("stroke-dasharray"));
     for (topic, message) in
         [("jellyfish-2", "names no technique"), ("naked-single", "is none in it")]

@@ -13,8 +13,11 @@ const PICTURED: &str =
 #[test]
 fn the_picture_in_the_docs_is_current() {
     let picture = std::fs::read_to_string(project_path("docs/images/step.svg")).unwrap();
-    let fresh = run(&["hint", PICTURED, "--format", "svg"], "").stdout;
-    assert!(picture == fresh, "run: sudograde hint {PICTURED} -o docs/images/step.svg");
+    let fresh = run(&["hint", PICTURED, "--pattern=w-wing", "--format=svg"], "").stdout;
+    assert!(
+        picture == fresh,
+        "run: sudograde hint {PICTURED} --pattern w-wing -o docs/images/step.svg"
+    );
 }
 
 #[test]

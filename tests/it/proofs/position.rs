@@ -52,6 +52,21 @@ impl Position {
         position
     }
 
+    /// From a line of pencilmarks: 729 characters, or a word for each cell.
+    pub fn of_marks(layout: Layout, line: &str) -> Self {
+        let words: Vec<_> = match layout.size {
+            9 => line.as_bytes()[..729].chunks(9).collect(),
+            size => line.split(' ').take(size * size).map(str::as_bytes).collect(),
+        };
+        let marks =
+            |word: &&[u8]| Vec::from_iter(word.iter().filter_map(|it| it.checked_sub(b'0')));
+        let marks: Vec<_> = words.iter().map(marks).collect();
+        let cells = marks.iter().map(|own| if let [only] = own[..] { only } else { 0 }).collect();
+        let mut position = Self::new(&Square { layout, cells });
+        position.live.retain(|(cell, digit)| marks[*cell].contains(digit));
+        position
+    }
+
     pub fn fill(&mut self, (cell, digit): Candidate) {
         self.filled.insert((cell, digit));
         for rival in self.constraints_of((cell, digit)).concat() {

@@ -84,17 +84,19 @@ def hint(
     level: int = 3,
     all: bool = False,
     pattern: str | None = None,
+    marks: str = "complete",
     **options: Unpack[Options],
 ) -> Hint:
-    """The mistakes in a player's `position`, or else the steps up to the next filled cell.
+    """The mistakes in a player's `position`, or else the steps that fill a cell most cheaply.
 
     `level` 1 says where to look, 2 also the technique, and 3 the whole step. `all` lists every step
-    that is available now. `pattern` finds that pattern, whatever it costs.
+    that is available now. `pattern` finds that pattern or technique, whatever it costs. With
+    `marks="partial"`, pencilmarks are only notes. A position may be `"r1c2=9 r5c5=3"`.
 
     >>> print(hint("...3...11..44.1.", "4..3...11..44.1.").mistakes[0]["text"])
     Your entry in r1c1 is wrong.
     """
-    wanted = keywords(options, level=level, all=all, pattern=pattern)
+    wanted = keywords(options, level=level, all=all, pattern=pattern, marks=marks)
     return Explanation("hint", puzzle, wanted, position).hint()
 
 

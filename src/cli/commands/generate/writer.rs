@@ -11,9 +11,9 @@ use crate::cli::format::Format::{Json, Line};
 use crate::cli::progress::Progress;
 use crate::cli::prose;
 use crate::cli::rows::{Frame, Layout, Row};
-use crate::explain::Topic;
 use crate::grade::Depth;
 use crate::render;
+use crate::techniques::Topic;
 
 pub struct PuzzleWriter {
     layout: Layout,

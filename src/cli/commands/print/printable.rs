@@ -11,10 +11,11 @@ use crate::cli::exit::{Exit, say};
 use crate::cli::input::{Chunk, Inputs};
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Filled, Row, Template};
-use crate::explain::{Hint, Topic};
+use crate::explain::Hint;
 use crate::grade::{Depth, Rating};
 use crate::render::Exercise;
 use crate::report::Needs;
+use crate::techniques::Topic;
 
 /// They are held in memory until all are known.
 const MAX_PUZZLES: u64 = 10_000;

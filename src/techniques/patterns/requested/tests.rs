@@ -1,0 +1,73 @@
+//! No pattern removes a true candidate, under any rule.
+
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::api::{Generator, GridOptions};
+use crate::budget::Budget;
+use crate::grade::{Depth, Engine};
+use crate::search::{self, Verdict};
+
+/// Checks so many positions of walkthroughs under each rule, and counts each pattern's finds.
+fn check(positions: usize) -> HashMap<Pattern, usize> {
+    let (mut engine, mut counts) = (Engine::default(), HashMap::new());
+    let mut random = rand_pcg::Pcg64::seed_from_u64(1);
+    for rules in ["classic", "diagonal", "windoku", "disjoint", "jigsaw", "latin", "box=3x2"] {
+        let reports = Generator::new(1).grid(GridOptions::default().rules(rules)).grades(2..=12);
+        let (mut reports, mut left) = (reports.start().unwrap(), positions);
+        while left > 0 {
+            let report = reports.next().unwrap().unwrap();
+            let (puzzle, solution) = (report.puzzle().unwrap(), report.solution().unwrap());
+            let marked = with_marks_for_clues(puzzle, solution, &mut random);
+            for puzzle in [puzzle].into_iter().chain(&marked) {
+                let assessment = engine.assess(puzzle, Depth::Walk);
+                let all = assessment.walkthrough().unwrap().positions(puzzle);
+                for (grid, _) in all.sample(&mut random, left.min(12)) {
+                    left -= 1;
+                    for pattern in Pattern::all().filter(|pattern| pattern.is_requested()) {
+                        let meter = &mut Budget::default().meter(u64::MAX >> 8);
+                        let found = search(pattern, &grid, puzzle, 30, meter).unwrap();
+                        let mut lost = found.iter().flat_map(|it| &it.removals);
+                        let is_true =
+                            |own: &Candidate| solution.digit_at(own.cell) == Some(own.digit);
+                        assert!(!lost.any(is_true), "{pattern} in {}", puzzle.to_portable_line());
+                        *counts.entry(pattern).or_default() += found.len();
+                    }
+                }
+            }
+        }
+    }
+    counts
+}
+
+/// The puzzle less one given, with just enough pencilmarks missing to have one solution again.
+fn with_marks_for_clues(
+    puzzle: &Puzzle,
+    solution: &Puzzle,
+    random: &mut rand_pcg::Pcg64,
+) -> Option<Puzzle> {
+    let shape = puzzle.shape();
+    let mut marked = puzzle.clone().with_marks(vec![shape.digits(); shape.cell_count()]);
+    marked.set(puzzle.givens().choose(random)?.cell, None);
+    while let Verdict::Multiple(_) = search::solve(&marked, &Budget::default()) {
+        let cell =
+            Cell::new(random.random_range(0..shape.size()), random.random_range(0..shape.size()));
+        let lost = shape.digits().without(solution.digit_at(cell)?).iter().choose(random)?;
+        marked.set_marks(cell, marked.marks_at(cell).without(lost));
+    }
+    Some(marked)
+}
+
+#[test]
+fn none_removes_a_true_candidate() {
+    let counts = check(120);
+    assert!(counts.values().filter(|&&count| count > 0).count() >= 5, "{counts:?}");
+}
+
+#[test]
+#[ignore = "it is slow"]
+fn none_removes_a_true_candidate_in_ten_thousand_positions_under_each_rule() {
+    let counts = check(10_000);
+    assert!(counts.values().all(|&count| count > 100), "{counts:?}");
+}
