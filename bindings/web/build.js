@@ -15,6 +15,6 @@ rmSync("dist", { recursive: true, force: true });
 run("cargo", "build", "--locked", "--release", "--target", "wasm32-unknown-unknown", "--target-dir", "target");
 run("cargo", "run", "--locked", "--package", "glue", "--target-dir", "target", "--", MODULE, "dist");
 run(process.execPath, "node_modules/typescript/bin/tsc");
-for (const file of ["page/index.html", "page/style.css", `${VIEWER}/viewer.js`, `${VIEWER}/viewer.css`]) {
+for (const file of ["page/index.html", "page/style.css", "../../LICENSE", `${VIEWER}/viewer.js`, `${VIEWER}/viewer.css`]) {
   copyFileSync(file, `dist/${basename(file)}`);
 }

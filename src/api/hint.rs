@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{House, Level, Mistake, Step, Technique};
+use super::{House, Level, Mistake, Pattern, Step, Technique};
 use crate::explain::{self, Line};
 
 /// What to tell a player: their mistakes if they made any, else steps, or that they have finished.
@@ -29,6 +29,11 @@ impl Hint {
     pub fn technique(&self) -> Option<Technique> {
         let first = self.0.scenes().first().filter(|_| self.0.level >= Level::Technique);
         first.map(|scene| scene.step.technique)
+    }
+
+    /// Beside a hard step, a pattern that is there too. It is found only on request.
+    pub fn alternative(&self) -> Option<Pattern> {
+        self.0.alternative
     }
 
     /// The steps, at [`Level::Whole`].

@@ -47,7 +47,7 @@ pub struct Hint {
     /// Why the steps stop short of a filled cell, if they do.
     cut_short: Option<Unfinished>,
     /// A pattern that may be easier to see than its steps.
-    alternative: Option<Pattern>,
+    pub alternative: Option<Pattern>,
     scope: Scope,
     pub level: Level,
 }

@@ -8,6 +8,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let options = options(bytes.len()).allow_clashes(true);
     for record in sudograde::read(&String::from_utf8_lossy(bytes), &options).unwrap().records {
         match record.puzzle {
+            // A full grid with clashes may be a map of regions.
+            Ok(puzzle) if !puzzle.clashes().is_empty() => {}
             Ok(puzzle) => check_reads_back(&puzzle),
             Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
         }

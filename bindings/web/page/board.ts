@@ -1,10 +1,15 @@
 // Draws the grid. What is in a house, and what clashes, all comes from the engine.
 import { byId, make } from "./dom.js";
-import type { Game } from "./game.js";
-import type { Cell, HouseKind, Puzzle } from "./sudograde.js";
+import { type Game, solutionOf } from "./game.js";
+import type { View } from "./session.js";
+import { type Cell, describe, type HouseKind, type Puzzle } from "./sudograde.js";
+import { placeOf } from "./work.js";
 
 const BORDERED: HouseKind[] = ["box", "region"];
 const SHADED: HouseKind[] = ["diagonal", "window"];
+
+/** Up to this size, each pencilmark has its own spot in a cell. Past it, they would be too small. */
+const LARGEST_WITH_SPOTS = 9;
 
 const board = byId("board");
 let cells: HTMLElement[] = [];
@@ -16,26 +21,47 @@ export function focusCursor(game: Game): void {
   cells[game.cursor].focus();
 }
 
-/** `position` has the givens and the entries. */
-export function drawBoard(game: Game, position: Puzzle): void {
-  const { size, symbols } = position;
-  if (drawnShape !== `${size} ${position.rules}`) layOut(position);
-  const placeOf = ({ row, col }: Cell): number => (row - 1) * size + col - 1;
-  const step = game.hint?.steps[0];
-  const move = game.hint?.steps.filter(other => other.move === step?.move) ?? [];
-  const houses = position.houses.filter(own => step?.houses.some(it => it.kind === own.kind && it.number === own.number));
-  const states: [name: string, words: string, places: number[]][] = [
+export function toggleZoom(): void {
+  byId("zoom").ariaPressed = String(byId("frame").classList.toggle("zoomed"));
+  board.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** What sets some cells apart: a class, its words for a screen reader, and the cells. */
+function statesOf(game: Game, puzzle: Puzzle, { showsSolution }: View): [name: string, words: string, places: number[]][] {
+  const { hint, report } = game;
+  const places = (all: Cell[] = []): number[] => all.map(cell => placeOf(puzzle, cell));
+  const first = hint?.steps.filter(step => step.move === hint.steps[0].move) ?? [];
+  const pointed = [hint?.steps[0], hint?.steps.at(-1)].flatMap(step => step?.houses ?? []);
+  const houses = puzzle.houses.filter(own => pointed.some(it => it.kind === own.kind && it.number === own.number));
+  const [differences, faults] = report?.status === "multiple" ? [report.faults, []] : [[], report?.faults ?? []];
+  return [
     ["look", "look here", houses.flatMap(house => house.cells)],
-    ["target", "the hint changes it", move.flatMap(it => [...(it.placements ?? []), ...(it.eliminations ?? [])]).map(placeOf)],
-    ["clash", "clashes", game.solution ? [] : position.clashes],
-    ["fault", "check this", game.hint?.mistakes.map(placeOf) ?? game.report?.faults ?? []],
+    ["target", "the hint changes it", places([...first.flatMap(it => it.eliminations ?? []), ...(hint?.steps.at(-1)?.placements ?? [])])],
+    ["clash", "clashes", showsSolution ? [] : describe({ ...game.givens, cells: game.cells, marks: null }).clashes],
+    ["fault", "check this", [...places(hint?.mistakes), ...faults]],
+    ["open", "two solutions differ here", differences],
   ];
+}
+
+function pencilmarks(marks: number[], symbols: string[]): HTMLElement {
+  const hasSpots = symbols.length <= LARGEST_WITH_SPOTS;
+  const shown = hasSpots && marks.length ? symbols.map((_, index) => index + 1) : marks;
+  // The spaces keep the marks from being read as one number.
+  const span = make("span", {}, ...shown.map(digit => make("i", {}, marks.includes(digit) ? `${symbols[digit - 1]} ` : "")));
+  span.style.setProperty("--spots", String(Math.max(2, Math.ceil(Math.sqrt(shown.length)))));
+  return span;
+}
+
+export function drawBoard(game: Game, puzzle: Puzzle, view: View): void {
+  const { size, symbols } = puzzle;
+  if (drawnShape !== `${size} ${puzzle.rules}`) layOut(puzzle);
+  const states = statesOf(game, puzzle, view);
+  const digits = (view.showsSolution && solutionOf(game, puzzle)) || game.cells;
   cells.forEach((cell, place) => {
-    const digit = (game.solution ?? game.cells)[place];
+    const digit = digits[place];
     const marks = digit ? [] : game.marks[place];
     const isGiven = game.givens.cells[place] > 0;
-    const spots = marks.length ? symbols.map((symbol, index) => make("i", {}, marks.includes(index + 1) ? symbol : "")) : [];
-    cell.replaceChildren(digit ? symbols[digit - 1] : make("span", {}, ...spots));
+    cell.replaceChildren(digit ? symbols[digit - 1] : pencilmarks(marks, symbols));
     const own = states.filter(([, , places]) => places.includes(place));
     cell.className = [isGiven ? "given" : "entry", ...own.map(([name]) => name)].join(" ");
     const content = digit ? `${isGiven ? "given " : ""}${symbols[digit - 1]}` : "empty";
@@ -67,6 +93,8 @@ function layOut({ size, rules, houses, cells: digits }: Puzzle): void {
   });
   const rows = Array.from({ length: size }, (_, row) => make("div", { role: "row" }, ...cells.slice(row * size, (row + 1) * size)));
   board.replaceChildren(...rows);
-  board.style.setProperty("--size", String(size));
-  board.style.setProperty("--spots", String(Math.ceil(Math.sqrt(size))));
+  for (const id of ["row-numbers", "column-numbers"]) byId(id).replaceChildren(...rows.map((_, line) => make("span", {}, String(line + 1))));
+  byId("frame").style.setProperty("--size", String(size));
+  byId("zoom").hidden = size <= LARGEST_WITH_SPOTS;
+  if (byId("zoom").hidden && byId("frame").classList.contains("zoomed")) toggleZoom();
 }

@@ -1,17 +1,81 @@
-// This tab's storage. A browser may refuse it, and the page then works without.
+// What is kept on the device. Each game has a key of its own, so that tabs write over nothing of
+// each other's. A browser may refuse its storage, and games then last as long as the tab.
+import { type Game, type Move, newDraft } from "./game.js";
+import { describe } from "./sudograde.js";
 
-export function save(key: string, value: unknown): void {
+const GAME = "sudograde game ";
+/** Of the games that have no move to lose. */
+const MOST_IDLE = 30;
+
+const unsaved = new Map<string, string>();
+
+/** Whether the last attempt to store something failed. */
+export let isRefused = false;
+
+export function save(key: string, value: unknown, storage = (): Storage => localStorage): void {
+  const text = JSON.stringify(value);
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
-  } catch (error) {
-    console.warn("A reload will lose this:", error);
+    storage().setItem(key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+  isRefused = [...unsaved.keys()].some(own => own.startsWith(GAME));
+}
+
+export function load<Value>(key: string, storage = (): Storage => localStorage): Value | undefined {
+  return attempt(() => JSON.parse(unsaved.get(key) ?? storage().getItem(key) ?? "null") as Value) ?? undefined;
+}
+
+function attempt<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
   }
 }
 
-export function load<Value>(key: string): Value | undefined {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
+export function saveGame(game: Game): void {
+  game.savedAt = Math.max(Date.now(), game.savedAt + 1);
+  save(GAME + game.id, game);
+}
+
+export function loadGame(id: string): Game | undefined {
+  const game = load<Game>(GAME + id);
+  return attempt(() => (describe(game?.givens ?? "").cells.length === game?.marks.length ? game : undefined));
+}
+
+export function removeGame(id: string): void {
+  unsaved.delete(GAME + id);
+  attempt(() => localStorage.removeItem(GAME + id));
+}
+
+/** The latest first. */
+export function recentGames(): Game[] {
+  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  const ids = [...keys].filter(key => key.startsWith(GAME)).map(key => key.slice(GAME.length));
+  return ids.flatMap(id => loadGame(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Makes room. A game that is under way stays until its player removes it. */
+export function forgetIdleGames(isFinished: (game: Game) => boolean): void {
+  const idle = recentGames().filter(game => isFinished(game) || !(game.done.length || game.undone.length));
+  for (const { id } of idle.slice(MOST_IDLE)) removeGame(id);
+}
+
+/** A game as the first page stored it, for one tab, under `game` and its address. */
+type TabGame = Pick<Game, "givens" | "isPlaying" | "cells" | "marks" | "cursor" | "writesMarks"> & { changes: Move["changes"] };
+
+export function adoptTabGames(): void {
+  for (const key of attempt(() => Object.keys(sessionStorage))?.filter(own => own.startsWith("game ")) ?? []) {
+    attempt(() => {
+      const { givens, isPlaying, cells, marks, cursor, writesMarks, changes } = JSON.parse(sessionStorage[key]) as TabGame;
+      const draft = newDraft(givens);
+      const id = isPlaying ? describe(givens).text : `draft-${key.slice("game #".length)}`;
+      if ((loadGame(id)?.done.length ?? -1) >= changes.length) return;
+      const done = changes.map(change => ({ changes: [change], hasAllMarks: draft.hasAllMarks }));
+      saveGame({ ...draft, id, isPlaying, cells, marks, cursor, writesMarks, done });
+      if (!isRefused) sessionStorage.removeItem(key);
+    });
   }
 }

@@ -1,17 +1,45 @@
 // Runs the calls that can take long.
-import init, { generate, hint, read, solve, steps, walkthrough } from "./sudograde.js";
+import init, { describe, generate, type Grid, type Hint, hint, type HintOptions, type Puzzle, read, type Report, type Request, steps, walkthrough } from "./sudograde.js";
+import { fillInMarks, takeStep, type Work } from "./work.js";
 
-const calls = { generate, hint, read, solve, steps, walkthrough };
+/** Up to this score a step is simple, and no pattern is looked for beside it. */
+const SIMPLE = 4;
+
+/** The report without its steps, and with the techniques counted in moves. */
+function grade(givens: Grid): Omit<Report, "steps"> {
+  const { steps: all, ...report } = steps(givens);
+  const moves = (name: string): number => new Set(all?.filter(step => step.technique === name).map(step => step.move)).size;
+  return { ...report, techniques: Object.fromEntries(Object.keys(report.techniques ?? {}).map(name => [name, moves(name)])) };
+}
+
+function advise(givens: Grid, { cells, marks, hasAllMarks }: Work, options: HintOptions): Hint {
+  return hint(givens, { ...options, marks: hasAllMarks ? "complete" : "partial" }, { cells, marks });
+}
+
+/** The first position of the walkthrough that has a pattern, and the hint that shows it. */
+function seek(givens: Grid, pattern: string): [Work, Hint] {
+  const [puzzle, all] = [describe(givens), steps(givens).steps ?? []];
+  const work: Work = { cells: puzzle.cells, marks: [], hasAllMarks: true };
+  const first = all.find(step => step.pattern === pattern);
+  fillInMarks(work, puzzle);
+  for (const step of all) {
+    const found = (first ? step === first : step.score > SIMPLE) && advise(givens, work, { pattern });
+    if (found && found.steps.length) return [work, found];
+    takeStep(work, puzzle, step);
+  }
+  throw new Error(`the walkthrough has no ${pattern}`);
+}
+
+const calls = { advise, generate: (request: Request): Puzzle => generate(request), grade, read, seek, walkthrough };
 export type Calls = typeof calls;
-export type Reply = { value: unknown } | { error: string };
+/** After a crash, the engine's memory cannot be trusted. */
+export type Reply = { value: unknown } | { error: string } | { crash: string };
 
-const ready = init();
-
-onmessage = async ({ data: [name, args] }: MessageEvent<[keyof Calls, unknown[]]>): Promise<void> => {
+onmessage = async ({ data: [module, name, args] }: MessageEvent<[WebAssembly.Module, keyof Calls, unknown[]]>): Promise<void> => {
   try {
-    await ready;
+    await init({ module_or_path: module });
     postMessage({ value: Reflect.apply(calls[name], undefined, args) } satisfies Reply);
   } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) } satisfies Reply);
+    postMessage((error instanceof Error && "code" in error ? { error: error.message } : { crash: String(error) }) satisfies Reply);
   }
 };

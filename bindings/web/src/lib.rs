@@ -1,13 +1,14 @@
 //! sudograde for JavaScript. Arguments and results are plain data, as `types.d.ts` describes.
 
+mod failure;
 mod js;
 mod puzzle;
 
-use js::Outcome;
-use serde::Deserialize;
+use failure::{Failure, Outcome};
+use puzzle::Grid;
 use serde_json::{Map, Value, json};
 use sudograde::{
-    Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Puzzle, Record, Report,
+    Check, Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Puzzle, Record, Report,
 };
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +26,7 @@ fn prepare(source: &JsValue, options: &JsValue) -> Outcome<(Puzzle, Grader)> {
 
 #[wasm_bindgen(skip_typescript)]
 pub fn read(text: JsValue, options: JsValue) -> Outcome {
-    let text = text.as_string().ok_or_else(|| JsError::new("the text must be a string"))?;
+    let text = text.as_string().ok_or_else(|| Failure::invalid("the text must be a string"))?;
     let options: Options = js::keys(&options)?.try_into()?;
     let reading = sudograde::read(&text, &options.grid.allow_clashes(true))?;
     let record = |Record { line, label, puzzle, .. }: &Record| {
@@ -72,7 +73,11 @@ fn give_report(report: &Report, grader: &mut Grader) -> Outcome {
 pub fn walkthrough(source: JsValue, options: JsValue) -> Outcome<String> {
     let (puzzle, mut grader) = prepare(&source, &options)?;
     let report = grader.steps(&puzzle)?;
-    report.to_html().ok_or_else(|| JsError::new(&report.error().unwrap_or_default()))
+    let code = match report.verdict().clone().into_solution() {
+        Ok(_) => "unfinished",
+        Err(improper) => Failure::from(improper).code,
+    };
+    report.to_html().ok_or_else(|| Failure { code, message: report.error().unwrap_or_default() })
 }
 
 #[wasm_bindgen(skip_typescript)]
@@ -80,10 +85,14 @@ pub fn picture(source: JsValue, options: JsValue) -> Outcome<String> {
     Ok(prepare(&source, &options)?.0.to_svg())
 }
 
-#[derive(Deserialize)]
-struct Work {
-    cells: Vec<u8>,
-    marks: Option<Vec<Vec<u8>>>,
+#[wasm_bindgen(skip_typescript)]
+pub fn check(source: JsValue, answer: JsValue, options: JsValue) -> Outcome {
+    let (puzzle, mut grader) = prepare(&source, &options)?;
+    let spell = || Ok(Grid::take(&answer)?.spelled_as(&puzzle));
+    match answer.as_string().map_or_else(spell, Ok) {
+        Ok(text) => js::give(&grader.check(&puzzle, &text)?),
+        Err(Failure { message, .. }) => js::give(&Check::unreadable(message)),
+    }
 }
 
 #[wasm_bindgen(skip_typescript)]
@@ -96,10 +105,11 @@ pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcom
     let (puzzle, mut grader) = (puzzle::take(&source, &options.grid)?, options.grader());
     let (mut position, size) = (grader.position_with(&puzzle, &options.own)?, puzzle.size());
     let text = work.as_string();
-    if let Some(Work { cells, marks }) = if text.is_some() { None } else { js::take(&work)? } {
+    if text.is_none() && !work.is_null() && !work.is_undefined() {
+        let Grid { cells, marks, .. } = Grid::take(&work)?;
         let marks = marks.unwrap_or_else(|| vec![Vec::new(); cells.len()]);
         if [cells.len(), marks.len()] != [size * size; 2] {
-            return Err(JsError::new("the work must have as many cells as the puzzle"));
+            return Err(Failure::invalid("the work must have as many cells as the puzzle"));
         }
         for (place, (digit, marks)) in cells.into_iter().zip(marks).enumerate() {
             let (row, col) = (place / size + 1, place % size + 1);
@@ -112,6 +122,7 @@ pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcom
     }
     let hint = grader.hint_with(&position, text.as_deref(), &options.own)?;
     let mut fields = json!(hint);
+    fields["alternative"] = hint.alternative().map(|pattern| pattern.to_string()).into();
     (fields["text"], fields["svg"]) = (hint.to_string().into(), hint.to_svg().into());
     js::give(&fields)
 }
@@ -122,6 +133,8 @@ pub fn generate(request: JsValue) -> Outcome {
     // The library has no clock here, so the time limit is kept by cancelling.
     let limit: Option<f64> = serde_json::from_value(keys.remove("time_limit").into())?;
     let deadline = js::now() + 1000.0 * limit.unwrap_or(USUAL_TIME_LIMIT);
+    // There is only one thread, and `jobs` never changes a result.
+    keys.remove("jobs");
     let is_list = keys.get("count").is_some_and(|count| !count.is_null());
     let options: Options<GenerateOptions> = keys.try_into()?;
     let grader = options.grader().cancel_when(move || js::now() >= deadline);
@@ -130,7 +143,8 @@ pub fn generate(request: JsValue) -> Outcome {
         made.extend(report.map_err(|_| Error::OutOfTime)?.puzzle().map(puzzle::describe));
     }
     if (made.len() as u64) < options.own.count() {
-        return Err(JsError::new(&format!("only {} distinct puzzles turn up", made.len())));
+        let message = format!("only {} distinct puzzles turn up", made.len());
+        return Err(Failure { code: "unfinished", message });
     }
     if is_list { js::give(&made) } else { js::give(&made[0]) }
 }

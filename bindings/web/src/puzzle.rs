@@ -3,14 +3,15 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sudograde::{Cell, GridOptions, House, Puzzle};
-use wasm_bindgen::{JsError, JsValue};
+use wasm_bindgen::JsValue;
 
-use crate::js::{self, Outcome};
+use crate::failure::{Failure, Outcome};
+use crate::js;
 
 #[derive(Deserialize)]
-struct Grid {
-    cells: Vec<u8>,
-    marks: Option<Vec<Vec<u8>>>,
+pub struct Grid {
+    pub cells: Vec<u8>,
+    pub marks: Option<Vec<Vec<u8>>>,
     rules: Option<String>,
     symbols: Option<Vec<String>>,
 }
@@ -20,11 +21,39 @@ pub fn take(source: &JsValue, grid: &GridOptions) -> Outcome<Puzzle> {
     let grid = grid.clone().allow_clashes(true);
     match source.as_string() {
         Some(text) => Ok(Puzzle::from_text(&text, &grid)?),
-        None => js::take::<Grid>(source)?.into_puzzle(grid),
+        None => Grid::take(source)?.into_puzzle(grid),
     }
 }
 
 impl Grid {
+    /// From an object, or from just its cells. Those may be in rows, and a blank may be null.
+    pub fn take(source: &JsValue) -> Outcome<Self> {
+        let mut grid = match js::take(source)? {
+            cells @ Value::Array(_) => json!({ "cells": cells }),
+            other => other,
+        };
+        if let Some(Value::Array(cells)) = grid.get_mut("cells") {
+            let count = cells.len();
+            if cells.iter().all(Value::is_array) {
+                if cells.iter().filter_map(Value::as_array).any(|row| row.len() != count) {
+                    return Err(Failure::invalid(format!(
+                        "each of {count} rows must have {count} cells"
+                    )));
+                }
+                *cells = cells.iter().filter_map(Value::as_array).flatten().cloned().collect();
+            }
+            cells.iter_mut().filter(|cell| cell.is_null()).for_each(|blank| *blank = 0.into());
+        }
+        Ok(serde_json::from_value(grid)?)
+    }
+
+    /// Its cells as text, in the puzzle's symbols. A digit that the puzzle lacks is no symbol.
+    pub fn spelled_as(&self, puzzle: &Puzzle) -> String {
+        let symbols = [vec![".".into()], puzzle.symbols()].concat();
+        let symbol = |&digit: &u8| symbols.get(usize::from(digit)).map_or("%", String::as_str);
+        self.cells.iter().map(symbol).collect::<Vec<_>>().join(" ")
+    }
+
     fn into_puzzle(self, grid: GridOptions) -> Outcome<Puzzle> {
         let plain = self.rules.as_deref().into_iter().fold(grid, GridOptions::rules);
         let symbols = self.symbols.unwrap_or_default();
@@ -36,7 +65,7 @@ impl Grid {
         let puzzle = Puzzle::from_cells(&self.cells, &options)?;
         match self.marks {
             Some(marks) if marks.len() != self.cells.len() => {
-                Err(JsError::new("there must be as many lists of marks as cells"))
+                Err(Failure::invalid("there must be as many lists of marks as cells"))
             }
             Some(marks) => {
                 let allowed = |(own, &given)| if given > 0 { vec![given] } else { own };

@@ -9,8 +9,24 @@ export interface Grid {
   symbols?: string[];
 }
 
-/** One puzzle: a text in any form that the command line reads, or a grid. */
-export type Source = string | Grid;
+/** Cells in reading order or in rows, in arrays or typed arrays. A blank is 0 or null. */
+export type Cells = ArrayLike<number | null> | ArrayLike<ArrayLike<number | null>>;
+
+/** One puzzle: a text in any form that the command line reads, its cells, or a grid. */
+export type Source = string | Cells | (Omit<Grid, "cells"> & { cells: Cells });
+
+/** What every function throws. */
+export interface SudogradeError extends Error {
+  code:
+    | "invalid" | "unknown-option" | "unsolvable" | "multiple" | "impossible"
+    | "no-step" | "unfinished" | "out-of-budget" | "out-of-time";
+}
+
+export interface Check {
+  verdict: "solved" | "unfinished" | "wrong" | "unreadable";
+  mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate" | "changed-given"; text: string })[];
+  error: string | null;
+}
 
 export interface Puzzle extends Required<Grid> {
   size: number;
@@ -96,6 +112,8 @@ export interface Hint {
   mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate"; text: string })[];
   /** Below level 3, a step has only some of its keys. */
   steps: (Pick<Step, "text" | "houses"> & Partial<Step>)[];
+  /** Beside a hard step, a pattern that is there too. */
+  alternative: string | null;
   /** All of it in words. */
   text: string;
   /** A picture of the mistakes or the first step. */
@@ -125,8 +143,8 @@ export interface HintOptions extends Options {
   marks?: "complete" | "partial";
 }
 
-/** A number, or the two ends of a range. Null leaves an end open. */
-export type Span = number | [number | null, number | null];
+/** A number, or the two ends of a range. Null leaves an end open. As text, it is `"4..8"`. */
+export type Span = number | string | [number | null, number | null];
 
 /** The puzzle wanted. It meets every condition that is given. */
 export interface Request extends Options {
@@ -146,6 +164,8 @@ export interface Request extends Options {
   practice?: boolean;
   /** In seconds: 60 by default. */
   time_limit?: number;
+  /** It is ignored, since there is one thread. */
+  jobs?: number;
 }
 
 /** Every puzzle in a text, in any form that the command line reads. */
@@ -162,8 +182,10 @@ export function steps(source: Source, options?: Options | Index): Report;
 export function walkthrough(source: Source, options?: Options | Index): string;
 /** The puzzle as an SVG document. */
 export function picture(source: Source, options?: Options | Index): string;
-/** The player's mistakes if there are any, else the cheapest steps up to the next filled cell. */
-export function hint(source: Source, level?: number | HintOptions | null, work?: Work | string): Hint;
+/** The player's mistakes if there are any, else the steps that fill a cell most cheaply. */
+export function hint(source: Source, level?: number | HintOptions | null, work?: Work | Cells | string): Hint;
+/** Marks an answer, with or without the givens. Any solution is right, and a bad answer throws nothing. */
+export function check(source: Source, answer: Source, options?: Options): Check;
 /** With a `count`, a list. It throws if too few can exist, or if the time limit runs out. */
 export function generate(request: Request & { count: number; ramp?: boolean }): Puzzle[];
 export function generate(request?: Request): Puzzle;

@@ -103,3 +103,35 @@ test("bad input is an error that names the cause, and spoils nothing after it", 
   }
   assert.equal(sudograde.grade(HARD).grade, 4);
 });
+
+test("a puzzle or an answer may be cells, flat or in rows, in any kind of array", () => {
+  const { cells } = sudograde.describe(HARD);
+  const rows = HARD.match(/.{9}/g).map(row => [...row].map(symbol => Number(symbol) || null));
+  for (const source of [cells, Uint8Array.from(cells), Float64Array.from(cells), BigInt64Array.from(cells, BigInt), rows, rows.map(row => Int32Array.from(row)), { cells: rows }]) {
+    assert.equal(sudograde.describe(source).text, HARD);
+    assert.equal(sudograde.check(HARD, source).verdict, "unfinished");
+  }
+  const solution = sudograde.solve(HARD);
+  const verdicts = [solution, solution.text, solution.cells.with(0, 1), solution.cells.with(0, 10), [1], "no", null].map(it => sudograde.check(HARD, it).verdict);
+  assert.deepEqual(verdicts, ["solved", "solved", "wrong", "unreadable", "unreadable", "unreadable", "unreadable"]);
+  assert.deepEqual(sudograde.hint(HARD, { marks: "partial" }, "r1c1=38").steps, sudograde.hint(HARD, 3, rows).steps);
+});
+
+test("an error has a code, and a huge array is refused before it is read", () => {
+  const untouched = new Proxy(Array(10_000_000), { get: (array, key) => (key === "length" ? array.length : assert.fail("read")) });
+  const circle = { cells: [] };
+  circle.cells.push(circle);
+  for (const [call, code, message = /./] of [
+    [() => sudograde.grade(untouched), "invalid", /too large/],
+    [() => sudograde.grade({ cells: new Uint8Array(10_000_000) }), "invalid", /too large/],
+    [() => sudograde.grade(circle), "invalid", /not plain data/],
+    [() => sudograde.grade([[1, 2, 3, 4, 0], [0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]), "invalid", /rows/],
+    [() => sudograde.solve(".".repeat(81)), "multiple"],
+    [() => sudograde.walkthrough("12.....3..4....."), "unsolvable"],
+    [() => sudograde.generate({ grade: 11 }), "impossible"],
+    [() => sudograde.generate({ size: 4, count: 1000, jobs: 2 }), "unfinished"],
+    [() => sudograde.generate({ bnad: "easy" }), "unknown-option"],
+  ]) {
+    assert.throws(call, error => error instanceof Error && error.code === code && message.test(error.message));
+  }
+});

@@ -1,18 +1,10 @@
 // The page, as a person uses it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ADDRESS, PHONE, visit } from "./browser.js";
+import { PHONE, visit } from "./browser.js";
+import { ADDRESS, CHAINED, HARD, SMALL } from "./server.js";
 
-const HARD = ".7.9....2.4.1....6..6....3.......8....9.2.5.......1.9.2..3.5.1.1.8...........7..3";
 const SOLVED = "573968142842173956916542738751639824389724561624851397267385419138496275495217683";
-const SMALL = "1....2....4...23";
-const CHAINED = "596421738417...5.23825.7.148.374.1.97.9...48.1.4...3.7.3.8.4.7..4..728.3.78.3..4.";
-
-async function paste({ page, press }, text) {
-  await press("Paste");
-  await page.locator("#text").fill(text);
-  await press("Read it");
-}
 
 test("a puzzle is typed, graded and played by keyboard alone", () => visit("", {}, async ({ page, idle, grid, places, text }) => {
   const tabTo = async name => {
@@ -40,14 +32,14 @@ test("a puzzle is typed, graded and played by keyboard alone", () => visit("", {
 }));
 
 test("an improper puzzle has its cause shown on the grid", () => visit("", {}, async tools => {
-  for (const [puzzle, cause, faults] of [
-    ["12343412.1.3.3.1", /multiple solutions/, [8, 10, 12, 14]],
-    [`77${HARD.slice(2)}`, /r1c1 and r1c2 clash/, [0, 1]],
-    ["12.....3..4.....", /no solution/, [0, 1, 7]],
+  for (const [puzzle, cause, sign, faults] of [
+    ["12343412.1.3.3.1", /multiple solutions/, "open", [8, 10, 12, 14]],
+    [`77${HARD.slice(2)}`, /r1c1 and r1c2 clash/, "fault", [0, 1]],
+    ["12.....3..4.....", /no solution/, "fault", [0, 1, 7]],
   ]) {
-    await paste(tools, puzzle);
+    await tools.paste(puzzle);
     assert.match(await tools.text("verdict"), cause);
-    assert.deepEqual(await tools.places("fault"), faults);
+    assert.deepEqual(await tools.places(sign), faults);
   }
 }));
 
@@ -72,7 +64,7 @@ test("a game is played by touch on a phone, with mistakes before hints", () => v
     await cell(place).tap();
     await press(digit);
   }
-  assert.equal(await text("advice"), "Solved.");
+  assert.match(await text("advice"), /^Solved/);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
 }));
 
@@ -118,15 +110,14 @@ test("long work shows that it is running, leaves the page alive, and can be canc
   await page.getByRole("button", { name: "Make one" }).click();
   await page.getByText("Making a puzzle…").waitFor();
   await press("Cancel");
-  assert.deepEqual([await text("message"), await grid()], ["Cancelled.", HARD]);
+  assert.deepEqual([await text("message"), await grid()], ["Stopped making a puzzle.", HARD]);
   await press("Hint");
   assert.match(await text("advice"), /^Look at/);
 }));
 
 test("a reload and Back lose nothing", () => visit(`#puzzle=${CHAINED}`, {}, async tools => {
-  const { page, idle, press, cell, grid, text } = tools;
+  const { page, idle, press, cell, grid, labels, text } = tools;
   const reload = () => page.reload().then(idle);
-  const labels = () => page.locator("[data-place]").evaluateAll(cells => cells.map(it => it.ariaLabel));
   for (const name of ["3", "Pencil"]) await press(name);
   await cell(13).click();
   for (const name of ["6", "8", "9", "Hint"]) await press(name);
@@ -142,7 +133,7 @@ test("a reload and Back lose nothing", () => visit(`#puzzle=${CHAINED}`, {}, asy
   assert.match(await page.locator(".steps > .shown h2").innerText(), /^Step 2 of/);
   await page.keyboard.press("Escape");
 
-  await paste(tools, SMALL);
+  await tools.paste(SMALL);
   await page.goBack();
   await idle();
   assert.deepEqual(await labels(), before[0]);
@@ -162,16 +153,19 @@ test("a paste may be anything that the command line reads, and stays text", () =
   await page.keyboard.press("Control+v");
   await page.getByText("Grade 4: hard").waitFor();
 
-  await paste(tools, `A note\n\n${SMALL} <img src=x>\n${HARD.slice(1)}\n${CHAINED}`);
+  await tools.paste(`A note\n\n${SMALL} <img src=x>\n${HARD.slice(1)}\n${CHAINED}`);
   assert.deepEqual([await grid(), await text("record-count")], [SMALL, "3"]);
   assert.equal(await text("message"), "<img src=x> Skipped 1 line, from line 1.");
   const choose = number => page.locator("#record").fill(number).then(() => page.keyboard.press("Enter")).then(idle);
   await choose("2");
   assert.match(await text("message"), /^Line 4: found 80 cells/);
+  assert.doesNotMatch(await text("verdict"), /Grade \d/);
   await choose("3");
   assert.equal(await grid(), CHAINED);
-  await paste(tools, "nothing at all");
+  await tools.paste("nothing at all");
   assert.deepEqual([await text("message"), await grid()], ["There is no puzzle in that text.", CHAINED]);
+  await tools.press("Paste");
+  assert.equal(await page.locator("#text").inputValue(), "");
 }));
 
 test("a link carries the puzzle with its rules, and a bad one stays text", () => visit("", {}, async ({ page, idle, press, grid, text }) => {

@@ -54,6 +54,8 @@ function viewer(solve, onMove) {
   const [board, words] = all(".board, .words");
   board.insertAdjacentHTML("afterend", CONTROLS);
   words.insertAdjacentHTML("beforeend", KEY);
+  // What scrolls must be within the keyboard's reach.
+  for (const part of [board, words]) part.tabIndex = 0;
 
   const [items, layers, buttons] = [".steps > li", "[data-frames]", "[data-go]"].map(all);
   /** @type {HTMLInputElement[]} */
