@@ -1,13 +1,15 @@
 //! New puzzles, to any conditions.
 
+use std::collections::HashSet;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::time::{Duration, Instant};
 
 use super::{
-    Band, Error, GenerateOptions, Grader, GridOptions, Options, Pattern, Puzzles, Symmetry,
+    Band, Error, GenerateOptions, Grader, GridOptions, Options, Pattern, Puzzle, Puzzles, Symmetry,
     Technique,
 };
-use crate::generate::{Request, Seed, Stage};
+use crate::board::canonical::Class;
+use crate::generate::{RepeatFilter, Request, Schedule, Seed};
 use crate::grade::effort::Minutes;
 use crate::parallel::Jobs;
 use crate::techniques::{Score, Topic};
@@ -33,6 +35,7 @@ pub struct Generator {
     wanted: GenerateOptions,
     grid: GridOptions,
     grader: Grader,
+    pub(crate) excluded: HashSet<Class>,
 }
 
 impl Options<GenerateOptions> {
@@ -44,6 +47,7 @@ impl Options<GenerateOptions> {
             wanted,
             grid,
             grader: self.grader(),
+            excluded: HashSet::new(),
         }
     }
 }
@@ -79,7 +83,7 @@ impl Generator {
         self
     }
 
-    /// A [`Report::effort`] in this range of minutes, whose ends are rounded to a tenth.
+    /// An [effort](super::Report::effort) in this range of minutes, whose ends are rounded to a tenth.
     pub fn effort(mut self, minutes: RangeInclusive<f64>) -> Self {
         self.wanted.difficulty.effort =
             Some(Minutes::nearest(*minutes.start())..=Minutes::nearest(*minutes.end()));
@@ -124,9 +128,21 @@ impl Generator {
     }
 
     /// Only this many puzzles, spread evenly over the range of effort or else of grades, easiest
-    /// first.
+    /// first. No grade is lower than the one before.
     pub fn ramp(mut self, count: u64) -> Self {
         (self.wanted.ramp, self.wanted.count) = (true, Some(count));
+        self
+    }
+
+    /// A ramp that starts again after each `length` puzzles, as for the days of many weeks.
+    pub fn cycle(mut self, length: u64) -> Self {
+        self.wanted.cycle = Some(length);
+        self
+    }
+
+    /// None that is equivalent to one of these.
+    pub fn exclude<'a>(mut self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Self {
+        self.excluded.extend(puzzles.into_iter().map(Class::of));
         self
     }
 
@@ -153,7 +169,15 @@ impl Generator {
     }
 
     fn start_on(self, jobs: Jobs) -> Result<Puzzles, Error> {
-        let Self { seed, wanted, grid, grader } = self;
+        let Self { seed, wanted, grid, grader, mut excluded } = self;
+        for (number, text) in (1..).zip(&wanted.excluded) {
+            let puzzle = Puzzle::from_text(text, &grid)
+                .map_err(|error| Error::Invalid(format!("exclude: puzzle {number}: {error}")))?;
+            excluded.insert(Class::of(&puzzle));
+        }
+        if wanted.cycle.is_some_and(|length| length < 2) {
+            return Err(Error::invalid("a cycle needs at least 2 puzzles"));
+        }
         let (count, symmetry) = (wanted.count(), wanted.symmetry.unwrap_or_default());
         let GenerateOptions { ramp, clues, minimal, practice, time_limit, difficulty, .. } = wanted;
         if practice && (clues.is_some() || minimal || symmetry != Symmetry::default()) {
@@ -164,16 +188,18 @@ impl Generator {
         let difficulty = difficulty.into();
         let request =
             Request { size, rules, difficulty, practice, clues, symmetry, minimal, techniques };
-        let stages = request.check().and_then(|plan| match ramp {
-            true => plan.ramp(count).map(Vec::from_iter),
-            false => Ok(vec![Stage { plan, count }]),
-        });
-        let stages = stages.map_err(|cause| Error::Impossible(cause.to_string()))?;
+        let schedule =
+            request.check().and_then(|plan| match wanted.cycle.or(ramp.then_some(count)) {
+                Some(length) => plan.ramp(length),
+                None => Ok(Schedule::level(plan)),
+            });
+        let schedule = schedule.map_err(|cause| Error::Impossible(cause.to_string()))?;
         if time_limit.is_some() && !HAS_CLOCK {
             return Err(Error::invalid("this platform has no clock for a time limit"));
         }
         let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        Ok(Puzzles::new(stages, seed, grid.symbols.unwrap_or_default(), grader, jobs, deadline))
+        let (repeats, alphabet) = (RepeatFilter::new(excluded), grid.symbols.unwrap_or_default());
+        Ok(Puzzles::new((schedule, count), repeats, seed, alphabet, grader, jobs, deadline))
     }
 }
 

@@ -122,7 +122,7 @@ impl Puzzle {
     /// A picture of the puzzle, as an SVG document.
     pub fn to_svg(&self) -> String {
         crate::render::illustration_svg(
-            &crate::render::Illustration::of_puzzle(self.clone(), None),
+            &crate::render::Illustration::of_puzzle(self.clone(), None, &Default::default()),
             None,
         )
     }

@@ -1,7 +1,6 @@
 //! The loop over a seed's attempts.
 
 use std::borrow::Cow;
-use std::collections::VecDeque;
 use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::RangeFrom;
@@ -11,7 +10,7 @@ use std::time::Instant;
 use super::{Error, Grader, Report};
 use crate::board::Alphabet;
 use crate::cancel::Cancel;
-use crate::generate::{Generated, Plan, RepeatFilter, Seed, Stage};
+use crate::generate::{Generated, Plan, RepeatFilter, Schedule, Seed};
 use crate::parallel::{Halt, Jobs, Mapped};
 use crate::report;
 use crate::techniques::Topic;
@@ -23,9 +22,10 @@ type Attempts = Mapped<RangeFrom<u64>, Grader, Option<Generated>>;
 /// They end after an error, such as [`Error::Cancelled`] or [`Error::OutOfTime`], or once no more
 /// distinct puzzles turn up, as among 4×4s.
 pub struct Puzzles {
-    /// Each has the count that is still to be made.
-    stages: VecDeque<Stage>,
-    /// Those of the first stage, once they have begun.
+    schedule: Schedule,
+    /// How many are still to be made.
+    left: u64,
+    /// Those of the schedule's present plan, once they have begun.
     attempts: Option<Attempts>,
     /// The numbers go on from stage to stage, so that no solution grid comes twice.
     number: u64,
@@ -42,7 +42,8 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub(super) fn new(
-        stages: Vec<Stage>,
+        (schedule, left): (Schedule, u64),
+        repeats: RepeatFilter,
         seed: Seed,
         alphabet: Alphabet,
         grader: Grader,
@@ -52,10 +53,10 @@ impl Puzzles {
         let cancel = grader.cancel().apart();
         let (callers, is_late) = (cancel.clone(), |deadline| Instant::now() >= deadline);
         let stop = Cancel::when(move || callers.is_requested() || deadline.is_some_and(is_late));
-        let stages = stages.into_iter().filter(|stage| stage.count > 0).collect();
-        let (attempts, number, repeats, has_failed) = Default::default();
+        let (attempts, number, has_failed) = Default::default();
         Self {
-            stages,
+            schedule,
+            left,
             attempts,
             number,
             seed,
@@ -71,7 +72,7 @@ impl Puzzles {
 
     /// What is being looked for, unless every puzzle has been made.
     pub(crate) fn plan(&self) -> Option<&Plan> {
-        self.stages.front().map(|stage| &stage.plan)
+        (self.left > 0).then(|| self.schedule.wanted())
     }
 
     /// The next puzzle, with what there is to find if it is a practice position.
@@ -89,12 +90,9 @@ impl Puzzles {
     }
 
     fn find(&mut self) -> Result<Option<Generated>, Halt> {
-        while let Some(stage) = self.stages.front_mut()
-            && !self.has_failed
-            && !self.repeats.is_exhausted()
-        {
+        while self.left > 0 && !self.has_failed && !self.repeats.is_exhausted() {
             let Some(attempts) = &mut self.attempts else {
-                let (plan, seed, stop) = (stage.plan.clone(), self.seed, self.stop.clone());
+                let (plan, seed, stop) = (self.schedule.plan(), self.seed, self.stop.clone());
                 let attempt = Arc::new(move |grader: &mut Grader, &number: &u64| {
                     plan.attempt(seed, number, &mut grader.engine)
                 });
@@ -106,13 +104,13 @@ impl Puzzles {
             };
             self.number += 1;
             let found = attempts.next().transpose()?.flatten();
-            if let Some(found) = found.filter(|found| self.repeats.admits(found)) {
-                stage.count -= 1;
-                if stage.count == 0 {
-                    self.stages.pop_front();
-                    self.attempts = None;
-                }
-                return Ok(Some(found));
+            let found = found.filter(|found| self.repeats.admits(found, &self.alphabet));
+            self.left -= u64::from(found.is_some());
+            if self.schedule.advance(found.as_ref().map(|it| it.rating.grade)) || self.left == 0 {
+                self.attempts = None;
+            }
+            if found.is_some() {
+                return Ok(found);
             }
         }
         self.attempts = None;

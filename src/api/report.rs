@@ -116,14 +116,15 @@ impl Serialize for Report {
 #[cfg(feature = "pdf")]
 pub fn book(reports: &[Report]) -> Result<Vec<u8>, Error> {
     use crate::render::Exercise;
-    use crate::render::pdf::{Answers, Book, BookOptions};
+    use crate::render::pdf::{Answers, Book, BookOptions, Typesetter};
 
     let options = BookOptions { answers: Some(Answers::default()), ..BookOptions::default() };
-    let mut book = Book::new(options, Vec::new()).map_err(Error::invalid)?;
+    let book = Typesetter::new(Vec::new()).and_then(|typesetter| Book::new(options, typesetter));
+    let (mut book, words) = (book.map_err(Error::invalid)?, &Default::default());
     for (number, report) in (1..).zip(reports) {
         let solution = report.verdict().clone().into_solution()?;
         let (puzzle, rating) = (report.puzzle().unwrap_or(&solution), report.0.assessment.rating());
-        book.add(Exercise::new(puzzle, &solution, rating).numbered(number))
+        book.add(Exercise::new(puzzle, &solution, rating, words).numbered(number, words))
             .map_err(Error::invalid)?;
     }
     if book.is_empty() {

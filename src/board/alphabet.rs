@@ -9,7 +9,7 @@ use super::{Digit, Member};
 pub enum AlphabetError {
     #[error("the symbol {0:?} comes twice")]
     Repeated(char),
-    #[error("{0:?} cannot be a symbol: use letters or digits")]
+    #[error("{0:?} cannot be a symbol, since it has another meaning in a file of puzzles")]
     Unusable(char),
 }
 
@@ -28,15 +28,17 @@ pub enum Alphabet {
 impl Alphabet {
     pub fn from_symbols(text: &str) -> Result<Self, AlphabetError> {
         let mut seen = std::collections::HashSet::new();
-        for symbol in text.chars() {
-            if !symbol.is_alphanumeric() {
+        // Keyboards put this after a picture, such as a heart, to ask for it in colour.
+        let symbols = || text.chars().filter(|&symbol| symbol != '\u{fe0f}');
+        for symbol in symbols() {
+            if !crate::read::can_be_a_cell(symbol) {
                 return Err(AlphabetError::Unusable(symbol));
             }
             if !seen.insert(symbol) {
                 return Err(AlphabetError::Repeated(symbol));
             }
         }
-        Ok(Self::Symbols(text.chars().collect()))
+        Ok(Self::Symbols(symbols().collect()))
     }
 
     pub fn symbol(&self, digit: Digit) -> String {

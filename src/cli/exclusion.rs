@@ -8,8 +8,7 @@ use anyhow::{Context, Result};
 
 use super::advice;
 use super::exit::{Exit, say};
-use super::input::{Chunk, Source};
-use super::options::InputArgs;
+use super::input::{Chunk, Inputs, Source};
 use super::progress::Progress;
 use super::runner::{self, Work};
 use crate::api::options::WorkOptions;
@@ -29,8 +28,15 @@ struct List {
 
 impl Exclusion {
     /// Reads the files, and reports each record that is unreadable and so can keep nothing out.
-    pub fn read(files: &[OsString], input: &InputArgs, work: WorkOptions) -> Result<(Self, Exit)> {
-        let read = |file| List::read(file, input, work).context("cannot use --exclude");
+    pub fn read(
+        files: &[OsString],
+        open: impl Fn(&[OsString]) -> Result<Inputs>,
+        work: WorkOptions,
+    ) -> Result<(Self, Exit)> {
+        let read = |file| {
+            let inputs = open(std::slice::from_ref(file));
+            inputs.and_then(|inputs| List::read(inputs, work)).context("cannot use --exclude")
+        };
         let lists: Vec<_> = files.iter().map(read).collect::<Result<_>>()?;
         let exit = lists.iter().map(|list| list.exit).max().unwrap_or_default();
         Ok((Self(lists), exit))
@@ -40,6 +46,10 @@ impl Exclusion {
         self.0.is_empty()
     }
 
+    pub fn into_classes(self) -> impl Iterator<Item = Class> {
+        self.0.into_iter().flat_map(|list| list.lines.into_keys())
+    }
+
     /// The file and line of the first puzzle of this class.
     pub fn place_of(&self, class: Class) -> Option<String> {
         self.0.iter().find_map(|list| Some(list.source.get()?.place(*list.lines.get(&class)?)))
@@ -47,8 +57,7 @@ impl Exclusion {
 }
 
 impl List {
-    fn read(file: &OsString, input: &InputArgs, work: WorkOptions) -> Result<Self> {
-        let inputs = input.open_others(std::slice::from_ref(file))?;
+    fn read(inputs: Inputs, work: WorkOptions) -> Result<Self> {
         let mut list = Self::default();
         let source = list.source.clone();
         let begin = move |first: &Chunk| -> Work<Vec<_>> {

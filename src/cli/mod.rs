@@ -70,7 +70,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Cli::Check(args) => check::run(args),
         Cli::Hint(args) => hint::run(args),
         Cli::Generate(args) => generate::run(args),
-        Cli::Print(args) => print::run(args),
+        Cli::Print(args) => print::run(args, &arguments),
         Cli::Completions(args) => completions::run(args),
     };
     match outcome.unwrap_or_else(|error| Exit::after(&error)) {

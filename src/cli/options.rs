@@ -17,7 +17,7 @@ use crate::read::ReadOptions;
 pub struct InputArgs {
     /// A file, `-` for standard input (the default), or a puzzle typed in place
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath, help_heading = None)]
-    inputs: Vec<OsString>,
+    pub inputs: Vec<OsString>,
     /// Make each line that would be skipped an invalid record
     #[arg(long, help_heading = None)]
     strict: bool,

@@ -18,7 +18,7 @@ mod request;
 mod symmetry;
 
 pub use attempt::{Generated, Seed};
-pub use ramp::Stage;
+pub use ramp::Schedule;
 pub use repeats::RepeatFilter;
 pub use request::{Plan, Request};
 pub use symmetry::Symmetry;

@@ -1,13 +1,72 @@
-//! A count of puzzles, spread evenly from the easiest that are wanted to the hardest.
+//! What each puzzle of a run must be: all alike, or spread evenly from the easiest to the hardest.
 
 use super::request::{Impossible, Plan};
 use crate::grade::effort::Minutes;
 use crate::techniques::Score;
 
+/// After this many attempts in a row find nothing of a usual grade, any higher one will do.
+const PATIENCE: u64 = 100;
+
 /// Some puzzles of one plan.
-pub struct Stage {
-    pub plan: Plan,
-    pub count: u64,
+struct Stage {
+    plan: Plan,
+    count: u64,
+}
+
+/// What each puzzle of a run must be. After its last stage, it starts again.
+pub struct Schedule {
+    stages: Vec<Stage>,
+    /// The stage that is under way, and how many it has made.
+    at: usize,
+    made: u64,
+    /// In a ramp, the grade of the puzzle before, since no grade may fall.
+    floor: Option<Score>,
+    failures: u64,
+}
+
+impl Schedule {
+    pub fn level(plan: Plan) -> Self {
+        let stages = vec![Stage { plan, count: u64::MAX }];
+        Self { stages, at: 0, made: 0, floor: None, failures: 0 }
+    }
+
+    /// The stage that is under way, as it was asked for.
+    pub fn wanted(&self) -> &Plan {
+        &self.stages[self.at].plan
+    }
+
+    /// What to look for next. One early puzzle of a rare grade would force the rest higher still,
+    /// so a ramp of effort keeps to the usual grades while it can.
+    pub fn plan(&self) -> Plan {
+        let mut plan = self.wanted().clone();
+        let Some(floor) = self.floor else { return plan };
+        plan.rungs.retain(|rung| rung.score >= floor);
+        if let Some(efforts) = &plan.request.difficulty.efforts
+            && self.failures < PATIENCE
+        {
+            let usual = efforts.end().usual_grade();
+            let top = plan.rungs.iter().map(|rung| rung.score).find(|&score| score >= usual);
+            plan.rungs.retain(|rung| top.is_none_or(|top| rung.score <= top));
+        }
+        plan
+    }
+
+    /// Notes the grade that an attempt found, if any, and gives whether the plan has changed.
+    pub fn advance(&mut self, grade: Option<Score>) -> bool {
+        let Some(floor) = self.floor else { return false };
+        let Some(grade) = grade else {
+            self.failures += 1;
+            return self.failures == PATIENCE;
+        };
+        let was_patient = std::mem::take(&mut self.failures) < PATIENCE;
+        (self.made, self.floor) = (self.made + 1, Some(grade));
+        if self.made < self.stages[self.at].count {
+            return grade != floor || !was_patient;
+        }
+        (self.at, self.made) = ((self.at + 1) % self.stages.len(), 0);
+        self.floor = Some(if self.at == 0 { Score(0) } else { grade });
+        true
+    }
 }
 
 /// What the puzzles of a stage have in common.
@@ -18,17 +77,24 @@ enum Target {
 }
 
 impl Plan {
-    /// The stages, easiest first. They climb the range of effort if there is one, or else the grades.
-    pub fn ramp(self, count: u64) -> Result<impl Iterator<Item = Stage>, Impossible> {
+    /// This many puzzles climb the range of effort if there is one, or else the grades.
+    pub fn ramp(self, count: u64) -> Result<Schedule, Impossible> {
         let targets = self.targets()?;
-        Ok(spread(count, targets.len()).map(move |(target, count)| {
+        let stages = spread(count.max(1), targets.len()).map(|(target, count)| {
             let mut plan = self.clone();
             match targets[target] {
                 Target::Grade(grade) => plan.rungs.retain(|rung| rung.score == grade),
                 Target::Effort(effort) => plan.request.difficulty.efforts = Some(effort..=effort),
             }
             Stage { plan, count }
-        }))
+        });
+        Ok(Schedule {
+            stages: stages.collect(),
+            at: 0,
+            made: 0,
+            floor: Some(Score(0)),
+            failures: 0,
+        })
     }
 
     fn targets(&self) -> Result<Vec<Target>, Impossible> {

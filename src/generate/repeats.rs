@@ -4,22 +4,29 @@ use std::collections::HashSet;
 
 use super::attempt::Generated;
 use super::fingerprint::Fingerprint;
+use crate::board::Alphabet;
+use crate::board::canonical::Class;
 
 /// After this many finds in a row that repeat earlier ones, there are taken to be no others.
 const MOST_REPEATS: usize = 5000;
 
-/// Lets through no puzzle that is equivalent to an earlier one.
-#[derive(Default)]
+/// Lets through no puzzle that is equivalent to an earlier one, or to one that is excluded.
 pub struct RepeatFilter {
+    excluded: HashSet<Class>,
     seen: HashSet<Fingerprint>,
     repeats: usize,
 }
 
 impl RepeatFilter {
-    pub fn admits(&mut self, found: &Generated) -> bool {
+    pub fn new(excluded: HashSet<Class>) -> Self {
+        Self { excluded, seen: HashSet::new(), repeats: 0 }
+    }
+
+    pub fn admits(&mut self, found: &Generated, alphabet: &Alphabet) -> bool {
         let is_new = self.seen.insert(Fingerprint::of(&found.puzzle, &found.solution));
         self.repeats = if is_new { 0 } else { self.repeats + 1 };
-        is_new
+        let class = || Class::of(&found.puzzle.clone().with_alphabet(alphabet.clone()));
+        is_new && (self.excluded.is_empty() || !self.excluded.contains(&class()))
     }
 
     /// Whether attempts keep finding only repeats.

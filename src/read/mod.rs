@@ -21,6 +21,7 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
+pub use cells::text::can_be_a_cell;
 pub use entries::are_entries;
 pub use error::{ReadError, a_grid};
 pub use one::{one_puzzle, position, position_options};

@@ -1,6 +1,7 @@
 //! A grid and its digits as figures. SVG, HTML and PDF all draw these.
 
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
+use super::words::{Word, Words};
 use super::{outline, shading};
 use crate::board::{Alphabet, Boxes, Candidate, Cell, Extra, Grid, House, Member, Puzzle, Shape};
 use crate::grade::Rating;
@@ -43,8 +44,10 @@ impl<'a> Drawing<'a> {
     /// The shades that show extra houses.
     pub fn shading(self) -> Vec<Figure> {
         let shade = |(cell, house): (Cell, Option<House>)| {
-            let tint = house.map_or(0.0, |it| it.index() as f32 / (self.shape.size() - 1) as f32);
-            let darkness = SHADE * (shading::depth(self.shape, cell) as f32 + 1.3 * tint);
+            // The first house stays white, and the next is already dark enough to print.
+            let tinted = house.and_then(|it| it.index().checked_sub(1));
+            let tint = tinted.map_or(0.0, |it| 0.85 + it as f32 / (self.shape.size() - 2) as f32);
+            let darkness = SHADE * (shading::depth(self.shape, cell) as f32 + tint);
             (darkness > 0.0)
                 .then(|| Figure::Rectangle(self.cell(cell), Paint::Fill(Ink::grey(darkness))))
         };
@@ -98,24 +101,23 @@ impl<'a> Drawing<'a> {
     }
 
     /// The lines that go under a printed puzzle: its difficulty, then any rule that is unusual.
-    pub fn caption(self, rating: Option<Rating>) -> [String; 2] {
+    pub fn caption(self, rating: Option<Rating>, words: &Words) -> [String; 2] {
         let difficulty = rating.map(|rating| {
-            let bound = if rating.exact { "" } else { " or less" };
-            format!("{}, grade {}{bound}", rating.band(), rating.grade)
+            let word = if rating.exact { Word::Rating } else { Word::RatingBound };
+            words.say(word, &[&words.name(rating.band()), &rating.grade])
         });
         let digits = self.shape.digits().iter();
         let symbols: Vec<_> = digits.map(|digit| self.puzzle.alphabet().symbol(digit)).collect();
         let is_obvious = (1..).zip(&symbols).all(|(number, symbol)| *symbol == number.to_string());
         let own = self.shape.rules();
-        let (extras, has_no_boxes) = (own.extras.iter().map(extra_words), !self.shape.has_boxes());
+        let extras: Vec<_> = own.extras.iter().map(|it| words.say(extra_word(it), &[])).collect();
         let rules = [
-            has_no_boxes.then(|| "Latin square: no boxes".to_string()),
-            matches!(own.boxes, Boxes::Regions(_)).then(|| "Jigsaw: regions for boxes".into()),
-            (!own.extras.is_empty())
-                .then(|| format!("No repeats {}", extras.collect::<Vec<_>>().join(", "))),
-            (!is_obvious).then(|| format!("Use {}", symbols.join(" "))),
+            (!self.shape.has_boxes()).then(|| words.say(Word::Latin, &[])),
+            matches!(own.boxes, Boxes::Regions(_)).then(|| words.say(Word::Jigsaw, &[])),
+            (!extras.is_empty()).then(|| words.say(Word::NoRepeats, &[&extras.join(", ")])),
+            (!is_obvious).then(|| words.say(Word::Symbols, &[&symbols.join(" ")])),
         ];
-        let rules: Vec<_> = rules.into_iter().flatten().collect();
+        let rules: Vec<_> = rules.into_iter().flatten().filter(|it| !it.is_empty()).collect();
         [difficulty.unwrap_or_default(), rules.join(". ")]
     }
 
@@ -149,11 +151,11 @@ impl<'a> Drawing<'a> {
     }
 }
 
-fn extra_words(extra: Extra) -> &'static str {
+fn extra_word(extra: Extra) -> Word {
     match extra {
-        Extra::Diagonal => "on a diagonal",
-        Extra::Windoku => "in a shaded window",
-        Extra::Disjoint => "at the same place in each box",
+        Extra::Diagonal => Word::Diagonal,
+        Extra::Windoku => Word::Windoku,
+        Extra::Disjoint => Word::Disjoint,
     }
 }
 

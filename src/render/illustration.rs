@@ -3,6 +3,7 @@
 use super::drawing::{Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink};
 use super::signs::hint_figures;
+use super::words::{Word, Words};
 use crate::board::Puzzle;
 use crate::explain::Hint;
 use crate::grade::Rating;
@@ -21,15 +22,15 @@ pub struct Illustration {
 
 impl Illustration {
     /// The puzzle as it is set, with its difficulty and any unusual rule.
-    pub fn of_puzzle(puzzle: Puzzle, rating: Option<Rating>) -> Self {
+    pub fn of_puzzle(puzzle: Puzzle, rating: Option<Rating>, words: &Words) -> Self {
         let drawing = Drawing::new(&puzzle);
-        let (area, [caption, rules]) = (drawing.area(), drawing.caption(rating));
+        let (area, [caption, rules]) = (drawing.area(), drawing.caption(rating, words));
         let draw = Box::new(move || Drawing::new(&puzzle).puzzle());
         Self { draw, area, caption, notes: vec![rules] }
     }
 
     /// The full grid, with the givens in black and the rest in grey.
-    fn of_solution(puzzle: Puzzle, solution: Puzzle) -> Self {
+    fn of_solution(puzzle: Puzzle, solution: Puzzle, words: &Words) -> Self {
         let area = Drawing::new(&puzzle).area();
         let draw = Box::new(move || {
             let drawing = Drawing::new(&puzzle);
@@ -42,7 +43,7 @@ impl Illustration {
             }
             figures
         });
-        Self { draw, area, caption: "Solution".into(), notes: Vec::new() }
+        Self { draw, area, caption: words.say(Word::Solution, &[&""]), notes: Vec::new() }
     }
 }
 
@@ -53,38 +54,42 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn new(puzzle: &Puzzle, solution: &Puzzle, rating: Option<Rating>) -> Self {
+    pub fn new(puzzle: &Puzzle, solution: &Puzzle, rating: Option<Rating>, words: &Words) -> Self {
         Self {
-            puzzle: Illustration::of_puzzle(puzzle.clone(), rating),
-            answer: Illustration::of_solution(puzzle.clone(), solution.clone()),
+            puzzle: Illustration::of_puzzle(puzzle.clone(), rating, words),
+            answer: Illustration::of_solution(puzzle.clone(), solution.clone(), words),
         }
     }
 
     /// A practice position, whose answer is the hint's step.
-    pub fn of_practice(topic: Topic, hint: Hint) -> Self {
+    pub fn of_practice(topic: Topic, hint: Hint, words: &Words) -> Self {
         // Players know a chain by its pattern's name.
         let is_chain = topic.technique().score().is_none();
         let pattern = hint.scenes().first().and_then(|scene| scene.step.pattern());
-        let name = pattern.filter(|_| is_chain).map_or(topic, Topic::Pattern);
-        let caption = format!("Find the {name}");
-        let puzzle = Illustration { caption, ..Illustration::of_puzzle(hint.puzzle.clone(), None) };
-        let words = hint.caption().into_iter().skip(1).map(|line| line.text);
-        let notes = std::iter::once(name.to_string()).chain(words).collect();
+        let name = words.name(pattern.filter(|_| is_chain).map_or(topic, Topic::Pattern));
+        let (caption, plain) = (
+            words.say(Word::Find, &[&name]),
+            Illustration::of_puzzle(hint.puzzle.clone(), None, words),
+        );
+        let puzzle = Illustration { caption, ..plain };
+        let reasons = hint.caption().into_iter().skip(1).map(|line| line.text);
+        let notes = std::iter::once(name).chain(reasons).collect();
         let (area, draw) = (puzzle.area.inset(-NUMBERS), Box::new(move || hint_figures(&hint)));
-        Self { puzzle, answer: Illustration { draw, area, caption: "Solution".into(), notes } }
+        let caption = words.say(Word::Solution, &[&""]);
+        Self { puzzle, answer: Illustration { draw, area, caption, notes } }
     }
 
     /// Adds a book's number to the captions.
-    pub fn numbered(mut self, number: u64) -> Self {
-        let dot = if self.puzzle.caption.is_empty() { "" } else { " • " };
-        self.puzzle.caption = format!("Puzzle {number}{dot}{}", self.puzzle.caption);
-        self.answer.caption = format!("{} {number}", self.answer.caption);
+    pub fn numbered(mut self, number: u64, words: &Words) -> Self {
+        let mut parts = vec![words.say(Word::Puzzle, &[&number]), self.puzzle.caption];
+        parts.retain(|part| !part.is_empty());
+        self.puzzle.caption = parts.join(" • ");
+        self.answer.caption = words.say(Word::Solution, &[&number]);
         self
     }
 
-    /// Puts the user's words in place of ours, which may be in the wrong language.
+    /// Puts the user's caption in place of ours.
     pub fn captioned(mut self, caption: String) -> Self {
-        self.puzzle.notes.clear();
         self.puzzle.caption.clone_from(&caption);
         self.answer.caption = caption;
         self

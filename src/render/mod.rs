@@ -13,6 +13,7 @@ mod signs;
 mod svg;
 #[cfg(feature = "cli")]
 pub mod text;
+pub mod words;
 
 pub use illustration::{Exercise, Illustration};
 pub use svg::{hint_svg, illustration_svg};

@@ -227,3 +227,10 @@ def test_a_hint_takes_entries_partial_marks_and_every_name():
         (position,) = sudograde.generate(pattern=name, practice=True, seed=1)
         step = sudograde.hint(position, pattern=name).steps[0]
         assert name in (step.pattern, step.technique) and name in step.to_svg()
+
+
+def test_generate_cycles_and_excludes():
+    six = sudograde.generate(6, seed=1, rules="diagonal")
+    assert sudograde.generate(3, seed=1, rules="diagonal", exclude=six[:3]) == six[3:]
+    weeks = sudograde.generate(4, seed=1, grade=(0, 2), cycle=2)
+    assert [sudograde.grade(puzzle).grade for puzzle in weeks] == [0, 2, 0, 2]

@@ -162,6 +162,10 @@ export interface Request extends Options {
   symmetry?: "none" | "half-turn" | "quarter-turn" | "mirror" | "diagonal";
   minimal?: boolean;
   practice?: boolean;
+  /** Make a ramp of each so many puzzles. */
+  cycle?: number;
+  /** The lines of puzzles that none may be equivalent to. */
+  exclude?: string[];
   /** In seconds: 60 by default. */
   time_limit?: number;
   /** It is ignored, since there is one thread. */

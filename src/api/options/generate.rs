@@ -11,9 +11,9 @@ use crate::grade::Difficulty;
 use crate::grade::effort::Minutes;
 use crate::techniques::{Score, Topic};
 
-/// The [`Options`](super::Options) of a [`Generator`](crate::Generator): `count`, `ramp`, `clues`,
-/// `symmetry`, `minimal`, `practice`, `seed`, `time_limit`, `grade`, `band`, `effort`, `technique`
-/// and `pattern`.
+/// The [`Options`](super::Options) of a [`Generator`](crate::Generator): `count`, `ramp`, `cycle`,
+/// `exclude`, `clues`, `symmetry`, `minimal`, `practice`, `seed`, `time_limit`, `grade`, `band`,
+/// `effort`, `technique` and `pattern`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -25,6 +25,14 @@ pub struct GenerateOptions {
     /// Spread the count evenly over the range of --effort, or else of grades, easiest first
     #[cfg_attr(feature = "cli", arg(long))]
     pub(crate) ramp: bool,
+    /// Make a ramp of each N puzzles, such as 7 for weeks that rise from Monday to Sunday
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    #[serde(with = "plain")]
+    pub(crate) cycle: Option<u64>,
+    /// The texts of puzzles to keep out. The command line names files of them.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(rename = "exclude")]
+    pub(crate) excluded: Vec<String>,
     /// The number of givens, or a range such as 24..28
     #[cfg_attr(feature = "cli", arg(long, value_name = "N|A..B", value_parser = range::parse::<usize>))]
     #[serde(with = "range")]

@@ -62,7 +62,7 @@ impl GridOptions {
         Self { rules: Some(rules.into()), ..self }
     }
 
-    /// The letters or figures that write the digits, in order.
+    /// The characters that write the digits, in order.
     #[must_use]
     pub fn symbols(self, symbols: &str) -> Self {
         Self { symbols: Some(symbols.into()), ..self }

@@ -72,7 +72,8 @@ pub fn run(args: Args) -> Result<Exit> {
     let usual = [&Field::USUAL[..], if names_matches { &[Field::Match] } else { &[] }].concat();
     let layout = Layout::new(format, &args.table, &usual, &destination)?.or_listing(&usual);
     let inputs = args.input.open()?;
-    let (exclusion, excluding) = Exclusion::read(&args.exclude, &args.input, args.work)?;
+    let (exclusion, excluding) =
+        Exclusion::read(&args.exclude, |files| args.input.open_others(files), args.work)?;
     let difficulty = Difficulty::from(args.difficulty);
     let least = difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
     let needs_effort = difficulty.efforts.is_some() || args.sort.contains(&Field::Effort);

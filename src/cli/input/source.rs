@@ -14,8 +14,8 @@ use crate::read::{self, ReadOptions, Record};
 
 /// The cells of the smallest grid.
 const FEWEST_CELLS: usize = 16;
-/// Far more than any one grid takes.
-const GRID_BYTES: usize = 1 << 20;
+/// Far more than a grid, or a text of a book, takes.
+const TEXT_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -68,11 +68,11 @@ impl Source {
         texts.find(|text| is_whole(text)).map(|text| Self::Typed(1, text))
     }
 
-    /// The whole text, of a source that is to hold one grid.
+    /// The whole text, of a source that is not a list of puzzles.
     pub fn text(&self) -> Result<String> {
         let mut text = Vec::new();
         let mut read = |from: &mut dyn Read| {
-            bytes::text(from)?.reader.take(GRID_BYTES as u64 + 1).read_to_end(&mut text)
+            bytes::text(from)?.reader.take(TEXT_BYTES as u64 + 1).read_to_end(&mut text)
         };
         match self {
             Self::Stdin => read(&mut io::stdin()),
@@ -80,7 +80,7 @@ impl Source {
             Self::Typed(_, text) => return Ok(text.clone()),
         }
         .with_context(|| format!("cannot read {self}"))?;
-        ensure!(text.len() <= GRID_BYTES, "{self} is too long to be one grid");
+        ensure!(text.len() <= TEXT_BYTES, "{self} is too long: the limit is 1 MB");
         Ok(String::from_utf8_lossy(&text).into())
     }
 

@@ -10,4 +10,4 @@ mod template;
 pub use layout::{Frame, Layout, Messages, TableArgs};
 pub use row::{Comparison, Row};
 pub use sort_key::SortKey;
-pub use template::{Filled, Template};
+pub use template::{Filled, Template, Turn};

@@ -2,16 +2,18 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use jiff::civil::Date;
+use jiff::fmt::strtime;
 
 use super::Row;
 use crate::cli::escape::{in_a_file_name, on_a_page};
+use crate::render::words::{CALENDAR, Words};
 use crate::report::Field;
 
 /// A label may be a whole line of any length.
 const MAX_LETTERS: usize = 1000;
-/// It is not a field: a puzzle gets it only once those before it have been printed.
-const NUMBER: &str = "number";
+const USUAL_DATE: &str = "%Y-%m-%d";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Template(Vec<Part>);
@@ -21,27 +23,76 @@ enum Part {
     Words(String),
     Field(Field),
     Number,
+    /// With its format.
+    Date(String),
 }
 
-/// A template with a row's fields filled in: the texts that go between its numbers.
-pub struct Filled(Vec<String>);
+/// What a puzzle gets only once those before it have been printed.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub number: u64,
+    pub date: Option<Date>,
+}
+
+/// A template with a row's fields filled in.
+pub struct Filled(Vec<Part>);
 
 impl Filled {
-    pub fn numbered(&self, number: u64) -> String {
-        self.0.join(&number.to_string())
+    pub fn in_turn(&self, turn: Turn, words: &Words) -> String {
+        let text = |part: &Part| match part {
+            Part::Words(words) => Some(words.clone()),
+            Part::Number => Some(turn.number.to_string()),
+            Part::Date(format) => {
+                Some(translated(&strtime::format(format, turn.date?).ok()?, words))
+            }
+            Part::Field(_) => None,
+        };
+        self.0.iter().filter_map(text).collect()
     }
+}
+
+fn translated(mut date: &str, words: &Words) -> String {
+    let mut text = String::new();
+    while let Some((at, name)) =
+        CALENDAR.split(' ').filter_map(|it| Some((date.find(it)?, it))).min()
+    {
+        text.extend([&date[..at], &words.name(name)]);
+        date = &date[at + name.len()..];
+    }
+    text + date
 }
 
 /// Each name that may stand in braces.
 fn places() -> impl Iterator<Item = (&'static str, Part)> {
     let fields = Field::named().map(|(name, field)| (name, Part::Field(field)));
-    [(NUMBER, Part::Number)].into_iter().chain(fields)
+    [("number", Part::Number), ("date", Part::Date(USUAL_DATE.into()))].into_iter().chain(fields)
+}
+
+fn place(name: &str) -> Result<Part> {
+    if let Some(format) = name.strip_prefix("date:") {
+        strtime::format(format, Date::ZERO).map_err(|error| {
+            anyhow!("{format:?} is not a date's format, such as %A or %d.%m.%Y: {error}")
+        })?;
+        return Ok(Part::Date(format.into()));
+    }
+    places().find_map(|(own, place)| (own == name).then_some(place)).with_context(|| {
+        let names: Vec<_> = places().map(|(name, _)| name).collect();
+        format!("there is no field {name:?}; the fields are {}", names.join(", "))
+    })
 }
 
 impl Template {
-    /// Whether the text names a field, and does not just happen to have braces.
+    /// Whether the text has a word in braces, and does not just happen to have those.
     pub fn is_meant(text: &str) -> bool {
-        places().any(|(name, _)| text.contains(&format!("{{{name}}}")))
+        let is_word = |name: &str| {
+            !name.is_empty() && name.chars().all(|it| it.is_alphabetic() || "_- ".contains(it))
+        };
+        let mut names = text.split('{').skip(1).filter_map(|rest| rest.split_once(['}', ':']));
+        names.any(|(name, _)| is_word(name))
+    }
+
+    pub fn has_date(&self) -> bool {
+        self.0.iter().any(|part| matches!(part, Part::Date(_)))
     }
 
     pub fn fields(&self) -> impl Iterator<Item = Field> {
@@ -56,31 +107,26 @@ impl Template {
             .filter_map(|part| if let Part::Words(words) = part { Some(&**words) } else { None })
     }
 
-    pub fn as_caption(&self, row: &Row) -> Result<Filled> {
-        self.fill(row, on_a_page)
+    pub fn as_caption(&self, row: &Row, words: &Words) -> Result<Filled> {
+        self.fill(row, words, on_a_page)
             .with_context(|| format!("the caption has more than {MAX_LETTERS} characters"))
     }
 
-    pub fn as_file_name(&self, row: &Row) -> Result<Filled> {
-        self.fill(row, in_a_file_name).context("the file's name is too long")
+    pub fn as_file_name(&self, row: &Row, words: &Words) -> Result<Filled> {
+        self.fill(row, words, in_a_file_name).context("the file's name is too long")
     }
 
-    fn fill(&self, row: &Row, escape: fn(&str) -> String) -> Option<Filled> {
-        let (mut texts, mut text) = (Vec::new(), String::new());
-        for part in &self.0 {
-            match part {
-                Part::Words(words) => text.push_str(words),
-                Part::Field(field) => text.push_str(&escape(&row.text_of(*field))),
-                Part::Number => texts.push(std::mem::take(&mut text)),
+    fn fill(&self, row: &Row, words: &Words, escape: fn(&str) -> String) -> Option<Filled> {
+        let fill = |part: &Part| match *part {
+            Part::Field(field @ (Field::Band | Field::Technique)) => {
+                Part::Words(escape(&words.name(row.text_of(field))))
             }
-        }
-        texts.push(text);
-        texts
-            .iter()
-            .flat_map(|text| text.chars())
-            .nth(MAX_LETTERS)
-            .is_none()
-            .then_some(Filled(texts))
+            Part::Field(field) => Part::Words(escape(&row.text_of(field))),
+            _ => part.clone(),
+        };
+        let filled = Self(self.0.iter().map(fill).collect());
+        let is_short = filled.own_words().flat_map(str::chars).nth(MAX_LETTERS).is_none();
+        is_short.then_some(Filled(filled.0))
     }
 }
 
@@ -104,11 +150,7 @@ impl FromStr for Template {
             let (name, rest) = closed.with_context(|| {
                 format!("a {brace} has no partner: write {brace}{brace} for a plain one")
             })?;
-            let (_, place) = places().find(|&(own, _)| own == name).with_context(|| {
-                let names: Vec<_> = places().map(|(name, _)| name).collect();
-                format!("there is no field {name:?}; the fields are {}", names.join(", "))
-            })?;
-            parts.extend([Part::Words(words.into()), place]);
+            parts.extend([Part::Words(words.into()), place(name)?]);
             text = rest;
         }
         parts.push(Part::Words(text.into()));

@@ -52,6 +52,13 @@ impl Minutes {
         Self { tenths: self.tenths.abs_diff(other.tenths) }
     }
 
+    /// The highest grade that is usual at this effort: singles take about six minutes, and run out
+    /// with about forty cells to go.
+    pub fn usual_grade(self) -> Score {
+        let hardness = (f64::from(self) - 6.0).max(0.0) / (40.0 * MINUTES_PER_UNIT[3]);
+        Score(1 + (hardness * hardness).ceil() as u32)
+    }
+
     fn of(work: Work, costs: Work) -> Self {
         Self::nearest(work.iter().zip(costs).map(|(units, cost)| units * cost).sum())
     }

@@ -26,6 +26,16 @@ pub fn is_separator(symbol: char) -> bool {
     }
 }
 
+/// Whether a grid that is written with this symbol can be read back.
+pub fn can_be_a_cell(symbol: char) -> bool {
+    let is_kept = plain(symbol.encode_utf8(&mut [0; 4])).chars().eq([symbol]);
+    let is_seen = unicode_width::UnicodeWidthChar::width(symbol).is_some_and(|width| width > 0);
+    // These would start a comment, a formula, an escape or a tag.
+    let is_syntax =
+        is_separator(symbol) || BLANKS.contains(&symbol) || "#/=@\\<>—".contains(symbol);
+    symbol.is_alphanumeric() || is_kept && is_seen && !is_syntax
+}
+
 /// Whether a character belongs to a word. `+` marks a digit that a player placed, and `?` is
 /// more often punctuation than a blank.
 #[inline]
@@ -86,7 +96,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
             '–' | '−' => plain.push('-'),
             '“' | '”' => plain.push('"'),
             '０'..='９' => plain.extend(char::from_digit(symbol as u32 - '０' as u32, 10)),
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => {}
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{fe0f}' => {}
             _ if symbol.is_whitespace() && !symbol.is_ascii() => plain.push(' '),
             _ => plain.push(symbol),
         }

@@ -38,7 +38,8 @@ pub fn section(name: &str, content: Result<(&Puzzle, &Walkthrough), &str>) -> St
             ("The grid is already full, so there are no steps.".into(), String::new())
         }
         Ok((puzzle, walkthrough)) => {
-            let [difficulty, _] = Drawing::new(puzzle).caption(Some(walkthrough.rating));
+            let [difficulty, _] =
+                Drawing::new(puzzle).caption(Some(walkthrough.rating), &Default::default());
             let technique = walkthrough.rating.technique;
             (format!("<b>{difficulty}, {technique}</b>"), solve(puzzle, walkthrough))
         }
@@ -83,7 +84,7 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
             svg::root_attributes(Area { corner: Point::new(x, y), width, height })
         },
     );
-    let [_, rules] = drawing.caption(None);
+    let [_, rules] = drawing.caption(None, &Default::default());
     let (meaning, rules, plural) =
         (rating.meaning(), Escaped(&rules), if steps == 1 { "" } else { "s" });
     format!(

@@ -1,30 +1,35 @@
 //! Figures as the contents of a PDF page, in grey ink and with no line too thin to print.
 
-use pdf_writer::{Content, Name, Str};
+use pdf_writer::{Content, Name, Str, TextStr};
 
 use super::error::BookError;
 use super::file::font_name;
 use super::paper::Paper;
-use super::typesetter::{Paragraph, TypesetLine, Typesetter};
+use super::paragraph::{Align, Paragraph};
+use super::typesetter::{Run, TypesetLine, Typesetter};
 use crate::render::figure::{Area, Figure, Font, Ink, Paint, Point};
 
-/// The thinnest line that print-on-demand services take, in points.
+/// The thinnest line that Amazon KDP takes, in points.
 const THINNEST: f32 = 0.75;
+/// The lightest grey that it is sure to print, where 1 is white.
+const LIGHTEST: f32 = 0.89;
+/// How far emphasised letters lean, as a part of their height.
+const SLANT: f32 = 0.2;
 /// How far a quarter circle's control points lie along its tangents, as a part of its radius.
 const ARC: f32 = 0.5523;
 
 /// A page, measured in points from its top left corner.
-pub struct Canvas<'t, 'f> {
+pub struct Canvas<'t> {
     content: Content,
     height: f32,
-    typesetter: &'t mut Typesetter<'f>,
+    typesetter: &'t mut Typesetter,
     /// What has been set last, which need not be set again.
     fill: Ink,
     font: Option<(usize, f32)>,
 }
 
-impl<'t, 'f> Canvas<'t, 'f> {
-    pub fn new(paper: Paper, typesetter: &'t mut Typesetter<'f>) -> Self {
+impl<'t> Canvas<'t> {
+    pub fn new(paper: Paper, typesetter: &'t mut Typesetter) -> Self {
         Self {
             content: Content::new(),
             height: paper.height,
@@ -38,11 +43,17 @@ impl<'t, 'f> Canvas<'t, 'f> {
         self.content.finish().into_vec()
     }
 
-    /// Writes paragraphs one under another, centred below a point.
+    /// Writes paragraphs one under another, below a point.
     pub fn write(&mut self, paragraphs: &[Paragraph], mut top: Point) {
         for paragraph in paragraphs {
             for line in &paragraph.lines {
-                self.show(line, top.moved(0.0, paragraph.leading() / 2.0), paragraph.font);
+                let half = line.width * rounded(paragraph.font.size) / 2.0;
+                let right = match paragraph.align {
+                    Align::Left => half,
+                    Align::Centre => 0.0,
+                    Align::Right => -half,
+                };
+                self.show(line, top.moved(right, paragraph.leading() / 2.0), paragraph.font);
                 top.y += paragraph.leading();
             }
         }
@@ -87,16 +98,31 @@ impl<'t, 'f> Canvas<'t, 'f> {
         let size = rounded(font.size);
         let start = Point::new(centre.x - line.width * size / 2.0, font.baseline(centre.y));
         self.set_fill(font.ink);
-        for run in &line.runs {
-            let face = &mut self.typesetter.faces[run.face];
-            let codes: Vec<_> = run.glyphs.iter().flat_map(|&glyph| face.code(glyph)).collect();
-            let [x, y] = self.coordinates(start.moved(run.start.x * size, run.start.y * size));
-            self.content.begin_text();
-            if self.font.replace((run.face, size)) != self.font {
-                self.content.set_font(Name(&font_name(run.face)), size);
+        for stretch in &line.stretches {
+            if let Some(text) = &stretch.text {
+                let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
+                span.properties().actual_text(TextStr(text));
             }
-            self.content.next_line(x, y).show(Str(&codes)).end_text();
+            stretch.runs.iter().for_each(|run| self.show_run(run, start, size));
+            if stretch.text.is_some() {
+                self.content.end_marked_content();
+            }
         }
+    }
+
+    fn show_run(&mut self, run: &Run, start: Point, size: f32) {
+        let face = &mut self.typesetter.faces[run.face];
+        let codes: Vec<_> = run.glyphs.iter().flat_map(|&glyph| face.code(glyph)).collect();
+        let [x, y] = self.coordinates(start.moved(run.start.x * size, run.start.y * size));
+        self.content.begin_text();
+        if self.font.replace((run.face, size)) != self.font {
+            self.content.set_font(Name(&font_name(run.face)), size);
+        }
+        match run.is_slanted {
+            true => self.content.set_text_matrix([1.0, 0.0, SLANT, 1.0, x, y]),
+            false => self.content.next_line(x, y),
+        };
+        self.content.show(Str(&codes)).end_text();
     }
 
     fn segment(&mut self, [from, to]: [Point; 2], growth: f32) {
@@ -165,7 +191,8 @@ fn line_width(width: f32, scale: f32) -> f32 {
 /// How light the ink looks, from black at 0 to white at 1.
 fn grey(Ink(rgb): Ink) -> f32 {
     let [_, red, green, blue] = rgb.to_be_bytes().map(f32::from);
-    rounded((0.3 * red + 0.59 * green + 0.11 * blue) / 255.0)
+    let grey = rounded((0.3 * red + 0.59 * green + 0.11 * blue) / 255.0);
+    if grey < 1.0 { grey.min(LIGHTEST) } else { grey }
 }
 
 /// Further digits would only make the file larger.

@@ -6,7 +6,9 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
+use super::error::BookError;
 use super::paper::Paper;
+use super::typesetter::Typesetter;
 
 /// More effort would double the time that a long book takes, and save little.
 const COMPRESSION: Compression = Compression::new(2);
@@ -16,6 +18,13 @@ pub struct File {
     next: Ref,
     /// Each page's contents.
     pages: Vec<Ref>,
+}
+
+/// Where a part of a book starts.
+pub struct Bookmark<'a> {
+    pub heading: &'a str,
+    /// From 1.
+    pub page: usize,
 }
 
 /// What pages call the typeface with this number.
@@ -46,8 +55,15 @@ impl File {
         self.pages.push(id);
     }
 
-    /// `fonts` has a place for each typeface, which is empty if it was not embedded.
-    pub fn finish(mut self, paper: Paper, title: &str, fonts: &[Option<Ref>]) -> Vec<u8> {
+    pub fn finish(
+        mut self,
+        paper: Paper,
+        title: Option<&str>,
+        bookmarks: &[Bookmark],
+        typesetter: &mut Typesetter,
+    ) -> Result<Vec<u8>, BookError> {
+        let fonts = typesetter.faces.iter_mut().map(|face| face.embed(&mut self));
+        let fonts: Vec<_> = fonts.collect::<Result<_, _>>()?;
         let [catalog, tree, info, resources] = self.reserve();
         let mut shared = self.pdf.indirect(resources).dict();
         let mut names = shared.insert(Name(b"Font")).dict();
@@ -64,12 +80,28 @@ impl File {
             page.parent(tree).media_box(Rect::new(0.0, 0.0, paper.width, paper.height));
             page.contents(contents).pair(Name(b"Resources"), resources);
         }
+        let outline = self.outline(bookmarks, &kids).map(|it| (Name(b"Outlines"), it));
         self.pdf.pages(tree).count(kids.len() as i32).kids(kids);
-        self.pdf.catalog(catalog).pages(tree);
+        self.pdf.catalog(catalog).pages(tree).pairs(outline);
+        let title = title.and_then(|it| it.lines().next()).unwrap_or("Sudoku");
         self.pdf
             .document_info(info)
             .title(TextStr(title))
             .producer(TextStr(env!("CARGO_PKG_NAME")));
-        self.pdf.finish()
+        Ok(self.pdf.finish())
+    }
+
+    fn outline(&mut self, bookmarks: &[Bookmark], pages: &[Ref]) -> Option<Ref> {
+        let items: Vec<_> = bookmarks.iter().map(|_| self.next.bump()).collect();
+        let (&first, &last, [root]) = (items.first()?, items.last()?, self.reserve());
+        self.pdf.outline(root).first(first).last(last).count(items.len() as i32);
+        for (at, Bookmark { heading, page }) in bookmarks.iter().enumerate() {
+            let mut item = self.pdf.outline_item(items[at]);
+            item.title(TextStr(heading)).parent(root);
+            item.pairs(items[..at].last().map(|before| (Name(b"Prev"), before)));
+            item.pairs(items.get(at + 1).map(|after| (Name(b"Next"), after)));
+            item.dest().page(pages[page - 1]).fit();
+        }
+        Some(root)
     }
 }

@@ -1,17 +1,26 @@
 //! Where each heading, picture and caption goes on its page.
 
 use super::error::BookError;
-use super::typesetter::{Paragraph, Typesetter, height};
-use crate::render::figure::{Area, Figure, Font, Ink, Point};
+use super::page::{Measured, Page, Picture};
+use super::paragraph::{Paragraph, height};
+use super::prose::Block;
+use super::typesetter::Typesetter;
+use crate::render::drawing::CELL;
+use crate::render::figure::{Area, Font, Ink, Point};
 use crate::render::illustration::Illustration;
+use crate::render::words::{Word, Words};
 
 // Lengths are in points.
 /// The least space on each side of a picture or a line of text.
-const PADDING: f32 = 7.0;
+pub const PADDING: f32 = 7.0;
 /// Between a picture and its caption.
-const GAP: f32 = 6.0;
+pub const GAP: f32 = 6.0;
 /// Sizes that differ by less than this are the same in the file.
 const ROUNDING: f32 = 0.004;
+/// The least side of a cell that is easy to write in.
+const ROOMY_CELL: f32 = 24.0;
+/// It holds the place of a page's number until that is known.
+pub const WIDEST_PAGE_NUMBER: usize = 88_888;
 
 /// How many illustrations share a page, as the numbers along its short and long sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +50,8 @@ pub enum Density {
     Exactly(PerPage),
     /// A page holds fewer if that keeps its type large enough.
     AtMost(PerPage),
+    /// Or fewer still, to keep its cells easy to write in.
+    Roomy(PerPage),
 }
 
 impl Density {
@@ -50,77 +61,44 @@ impl Density {
 
     /// What to try before [`fewest`](Self::fewest), most first.
     fn denser(self) -> impl Iterator<Item = PerPage> {
-        let (Self::Exactly(most) | Self::AtMost(most)) = self;
+        let (Self::Exactly(most) | Self::AtMost(most) | Self::Roomy(most)) = self;
         let all = PerPage::NAMED.into_iter().rev().map(|(_, per_page)| per_page);
         all.filter(move |&it| self.fewest() < it && it <= most)
     }
-}
-
-/// An illustration whose letters the fonts are known to have.
-pub struct Measured {
-    pub illustration: Illustration,
-    /// The size of the smallest type among its figures.
-    smallest_type: f32,
 }
 
 /// Pages that share a heading.
 pub struct Section {
     pub heading: Option<String>,
     pub density: Density,
+    pub intro: Vec<Block>,
     pub illustrations: Vec<Measured>,
-}
-
-/// Its places are measured from the corner of what the margins leave.
-#[derive(Default)]
-pub struct Page<'a> {
-    /// Paragraphs, and the point that they are centred below.
-    pub words: Vec<(Vec<Paragraph>, Point)>,
-    pub pictures: Vec<Picture<'a>>,
-}
-
-pub struct Picture<'a> {
-    measured: &'a Measured,
-    pub origin: Point,
-    pub scale: f32,
-}
-
-impl Picture<'_> {
-    pub fn figures(&self) -> Vec<Figure> {
-        (self.measured.illustration.draw)()
-    }
+    /// Whether each caption ends with the page of its answer.
+    pub names_pages: bool,
 }
 
 /// Sets out pages of one size.
-pub struct PageLayout<'t, 'f> {
-    pub typesetter: &'t mut Typesetter<'f>,
+pub struct PageLayout<'t> {
+    pub typesetter: &'t mut Typesetter,
     /// What the margins leave, with its corner at the origin.
     pub body: Area,
     pub title: Option<&'t str>,
+    pub words: &'t Words,
     pub least_type: f32,
 }
 
-impl PageLayout<'_, '_> {
-    /// Every page of a book. Those before the first section have no number.
-    pub fn pages<'a>(
+impl PageLayout<'_> {
+    /// A section's illustrations, in the room that its heading leaves.
+    pub fn pictures<'a>(
         &mut self,
-        has_title_page: bool,
-        sections: impl Iterator<Item = &'a Section>,
+        section: &'a Section,
+        room: Area,
     ) -> Result<Vec<Page<'a>>, BookError> {
-        // The title page's back is blank, so that the puzzles start on the right.
-        let mut pages =
-            if has_title_page { vec![self.title_page()?, Page::default()] } else { Vec::new() };
-        for section in sections {
-            let (header, room) = self.frame(section)?;
-            let mut illustrations = &section.illustrations[..];
-            while !illustrations.is_empty() {
-                let mut page = self.fullest_page(illustrations, section.density, room)?;
-                illustrations = &illustrations[page.pictures.len()..];
-                let number = self.small_print(&(pages.len() + 1).to_string())?;
-                let foot = Point::new(self.body.centre().x, self.body.height - number.leading());
-                page.words.insert(0, (header.clone(), Point::new(foot.x, 0.0)));
-                page.words.push((vec![number], foot));
-                pages.push(page);
-            }
+        let (mut pages, mut illustrations) = (Vec::new(), &section.illustrations[..]);
+        while !illustrations.is_empty() {
+            let page = self.fullest_page(illustrations, section, room)?;
+            illustrations = &illustrations[page.pictures.len()..];
+            pages.push(page);
         }
         Ok(pages)
     }
@@ -131,16 +109,9 @@ impl PageLayout<'_, '_> {
         illustration: Illustration,
         section: &Section,
     ) -> Result<Measured, BookError> {
-        let mut smallest_type = f32::MAX;
-        for figure in (illustration.draw)() {
-            if let Figure::Text(_, font, text) = figure {
-                self.typesetter.line(&text, font.weight)?;
-                smallest_type = smallest_type.min(font.size);
-            }
-        }
-        let (measured, (_, room)) =
-            ([Measured { illustration, smallest_type }], self.frame(section)?);
-        let (_, words_fit) = self.page(&measured, section.density.fewest(), room)?;
+        let measured = [Measured::new(illustration, self.typesetter)?];
+        let (_, room) = self.frame(section.heading.as_deref())?;
+        let (_, words_fit) = self.page(&measured, section, section.density.fewest(), room)?;
         let [measured] = measured;
         words_fit.then_some(measured).ok_or(BookError::LongCaption)
     }
@@ -164,18 +135,19 @@ impl PageLayout<'_, '_> {
         let spare = self.body.height - height(&above) - size - height(&below);
         let top = Point::new(self.body.centre().x, spare / 3.0);
         let under = top.moved(0.0, height(&above) + size);
-        let page = Page { words: vec![(above, top), (below, under)], pictures: Vec::new() };
+        let page = Page { words: vec![(above, top), (below, under)], ..Page::default() };
         (spare >= 0.0).then_some(page).ok_or(BookError::LongHeading)
     }
 
     /// The words at the top of a section's pages, and the room between them and the page number.
-    pub fn frame(&mut self, section: &Section) -> Result<(Vec<Paragraph>, Area), BookError> {
+    /// An empty heading leaves only the book's title, in small print.
+    pub fn frame(&mut self, heading: Option<&str>) -> Result<(Vec<Paragraph>, Area), BookError> {
         let title = self.title.and_then(|title| title.lines().next());
         let mut header = Vec::new();
-        if let Some((title, _)) = title.zip(section.heading.as_ref()) {
+        if let Some((title, _)) = title.zip(heading) {
             header.push(self.small_print(title)?);
         }
-        if let Some(heading) = section.heading.as_deref().or(title) {
+        if let Some(heading) = heading.or(title) {
             let (usual, room) = (Font::bold(18.0, Ink::BLACK), self.body.width - 2.0 * PADDING);
             let fitting = (room / self.typesetter.line(heading, usual.weight)?.width).floor();
             let font = self.legible(Font { size: fitting.clamp(10.0, usual.size), ..usual });
@@ -193,22 +165,25 @@ impl PageLayout<'_, '_> {
     fn fullest_page<'a>(
         &mut self,
         illustrations: &'a [Measured],
-        density: Density,
+        section: &Section,
         room: Area,
     ) -> Result<Page<'a>, BookError> {
-        for per_page in density.denser() {
-            let (page, words_fit) = self.page(illustrations, per_page, room)?;
-            if words_fit && self.small_type(&page).is_none() {
+        let least_cell = if let Density::Roomy(_) = section.density { ROOMY_CELL } else { 0.0 };
+        for per_page in section.density.denser() {
+            let (page, words_fit) = self.page(illustrations, section, per_page, room)?;
+            let is_roomy = page.pictures.iter().all(|it| it.scale * CELL >= least_cell);
+            if words_fit && is_roomy && self.small_type(&page).is_none() {
                 return Ok(page);
             }
         }
-        Ok(self.page(illustrations, density.fewest(), room)?.0)
+        Ok(self.page(illustrations, section, section.density.fewest(), room)?.0)
     }
 
     /// A page of the first illustrations, and whether their words leave half of each place to the picture.
     fn page<'a>(
         &mut self,
         illustrations: &'a [Measured],
+        section: &Section,
         per_page: PerPage,
         room: Area,
     ) -> Result<(Page<'a>, bool), BookError> {
@@ -216,7 +191,8 @@ impl PageLayout<'_, '_> {
         let place = |index| room.part(grid, index).inset(PADDING);
         let (illustrations, Area { width, height: depth, .. }) =
             (&illustrations[..illustrations.len().min(cols * rows)], place(0));
-        let captions = illustrations.iter().map(|it| self.caption(&it.illustration, width));
+        let answer = section.names_pages.then_some(WIDEST_PAGE_NUMBER);
+        let captions = illustrations.iter().map(|it| self.caption(&it.illustration, answer, width));
         let captions: Vec<_> = captions.collect::<Result<_, _>>()?;
         // All get the room of the longest, so that the pictures line up.
         let words = captions.iter().map(|it| height(it)).fold(0.0, f32::max);
@@ -229,20 +205,22 @@ impl PageLayout<'_, '_> {
             let scale = (width / area.width).min((depth - under) / area.height).min(largest);
             let centre = place(index).centre().moved(0.0, -under / 2.0);
             let origin = centre.moved(-area.centre().x * scale, -area.centre().y * scale);
-            page.pictures.push(Picture { measured, origin, scale });
-            page.words.push((caption, centre.moved(0.0, area.height * scale / 2.0 + GAP)));
+            page.pictures.push(Picture { measured, origin, scale, caption, room: width });
         }
         Ok((page, under <= depth / 2.0))
     }
 
-    fn caption(
+    /// The words under a picture, which may name the page of its answer.
+    pub fn caption(
         &mut self,
         illustration: &Illustration,
+        answer: Option<usize>,
         room: f32,
     ) -> Result<Vec<Paragraph>, BookError> {
         let size = (room / 17.0).clamp(8.0, 11.0);
-        let notes =
-            illustration.notes.iter().map(|note| (note, Font::regular(0.8 * size, Ink::PENCIL)));
+        let answer = answer.map(|page| self.words.say(Word::SolutionPage, &[&page]));
+        let notes = illustration.notes.iter().chain(&answer);
+        let notes = notes.map(|note| (note, Font::regular(0.8 * size, Ink::PENCIL)));
         let texts =
             [(&illustration.caption, Font::regular(size, Ink::BLACK))].into_iter().chain(notes);
         texts
@@ -250,12 +228,12 @@ impl PageLayout<'_, '_> {
             .collect()
     }
 
-    fn small_print(&mut self, text: &str) -> Result<Paragraph, BookError> {
+    pub fn small_print(&mut self, text: &str) -> Result<Paragraph, BookError> {
         let font = self.legible(Font::regular(9.0, Ink::PENCIL));
         self.typesetter.paragraph(text, font, self.body.width - 2.0 * PADDING)
     }
 
-    fn legible(&self, font: Font) -> Font {
+    pub fn legible(&self, font: Font) -> Font {
         Font { size: font.size.max(self.least_type), ..font }
     }
 }

@@ -90,7 +90,7 @@ pub struct Margins {
 impl Margins {
     pub const USUAL: Length = Length::of_inches(0.5);
 
-    /// The least that print-on-demand services take. A thick book hides more in its spine.
+    /// The least that Amazon KDP takes. A thick book hides more in its spine.
     pub fn least(pages: usize) -> Self {
         let inner = match pages {
             ..=150 => 0.375,

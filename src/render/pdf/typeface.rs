@@ -1,169 +1,164 @@
-//! One font file, and the part of it that a book embeds.
+//! One font at one weight, and the glyphs that it gives a text.
 
 use std::collections::{BTreeMap, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
 
-use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Finish, Name, Rect, Ref, Str};
-use rustybuzz::ttf_parser::{GlyphId, Permissions, RawFace, Tag, name_id};
-use rustybuzz::{Direction, Face, GlyphBuffer, Script, ShapePlan, UnicodeBuffer};
+use harfrust::font::Blob;
+use harfrust::{Buffer, Direction, Font, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont};
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
 
 use super::error::BookError;
-use super::file::File;
+use crate::render::figure::Weight;
 
-/// A page names each glyph by its number in the subset.
-const BY_GLYPH: SystemInfo =
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const WEIGHT_AXIS: &[u8; 4] = b"wght";
 
-pub struct Typeface<'a> {
-    data: &'a [u8],
-    face: Face<'a>,
-    /// Making a plan costs more than shaping a line.
-    plans: HashMap<(Direction, Script), ShapePlan>,
-    /// The text that each glyph stands for, so that the PDF can be searched.
-    meanings: BTreeMap<GlyphId, String>,
-    used: GlyphRemapper,
-}
+#[derive(Clone)]
+pub struct FontFile(Blob);
 
-impl<'a> Typeface<'a> {
+impl FontFile {
     /// Of a collection, it takes the first font.
-    pub fn new(data: &'a [u8]) -> Result<Self, BookError> {
-        let (face, used) =
-            (Face::from_slice(data, 0).ok_or(BookError::BadFont)?, GlyphRemapper::new());
-        subsetter::subset(data, 0, &used).map_err(|_| BookError::BadFont)?;
-        if face.tables().os2.is_some_and(|terms| {
-            terms.permissions() == Some(Permissions::Restricted)
-                || !terms.is_subsetting_allowed()
-                || !terms.is_outline_embedding_allowed()
-        }) {
+    pub fn new(data: impl Into<Blob>) -> Result<Self, BookError> {
+        const USE: u16 = 0x000f;
+        const RESTRICTED_USE: u16 = 0x0002;
+        const WHOLE_OR_BITMAPS_ONLY: u16 = 0x0300;
+        let file = Self(data.into());
+        file.subset(Weight::Regular, &GlyphRemapper::new())?;
+        let terms = file.tables()?.os2().map_or(0, |it| it.fs_type());
+        if terms & USE == RESTRICTED_USE || terms & WHOLE_OR_BITMAPS_ONLY != 0 {
             return Err(BookError::RestrictedFont);
         }
-        Ok(Self { data, face, plans: HashMap::new(), meanings: BTreeMap::new(), used })
+        Ok(file)
+    }
+
+    pub(super) fn tables(&self) -> Result<FontRef<'_>, BookError> {
+        FontRef::from_index(&self.0, 0).map_err(|_| BookError::BadFont)
+    }
+
+    /// Whether it is a variable font that can be both regular and bold.
+    pub(super) fn has_weights(&self) -> bool {
+        self.tables().is_ok_and(|it| it.axes().get_by_tag(Tag::new(WEIGHT_AXIS)).is_some())
+    }
+
+    pub(super) fn subset(
+        &self,
+        weight: Weight,
+        used: &GlyphRemapper,
+    ) -> Result<Vec<u8>, BookError> {
+        let axes = [(subsetter::Tag::new(WEIGHT_AXIS), on_the_axis(weight))];
+        subsetter::subset_with_variations(&self.0, 0, &axes, used).map_err(|_| BookError::BadFont)
+    }
+}
+
+pub fn on_the_axis(weight: Weight) -> f32 {
+    if weight == Weight::Bold { 700.0 } else { 400.0 }
+}
+
+pub struct Typeface {
+    pub(super) file: FontFile,
+    /// It changes only a variable font.
+    pub(super) weight: Weight,
+    font: Font,
+    /// Making a plan costs more than shaping a line.
+    plans: HashMap<(Direction, Option<Script>), ShapePlan>,
+    /// The text that each glyph stands for, so that the PDF can be searched.
+    pub(super) meanings: BTreeMap<GlyphId, String>,
+    pub(super) used: GlyphRemapper,
+}
+
+/// Glyphs that stand together for some letters.
+pub struct Cluster {
+    pub glyphs: Vec<Shaped>,
+    /// Its letters, unless the glyphs' own meanings spell them.
+    pub text: Option<String>,
+}
+
+/// Its lengths are in the font's own units.
+pub struct Shaped {
+    pub glyph: GlyphId,
+    pub offset: (i32, i32),
+    pub advance: i32,
+}
+
+impl Typeface {
+    pub fn new(file: FontFile, weight: Weight) -> Result<Self, BookError> {
+        let font = Font::new(file.0.clone(), 0).filter(|font| font.units_per_em() > 0);
+        let axes = [(Tag::new(WEIGHT_AXIS), on_the_axis(weight))];
+        let font = font.ok_or(BookError::BadFont)?.instance_builder().variations(axes).build();
+        let (plans, meanings) = Default::default();
+        Ok(Self { file, weight, font, plans, meanings, used: GlyphRemapper::new() })
+    }
+
+    fn glyph(&self, letter: char) -> Option<GlyphId> {
+        ShaperFont::new(&self.font).nominal_glyph(letter.into()).filter(|&it| it != GlyphId::NOTDEF)
     }
 
     pub fn has(&self, letter: char) -> bool {
-        self.face.glyph_index(letter).is_some_and(|glyph| glyph.0 != 0)
+        self.glyph(letter).is_some()
     }
 
     /// A length in the font's own units, as a part of its size.
-    pub fn ems(&self, units: impl Into<i32>) -> f32 {
-        units.into() as f32 / self.face.units_per_em() as f32
+    pub fn ems(&self, units: i32) -> f32 {
+        units as f32 / f32::from(self.font.units_per_em())
     }
 
     pub fn advance(&self, glyph: GlyphId) -> i32 {
-        self.face.glyph_hor_advance(glyph).unwrap_or(0).into()
+        ShaperFont::new(&self.font).glyph_h_advance(glyph)
     }
 
     /// The glyphs of a text in one script, from left to right.
-    pub fn shape(&mut self, text: &str, direction: Direction) -> Result<GlyphBuffer, BookError> {
-        let mut letters = UnicodeBuffer::new();
-        letters.push_str(text);
-        letters.set_direction(direction);
-        letters.guess_segment_properties();
-        let script = letters.script();
-        letters.set_script(script);
+    pub fn shape(&mut self, text: &str, direction: Direction) -> Result<Vec<Cluster>, BookError> {
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        let script = buffer.script();
         let plan = self.plans.entry((direction, script));
-        let plan =
-            plan.or_insert_with(|| ShapePlan::new(&self.face, direction, Some(script), None, &[]));
-        let glyphs = rustybuzz::shape_with_plan(&self.face, plan, letters);
+        let plan = plan.or_insert_with(|| ShapePlan::new(&self.font, direction, script, None, &[]));
+        let options = ShapeOptions::new().plan(Some(plan));
+        harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, options)
+            .map_err(|_| BookError::BadFont)?;
 
-        let starts = || glyphs.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
-        for (glyph, start) in glyphs.glyph_infos().iter().zip(starts()) {
-            let meaning =
-                || &text[start..starts().filter(|&it| it > start).min().unwrap_or(text.len())];
-            if glyph.glyph_id == 0 {
-                let missing = meaning().chars().find(|&letter| !self.has(letter));
+        let mut starts: Vec<_> =
+            buffer.glyph_infos().iter().map(|it| it.cluster as usize).collect();
+        starts.push(text.len());
+        starts.sort_unstable();
+        let mut places = buffer.glyph_positions().iter();
+        let clusters = buffer.glyph_infos().chunk_by(|a, b| a.cluster == b.cluster).map(|glyphs| {
+            let start = glyphs[0].cluster as usize;
+            let end = starts[starts.partition_point(|&it| it <= start)];
+            let glyphs = glyphs.iter().zip(&mut places).map(|(glyph, place)| Shaped {
+                glyph: GlyphId::new(glyph.glyph_id),
+                offset: (place.x_offset, place.y_offset),
+                advance: place.x_advance,
+            });
+            self.cluster(&text[start..end], glyphs.collect())
+        });
+        clusters.collect()
+    }
+
+    /// A glyph means the letter that it is the font's own shape for. Failing that, one that stands
+    /// alone means the letters that it first stood for.
+    fn cluster(&mut self, text: &str, glyphs: Vec<Shaped>) -> Result<Cluster, BookError> {
+        let mut spelled = String::new();
+        for &Shaped { glyph, .. } in &glyphs {
+            if glyph == GlyphId::NOTDEF {
+                let missing = text.chars().find(|&letter| !self.has(letter));
                 return Err(missing.map_or(BookError::BadFont, BookError::MissingLetter));
             }
-            self.meanings.entry(GlyphId(glyph.glyph_id as u16)).or_insert_with(|| meaning().into());
+            if !self.meanings.contains_key(&glyph) {
+                let own = text.chars().find(|&letter| self.glyph(letter) == Some(glyph));
+                let meaning = own.map(String::from).or((glyphs.len() == 1).then(|| text.into()));
+                self.meanings.extend(meaning.map(|meaning| (glyph, meaning)));
+            }
+            // One with no meaning yet may get another's later.
+            spelled += self.meanings.get(&glyph).map_or("\0", String::as_str);
         }
-        Ok(glyphs)
+        Ok(Cluster { glyphs, text: (spelled != text).then(|| text.into()) })
     }
 
     /// The bytes that show the glyph on a page. They put it in the subset.
     pub fn code(&mut self, glyph: GlyphId) -> [u8; 2] {
-        self.used.remap(glyph.0).to_be_bytes()
-    }
-
-    /// Writes the subset, unless no page uses the font.
-    pub fn embed(&self, file: &mut File) -> Result<Option<Ref>, BookError> {
-        let glyphs: Vec<_> = self.used.remapped_gids().map(GlyphId).collect();
-        // A subset always starts with the glyph for a missing letter.
-        if glyphs.len() == 1 {
-            return Ok(None);
-        }
-        let subset = subsetter::subset(self.data, 0, &self.used).map_err(|_| BookError::BadFont)?;
-        let postscript =
-            RawFace::parse(&subset, 0).ok().and_then(|it| it.table(Tag::from_bytes(b"CFF ")));
-        let program = match postscript {
-            Some(outlines) => file.stream(outlines, Some(Name(b"CIDFontType0C"))),
-            None => file.stream(&subset, None),
-        };
-        let meanings = file.stream(&self.meanings_of(&glyphs), None);
-        let (name, [font, descendant, descriptor]) = (self.subset_name(&glyphs), file.reserve());
-        let (name, thousandths) = (Name(name.as_bytes()), |units: i32| 1000.0 * self.ems(units));
-
-        let mut outer = file.pdf.type0_font(font);
-        outer.base_font(name).encoding_predefined(Name(b"Identity-H"));
-        outer.descendant_font(descendant).to_unicode(meanings);
-        outer.finish();
-
-        let mut inner = file.pdf.cid_font(descendant);
-        inner.base_font(name).system_info(BY_GLYPH).font_descriptor(descriptor);
-        inner.widths().consecutive(0, glyphs.iter().map(|&glyph| thousandths(self.advance(glyph))));
-        match postscript {
-            Some(_) => inner.subtype(CidFontType::Type0),
-            None => inner.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity")),
-        };
-        inner.finish();
-
-        let (face, bounds) = (&self.face, self.face.global_bounding_box());
-        let capitals = face.capital_height().unwrap_or(face.ascender());
-        let [left, bottom, right, top, ascent, descent, capitals] = [
-            bounds.x_min,
-            bounds.y_min,
-            bounds.x_max,
-            bounds.y_max,
-            face.ascender(),
-            face.descender(),
-            capitals,
-        ]
-        .map(|units| thousandths(units.into()));
-        let mut about = file.pdf.font_descriptor(descriptor);
-        about.name(name).flags(FontFlags::SYMBOLIC).bbox(Rect::new(left, bottom, right, top));
-        about
-            .ascent(ascent)
-            .descent(descent)
-            .cap_height(capitals)
-            .italic_angle(face.italic_angle());
-        // PDF demands a stem's width, which fonts do not state. It grows with the weight.
-        about.stem_v(f32::from(face.weight().to_number()) / 5.0);
-        match postscript {
-            Some(_) => about.font_file3(program),
-            None => about.font_file2(program),
-        };
-        Ok(Some(font))
-    }
-
-    fn meanings_of(&self, glyphs: &[GlyphId]) -> Vec<u8> {
-        let mut map = UnicodeCmap::<u16>::new(Name(b"Meanings"), BY_GLYPH);
-        for (code, glyph) in glyphs.iter().enumerate() {
-            if let Some(meaning) = self.meanings.get(glyph) {
-                map.pair_with_multiple(code as u16, meaning.chars());
-            }
-        }
-        map.finish().into_vec()
-    }
-
-    /// As in `KQWERT+DejaVuSans`. The six letters tell subsets of one font apart.
-    fn subset_name(&self, glyphs: &[GlyphId]) -> String {
-        let mut names =
-            self.face.names().into_iter().filter(|it| it.name_id == name_id::POST_SCRIPT_NAME);
-        let name = names.find_map(|name| name.to_string()).unwrap_or("Font".into());
-        let mut hasher = DefaultHasher::new();
-        (&name, glyphs).hash(&mut hasher);
-        let tag = Hasher::finish(&hasher).to_le_bytes().map(|byte| char::from(b'A' + byte % 26));
-        format!("{}+{name:.63}", String::from_iter(&tag[..6]))
+        self.used.remap(glyph.to_u32() as u16).to_be_bytes()
     }
 }

@@ -3,98 +3,71 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use rustybuzz::Direction;
-use rustybuzz::ttf_parser::GlyphId;
-use textwrap::core::Fragment;
-use textwrap::wrap_algorithms::wrap_first_fit;
+use harfrust::{Direction, GlyphId};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 
 use super::error::BookError;
-use super::typeface::Typeface;
-use crate::render::figure::{Font, Point, Weight};
-
-/// A line's height, as a part of the font's size.
-const LEADING: f32 = 1.35;
+use super::typeface::{Cluster, FontFile, Shaped, Typeface};
+use crate::render::figure::{Point, Weight};
 
 /// A line of text at a font size of 1.
 #[derive(Default)]
 pub struct TypesetLine {
-    pub runs: Vec<Run>,
+    pub stretches: Vec<Stretch>,
     pub width: f32,
 }
 
+#[derive(Clone)]
+pub struct Stretch {
+    pub runs: Vec<Run>,
+    /// What is copied out of it, where that is not what its glyphs mean one by one.
+    pub text: Option<String>,
+}
+
 /// Glyphs of one typeface, each where the one before ends.
+#[derive(Clone)]
 pub struct Run {
     /// Its place in [`Typesetter::faces`].
     pub face: usize,
     /// From the start of the baseline.
     pub start: Point,
     pub glyphs: Vec<GlyphId>,
+    pub is_slanted: bool,
 }
 
-#[derive(Clone)]
-pub struct Paragraph {
-    pub font: Font,
-    pub lines: Vec<Rc<TypesetLine>>,
-}
-
-impl Paragraph {
-    pub fn leading(&self) -> f32 {
-        LEADING * self.font.size
-    }
-}
-
-pub fn height(paragraphs: &[Paragraph]) -> f32 {
-    paragraphs.iter().map(|it| it.lines.len() as f32 * it.leading()).sum()
-}
-
-pub struct Typesetter<'a> {
+pub struct Typesetter {
     /// The user's, and then our own regular and bold.
-    pub faces: Vec<Typeface<'a>>,
+    pub(super) faces: Vec<Typeface>,
     /// What has been set so far, in each weight.
     lines: [HashMap<Box<str>, Rc<TypesetLine>>; 2],
 }
 
-impl<'a> Typesetter<'a> {
+impl Typesetter {
     /// `own` are a regular font and perhaps a bold one. Ours fill in the letters that they lack.
-    pub fn new(mut own: Vec<Typeface<'a>>) -> Result<Self, BookError> {
-        for data in [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()] {
-            own.push(Typeface::new(data)?);
+    pub fn new(mut own: Vec<FontFile>) -> Result<Self, BookError> {
+        if own.len() == 1 && own[0].has_weights() {
+            own.push(own[0].clone());
         }
-        Ok(Self { faces: own, lines: Default::default() })
+        let ours = [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()];
+        let ours = ours.into_iter().map(FontFile::new).collect::<Result<_, _>>()?;
+        let weighted = |files: Vec<_>| files.into_iter().zip([Weight::Regular, Weight::Bold]);
+        let faces =
+            weighted(own).chain(weighted(ours)).map(|(it, weight)| Typeface::new(it, weight));
+        Ok(Self { faces: faces.collect::<Result<_, _>>()?, lines: Default::default() })
     }
 
-    /// The text in lines no wider than `room`. It breaks at spaces, unless a word is too wide.
-    pub fn paragraph(&mut self, text: &str, font: Font, room: f32) -> Result<Paragraph, BookError> {
-        let (mut lines, room) = (Vec::new(), room / font.size);
-        for text in text.lines().map(str::trim).filter(|text| !text.is_empty()) {
-            let whole = self.line(text, font.weight)?;
-            if whole.width <= room {
-                lines.push(whole);
-                continue;
-            }
-            let mut pieces = Vec::new();
-            for word in text.split_inclusive(' ') {
-                let is_wide = self.piece(word, font.weight)?.width > room;
-                for part in word.split_inclusive(|_| is_wide) {
-                    pieces.push(self.piece(part, font.weight)?);
-                }
-            }
-            for pieces in wrap_first_fit(&pieces, &[room.into()]) {
-                let text: String = pieces.iter().map(|piece| piece.text).collect();
-                lines.push(self.line(text.trim(), font.weight)?);
-            }
-        }
-        Ok(Paragraph { font, lines })
+    /// Whether the fonts have every letter of a text.
+    pub fn check_letters(&mut self, text: &str) -> Result<(), BookError> {
+        let mut words = text.split([' ', '\n']);
+        words.try_for_each(|word| self.line(word, Weight::Regular).map(drop))
     }
 
-    fn piece<'t>(&mut self, text: &'t str, weight: Weight) -> Result<Unbreakable<'t>, BookError> {
-        let width = self.line(text.trim_end(), weight)?.width;
-        Ok(Unbreakable { text, width, space: self.line(text, weight)?.width - width })
-    }
-
-    pub fn line(&mut self, text: &str, weight: Weight) -> Result<Rc<TypesetLine>, BookError> {
+    pub(super) fn line(
+        &mut self,
+        text: &str,
+        weight: Weight,
+    ) -> Result<Rc<TypesetLine>, BookError> {
         if let Some(line) = self.lines[weight as usize].get(text) {
             return Ok(line.clone());
         }
@@ -156,21 +129,26 @@ impl<'a> Typesetter<'a> {
         line: &mut TypesetLine,
     ) -> Result<(), BookError> {
         let face = &mut self.faces[span.face];
-        let glyphs = face.shape(&span.text, direction)?;
         // In the font's units: where the shaper's pen is, and where a PDF's would be.
         let (mut pen, mut unaided) = (0_i32, None);
-        for (glyph, place) in glyphs.glyph_infos().iter().zip(glyphs.glyph_positions()) {
-            let glyph = GlyphId(glyph.glyph_id as u16);
-            let (x, y) = (pen.saturating_add(place.x_offset), place.y_offset);
-            match line.runs.last_mut() {
-                Some(run) if unaided == Some((x, y)) => run.glyphs.push(glyph),
-                _ => {
-                    let start = Point::new(line.width + face.ems(x), -face.ems(y));
-                    line.runs.push(Run { face: span.face, start, glyphs: vec![glyph] });
-                }
+        for Cluster { glyphs, text } in face.shape(&span.text, direction)? {
+            if text.is_some() || line.stretches.last().is_none_or(|last| last.text.is_some()) {
+                line.stretches.push(Stretch { runs: Vec::new(), text });
             }
-            unaided = Some((x.saturating_add(face.advance(glyph)), y));
-            pen = pen.saturating_add(place.x_advance);
+            let runs = &mut line.stretches.last_mut().expect("one was just made sure of").runs;
+            for Shaped { glyph, offset: (right, y), advance } in glyphs {
+                let x = pen.saturating_add(right);
+                match runs.last_mut() {
+                    Some(run) if unaided == Some((x, y)) => run.glyphs.push(glyph),
+                    _ => {
+                        let start = Point::new(line.width + face.ems(x), -face.ems(y));
+                        let glyphs = vec![glyph];
+                        runs.push(Run { face: span.face, start, glyphs, is_slanted: false });
+                    }
+                }
+                unaided = Some((x.saturating_add(face.advance(glyph)), y));
+                pen = pen.saturating_add(advance);
+            }
         }
         line.width += face.ems(pen);
         Ok(())
@@ -184,36 +162,17 @@ struct TextRun {
     text: String,
 }
 
-/// What a line is never broken inside, with any space after it.
-#[derive(Debug)]
-struct Unbreakable<'a> {
-    text: &'a str,
-    width: f32,
-    space: f32,
-}
-
-impl Fragment for Unbreakable<'_> {
-    fn width(&self) -> f64 {
-        self.width.into()
-    }
-
-    fn whitespace_width(&self) -> f64 {
-        self.space.into()
-    }
-
-    fn penalty_width(&self) -> f64 {
-        0.0
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::figure::Ink;
+    use crate::render::figure::{Font, Ink};
+
+    fn glyphs_of(line: &TypesetLine) -> Vec<GlyphId> {
+        line.stretches.iter().flat_map(|it| &it.runs).flat_map(|run| run.glyphs.clone()).collect()
+    }
 
     fn glyphs(text: &str) -> Vec<GlyphId> {
-        let line = Typesetter::new(Vec::new()).unwrap().line(text, Weight::Regular).unwrap();
-        line.runs.iter().flat_map(|run| run.glyphs.clone()).collect()
+        glyphs_of(&Typesetter::new(Vec::new()).unwrap().line(text, Weight::Regular).unwrap())
     }
 
     #[test]
@@ -229,8 +188,7 @@ mod tests {
         let paragraph =
             typesetter.paragraph(&format!("one two {}", "m".repeat(20)), font, 30.0).unwrap();
         assert!(paragraph.lines.iter().all(|line| line.width <= 3.0));
-        let runs = paragraph.lines.iter().flat_map(|line| &line.runs);
-        let space = glyphs(" ")[0];
-        assert_eq!(runs.flat_map(|run| &run.glyphs).filter(|&&it| it != space).count(), 26);
+        let (all, space) = (paragraph.lines.iter().flat_map(|it| glyphs_of(it)), glyphs(" ")[0]);
+        assert_eq!(all.filter(|&it| it != space).count(), 26);
     }
 }

@@ -182,3 +182,46 @@ fn a_ramp_reaches_the_least_efforts() {
 fn a_name_under_the_wrong_flag_is_pointed_to_the_right_one() {
     assert_refused(&["generate", "--technique", "w-wing"], "", "--pattern w-wing?");
 }
+
+#[test]
+fn no_grade_falls_within_a_ramp_and_a_cycle_starts_it_again() {
+    let grades =
+        |flags| made(flags, "grade").split(' ').map(|it| it.parse().unwrap()).collect::<Vec<u32>>();
+    assert!(grades("--ramp --effort=5..17 -n7").is_sorted());
+    assert!(grades("--ramp --effort=8..9 -n40").is_sorted());
+    let weeks = "--effort=5..13 --cycle=3 -n8";
+    assert_eq!(made(weeks, "effort"), "5.0 9.0 13.0 5.0 9.0 13.0 5.0 9.0");
+    assert!(grades(weeks).chunks(3).all(<[_]>::is_sorted) && !grades(weeks).is_sorted());
+    assert_refused(&["generate", "--cycle=0", "--grade=0..2"], "", "at least 2");
+}
+
+#[test]
+fn excluded_puzzles_are_made_up_for() {
+    for grid in ["--size=9", "--symbols=★●▲■◆♥"] {
+        let flags = ["generate", "--seed=1", grid];
+        let six = output(&[&flags[..], &["-n6"]].concat(), "");
+        let six: Vec<_> = six.lines().collect();
+        let others = output(&[&flags[..], &["-n3", "--exclude=-"]].concat(), lines(&six[..3]));
+        assert_eq!(others, lines(&six[3..]));
+    }
+}
+
+#[test]
+fn pictures_serve_as_symbols_in_every_format() {
+    for symbols in ["★●▲■", "❤️☀️⭐🌙", "🐶🐱🐭🐰🦊🐻🐼🐨🐯", "$%^~"]
+    {
+        let made = ["generate", "-n20", "--seed=1", "--symbols", symbols];
+        for format in ["line", "text", "csv", "jsonl"] {
+            let text = output(&[&made[..], &["--format", format]].concat(), "");
+            let read = output(&["batch", "--format=line", "--symbols", symbols], text);
+            let cells = |text: &str| {
+                Vec::from_iter(text.lines().map(|it| it.split(' ').next().unwrap().to_owned()))
+            };
+            assert_eq!(cells(&read), cells(&output(&made, "")), "{symbols} {format}");
+        }
+    }
+    for symbols in ["abc.", "abc#", "abc=", "abc\\", "abc│", "abc•", "abc\u{301}", "abc\u{1b}"]
+    {
+        assert_refused(&["generate", "--symbols", symbols], "", "cannot be a symbol");
+    }
+}

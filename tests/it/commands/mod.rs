@@ -1,6 +1,7 @@
 //! Every command, driven through the binary.
 
 mod batch;
+mod book_file;
 mod check;
 #[cfg(unix)]
 mod examples;

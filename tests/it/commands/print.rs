@@ -50,7 +50,7 @@ fn a_book_that_cannot_be_made_is_refused() {
         (&["--solutions", "--solutions-title=答"], "cannot show '答'"),
         (&["--title=\u{1b}[2J"], "cannot show '\\u{1b}'"),
         (&[&long], "too long"),
-        (&["--caption={nubmer}"], "the fields are number, index"),
+        (&["--caption={nubmer}"], "the fields are number, date, index"),
         (&["--caption={number"], "write {{"),
         (&["--caption=}"], "write }}"),
         (&["--paper=6x9"], "6x9in"),
@@ -62,7 +62,11 @@ fn a_book_that_cannot_be_made_is_refused() {
         (&["--solutions-per-page=4"], "--solutions"),
         (&["--font=gone.ttf"], "cannot use the font gone.ttf"),
         (&["--font=Cargo.toml"], "Cargo.toml: the font is damaged"),
-        (&["-o", "{number}.pdf"], "write SVG"),
+        (&["-o", "{number}.pdf", "--paper=a5"], "pages for --paper"),
+        (&["-o", "{data}.svg"], "no field \"data\""),
+        (&["-o", "{date}.svg"], "{date} needs --start-date"),
+        (&["--caption={date:%Q}", "--start-date=2027-01-04"], "not a date's format"),
+        (&["--start-date=2027-02-29"], "as in 2027-01-04"),
         (&["-o", "{number}-{lable}.svg"], "no field \"lable\""),
         (&["--format=svg", "--solutions"], "needs a file"),
         (&["--format=svg", "--large-print"], "--large-print"),
@@ -129,8 +133,8 @@ fn a_template_names_a_file_for_each_puzzle_and_solution() {
             .collect()
     };
     assert_eq!(texts("art/7-solution.svg"), format!("{EASY_SOLVED}Solution"));
-    folder.run(&["print", EASY, "--solutions", "--caption={{{number}}} {band}", "-o", "{x}.svg"]);
-    assert_eq!(texts("{x}-solution.svg"), format!("{EASY_SOLVED}{{1}} easy"));
+    folder.run(&["print", EASY, "--solutions", "--caption={{{number}}} {band}", "-o", "{1}.svg"]);
+    assert_eq!(texts("{1}-solution.svg"), format!("{EASY_SOLVED}{{1}} easy"));
 }
 
 #[test]
@@ -160,4 +164,13 @@ fn only_the_whole_word_marks_a_practice_position_and_a_filter_keeps_it() {
     output(&["print", "--format", "svg"], format!("{} malpractice=1", EASY));
     let made = output(&["generate", "--pattern=w-wing", "--practice", "--seed=1"], "");
     assert_eq!(output(&["batch", "--sort=grade", "--format=line"], &made), made);
+}
+
+#[test]
+fn dates_count_the_puzzles_that_are_printed_and_each_pdf_is_cropped() {
+    let folder = Folder::with(&[("list", &lines([EASY, UNSOLVABLE, HARD]))]);
+    let dated = ["print", "list", "--start-date=2028-02-28", "--caption="];
+    assert_eq!(folder.run(&[&dated[..], &["-o", "{date} {date:%A}.pdf"]].concat()).code, 1);
+    assert_eq!(folder.names(), ["2028-02-28 Monday.pdf", "2028-02-29 Tuesday.pdf", "list"]);
+    assert!(folder.read("2028-02-29 Tuesday.pdf").contains("/MediaBox [0 0 274 274]"));
 }

@@ -39,7 +39,7 @@ fn wrong_usage_exits_2_and_says_what_is_right() {
         (&["print", "--format=svg", "--per-page=4"], "--per-page"),
         (&["solve", "--count-solutions", "--columns=status"], "solution_count"),
         (&["solve", "--max-solutions=5", "--columns=status"], "solution_count"),
-        (&["hint", "--position=r1c1=5"], "neither a file nor a grid"),
+        (&["hint", "--position=no-such-file"], "neither a file nor a grid"),
     ] {
         assert_refused(args, EASY, message);
     }

@@ -54,9 +54,12 @@ fn every_example_gives_the_output_shown() {
     let mut count = 0;
     for page in pages() {
         let folder = tempfile::tempdir().unwrap();
-        fs::create_dir(folder.path().join("puzzles")).unwrap();
-        for file in files_in("puzzles") {
-            fs::copy(&file, folder.path().join("puzzles").join(file.file_name().unwrap())).unwrap();
+        for samples in ["puzzles", "puzzles/book"] {
+            let copy = folder.path().join(samples);
+            fs::create_dir(&copy).unwrap();
+            for file in files_in(samples) {
+                fs::copy(&file, copy.join(file.file_name().unwrap())).unwrap();
+            }
         }
         for (command, shown) in examples(&fs::read_to_string(&page).unwrap()) {
             // The binary under test stands in for the one that Cargo would build.

@@ -13,6 +13,8 @@ const INCH: f32 = 72.0;
 struct Page {
     line_widths: Vec<f32>,
     type_sizes: Vec<f32>,
+    /// From black at 0 to white at 1.
+    greys: Vec<f32>,
     /// How far from the left edge each line and rectangle starts and ends.
     xs: Vec<f32>,
 }
@@ -28,7 +30,8 @@ fn measure(contents: &str) -> Page {
             "Tf" => page.type_sizes.push(number(1)),
             "m" | "l" => page.xs.push(number(0)),
             "re" => page.xs.extend([number(0), number(0) + number(2)]),
-            "g" | "G" | "S" | "f" | "BT" | "Td" | "Tj" | "ET" => {}
+            "g" | "G" => page.greys.push(number(0)),
+            "S" | "f" | "BT" | "Td" | "Tj" | "ET" => {}
             other => panic!("the operator {other}"),
         }
     }
@@ -52,6 +55,7 @@ fn least(numbers: impl IntoIterator<Item = f32>) -> f32 {
 fn assert_printable(pages: &[Page], least_type: f32) {
     assert!(least(pages.iter().flat_map(|page| page.line_widths.clone())) >= 0.75);
     assert!(least(pages.iter().flat_map(|page| page.type_sizes.clone())) >= least_type);
+    assert!(pages.iter().flat_map(|page| &page.greys).all(|&grey| grey <= 0.9 || grey == 1.0));
 }
 
 /// The pages of a book that is made in silence.
@@ -70,7 +74,10 @@ fn generated(flags: &str) -> String {
 
 #[test]
 fn lines_and_type_are_large_enough_at_any_size_of_grid_and_paper() {
-    let small = generated("-n5") + &generated("-n2 --rules windoku") + &generated("--size 4");
+    let small = generated("-n4")
+        + &generated("--rules disjoint")
+        + &generated("-n2 --rules windoku")
+        + &generated("--size 4");
     let all = small.clone() + &generated("--size 16 -n3") + &generated("--size 25 --band easy");
     for paper in ["a4", "a5", "6x9in", "11x8.5in"] {
         assert_printable(&book(&format!("--solutions --title T --paper {paper}"), &all), 7.0);
@@ -123,7 +130,16 @@ fn blank_edges(picture: &[u8]) -> Option<[usize; 4]> {
 fn the_recipe_makes_a_book_that_a_printer_accepts() {
     let (folder, manual) = (tempfile::tempdir().unwrap(), project_path("docs/printing.md"));
     let (folder, manual) = (folder.path(), std::fs::read_to_string(manual).unwrap());
-    for command in manual.split("```").nth(1).unwrap().lines().skip(1) {
+    for command in manual
+        .split("## A book from flags")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .skip(1)
+    {
         tool(folder, command.strip_prefix("$ ").unwrap());
     }
     tool(folder, "qpdf --check book.pdf");
@@ -186,4 +202,97 @@ fn a_book_has_its_own_words_and_font() {
         words_of("--chapters band --caption '{label} {number}'")
             .starts_with("Beginner среда 1 (Τρίτη) 2 hétfő 3 Hard")
     );
+}
+
+fn page_texts(folder: &Path) -> Vec<String> {
+    let text = tool(folder, "pdftotext -raw book.pdf -");
+    text.split_terminator('\x0c').map(String::from).collect()
+}
+
+#[test]
+#[ignore = "needs qpdf and Poppler's tools on the PATH"]
+fn every_page_number_in_the_sample_book_is_right() {
+    let (folder, sample) = (tempfile::tempdir().unwrap(), project_path("puzzles/book/book.toml"));
+    let folder = folder.path();
+    tool(folder, &format!("sudograde print --book '{}' -o book.pdf", sample.display()));
+    tool(folder, "qpdf --check book.pdf");
+    let pages = page_texts(folder);
+    let first_with =
+        |line: &str| 1 + pages.iter().position(|it| it.lines().any(|own| own == line)).unwrap();
+
+    let outline = tool(folder, "qpdf --json --json-key=outlines book.pdf");
+    let outline: serde_json::Value = serde_json::from_str(&outline).unwrap();
+    let bookmarks = outline["outlines"].as_array().unwrap();
+    assert_eq!(bookmarks.len(), 8);
+    for bookmark in bookmarks {
+        let heading = bookmark["title"].as_str().unwrap();
+        let page = first_with(heading);
+        assert_eq!(bookmark["destpageposfrom1"], page);
+        assert_eq!(pages[page - 1].lines().last(), Some(&*page.to_string()));
+        assert!(heading == "Contents" || pages[2].contains(&format!("{heading} {page}\n")));
+    }
+    let named = pages
+        .iter()
+        .flat_map(|it| it.lines())
+        .filter_map(|it| it.strip_prefix("Solution on page "));
+    assert!(
+        named
+            .map(|it| it.parse::<usize>().unwrap())
+            .eq((1..=20).map(|it| first_with(&format!("Solution {it}"))))
+    );
+}
+
+#[test]
+#[ignore = "needs Poppler's tools on the PATH"]
+fn a_hungarian_book_has_only_its_own_words_and_a_long_text_loses_none() {
+    let (folder, manual) = (tempfile::tempdir().unwrap(), project_path("docs/printing.md"));
+    let (folder, manual) = (folder.path(), std::fs::read_to_string(manual).unwrap());
+    let toml = manual.split("```toml").nth(2).unwrap().split("```").next().unwrap();
+    let story: Vec<_> = (0..2000).map(|at| format!("szó{at}")).collect();
+    let puzzles = generated("--band easy")
+        + &generated("--band medium --rules diagonal")
+        + &generated("--pattern x-wing --practice");
+    for (name, text) in
+        [("b.toml", toml), ("rejtvenyek.txt", &puzzles), ("eloszo.md", &story.join(" *és* "))]
+    {
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    tool(folder, "sudograde print --book b.toml -o book.pdf");
+    let text = page_texts(folder).concat();
+    assert!(text.split_whitespace().filter(|word| word.starts_with("szó")).eq(&story));
+    let own = toml.lines().filter_map(|line| Some(line.split_once('"')?.1)).collect::<String>()
+        + "szó és";
+    let mut words = text.split(|it: char| !it.is_alphabetic());
+    assert_eq!(words.find(|word| !own.contains(word)), None);
+    assert!(text.contains("Keresd meg: X-szárny") && text.contains("az átlókon"), "{text}");
+}
+
+#[test]
+#[ignore = "needs Poppler's tools on the PATH"]
+fn text_is_copied_out_as_it_went_in() {
+    let (folder, puzzle) = (tempfile::tempdir().unwrap(), generated("--size 4"));
+    // A ligature as one letter and as two, and letters that take several glyphs.
+    let title = "\u{fb01}n fin office q\u{303}x\u{323}\u{301}q x";
+    tool(
+        folder.path(),
+        &format!("sudograde print {} --title '{title}' -o book.pdf", puzzle.trim()),
+    );
+    assert_eq!(page_texts(folder.path())[0].lines().next(), Some(title));
+}
+
+#[test]
+#[ignore = "needs Poppler's tools on the PATH, and Debian's fonts-inter-variable"]
+fn a_variable_font_gives_both_weights() {
+    let (folder, puzzle) = (tempfile::tempdir().unwrap(), generated("--size 4"));
+    let (folder, font) = (folder.path(), "/usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf");
+    let [regular, bold] = ["mmmm", "**mmmm**"].map(|text| {
+        std::fs::write(folder.join("a.md"), text).unwrap();
+        std::fs::write(folder.join("b.toml"), format!("front = 'a.md'\nfont = '{font}'")).unwrap();
+        tool(folder, &format!("sudograde print {} --book b.toml -o book.pdf", puzzle.trim()));
+        tool(folder, "pdftoppm -gray -r 200 -singlefile book.pdf page");
+        let picture = std::fs::read(folder.join("page.pgm")).unwrap();
+        picture.iter().filter(|&&it| it < 128).count()
+    });
+    assert!(bold > regular * 5 / 4, "{bold} {regular}");
+    assert!(!tool(folder, "pdffonts book.pdf").contains("DejaVu"));
 }

@@ -124,6 +124,8 @@ def generate(
     minimal: bool = False,
     practice: bool = False,
     ramp: bool = False,
+    cycle: int | None = None,
+    exclude: Iterable[Puzzle | str] = (),
     seed: int | None = None,
     time_limit: float | None = None,
     jobs: int | None = 1,
@@ -139,6 +141,8 @@ def generate(
     [4, 4]
     """
     own = {name: value for name, value in locals().items() if name != "options"}
+    listed = [exclude] if isinstance(exclude, Puzzle | str) else exclude
+    own["exclude"] = [it._grid.line() if isinstance(it, Puzzle) else it for it in listed]
     fresh_seed = int.from_bytes(os.urandom(8), "big")
     grids, shortfall = _native.generate(keywords(options, **own), fresh_seed)
     puzzles = [Puzzle._of(grid) for grid in grids]

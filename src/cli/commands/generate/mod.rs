@@ -2,6 +2,7 @@
 
 mod writer;
 
+use std::ffi::OsString;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
@@ -11,8 +12,10 @@ use writer::PuzzleWriter;
 
 use crate::api::options::WorkOptions;
 use crate::api::{Error, GenerateOptions, GridOptions, Options};
+use crate::cli::exclusion::Exclusion;
 use crate::cli::exit::{Exit, counted, say};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
+use crate::cli::input::Inputs;
 use crate::cli::options::{self, OutputArgs};
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Layout, TableArgs};
@@ -31,7 +34,7 @@ Examples:
   sudograde generate --grade 8..20 --symmetry half-turn --seed 7 --format text
   sudograde generate --technique x-wing --clues 24..28 --format csv
   sudograde generate --pattern skyscraper --practice --count 4
-  sudograde generate --effort 5..17 --ramp --count 7
+  sudograde generate --effort 5..17 --cycle 7 --count 28
   sudograde generate --size 6 --count 12 | sudograde print -o book.pdf";
 
 /// Make new puzzles at a chosen difficulty
@@ -40,6 +43,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     own: GenerateOptions,
+    /// Make no puzzle that is equivalent to one in this file. It may be given more than once
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath, help_heading = None)]
+    exclude: Vec<OsString>,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -50,9 +56,11 @@ pub struct Args {
     work: WorkOptions,
 }
 
-pub fn run(Args { own, output, table, grid, work }: Args) -> Result<Exit> {
+pub fn run(Args { own, exclude, output, table, grid, work }: Args) -> Result<Exit> {
     let (format, wanted) = (output.format(FORMATS)?, own.count());
-    options::read_options(&grid)?;
+    let reading = options::read_options(&grid)?;
+    let (exclusion, excluding) =
+        Exclusion::read(&exclude, |files| Ok(Inputs::new(files, reading.clone())), work)?;
     let (options, fresh_seed) = (Options { own, grid, work }, rand::random());
     let (progress, start, last_find) =
         (Progress::start(), Instant::now(), Arc::new(AtomicU64::new(0)));
@@ -63,7 +71,9 @@ pub fn run(Args { own, output, table, grid, work }: Args) -> Result<Exit> {
         let is_late = || start.elapsed().as_secs() >= found.load(Relaxed) + PATIENCE_SECONDS;
         interrupt::requested() || !has_limit && is_late()
     });
-    let mut puzzles = options.generator(fresh_seed).grader(grader).par_start()?;
+    let mut generator = options.generator(fresh_seed).grader(grader);
+    generator.excluded.extend(exclusion.into_classes());
+    let mut puzzles = generator.par_start()?;
 
     if format == Xlsx {
         sheet::ensure_room(wanted.saturating_add((!table.no_header).into()))?;
@@ -97,7 +107,7 @@ pub fn run(Args { own, output, table, grid, work }: Args) -> Result<Exit> {
         {
             return Err(error);
         }
-        _ if writer.count == wanted => return writer.finish(Exit::Done),
+        _ if writer.count == wanted => return writer.finish(Exit::Done).map(|_| excluding),
         _ if interrupt::requested() => (Exit::Interrupted, format!("interrupted after {share}")),
         Ok(()) => (Exit::Incomplete, format!("no more distinct puzzles were found after {share}")),
         Err(_) => (

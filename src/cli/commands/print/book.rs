@@ -1,48 +1,40 @@
 //! Binds puzzles into a PDF.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::args::{Args, Chapters};
-use super::printable::{self, Printable, Wording};
+use super::args::{Args, Chapters, PageArgs};
+use super::book_file::{Chapter, Outline};
+use super::fonts::{self, advised};
+use super::markdown;
+use super::printable::{self, Printable, Style, Wording};
 use crate::cli::advice;
 use crate::cli::escape::on_a_page;
 use crate::cli::exit::{Exit, say};
-use crate::cli::input::Inputs;
 use crate::grade::Band;
-use crate::render::pdf::{Book, BookError, Typeface};
+use crate::render::pdf::{Answers, Block, Book, BookOptions, Print};
+use crate::render::words::{Word, Words};
 
-/// The largest collections of Chinese, Japanese and Korean fonts are smaller.
-const MAX_FONT_MB: u64 = 256;
-
-pub fn print(args: Args, inputs: Inputs) -> Result<Exit> {
+pub fn print(outline: &Outline) -> Result<Exit> {
+    let Outline { args, style, .. } = outline;
     let mut destination = args.output.open()?;
     ensure!(
         !destination.is_terminal(),
         "a PDF cannot be shown in a terminal: name a file for it, as in -o book.pdf"
     );
-    let paths = &args.book.font;
-    ensure!(paths.len() <= 2, "give --font at most twice: a regular font, and then a bold one");
-    let cannot_use = |path: &Path| format!("cannot use the font {}", path.display());
-    let files = paths.iter().map(|path| read_font(path).with_context(|| cannot_use(path)));
-    let files: Vec<_> = files.collect::<Result<_>>()?;
-    let fonts = files
-        .iter()
-        .zip(paths)
-        .map(|(data, path)| Typeface::new(data).with_context(|| cannot_use(path)));
-    let mut book =
-        Book::new(args.book_options(), fonts.collect::<Result<_>>()?).map_err(advised)?;
-    // A fault in the template's own words would be every puzzle's.
-    let mut words = args.caption.iter().flat_map(|caption| caption.own_words());
-    words.try_for_each(|text| book.check_letters(text)).map_err(advised)?;
-
-    let (chunks, reading) = printable::read(inputs)?;
-    let wording = Wording { caption: args.caption.clone(), file_name: None };
-    let (printables, grading) = printable::grade(chunks, wording, args.work)?;
-    let exit = bind(printables, &args, &mut book)?.max(reading).max(grading);
+    let book = Book::new(options(outline), fonts::typesetter(&args.font)?).map_err(advised)?;
+    let mut binder = Binder { book, style, printed: 0, exit: Exit::Done };
+    let [front, back] = [&outline.front, &outline.back]
+        .map(|paths| paths.iter().map(|path| binder.text(path, args)).collect::<Result<_>>());
+    binder.book.enclose(front?, back?);
+    if outline.chapters.is_empty() {
+        binder.list(args)?;
+    }
+    for chapter in &outline.chapters {
+        binder.chapter(chapter).with_context(|| chapter.place.clone())?;
+    }
+    let Binder { book, exit, .. } = binder;
     if !book.is_empty() {
         let (pdf, shortfalls) = book.finish().map_err(advised)?;
         shortfalls.into_iter().map(advice::for_printing).for_each(say);
@@ -52,38 +44,89 @@ pub fn print(args: Args, inputs: Inputs) -> Result<Exit> {
     Ok(exit)
 }
 
-fn read_font(path: &Path) -> Result<Vec<u8>> {
-    let (mut data, limit) = (Vec::new(), MAX_FONT_MB << 20);
-    File::open(path)?.take(limit + 1).read_to_end(&mut data)?;
-    ensure!(data.len() as u64 <= limit, "it is larger than {MAX_FONT_MB} MB");
-    Ok(data)
-}
-
-fn advised(error: BookError) -> anyhow::Error {
-    anyhow!(advice::for_book(&error))
-}
-
-/// A puzzle that cannot be printed is reported, and takes no number.
-fn bind(mut printables: Vec<Printable>, args: &Args, book: &mut Book) -> Result<Exit> {
-    let (mut number, mut exit) = (args.first_number.into(), Exit::Done);
-    let chapters = args.book.chapters;
-    if chapters == Some(Chapters::Band) {
-        printables.sort_by_key(|printable| (band(printable).is_none(), band(printable)));
+fn options(outline: &Outline) -> BookOptions {
+    let args = &outline.args;
+    let PageArgs { paper, margin, gutter, solutions_per_page: per_page, .. } = args.pages;
+    let (heading, are_referred_to) = (args.pages.solutions_title.clone(), outline.names_pages);
+    BookOptions {
+        paper,
+        margin,
+        gutter,
+        print: if args.pages.large_print { Print::Large } else { Print::Usual },
+        is_roomy: args.book.is_some(),
+        title: args.title.clone(),
+        has_title_page: args.pages.title_page,
+        has_contents: outline.has_contents,
+        words: outline.style.words.clone(),
+        answers: args.solutions.then_some(Answers { heading, per_page, are_referred_to }),
     }
-    for chapter in printables.chunk_by(|a, b| chapters.is_none_or(|by| by.joins(a, b))) {
-        let begun = book.begin_chapter(chapters.and_then(|by| by.heading(&chapter[0])));
-        begun.map_err(advised).with_context(|| format!("the chapter at {}", chapter[0].place))?;
-        for printable in chapter {
-            match book.add(printable.exercise(number, |usual| usual.numbered(number))) {
-                Ok(()) => number += 1,
+}
+
+struct Binder<'a> {
+    book: Book,
+    style: &'a Style,
+    printed: u64,
+    exit: Exit,
+}
+
+impl Binder<'_> {
+    fn text(&mut self, path: &Path, args: &Args) -> Result<Vec<Block>> {
+        markdown::read(path, &args.input.grid, &self.style.words, &mut self.book.typesetter)
+    }
+
+    fn chapter(&mut self, Chapter { heading, intro, args, .. }: &Chapter) -> Result<()> {
+        let intro =
+            intro.as_ref().map(|path| self.text(path, args)).transpose()?.unwrap_or_default();
+        self.book.begin_chapter(heading.clone(), intro, args.pages.per_page).map_err(advised)?;
+        let printables = self.read(args)?;
+        self.add(&printables, args);
+        Ok(())
+    }
+
+    /// The puzzles of a book that lists no chapters.
+    fn list(&mut self, args: &Args) -> Result<()> {
+        let (mut printables, chapters) = (self.read(args)?, args.pages.chapters);
+        if chapters == Some(Chapters::Band) {
+            printables.sort_by_key(|printable| (band(printable).is_none(), band(printable)));
+        }
+        for chapter in printables.chunk_by(|a, b| chapters.is_none_or(|by| by.joins(a, b))) {
+            let heading = chapters.and_then(|by| by.heading(&chapter[0], &self.style.words));
+            let begun = self.book.begin_chapter(heading, Vec::new(), args.pages.per_page);
+            begun
+                .map_err(advised)
+                .with_context(|| format!("the chapter at {}", chapter[0].place))?;
+            self.add(chapter, args);
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, args: &Args) -> Result<Vec<Printable>> {
+        // A fault in the template's own words would be every puzzle's.
+        let mut words = args.caption.iter().flat_map(|caption| caption.own_words());
+        words.try_for_each(|text| self.book.typesetter.check_letters(text)).map_err(advised)?;
+        let (chunks, reading) = printable::read(args.input.open()?, self.printed)?;
+        let (caption, words) = (args.caption.clone(), self.style.words.clone());
+        let wording = Wording { caption, file_name: None, words };
+        let (printables, grading) = printable::grade(chunks, wording, args.work)?;
+        self.exit = self.exit.max(reading).max(grading);
+        Ok(printables)
+    }
+
+    /// A puzzle that cannot be printed is reported, and takes no number.
+    fn add(&mut self, printables: &[Printable], args: &Args) {
+        for printable in printables {
+            let (turn, style) = (args.turn(self.printed), self.style);
+            let exercise =
+                printable.exercise(turn, style, |it| it.numbered(turn.number, &style.words));
+            match self.book.add(exercise) {
+                Ok(()) => self.printed += 1,
                 Err(error) => {
                     say(format_args!("{}: {}", printable.place, advised(error)));
-                    exit = Exit::Incomplete;
+                    self.exit = self.exit.max(Exit::Incomplete);
                 }
             }
         }
     }
-    Ok(exit)
 }
 
 impl Chapters {
@@ -94,11 +137,12 @@ impl Chapters {
         }
     }
 
-    fn heading(self, first: &Printable) -> Option<String> {
+    fn heading(self, first: &Printable, words: &Words) -> Option<String> {
         match self {
             Self::Band => {
-                let (initial, rest) = band(first).map_or("ungraded", Band::name).split_at(1);
-                Some(initial.to_uppercase() + rest)
+                let name = band(first).map_or(words.say(Word::Ungraded, &[]), |it| words.name(it));
+                let mut letters = name.chars();
+                Some(letters.next()?.to_uppercase().chain(letters).collect())
             }
             Self::File => {
                 let path = first.source.as_deref().filter(|&path| path != "-")?;

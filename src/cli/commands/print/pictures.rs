@@ -1,4 +1,4 @@
-//! SVG pictures: of one puzzle, or of each in a file that a template names.
+//! Pictures: of one puzzle, or of each in a file that a template names.
 
 use std::collections::HashMap;
 use std::fs;
@@ -6,55 +6,73 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::args::Args;
+use super::book_file::Outline;
+use super::fonts::{self, advised};
 use super::printable::{self, Wording};
 use crate::cli::destination::{self, Destination, PendingFile};
 use crate::cli::exit::{Exit, say};
-use crate::cli::input::{Inputs, ReadFiles};
+use crate::cli::format::Format;
+use crate::cli::input::ReadFiles;
 use crate::cli::rows::Template;
-use crate::render::{self, Illustration};
+use crate::render::{self, Exercise, pdf};
 
 const ONLY_ONE: &str =
     "an SVG picture shows one: write a PDF, or a file for each, as in -o 'art/{number}.svg'";
 
 pub fn print(
-    args: Args,
-    inputs: Inputs,
+    Outline { args, style, .. }: &Outline,
+    format: Format,
     file_name: Option<Template>,
     read_files: &ReadFiles,
 ) -> Result<Exit> {
-    let named = args.output.path();
+    let (named, inputs, title) = (args.output.path(), args.input.open()?, args.title.as_deref());
+    let mut typesetter =
+        (format == Format::Pdf).then(|| fonts::typesetter(&args.font)).transpose()?;
+    if let Some(typesetter) = &mut typesetter {
+        let mut words = args.caption.iter().flat_map(Template::own_words).chain(title);
+        words.try_for_each(|text| typesetter.check_letters(text)).map_err(advised)?;
+    }
+    let mut draw = |illustration| match &mut typesetter {
+        Some(typesetter) => pdf::cropped(illustration, title, typesetter).map_err(advised),
+        None => Ok(render::illustration_svg(&illustration, title).into_bytes()),
+    };
     ensure!(
         named.is_some() || !args.solutions,
         "a solution's picture needs a file: name the puzzle's with -o"
     );
     let (chunks, reading) = match file_name {
-        Some(_) => printable::read(inputs)?,
+        Some(_) => printable::read(inputs, 0)?,
         None => (vec![inputs.only_record(ONLY_ONE)?], Exit::Done),
     };
-    let wording = Wording { caption: args.caption.clone(), file_name };
+    let wording = Wording { caption: args.caption.clone(), file_name, words: style.words.clone() };
     let (printables, grading) = printable::grade(chunks, wording, args.work)?;
-    let (mut number, mut exit) = (args.first_number.into(), reading.max(grading));
+    let (mut printed, mut exit) = (0, reading.max(grading));
     let (mut taken, mut written) = (Taken::default(), Vec::new());
     for printable in &printables {
-        let exercise = printable.exercise(number, |usual| usual);
-        let own = printable.file_name.as_ref().map(|name| PathBuf::from(name.numbered(number)));
+        let turn = args.turn(printed);
+        let Exercise { puzzle, answer } = printable.exercise(turn, style, |usual| usual);
+        let pictures = [puzzle].into_iter().chain(args.solutions.then_some(answer));
+        let own =
+            printable.file_name.as_ref().map(|it| PathBuf::from(it.in_turn(turn, &style.words)));
         let path = own.as_deref().or(named);
         let answer = path.filter(|_| args.solutions).map(answer_path);
-        if let Err(error) = taken.claim(&[path, answer.as_deref()], &printable.place) {
-            say(format_args!("{}: {error}", printable.place));
+        let files = pictures.map(&mut draw).collect::<Result<Vec<_>>>().and_then(|files| {
+            taken.claim(&[path, answer.as_deref()], &printable.place).map(|()| files)
+        });
+        let Ok(files) =
+            files.inspect_err(|error| say(format_args!("{}: {error}", printable.place)))
+        else {
             exit = exit.max(Exit::Incomplete);
             continue;
-        }
-        number += 1;
+        };
+        printed += 1;
         [path, answer.as_deref()].into_iter().flatten().try_for_each(|it| read_files.spare(it))?;
         if let Some(folder) = own.as_deref().and_then(Path::parent) {
             let made = fs::create_dir_all(folder);
             made.with_context(|| format!("cannot make the folder {}", folder.display()))?;
         }
-        let answer = answer.as_deref().map(|path| (&exercise.answer, Some(path)));
-        for (illustration, path) in [(&exercise.puzzle, path)].into_iter().chain(answer) {
-            match write(illustration, args.title.as_deref(), path) {
+        for (file, path) in files.iter().zip([path, answer.as_deref()]) {
+            match write(file, path) {
                 Ok(file) => written.extend(file),
                 Err(error) => exit = exit.max(Exit::after(&error)),
             }
@@ -63,13 +81,9 @@ pub fn print(
     destination::publish(written, exit).map(|()| exit)
 }
 
-fn write(
-    illustration: &Illustration,
-    title: Option<&str>,
-    path: Option<&Path>,
-) -> Result<Option<PendingFile>> {
+fn write(file: &[u8], path: Option<&Path>) -> Result<Option<PendingFile>> {
     let mut destination = Destination::open(path)?;
-    destination.write(render::illustration_svg(illustration, title).as_bytes())?;
+    destination.write(file)?;
     destination.close()
 }
 

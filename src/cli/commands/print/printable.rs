@@ -10,20 +10,31 @@ use crate::board::Puzzle;
 use crate::cli::exit::{Exit, say};
 use crate::cli::input::{Chunk, Inputs};
 use crate::cli::progress::Progress;
-use crate::cli::rows::{Filled, Row, Template};
+use crate::cli::rows::{Filled, Row, Template, Turn};
 use crate::explain::Hint;
 use crate::grade::{Depth, Rating};
 use crate::render::Exercise;
+use crate::render::words::Words;
 use crate::report::Needs;
 use crate::techniques::Topic;
 
 /// They are held in memory until all are known.
-const MAX_PUZZLES: u64 = 10_000;
+pub const MAX_PUZZLES: u64 = 10_000;
 
 /// The templates that each puzzle fills in.
 pub struct Wording {
     pub caption: Option<Template>,
     pub file_name: Option<Template>,
+    pub words: Words,
+}
+
+/// Which of our own words go under a grid, and in what language.
+pub struct Style {
+    pub words: Words,
+    /// Those on unusual rules.
+    pub has_notes: bool,
+    /// Those that explain the answer to a practice position.
+    pub has_lesson_words: bool,
 }
 
 pub struct Printable {
@@ -41,13 +52,24 @@ pub struct Printable {
 
 impl Printable {
     /// The puzzle and its answer, with the user's caption if there is one.
-    pub fn exercise(&self, number: u64, usual: impl FnOnce(Exercise) -> Exercise) -> Exercise {
-        let exercise = match self.practice.clone() {
-            Some((topic, answer)) => Exercise::of_practice(topic, answer),
-            None => Exercise::new(&self.puzzle, &self.solution, self.rating),
+    pub fn exercise(
+        &self,
+        turn: Turn,
+        style: &Style,
+        usual: impl FnOnce(Exercise) -> Exercise,
+    ) -> Exercise {
+        let mut exercise = match self.practice.clone() {
+            Some((topic, answer)) => Exercise::of_practice(topic, answer, &style.words),
+            None => Exercise::new(&self.puzzle, &self.solution, self.rating, &style.words),
         };
+        if !style.has_notes {
+            exercise.puzzle.notes.clear();
+        }
+        if !style.has_lesson_words {
+            exercise.answer.notes.clear();
+        }
         match &self.caption {
-            Some(caption) => exercise.captioned(caption.numbered(number)),
+            Some(caption) => exercise.captioned(caption.in_turn(turn, &style.words)),
             None => usual(exercise),
         }
     }
@@ -60,6 +82,7 @@ impl Printable {
         else {
             return Ok(None);
         };
+        let words = &wording.words;
         let topic = Topic::in_label(&entry.record.label())?;
         let answer = topic.map(|it| it.answer(&mut grader.engine, puzzle, solution)).transpose()?;
         Ok(Some(Self {
@@ -67,19 +90,23 @@ impl Printable {
             place: entry.place(),
             source: entry.source.file_name().map(String::from),
             rating: assessment.rating(),
-            file_name: wording.file_name.as_ref().map(|it| it.as_file_name(row)).transpose()?,
-            caption: wording.caption.as_ref().map(|it| it.as_caption(row)).transpose()?,
+            file_name: wording
+                .file_name
+                .as_ref()
+                .map(|it| it.as_file_name(row, words))
+                .transpose()?,
+            caption: wording.caption.as_ref().map(|it| it.as_caption(row, words)).transpose()?,
             puzzle: puzzle.clone(),
             solution: solution.clone(),
         }))
     }
 }
 
-/// Every record, and how the reading went.
-pub fn read(inputs: Inputs) -> Result<(Vec<Chunk>, Exit)> {
-    let (chunks, remarks) = inputs.read_up_to(MAX_PUZZLES);
+/// Every record, and how the reading went, when this many have been printed.
+pub fn read(inputs: Inputs, printed: u64) -> Result<(Vec<Chunk>, Exit)> {
+    let (chunks, remarks) = inputs.read_up_to(MAX_PUZZLES - printed);
     ensure!(
-        count(&chunks) <= MAX_PUZZLES,
+        printed + count(&chunks) <= MAX_PUZZLES,
         "a run prints at most {MAX_PUZZLES} puzzles: split the list, or filter it with batch"
     );
     Ok((chunks, remarks.report()))

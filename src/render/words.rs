@@ -1,0 +1,106 @@
+//! Every word that goes on a printed page, so that a book can have its own in their place.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+
+use crate::grade::Band;
+use crate::techniques::Topic;
+
+macro_rules! words {
+    ($($word:ident $key:literal $english:literal,)*) => {
+        #[derive(Clone, Copy)]
+        pub enum Word { $($word),* }
+
+        /// Each word's key and its English, which has places in braces.
+        const ENGLISH: &[(&str, &str)] = &[$(($key, $english)),*];
+    };
+}
+
+words! {
+    Contents "contents" "Contents",
+    Solutions "solutions" "Solutions",
+    Puzzle "puzzle" "Puzzle {number}",
+    Solution "solution" "Solution {number}",
+    SolutionPage "solution-page" "Solution on page {page}",
+    Rating "rating" "{band}, grade {grade}",
+    RatingBound "rating-bound" "{band}, grade {grade} or less",
+    Ungraded "ungraded" "ungraded",
+    Find "find" "Find the {pattern}",
+    Latin "latin" "Latin square: no boxes",
+    Jigsaw "jigsaw" "Jigsaw: regions for boxes",
+    NoRepeats "no-repeats" "No repeats {where}",
+    Diagonal "diagonal" "on a diagonal",
+    Windoku "windoku" "in a shaded window",
+    Disjoint "disjoint" "at the same place in each box",
+    Symbols "symbols" "Use {symbols}",
+}
+
+/// Without one of these, a word would leave out what it is there to say.
+const NEEDED_PLACES: [&str; 4] = ["{number}", "{page}", "{where}", "{symbols}"];
+
+/// As a date's format spells them.
+pub const CALENDAR: &str = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday January \
+    February March April May June July August September October November December";
+
+#[derive(Debug, thiserror::Error)]
+pub enum WordError {
+    #[error(
+        "there is no such word; the words are {}, and the name of any band, technique, pattern, \
+         weekday or month",
+        ENGLISH.iter().map(|(key, _)| *key).collect::<Vec<_>>().join(", ")
+    )]
+    Unknown,
+    #[error("it must have {place}, as in {english:?}")]
+    MissingPlace { place: &'static str, english: &'static str },
+    #[error("it can have only the places that are in {0:?}")]
+    UnknownPlace(String),
+}
+
+/// The default is all English.
+#[derive(Clone, Debug, Default)]
+pub struct Words(HashMap<String, String>);
+
+impl Words {
+    /// An empty text prints nothing.
+    pub fn set(&mut self, key: &str, text: &str) -> Result<(), WordError> {
+        let Some(&(key, english)) = ENGLISH.iter().find(|(own, _)| own.eq_ignore_ascii_case(key))
+        else {
+            let mut dates = CALENDAR.split(' ');
+            let name = key.parse::<Band>().map(|band| band.to_string()).ok();
+            let name = name.or_else(|| key.parse::<Topic>().map(|it| it.to_string()).ok());
+            let name = name.or_else(|| Some(dates.find(|it| it.eq_ignore_ascii_case(key))?.into()));
+            self.0.insert(name.ok_or(WordError::Unknown)?, text.into());
+            return Ok(());
+        };
+        let is_lost = |place: &&str| english.contains(place) && !text.contains(place);
+        if let Some(place) = NEEDED_PLACES.into_iter().find(is_lost).filter(|_| !text.is_empty()) {
+            return Err(WordError::MissingPlace { place, english });
+        }
+        if places(text).any(|place| !english.contains(place)) {
+            return Err(WordError::UnknownPlace(english.into()));
+        }
+        self.0.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    /// A word, with these values in the places of its English, in their order there.
+    pub fn say(&self, word: Word, values: &[&dyn Display]) -> String {
+        let (key, english) = ENGLISH[word as usize];
+        let text = self.0.get(key).map_or(english, String::as_str);
+        let fill = |text: String, (place, value): (&str, &&dyn Display)| {
+            text.replace(place, &value.to_string())
+        };
+        places(english).zip(values).fold(text.into(), fill).trim().into()
+    }
+
+    /// What a band, a technique, a pattern, a weekday or a month is called.
+    pub fn name(&self, english: impl Display) -> String {
+        let english = english.to_string();
+        self.0.get(&english).cloned().unwrap_or(english)
+    }
+}
+
+/// The places in a text, each with its braces.
+fn places(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive('}').filter_map(|part| Some(&part[part.rfind('{')?..]))
+}
