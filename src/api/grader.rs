@@ -1,22 +1,21 @@
 //! A grader that can be set up, reused and cancelled.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::fmt;
 use std::num::{NonZeroU32, NonZeroUsize};
 
 use super::{
-    Cell, Check, Error, Field, GridOptions, Hint, HintOptions, Level, Pattern, Position, Puzzle,
-    Report, SolveOptions, TechniqueSet, Verdict,
+    Cell, Error, Field, GridOptions, Hint, HintOptions, Level, Pattern, Position, Puzzle, Report,
+    SolveOptions, TechniqueSet, Verdict,
 };
 use crate::budget::Budget;
 use crate::cancel::Cancel;
 use crate::explain::{self, Scope};
 use crate::grade::{Depth, Engine};
+use crate::report;
 use crate::report::Needs;
 use crate::search::{self, Counting};
 use crate::techniques::Topic;
-use crate::{read, report};
 
 /// Solves, grades and gives hints. It keeps its buffers, so make one for each thread and reuse it.
 ///
@@ -111,7 +110,7 @@ impl Grader {
         options: &SolveOptions,
         fields: &[Field],
     ) -> Result<Report, Error> {
-        let needs = Needs { depth: Depth::Solve, counting: options.counting()? };
+        let needs = Needs { counting: options.counting()?, ..Needs::to(Depth::Solve) };
         self.own_report(puzzle, needs.and(fields.iter().map(|field| field.0)))
     }
 
@@ -127,29 +126,6 @@ impl Grader {
             let find = |puzzle| search::faults(puzzle, report.verdict(), grader.engine.budget());
             report.puzzle().into_iter().flat_map(find).map(Cell::new).collect()
         })
-    }
-
-    /// Marks an answer, which may be in any form that the command line reads, with or without the
-    /// givens. Any solution is right. It fails if the puzzle has none.
-    ///
-    /// ```
-    /// use sudograde::{Grader, Standing};
-    ///
-    /// let (puzzle, mut grader) = ("...3...11..44.1.".parse()?, Grader::default());
-    /// assert_eq!(grader.check(&puzzle, "2143342112344312")?.standing(), Standing::Solved);
-    /// assert_eq!(grader.check(&puzzle, "4..3...11..44.1.")?.mistakes().len(), 1);
-    /// # Ok::<(), sudograde::Error>(())
-    /// ```
-    pub fn check(&mut self, puzzle: &Puzzle, answer: &str) -> Result<Check, Error> {
-        self.run(|grader| {
-            let verdict = OnceCell::new();
-            let solve = || verdict.get_or_init(|| search::solve(puzzle, grader.engine.budget()));
-            let check = grader.mark(puzzle, answer, solve);
-            check.map(Check).ok_or_else(|| match solve().clone().into_solution() {
-                Ok(_) | Err(Error::Multiple) => Error::OutOfBudget,
-                Err(improper) => improper,
-            })
-        })?
     }
 
     /// As [`Position::new`]. If the options say that marks are partial, so are the puzzle's own,
@@ -228,19 +204,6 @@ impl Grader {
         report::Report::new(puzzle, Needs { counting, ..needs }, &mut self.engine)
     }
 
-    /// There is no mark if the puzzle has no solution, or the budget runs out.
-    pub(crate) fn mark<'a>(
-        &self,
-        puzzle: &Puzzle,
-        answer: &str,
-        verdict: impl FnOnce() -> &'a Verdict,
-    ) -> Option<explain::Check> {
-        match read::position(answer, puzzle, self.cancel()) {
-            Ok(work) => explain::Check::new(puzzle, verdict(), &work, self.engine.budget()),
-            Err(cause) => Some(explain::Check::unreadable(cause)),
-        }
-    }
-
     pub(crate) fn cancel(&self) -> &Cancel {
         &self.engine.budget().cancel
     }
@@ -268,7 +231,7 @@ impl Grader {
     }
 
     /// Throws away the result of work that was cancelled.
-    fn run<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, Error> {
+    pub(super) fn run<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, Error> {
         self.cancel().reset();
         let result = (!self.cancel().is_requested()).then(|| work(self));
         result.filter(|_| !self.cancel().has_struck()).ok_or(Error::Cancelled)

@@ -1,5 +1,6 @@
 //! The library's public face. It is kept small and opaque, since every item stays for good.
 
+mod batch;
 mod check;
 mod error;
 mod field;
@@ -28,7 +29,9 @@ pub use functions::{generate, grade, hint, solve, steps};
 pub use generator::Generator;
 pub use grader::Grader;
 pub use hint::Hint;
-pub use options::{GenerateOptions, GridOptions, HintOptions, Options, SolveOptions};
+pub use options::{
+    BatchOptions, CheckOptions, GenerateOptions, GridOptions, HintOptions, Options, SolveOptions,
+};
 pub use parts::{Candidate, Cell, Constraint, House, Link, Proof};
 pub use position::{Mistake, Position};
 pub use puzzles::Puzzles;

@@ -84,8 +84,7 @@ impl Puzzles {
         });
         Some(found.map(|found| {
             let (topic, (puzzle, assessment)) = (found.topic, found.assessed(&self.alphabet));
-            let puzzle = Some(Cow::Owned(puzzle));
-            (Report(report::Report { puzzle, assessment, solutions: None }), topic)
+            (Report(report::Report::of(Some(Cow::Owned(puzzle)), assessment)), topic)
         }))
     }
 

@@ -1,7 +1,8 @@
-//! The symmetries of the classic 9×9: ways to turn a puzzle into an equivalent one.
+//! Ways to turn a puzzle into an equivalent one.
 
 use super::{
-    Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member, Puzzle, Shape,
+    Boxes, Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member,
+    Puzzle, Regions, Shape,
 };
 
 /// Where each row, column or digit goes, counting from 0.
@@ -89,8 +90,27 @@ impl Transform {
         }
     }
 
+    /// Each cell's item, in reading order, at the place where the cell goes.
+    fn moved<T: Copy>(&self, shape: &Shape, items: &[T]) -> Vec<T> {
+        let mut moved = items.to_vec();
+        shape
+            .cells()
+            .zip(items)
+            .for_each(|(cell, &item)| moved[shape.index_of(self.cell(cell))] = item);
+        moved
+    }
+
+    /// A map moves with its cells. Any other rule must be one that the transform keeps.
+    fn shape(&self, shape: &Shape) -> Shape {
+        let Boxes::Regions(map) = &shape.rules().boxes else { return shape.clone() };
+        let map =
+            Regions::new(&self.moved(shape, map.numbers())).expect("the regions are the same");
+        let rules = shape.rules().with_boxes(Boxes::Regions(map.renumbered()));
+        Shape::new(shape.size(), &rules).expect("the size is the same")
+    }
+
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
-        let shape = puzzle.shape();
+        let shape = &self.shape(puzzle.shape());
         let mut moved = Puzzle::empty(shape).with_alphabet(puzzle.alphabet().clone());
         for given in puzzle.givens().map(|given| self.candidate(given)) {
             moved.set(given.cell, Some(given.digit));

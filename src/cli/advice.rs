@@ -103,7 +103,7 @@ mod tests {
         let solution = Puzzle::empty(Shape::CLASSIC);
         let no_proof = Assessment::of_proper(solution, Grading::Unfinished(Unfinished::Budget));
         for (assessment, status) in [(Verdict::Unknown.into(), "unknown"), (no_proof, "unique")] {
-            let report = Report { puzzle: None, assessment, solutions: None };
+            let report = Report::of(None, assessment);
             assert_eq!((report.status(), report.assessment.rating()), (Some(status), None));
             assert!(!report.assessment.cause().unwrap().contains("--"));
             assert!(after(&report, &Budget::default()).contains("--budget"));

@@ -24,20 +24,29 @@ pub struct Tally {
     grades: BTreeMap<Score, u64>,
     inexact: u64,
     standings: BTreeMap<Standing, u64>,
+    /// By the band of their puzzles.
+    answers: BTreeMap<Band, Answers>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Answers {
+    count: u64,
+    solved: u64,
+    /// Their sum.
+    accuracy: f64,
+}
+
+impl Answers {
+    fn and(self, more: Self) -> Self {
+        let (count, solved) = (self.count + more.count, self.solved + more.solved);
+        Self { count, solved, accuracy: self.accuracy + more.accuracy }
+    }
 }
 
 impl Tally {
     #[inline]
-    pub fn add_written(
-        &mut self,
-        status: Option<&str>,
-        rating: Option<Rating>,
-        standing: Option<Standing>,
-    ) {
+    pub fn add_written(&mut self, status: Option<&str>, rating: Option<Rating>) {
         self.written += 1;
-        if let Some(standing) = standing {
-            *self.standings.entry(standing).or_default() += 1;
-        }
         if let Some(index) = Verdict::NAMES.iter().position(|&name| Some(name) == status) {
             self.statuses[index] += 1;
         }
@@ -45,6 +54,20 @@ impl Tally {
             self.bands[rating.band() as usize] += 1;
             *self.grades.entry(rating.grade).or_default() += 1;
             self.inexact += u64::from(!rating.exact);
+        }
+    }
+
+    pub fn add_answer(
+        &mut self,
+        standing: Standing,
+        accuracy: Option<f64>,
+        rating: Option<Rating>,
+    ) {
+        *self.standings.entry(standing).or_default() += 1;
+        if let Some((accuracy, rating)) = accuracy.zip(rating) {
+            let own = Answers { count: 1, solved: (standing == Standing::Solved).into(), accuracy };
+            let answers = self.answers.entry(rating.band()).or_default();
+            *answers = answers.and(own);
         }
     }
 
@@ -88,9 +111,23 @@ impl Display for Summary<'_> {
         let statuses = Verdict::NAMES.into_iter().zip(tally.statuses);
         histogram(f, "Status", statuses.filter(|&(_, count)| count > 0).collect())?;
         histogram(f, "Verdict", tally.standings.clone().into_iter().collect())?;
+        if !tally.answers.is_empty() {
+            return by_band(f, &tally.answers);
+        }
         histogram(f, "Band", Band::ALL.into_iter().zip(tally.bands).collect())?;
         histogram(f, "Grade", tally.grades.iter().map(|(grade, &count)| (grade.0, count)).collect())
     }
+}
+
+fn by_band(f: &mut fmt::Formatter, answers: &BTreeMap<Band, Answers>) -> fmt::Result {
+    writeln!(f, "\n{:<12} {:>9} {:>7} {:>9}", "Band", "answers", "solved", "accuracy")?;
+    let all = answers.values().copied().fold(Answers::default(), Answers::and);
+    let lines = answers.iter().map(|(band, &answers)| (band.name(), answers));
+    for (name, Answers { count, solved, accuracy }) in lines.chain([("all", all)]) {
+        let [solved, accuracy] = [solved as f64, accuracy].map(|it| 100.0 * it / count as f64);
+        writeln!(f, "  {name:<10} {count:>9} {solved:>6.1}% {accuracy:>8.1}%")?;
+    }
+    Ok(())
 }
 
 fn histogram(f: &mut fmt::Formatter, title: &str, lines: Vec<(impl Display, u64)>) -> fmt::Result {

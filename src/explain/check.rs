@@ -38,19 +38,22 @@ impl fmt::Display for Standing {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Check {
     pub standing: Standing,
     /// In reading order.
     pub mistakes: Vec<Mistake>,
     /// Why the answer is unreadable, if it is.
     pub fault: Option<String>,
+    /// The share of the puzzle's empty cells that it has right, if the puzzle is proper.
+    pub accuracy: Option<f64>,
 }
 
 impl Check {
-    pub fn unreadable(cause: impl fmt::Display) -> Self {
+    pub fn unreadable(cause: impl fmt::Display, verdict: Option<&Verdict>) -> Self {
         let fault = Some(format!("cannot read the answer: {cause}"));
-        Self { standing: Standing::Unreadable, mistakes: Vec::new(), fault }
+        let accuracy = matches!(verdict, Some(Verdict::Unique(_))).then_some(0.0);
+        Self { standing: Standing::Unreadable, mistakes: Vec::new(), fault, accuracy }
     }
 
     /// Marks the work on a puzzle with this verdict. Any of its solutions is right, but with none,
@@ -58,7 +61,7 @@ impl Check {
     pub fn new(puzzle: &Puzzle, verdict: &Verdict, work: &Puzzle, budget: &Budget) -> Option<Self> {
         let position = match position::overlay(puzzle, work) {
             Ok(position) => position,
-            Err(mismatch) => return Some(Self::unreadable(mismatch)),
+            Err(mismatch) => return Some(Self::unreadable(mismatch, Some(verdict))),
         };
         let (mut mistakes, is_right) = match verdict {
             Verdict::Unique(solution) => {
@@ -81,7 +84,20 @@ impl Check {
             true => Standing::Unfinished,
             false => Standing::Wrong,
         };
-        Some(Self { standing, mistakes, fault: None })
+        let accuracy = match verdict {
+            Verdict::Unique(solution) => Some(accuracy(puzzle, &position, solution)),
+            _ => None,
+        };
+        Some(Self { standing, mistakes, fault: None, accuracy })
+    }
+}
+
+fn accuracy(puzzle: &Puzzle, position: &Puzzle, solution: &Puzzle) -> f64 {
+    let cells = puzzle.cells().iter().zip(position.cells()).zip(solution.cells());
+    let right = cells.filter(|((given, entry), right)| given.is_none() && entry == right).count();
+    match puzzle.cells().len() - puzzle.clues() {
+        0 => 1.0,
+        empty => right as f64 / empty as f64,
     }
 }
 

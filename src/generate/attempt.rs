@@ -48,6 +48,15 @@ const SPARING: Stride = Stride { patience: 15, easing: 9, swapped: 1..=2 };
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
+impl Seed {
+    /// The random numbers of one item of the series.
+    pub(super) fn random(self, number: u64) -> Random {
+        // Scrambling the seed first keeps the runs of neighbouring seeds apart.
+        let start = Random::seed_from_u64(self.0).random::<u64>();
+        Random::seed_from_u64(start.wrapping_add(number))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
     pub puzzle: Puzzle,
@@ -88,9 +97,7 @@ struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     fn new(plan: &'a Plan, engine: &'a mut Engine, seed: Seed, number: u64) -> Self {
-        // Scrambling the seed first keeps the runs of neighbouring seeds apart.
-        let start = Random::seed_from_u64(seed.0).random::<u64>();
-        let mut random = Random::seed_from_u64(start.wrapping_add(number));
+        let mut random = seed.random(number);
         let request = &plan.request;
         let low_counts = &plan.clue_counts[..plan.clue_counts.len().min(request.size)];
         let least_clues = match request.clues {

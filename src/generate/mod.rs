@@ -1,4 +1,4 @@
-//! New puzzles at a chosen difficulty.
+//! New puzzles at a chosen difficulty, and new ones from old.
 //!
 //! A [`Request`] is checked to give a [`Plan`]. That runs numbered attempts, each from a new
 //! solution grid and with random numbers of its own. Attempts share nothing, so they may run on any
@@ -10,15 +10,19 @@ mod fingerprint;
 mod fitness;
 mod jigsaw;
 mod lesson;
+mod minimal;
 mod pool;
 mod possible;
 mod ramp;
 mod repeats;
 mod request;
+mod shuffle;
 mod symmetry;
 
 pub use attempt::{Generated, Seed};
+pub use minimal::{is_minimal, minimised};
 pub use ramp::Schedule;
 pub use repeats::RepeatFilter;
 pub use request::{Plan, Request};
+pub use shuffle::shuffled;
 pub use symmetry::Symmetry;

@@ -7,7 +7,7 @@ use super::ladder::{Ladder, Rung};
 use super::step_finder::{StepFinder, Walk};
 use super::task::{Meters, Task};
 use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkthrough};
-use crate::board::{Grid, Puzzle, Shape, canonical};
+use crate::board::{Grid, Puzzle, Shape, Transform, canonical};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 use crate::techniques::{Score, Step};
@@ -188,8 +188,16 @@ impl Engine {
         if let (Some(solution), &Grading::Rated(rating)) =
             (assessment.solution(), &assessment.grading)
         {
-            let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
-            let steps = self.step_finder.steps(puzzle, &mut Walk::under(rating.grade, task));
+            let mut walk = |puzzle: &Puzzle, solution: &Puzzle| {
+                let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
+                self.step_finder.steps(puzzle, &mut Walk::under(rating.grade, task))
+            };
+            // Which of several equally cheap steps comes first must not depend on the orientation.
+            let steps = match canonical::orientation(puzzle, solution) {
+                Some(turn) => walk(&turn.puzzle(puzzle), &turn.puzzle(solution))
+                    .map(|steps| turned_back(steps, &turn)),
+                None => walk(puzzle, solution),
+            };
             let walked = |steps| Grading::Walked(Walkthrough { rating, steps });
             assessment.grading = steps.map_or_else(Grading::Unfinished, walked);
         }
@@ -213,9 +221,8 @@ impl Engine {
         if let Some(rating) = self.climb_exactly(&solution, 1)? {
             return Ok(Grading::Rated(rating));
         }
-        let (mut walked, back) = (self.walk_to_rating(&puzzle, &solution)?, turn.inverse());
-        walked.steps.iter_mut().for_each(|step| *step = step.transformed(&back));
-        Ok(Grading::Walked(walked))
+        let Walkthrough { rating, steps } = self.walk_to_rating(&puzzle, &solution)?;
+        Ok(Grading::Walked(Walkthrough { rating, steps: turned_back(steps, &turn) }))
     }
 
     /// The grade is now that of one particular proof, so it must be the walkthrough's.
@@ -249,4 +256,9 @@ impl Engine {
             Err(OutOfBudget) => Ok(None),
         }
     }
+}
+
+fn turned_back(steps: Vec<Step>, turn: &Transform) -> Vec<Step> {
+    let back = turn.inverse();
+    steps.iter().map(|step| step.transformed(&back)).collect()
 }

@@ -93,6 +93,14 @@ pub enum ReadError {
     Several(usize),
     #[error("found nothing like {}", a_grid(*.0))]
     NoGrid(usize),
+    #[error("{} holds nothing like {}", .0, a_grid(*.1))]
+    NoGridIn(&'static str, usize),
+    #[error("there is no column or key named {0:?}")]
+    NoColumn(String),
+    #[error("the row has {0} values named {1:?}: give the path to one, such as messages.1.content")]
+    SeveralNamed(usize, String),
+    #[error("a quote opens a cell in this row, and is never closed")]
+    OpenQuote,
     #[error("found more than one grid")]
     SeveralGrids,
     #[error(transparent)]

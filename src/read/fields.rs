@@ -40,6 +40,11 @@ pub fn is_open(row: &[u8], delimiter: u8) -> bool {
     row.contains(&b'"') && spans(row, delimiter).any(is_unclosed)
 }
 
+/// The same for a line that starts inside one.
+pub fn stays_open(line: &[u8], delimiter: u8) -> bool {
+    !line.contains(&b'"') || is_open(&[b"\"", line].concat(), delimiter)
+}
+
 /// Whether each field that starts with a quote ends with the quote that closes it.
 pub fn is_well_quoted(row: &[u8], delimiter: u8) -> bool {
     let mut fields = spans(row, delimiter).map(|span| &row[span]);

@@ -7,6 +7,7 @@
 //! ```
 
 mod cells;
+mod dialogue;
 mod entries;
 mod error;
 mod fields;
@@ -22,10 +23,11 @@ mod stream;
 mod tests;
 
 pub use cells::text::can_be_a_cell;
+pub use dialogue::{answer_in_reply, puzzle_in_prompt};
 pub use entries::are_entries;
 pub use error::{ReadError, a_grid};
 pub use one::{one_puzzle, position, position_options};
-pub use options::ReadOptions;
+pub use options::{Chosen, ReadOptions};
 pub use record::{Column, Header, Item, Record, Skip};
 pub use stream::{Stream, items};
 

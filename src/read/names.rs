@@ -24,6 +24,14 @@ const DERIVED: [&str; 10] = [
 const PLAY: [&str; 7] =
     ["state", "pencilmark", "colour", "color", "background", "note", "candidate"];
 
+/// Where a prompt is looked for, if its column is not named.
+pub const PROMPT: [&str; 6] = ["puzzle", "prompt", "question", "problem", "input", "quiz"];
+
+/// Whether it is the name that the user gave.
+pub fn is(name: &str, given: &str) -> bool {
+    name.trim().eq_ignore_ascii_case(given.trim())
+}
+
 /// Which of these names it is, in any case, singular or plural.
 pub fn rank(name: &str, names: &[&str]) -> Option<usize> {
     let name = name.trim().trim_start_matches('#').trim_start();

@@ -1,6 +1,6 @@
 //! Texts that must hold exactly one grid: a puzzle, or a player's work on one.
 
-use super::cells::quick;
+use super::cells::{clean_grid, quick};
 use super::entries;
 use super::error::ReadError;
 use super::options::{CLASSIC, ReadOptions};
@@ -38,6 +38,9 @@ pub fn position_options(puzzle: &Puzzle) -> ReadOptions {
 
 /// A player's entries or pencilmarks for this puzzle.
 pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Result<Puzzle, ReadError> {
+    if let Some((grid, true)) = clean_grid::last(text, puzzle) {
+        return Ok(grid);
+    }
     if entries::are_entries(text) {
         return entries::read(text, puzzle);
     }
@@ -48,8 +51,8 @@ pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Result<Puzzle, 
             ReadError::SizeFromSymbols { cause, .. } | ReadError::MayNeedSymbols(cause) => *cause,
             other => other,
         })?;
-    // The reader passes over a full grid that completes the one before it, as when a reply
-    // repeats the puzzle. Its symbols are still there to be counted.
+    // The reader passes over a full grid that completes one on its line or in its JSON object. Its
+    // symbols are still there to be counted.
     let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
     let with_solution = work.clues() + shape.cell_count();
     let symbols = || shape.digits().iter().map(|it| text.matches(&alphabet.symbol(it)).count());

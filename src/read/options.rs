@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::error::ReadError;
+use super::names;
 use crate::board::{Alphabet, Boxes, Rules, RulesError, Shape};
 
 /// The size of the usual grid, which is assumed when nothing points to another.
@@ -53,6 +54,33 @@ impl ReadOptions {
             Some(Alphabet::Symbols(symbols)) => self.size.or(Some(symbols.len())),
             _ => self.size,
         }
+    }
+}
+
+/// The columns or keys that the user has named.
+#[derive(Clone, Debug)]
+pub struct Chosen {
+    pub puzzle: Option<String>,
+    pub reply: Option<String>,
+}
+
+impl Chosen {
+    /// The surest first.
+    pub(super) fn puzzle_names(&self) -> impl Iterator<Item = &str> {
+        let usual = names::PROMPT.into_iter().filter(|_| self.puzzle.is_none());
+        self.puzzle.as_deref().into_iter().chain(usual)
+    }
+
+    pub(super) fn puzzle_name(&self) -> &str {
+        self.puzzle.as_deref().unwrap_or(names::PROMPT[0])
+    }
+
+    pub(super) fn answer_name(&self) -> &str {
+        self.reply.as_deref().unwrap_or("answer")
+    }
+
+    pub(super) fn puzzle_column(&self, header: &[String]) -> Option<usize> {
+        self.puzzle_names().find_map(|name| header.iter().position(|it| names::is(it, name)))
     }
 }
 

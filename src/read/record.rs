@@ -7,7 +7,7 @@ use super::cells::evidence::{LONG, SHORTEST};
 use super::cells::rules;
 use super::error::ReadError;
 use super::fields::{self, beside, delimiter_beside};
-use super::names::rank;
+use super::names::{self, rank};
 use super::object::{self, Object};
 use crate::board::Puzzle;
 
@@ -160,6 +160,21 @@ impl Record {
             _ => return None,
         };
         Some(text).filter(|text| !text.trim().is_empty())
+    }
+
+    /// The text in the column that the user named, at any depth in JSON.
+    pub fn text_at(&self, name: &str) -> Result<String, ReadError> {
+        let text = match &self.origin {
+            Origin::Object { text, .. } => object::text_at(text, name)?,
+            Origin::Line { text, table: Some((header, delimiter)), .. } => {
+                header.iter().position(|it| names::is(it, name)).map(|column| {
+                    let cell = fields::spans(text.as_bytes(), *delimiter).nth(column);
+                    fields::unquote(&text[cell.unwrap_or_default()])
+                })
+            }
+            _ => None,
+        };
+        text.ok_or_else(|| ReadError::NoColumn(name.into()))
     }
 
     /// The text of a player's work on the puzzle. A short number is only a place in some list.

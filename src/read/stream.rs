@@ -5,10 +5,10 @@ use std::io::{self, Read};
 use super::error::ReadError;
 use super::fields;
 use super::lines::{Ahead, Documents, LINE_LIMIT, LineReader};
-use super::options::ReadOptions;
-use super::record::{Item, Record};
+use super::options::{Chosen, ReadOptions};
+use super::record::{Header, Item, Record, Skip};
 use super::records::Assembler;
-use super::records::formats::{json, own_text};
+use super::records::formats::{chosen, json, own_text};
 use crate::cancel::Cancel;
 
 /// The most lines that a quoted field of a table may span.
@@ -46,6 +46,8 @@ pub struct Stream<R> {
     source: LineReader<R>,
     documents: Documents,
     pub(super) assembler: Assembler,
+    /// The columns that the user named, and the header of their table once it has come.
+    chosen: Option<(Chosen, Option<(Header, u8)>)>,
     /// The rest of this line has been refused.
     is_skipping: bool,
     /// How the input ended, once it has. An error is given after the items before it.
@@ -75,7 +77,13 @@ impl<R: Read> Iterator for Stream<R> {
 impl<R: Read> Stream<R> {
     pub fn new(reader: R, options: &ReadOptions) -> Self {
         let (source, assembler) = (LineReader::new(reader), Assembler::new(options));
-        Self { source, documents: Documents::default(), assembler, is_skipping: false, end: None }
+        let (documents, chosen, is_skipping, end) = Default::default();
+        Self { source, documents, assembler, chosen, is_skipping, end }
+    }
+
+    /// Reads only these columns, if any are given.
+    pub fn choosing(self, chosen: Option<Chosen>) -> Self {
+        Self { chosen: chosen.map(|chosen| (chosen, None)), ..self }
     }
 
     /// Reads a line, or a JSON value.
@@ -103,14 +111,22 @@ impl<R: Read> Stream<R> {
             self.source.take_line(length);
             return Ok(());
         }
-        let fault = match self.documents.look(first, &mut self.source)? {
+        let ahead = match self.chosen {
+            Some((_, Some(_))) => Ahead::Text,
+            _ => self.documents.look(first, &mut self.source)?,
+        };
+        let fault = match ahead {
             Ahead::Text => match self.source.line_end(0)? {
+                Some(length) if self.chosen.is_some() => return self.read_chosen(number, length),
                 Some(length) => return self.read_line(number, length),
                 None => ReadError::LongLine(LINE_LIMIT >> 20),
             },
             Ahead::Value { length, is_item } => {
                 let text = String::from_utf8_lossy(&self.source.ahead()[..length]);
-                json::read(&text, number, is_item, &mut self.assembler);
+                match &self.chosen {
+                    Some((chosen, _)) => self.assembler.push_chosen_json(&text, number, chosen),
+                    None => json::read(&text, number, is_item, &mut self.assembler),
+                }
                 self.source.take(length);
                 return Ok(());
             }
@@ -141,6 +157,34 @@ impl<R: Read> Stream<R> {
         Ok(())
     }
 
+    /// Reads the header that has the chosen columns, or a row under it, of any number of lines.
+    fn read_chosen(&mut self, number: u64, first_line: usize) -> io::Result<()> {
+        let (chosen, table) = self.chosen.as_mut().expect("columns are chosen");
+        let (mut length, queue) = (first_line, &mut self.assembler.queue);
+        let delimiter = table.as_ref().map(|it| it.1);
+        let mut is_open =
+            delimiter.is_some_and(|it| fields::is_open(&self.source.ahead()[..length], it));
+        while is_open && let Some(line) = self.source.line_after(length)? {
+            length = line.end;
+            is_open =
+                delimiter.is_some_and(|it| fields::stays_open(&self.source.ahead()[line], it));
+        }
+        let length = if is_open { first_line } else { length };
+        let text = String::from_utf8_lossy(&self.source.ahead()[..length]);
+        match table {
+            _ if text.trim().is_empty() => {}
+            _ if is_open => self.assembler.push_fault(number, ReadError::OpenQuote),
+            Some(table) => self.assembler.push_chosen_row(number, &text, table, chosen),
+            None => {
+                *table = chosen::header(&text, chosen);
+                queue.items.extend(table.is_none().then_some(Item::Skipped(number, Skip::Text)));
+            }
+        }
+        self.source.take(length);
+        self.source.take_line(0);
+        Ok(())
+    }
+
     /// Reads a record in our format `text`, if one starts with this line, and gives its length.
     fn own_text(&mut self, number: u64, length: usize) -> io::Result<Option<usize>> {
         let (mut ends, mut outcome) = (Vec::new(), Ok(()));
@@ -167,7 +211,7 @@ impl<R: Read> Stream<R> {
             let Some(line) = self.source.line_after(length)? else { break };
             length = line.end;
             let row = &self.source.ahead()[..length];
-            if !fields::is_open(row, table.delimiter) {
+            if !fields::stays_open(&row[line], table.delimiter) {
                 let is_row = table.fits(row) && fields::is_well_quoted(row, table.delimiter);
                 return Ok(is_row.then_some(length));
             }

@@ -26,15 +26,17 @@ pub enum Field {
     SolutionCount,
     AllCounted,
     Rules,
+    Minimal,
     Verdict,
     Mistakes,
+    Accuracy,
     Match,
 }
 
 use Field::*;
 
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 24] = [
+const FIELDS: [(Field, &str, Depth); 26] = [
     (Index, "index", Depth::Read),
     (Puzzle, "puzzle", Depth::Read),
     (Status, "status", Depth::Solve),
@@ -56,8 +58,10 @@ const FIELDS: [(Field, &str, Depth); 24] = [
     (SolutionCount, "solution_count", Depth::Solve),
     (AllCounted, "all_counted", Depth::Solve),
     (Rules, "rules", Depth::Read),
+    (Minimal, "minimal", Depth::Solve),
     (Verdict, "verdict", Depth::Solve),
     (Mistakes, "mistakes", Depth::Solve),
+    (Accuracy, "accuracy", Depth::Solve),
     (Match, "match", Depth::Read),
 ];
 
@@ -73,7 +77,7 @@ impl Field {
     /// Those that say where a puzzle was read, which a report does not know.
     pub const OF_SOURCE: [Self; 4] = [Index, File, Line, Label];
     /// Those that compare a puzzle with something else. They are declared last.
-    pub const OF_COMPARING: [Self; 3] = [Verdict, Mistakes, Match];
+    pub const OF_COMPARING: [Self; 4] = [Verdict, Mistakes, Accuracy, Match];
 
     /// Every field that a puzzle has by itself, with its name.
     pub fn named() -> [(&'static str, Self); FIELDS.len() - Self::OF_COMPARING.len()] {
@@ -98,17 +102,19 @@ impl Field {
 pub struct Needs {
     pub depth: Depth,
     pub counting: Option<Counting>,
+    pub tries_givens: bool,
 }
 
 impl Needs {
     pub const fn to(depth: Depth) -> Self {
-        Self { depth, counting: None }
+        Self { depth, counting: None, tries_givens: false }
     }
 
     /// This work, and what the fields need besides.
     pub fn and(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
         for field in fields {
             self.depth = self.depth.max(field.depth());
+            self.tries_givens |= field == Minimal;
             let counts = Field::OF_COUNTING.contains(&field);
             self.counting = self.counting.or(counts.then_some(Counting::USUAL));
         }

@@ -1,14 +1,17 @@
 //! One puzzle's result as named fields, which the command line and the library both write.
 
 mod field;
+mod order;
 mod value;
 
 use std::borrow::Cow;
 
 pub use field::{Field, Needs};
+pub use order::{Order, SortKey};
 pub use value::{Value, push_display};
 
 use crate::board::{Puzzle, Rules, canonical};
+use crate::generate;
 use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Assessment, Engine, Walkthrough};
 use crate::search::{Counting, Solutions, Verdict};
@@ -20,6 +23,8 @@ pub struct Report<'a> {
     pub assessment: Assessment,
     /// There are none unless they were counted.
     pub solutions: Option<Solutions>,
+    /// Whether it needs every given, if that was asked and could be told.
+    pub is_minimal: Option<bool>,
 }
 
 impl<'a> Report<'a> {
@@ -27,11 +32,23 @@ impl<'a> Report<'a> {
     pub fn new(puzzle: Cow<'a, Puzzle>, needs: Needs, engine: &mut Engine) -> Self {
         let assessment = engine.assess(&puzzle, needs.depth);
         let count = |it: Counting| it.take(&puzzle, assessment.verdict.as_ref()?, engine.budget());
-        Self { solutions: needs.counting.and_then(count), puzzle: Some(puzzle), assessment }
+        let solutions = needs.counting.and_then(count);
+        let solution = assessment.solution().filter(|_| needs.tries_givens);
+        let is_minimal = solution.and_then(|it| generate::is_minimal(&puzzle, it, engine.budget()));
+        Self { puzzle: Some(puzzle), assessment, solutions, is_minimal }
+    }
+
+    /// With no work done but this.
+    pub fn of(puzzle: Option<Cow<'a, Puzzle>>, assessment: Assessment) -> Self {
+        Self { puzzle, assessment, solutions: None, is_minimal: None }
+    }
+
+    pub fn unknown(puzzle: Cow<'a, Puzzle>) -> Self {
+        Self::of(Some(puzzle), Verdict::Unknown.into())
     }
 
     pub fn unreadable(cause: String) -> Self {
-        Self { puzzle: None, assessment: Verdict::Invalid(cause).into(), solutions: None }
+        Self::of(None, Verdict::Invalid(cause).into())
     }
 
     #[inline]
@@ -64,7 +81,7 @@ impl<'a> Report<'a> {
         let (assessment, puzzle) = (&self.assessment, self.puzzle());
         Some(match field {
             Field::Index | Field::File | Field::Line | Field::Label => return None,
-            Field::Verdict | Field::Mistakes | Field::Match => return None,
+            Field::Verdict | Field::Mistakes | Field::Accuracy | Field::Match => return None,
             Field::Puzzle => Value::Grid(Cow::Borrowed(puzzle?)),
             Field::Status => Value::Name(self.status()?),
             Field::Grade => Value::Count(assessment.rating()?.grade.0.into()),
@@ -81,6 +98,7 @@ impl<'a> Report<'a> {
             Field::Techniques => Value::Uses(assessment.walkthrough()?.counts()),
             Field::SolutionCount => Value::Count(self.solutions.as_ref()?.count),
             Field::AllCounted => Value::Flag(self.solutions.as_ref()?.is_complete),
+            Field::Minimal => Value::Flag(self.is_minimal?),
             Field::Rules => {
                 let rules = puzzle?.shape().rules();
                 Value::Text((*rules != Rules::CLASSIC).then(|| rules.to_string())?.into())

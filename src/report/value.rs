@@ -14,6 +14,8 @@ pub enum Value<'a> {
     Count(u64),
     Flag(bool),
     Minutes(Minutes),
+    /// From 0 to 1.
+    Share(f64),
     /// One of our own names, which need no escaping.
     Name(&'static str),
     Technique(Technique),
@@ -34,6 +36,7 @@ impl Value<'_> {
             Self::Count(count) => push_display(count, text),
             Self::Flag(flag) => text.push_str(if *flag { "true" } else { "false" }),
             Self::Minutes(minutes) => push_display(minutes, text),
+            Self::Share(share) => push_display(format_args!("{share:?}"), text),
             Self::Name(name) => text.push_str(name),
             Self::Technique(technique) => push_display(technique, text),
             Self::Grid(grid) => grid.push_line(text),
@@ -63,6 +66,7 @@ impl Serialize for Value<'_> {
             Self::Count(count) => count.serialize(serializer),
             Self::Flag(flag) => flag.serialize(serializer),
             Self::Minutes(minutes) => minutes.serialize(serializer),
+            Self::Share(share) => share.serialize(serializer),
             Self::Uses(uses) => {
                 serializer.collect_map(uses.iter().map(|(name, count)| (name.to_string(), count)))
             }

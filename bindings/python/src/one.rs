@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use serde_json::{Map, json};
-use sudograde::{Check, Field, Grader, HintOptions, Puzzle, SolveOptions, Step};
+use sudograde::{CheckOptions, Field, Grader, HintOptions, Puzzle, SolveOptions, Step};
 
 use crate::error::{flawless, invalid, raise};
 use crate::grid::Grid;
@@ -101,7 +101,7 @@ pub fn hint<'py>(
     let work = position.as_ref().map(Source::of).transpose()?;
     let (grid, (work, hint)) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
         let start = grader.position_with(puzzle, &settings.options.own).map_err(raise)?;
-        let work = work.map(|work| work.into_work(puzzle)).transpose();
+        let work = work.map(|work| work.to_work(puzzle)).transpose();
         let work = work.map_err(|cause| invalid(format!("cannot use the position: {cause}")))?;
         let hint = grader.hint_with(&start, work.as_deref(), &settings.options.own);
         Ok((work, hint.map_err(raise)?))
@@ -115,14 +115,13 @@ pub fn hint<'py>(
 #[pyfunction]
 pub fn check<'py>(
     puzzle: Object<'py>,
-    settings: Settings,
+    settings: Settings<CheckOptions>,
     answer: Object,
 ) -> PyResult<Object<'py>> {
-    let work = Source::of(&answer)?;
-    let (_, check) =
-        with_puzzle(&puzzle, &settings, |puzzle, grader| match work.into_work(puzzle) {
-            Ok(text) => grader.check(puzzle, &text).map_err(raise),
-            Err(cause) => Ok(Check::unreadable(cause)),
-        })?;
-    Ok(pythonize(puzzle.py(), &check)?)
+    let (py, puzzle, answer) = (puzzle.py(), Source::of(&puzzle)?, Source::of(&answer)?);
+    let check = interruptible(py, settings.options.grader(), |mut grader| {
+        let puzzle = puzzle.puzzle_to_check(&settings, &mut grader).map_err(raise)?;
+        answer.mark(&puzzle, &settings.options.own, &mut grader).map_err(raise)
+    })?;
+    Ok(pythonize(py, &check)?)
 }

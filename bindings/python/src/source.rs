@@ -3,7 +3,8 @@
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
-use sudograde::{Error, Grader, Puzzle};
+use serde_json::{Value, json};
+use sudograde::{Check, CheckOptions, Error, Grader, Puzzle};
 
 use crate::grid::Grid;
 use crate::options::Settings;
@@ -92,8 +93,8 @@ impl Source {
             }
         }
         Ok(Self::Text(match row_length == words.len() {
-            true => serde_json::json!(words).to_string(),
-            false => serde_json::json!(Vec::from_iter(words.chunks(row_length))).to_string(),
+            true => json!(words).to_string(),
+            false => json!(Vec::from_iter(words.chunks(row_length))).to_string(),
         }))
     }
 
@@ -114,14 +115,29 @@ impl Source {
         }
     }
 
+    /// With a reply, a text may be a prompt.
+    pub fn puzzle_to_check(&self, settings: &Settings<CheckOptions>, grader: &mut Grader) -> Result<Puzzle, Error> {
+        match self {
+            Self::Text(text) => grader.read_to_check(text, &settings.options),
+            _ => self.puzzle(settings, grader),
+        }
+    }
+
+    /// The fields of its mark, as an answer to this puzzle.
+    pub fn mark(&self, puzzle: &Puzzle, options: &CheckOptions, grader: &mut Grader) -> Result<Value, Error> {
+        let work = self.to_work(puzzle);
+        let check = grader.check_with(puzzle, work.as_deref().unwrap_or_default(), options)?;
+        Ok(json!(work.err().into_iter().fold(check, Check::because)))
+    }
+
     /// Its text as a player's work on this puzzle, or why it is none.
-    pub fn into_work(self, puzzle: &Puzzle) -> Result<String, String> {
+    pub fn to_work(&self, puzzle: &Puzzle) -> Result<String, String> {
         let cells = match self {
-            Self::Text(text) => return Ok(text),
-            Self::Faulty(cause) => return Err(cause),
+            Self::Text(text) => return Ok(text.clone()),
+            Self::Faulty(cause) => return Err(cause.clone()),
             Self::Puzzle(work) if work.to_pencilmarks().is_some() => return Ok(work.to_line()),
             Self::Puzzle(work) => work.to_cells(),
-            Self::Cells(cells) => cells,
+            Self::Cells(cells) => cells.clone(),
         };
         let (symbols, size) = (puzzle.symbols(), puzzle.size());
         if cells.len() != size * size {

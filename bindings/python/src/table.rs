@@ -3,17 +3,18 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 use pythonize::pythonize;
+use serde::Serialize;
 use serde_json::Value;
-use sudograde::{Field, Report};
+use sudograde::Field;
 
 /// A line of JSON for each value, in one buffer: memory that another thread frees is dear.
 pub struct Row(Vec<u8>);
 
 impl Row {
-    pub fn new(report: &Report, fields: &[Field]) -> Self {
+    pub fn new(values: impl Iterator<Item: Serialize>) -> Self {
         let mut json = Vec::with_capacity(256);
-        for &field in fields {
-            serde_json::to_writer(&mut json, &report.field(field)).expect("a field is JSON");
+        for value in values {
+            serde_json::to_writer(&mut json, &value).expect("a field is JSON");
             json.push(b'\n');
         }
         Self(json)
@@ -21,13 +22,12 @@ impl Row {
 }
 
 pub struct Table {
-    rows: usize,
-    columns: Vec<(Field, Vec<Option<Py<PyAny>>>)>,
+    columns: Vec<(String, Vec<Option<Py<PyAny>>>)>,
 }
 
 impl Table {
-    pub fn new(fields: &[Field]) -> Self {
-        Self { rows: 0, columns: fields.iter().map(|&field| (field, Vec::new())).collect() }
+    pub fn new(names: &[impl ToString]) -> Self {
+        Self { columns: names.iter().map(|name| (name.to_string(), Vec::new())).collect() }
     }
 
     pub fn store(&mut self, py: Python, rows: &[Row]) -> PyResult<()> {
@@ -42,23 +42,22 @@ impl Table {
                 column.push(above.1.clone().map(Bound::unbind));
             }
         }
-        self.rows += rows.len();
         Ok(())
     }
 
-    /// The number of rows, and the columns by name. An `optional` one is left out if it is empty.
+    /// The columns by name. An `optional` one is left out if it is empty.
     pub fn finish<'py>(
         self,
         py: Python<'py>,
         optional: &[Field],
-    ) -> PyResult<(usize, Bound<'py, PyDict>)> {
+    ) -> PyResult<Bound<'py, PyDict>> {
         let columns = PyDict::new(py);
-        for (field, column) in self.columns {
-            if !optional.contains(&field) || column.iter().any(Option::is_some) {
-                columns.set_item(field.to_string(), column)?;
+        for (name, column) in self.columns {
+            if optional.iter().all(|it| it.to_string() != name) || column.iter().any(Option::is_some) {
+                columns.set_item(name, column)?;
             }
         }
-        Ok((self.rows, columns))
+        Ok(columns)
     }
 }
 

@@ -1,3 +1,7 @@
+import json
+import os
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -71,3 +75,37 @@ def test_an_iterables_own_exception_comes_through():
 
     with pytest.raises(OSError, match="the disk"):
         sudograde.batch(torn())
+
+
+def test_shuffling_minimising_and_sorting_are_the_command_lines():
+    puzzles = [*MIXED[:40], UNSOLVABLE, sudograde.solve(EASY).solution]
+    columns = "index,puzzle,solution,grade,minimal"
+    flags = ["--shuffle=7", "--minimise", "--sort=grade:desc,effort", f"--columns={columns}"]
+    rows = command("batch", *flags, stdin="\n\n".join(puzzles))
+    expected = {name: [row[name] for row in rows] for name in rows[0]}
+    for spelling in "minimise", "minimize":
+        own = {"shuffle": 7, spelling: True, "sort": ["grade:desc", "effort"]}
+        assert sudograde.batch(puzzles, columns=columns, **own) == expected
+
+
+def test_check_batch_marks_each_row_as_check_does():
+    solution = sudograde.solve(EASY).solution
+    answers = [solution, cells(solution), EASY, "1" * 81, "no", None, [1, 2]]
+    table = sudograde.check_batch([EASY] * len(answers), answers)
+    for name in "verdict", "mistakes", "error", "accuracy":
+        assert table[name] == [sudograde.check(EASY, answer)[name] for answer in answers]
+    assert table["accuracy"][:3] + table["accuracy"][4:] == [1, 1, 0, 0, 0, 0]
+    bad = sudograde.check_batch(["torn", UNSOLVABLE], [solution] * 2, columns="status,verdict")
+    assert bad == {"status": ["invalid", "unsolvable"], "verdict": ["unreadable", None]}
+    with pytest.raises(ValueError, match="shorter"):
+        sudograde.check_batch([EASY, EASY], [solution])
+
+
+@pytest.mark.skipif("SUDOGRADE_FORMS" not in os.environ, reason="it needs SUDOGRADE_FORMS")
+def test_each_sample_reply_gets_its_verdict():
+    lines = Path(os.environ["SUDOGRADE_FORMS"], "replies.jsonl").read_text().splitlines()
+    rows = [json.loads(line) for line in lines]
+    prompts, replies, verdicts = ([row[key] for row in rows] for key in rows[0])
+    assert sudograde.check_batch(prompts, replies, reply=True)["verdict"] == verdicts
+    for prompt, reply, verdict in zip(prompts, replies, verdicts, strict=True):
+        assert sudograde.check(prompt, reply, reply=True).verdict == verdict

@@ -8,7 +8,7 @@ use failure::{Failure, Outcome};
 use puzzle::Grid;
 use serde_json::{Map, Value, json};
 use sudograde::{
-    Check, Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Puzzle, Record, Report,
+    Check, CheckOptions, Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Puzzle, Record, Report,
 };
 use wasm_bindgen::prelude::*;
 
@@ -87,12 +87,16 @@ pub fn picture(source: JsValue, options: JsValue) -> Outcome<String> {
 
 #[wasm_bindgen(skip_typescript)]
 pub fn check(source: JsValue, answer: JsValue, options: JsValue) -> Outcome {
-    let (puzzle, mut grader) = prepare(&source, &options)?;
-    let spell = || Ok(Grid::take(&answer)?.spelled_as(&puzzle));
-    match answer.as_string().map_or_else(spell, Ok) {
-        Ok(text) => js::give(&grader.check(&puzzle, &text)?),
-        Err(Failure { message, .. }) => js::give(&Check::unreadable(message)),
-    }
+    let options: Options<CheckOptions> = js::keys(&options)?.try_into()?;
+    let mut grader = options.grader();
+    let puzzle = match source.as_string() {
+        Some(text) => grader.read_to_check(&text, &options)?,
+        None => puzzle::take(&source, &options.grid)?,
+    };
+    let spell = || Ok::<_, Failure>(Grid::take(&answer)?.spelled_as(&puzzle));
+    let text = answer.as_string().map_or_else(spell, Ok);
+    let check = grader.check_with(&puzzle, text.as_deref().unwrap_or_default(), &options.own)?;
+    js::give(&text.err().map(|it| it.message).into_iter().fold(check, Check::because))
 }
 
 #[wasm_bindgen(skip_typescript)]

@@ -26,6 +26,8 @@ export interface Check {
   verdict: "solved" | "unfinished" | "wrong" | "unreadable";
   mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate" | "changed-given"; text: string })[];
   error: string | null;
+  /** The share of the puzzle's empty cells that are right, if it is proper. */
+  accuracy: number | null;
 }
 
 export interface Puzzle extends Required<Grid> {
@@ -95,6 +97,7 @@ export interface Report {
   pencilmarks: string | null;
   techniques: Record<string, number> | null;
   rules: string | null;
+  minimal: boolean | null;
   steps: Step[] | null;
   /** What the grade means for a person. */
   meaning: string | null;
@@ -189,7 +192,7 @@ export function picture(source: Source, options?: Options | Index): string;
 /** The player's mistakes if there are any, else the steps that fill a cell most cheaply. */
 export function hint(source: Source, level?: number | HintOptions | null, work?: Work | Cells | string): Hint;
 /** Marks an answer, with or without the givens. Any solution is right, and a bad answer throws nothing. */
-export function check(source: Source, answer: Source, options?: Options): Check;
+export function check(source: Source, answer: Source, options?: Options & { reply?: boolean }): Check;
 /** With a `count`, a list. It throws if too few can exist, or if the time limit runs out. */
 export function generate(request: Request & { count: number; ramp?: boolean }): Puzzle[];
 export function generate(request?: Request): Puzzle;

@@ -1,6 +1,8 @@
 //! Each operation's options, declared once. A field here is a flag, a Python keyword and a
 //! JavaScript key, and its comment is the flag's help.
 
+mod batch;
+mod check;
 mod generate;
 mod grid;
 mod hint;
@@ -8,6 +10,8 @@ mod solve;
 pub(crate) mod spelling;
 mod work;
 
+pub use batch::BatchOptions;
+pub use check::CheckOptions;
 pub(crate) use generate::DifficultyOptions;
 pub use generate::GenerateOptions;
 pub use grid::GridOptions;
@@ -40,7 +44,7 @@ use super::{Error, Grader};
 #[serde(bound(deserialize = "Own: Default + Serialize + DeserializeOwned"))]
 #[non_exhaustive]
 pub struct Options<Own = ()> {
-    /// [`SolveOptions`], [`HintOptions`], [`GenerateOptions`], or none.
+    /// One operation's, such as [`SolveOptions`], or none.
     #[serde(flatten)]
     pub own: Own,
     /// `size`, `rules`, `latin` and `symbols`.

@@ -46,6 +46,22 @@ pub mod plain {
     }
 }
 
+/// Several values, with commas between them.
+pub mod list {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(all: &[impl Display], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(all.iter().map(ToString::to_string))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        from: D,
+    ) -> Result<Vec<T>, D::Error> {
+        let items = |text: &str| text.split_terminator(',').map(str::parse).collect();
+        Ok(parse(from, ",", items)?.unwrap_or_default())
+    }
+}
+
 /// What a range can be of.
 pub trait End: Copy + Ord + Display {
     /// The least and the greatest, which stand for open ends.

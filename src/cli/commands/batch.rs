@@ -1,23 +1,24 @@
 //! `batch`: one row a puzzle.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 
 use anyhow::{Result, ensure};
 
 use crate::api::Grader;
-use crate::api::options::{DifficultyOptions, WorkOptions};
+use crate::api::options::{BatchOptions, DifficultyOptions, WorkOptions};
 use crate::board::canonical::Class;
+use crate::cli::advice;
 use crate::cli::exclusion::Exclusion;
 use crate::cli::exit::{Exit, to_stderr};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::input::Entry;
 use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::pipeline::{self, Job, Note};
-use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, SortKey, TableArgs};
-use crate::cli::{advice, values};
+use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, TableArgs};
 use crate::grade::{Depth, Difficulty};
 use crate::read::Record;
-use crate::report::{Field, Needs};
+use crate::report::{Field, Needs, Report, SortKey};
 
 const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Line, Text];
 
@@ -26,7 +27,8 @@ Examples:
   sudograde batch puzzles/mixed.txt -o graded.csv --summary
   sudograde batch puzzles/mixed.txt --columns puzzle,grade,effort --format tsv
   sudograde batch puzzles/mixed.txt --grade 5..7 --dedupe --format line
-  sudograde batch puzzles/mixed.txt --effort 6..12 --sort band,effort --format line
+  sudograde batch puzzles/mixed.txt --effort 6..12 --sort band:desc,effort --format line
+  sudograde batch puzzles/mixed.txt --minimise --shuffle 7 --columns puzzle,solution,grade
   sudograde batch puzzles/mixed.txt --keep --columns grade,band -o graded.xlsx
   sudograde batch puzzles/mixed.txt --exclude puzzles/grades.txt --format line";
 
@@ -44,13 +46,11 @@ pub struct Args {
     /// keep it, and name the line that matched. It may be given more than once
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     exclude: Vec<OsString>,
-    /// Sort by these fields of --columns, lowest first. It holds all the rows in memory
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = values::one_of(Field::named()), hide_possible_values = true)]
-    sort: Vec<Field>,
     /// Write counts by status, band and grade to standard error
     #[arg(long)]
     summary: bool,
+    #[command(flatten)]
+    own: BatchOptions,
     #[command(flatten)]
     difficulty: DifficultyOptions,
     #[command(flatten)]
@@ -76,10 +76,11 @@ pub fn run(args: Args) -> Result<Exit> {
         Exclusion::read(&args.exclude, |files| args.input.open_others(files), args.work)?;
     let difficulty = Difficulty::from(args.difficulty);
     let least = difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
-    let needs_effort = difficulty.efforts.is_some() || args.sort.contains(&Field::Effort);
+    let sorted: Vec<_> = args.own.sorted_fields().map(|field| field.0).collect();
+    let needs_effort = difficulty.efforts.is_some() || sorted.contains(&Field::Effort);
     let drops_rules = layout.drops_rules() && !args.keep;
     let job = BatchJob {
-        needs: layout.needs(least, least.max(Depth::Solve)).and(args.sort.iter().copied()),
+        needs: layout.needs(least, least.max(Depth::Solve)).and(sorted),
         copies_text: args.keep || layout.has(Field::Label),
         layout,
         difficulty,
@@ -88,7 +89,7 @@ pub fn run(args: Args) -> Result<Exit> {
         keeps_columns: args.keep,
         drops_repeats: args.dedupe,
         exclusion,
-        sort: args.sort,
+        options: args.own,
     };
     let (exit, tally) = pipeline::run(Box::new(job), inputs, destination, args.work)?;
     if args.summary && tally.records > 0 {
@@ -108,7 +109,7 @@ struct BatchJob {
     copies_text: bool,
     drops_repeats: bool,
     exclusion: Exclusion,
-    sort: Vec<Field>,
+    options: BatchOptions,
 }
 
 impl BatchJob {
@@ -138,13 +139,19 @@ impl Job for BatchJob {
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
         let is_compared = self.drops_repeats || !self.exclusion.is_empty();
-        let puzzle = entry.record.puzzle.as_ref().ok();
+        let given = entry.record.puzzle.as_ref().ok();
+        let changed = given.map(|it| grader.changed(it, entry.index, &self.options).or(Err(it)));
+        let puzzle = changed.as_ref().and_then(|it| it.as_deref().ok());
         let class = puzzle.filter(|it| is_compared && it.clash().is_none()).map(Class::of);
         let matched = class.and_then(|class| self.exclusion.place_of(class));
         if matched.is_some() && !self.layout.has(Field::Match) {
             return Note { is_excluded: true, ..Note::default() };
         }
-        let mut row = Row::new(entry, self.needs, grader);
+        let mut row = match changed {
+            Some(Ok(puzzle)) => Row::of(entry, grader.report(puzzle, self.needs), grader),
+            Some(Err(given)) => Row::of(entry, Report::unknown(Cow::Borrowed(given)), grader),
+            None => Row::new(entry, self.needs, grader),
+        };
         row.comparison = matched.map(Comparison::Match);
         let start = text.len();
         if self.difficulty.admits(row.report.puzzle(), &row.report.assessment, &grader.engine) {
@@ -156,7 +163,7 @@ impl Job for BatchJob {
         Note {
             warning: self.warning(&row, &text[start..]),
             class: class.filter(|_| self.drops_repeats),
-            key: (!self.sort.is_empty()).then(|| SortKey::of(&row, &self.sort)),
+            key: SortKey::of(&self.options.sort, &row.report, |field| row.value(field)),
             ..row.note()
         }
     }

@@ -5,13 +5,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::chunk::Take;
 use super::remarks::Skipped;
 use super::{Chunk, Source, bytes};
 use crate::cli::progress::Progress;
-use crate::read::{self, Item, ReadOptions, Record, Stream};
+use crate::read::{self, Chosen, Item, ReadOptions, Record, Stream};
 
 /// A chunk holds the records of one read, which bounds its memory.
 const READ_BYTES: usize = 32 << 10;
@@ -53,27 +53,47 @@ impl<'a> Feed<'a> {
         }
     }
 
-    pub fn read(&mut self, source: Source, options: &ReadOptions) -> Result<()> {
+    pub fn read(
+        &mut self,
+        source: Source,
+        options: &ReadOptions,
+        chosen: Option<&Chosen>,
+    ) -> Result<()> {
         let (source, before, skipped) = (Arc::new(source), self.handed_over, self.skipped.clone());
         self.source = source.clone();
         let outcome = match &*source {
-            Source::Stdin => self.stream(io::stdin().lock(), options),
-            Source::File(path) => File::open(path).and_then(|file| self.stream(file, options)),
+            Source::Stdin => self.stream(io::stdin().lock(), options, chosen),
+            Source::File(path) => {
+                File::open(path).and_then(|file| self.stream(file, options, chosen))
+            }
+            Source::Typed(_, text) if chosen.is_some() => {
+                self.stream(text.as_bytes(), options, chosen)
+            }
             Source::Typed(_, text) => read::items(text, options).try_for_each(|it| self.push(it)),
         };
         self.hand_over().and(outcome).with_context(|| format!("cannot read {source}"))?;
         if self.handed_over == before {
             self.skipped = skipped;
         }
-        ensure!(self.handed_over > before, "there is no puzzle in {source}");
-        Ok(())
+        match chosen {
+            _ if self.handed_over > before => Ok(()),
+            Some(Chosen { puzzle: Some(name), .. }) => bail!("{source} has no row with {name:?}"),
+            Some(_) => bail!("there is no puzzle in {source}: name its column with --puzzle-from"),
+            None => bail!("there is no puzzle in {source}"),
+        }
     }
 
-    fn stream(&mut self, bytes: impl Read, options: &ReadOptions) -> io::Result<()> {
+    fn stream(
+        &mut self,
+        bytes: impl Read,
+        options: &ReadOptions,
+        chosen: Option<&Chosen>,
+    ) -> io::Result<()> {
         let bytes::Text { reader, is_packed } = bytes::text(bytes)?;
         self.bytes_in_all.take_if(|_| is_packed);
         let feed = RefCell::new(self);
-        let mut items = Stream::new(Watched { reader, feed: &feed }, options);
+        let mut items =
+            Stream::new(Watched { reader, feed: &feed }, options).choosing(chosen.cloned());
         items.try_for_each(|item| feed.borrow_mut().push(item?))
     }
 

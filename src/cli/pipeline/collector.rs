@@ -8,11 +8,12 @@ use crate::board::canonical::Class;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Exit, message_line, say, to_stderr};
 use crate::cli::progress::Progress;
-use crate::cli::rows::{Frame, Messages, SortKey};
+use crate::cli::rows::{Frame, Messages};
 use crate::cli::tally::Tally;
 use crate::explain::Standing;
 use crate::grade::Rating;
 use crate::parallel::Results;
+use crate::report::SortKey;
 
 const BUFFER_BYTES: usize = 128 << 10;
 
@@ -22,6 +23,7 @@ pub struct Note {
     pub status: Option<&'static str>,
     pub rating: Option<Rating>,
     pub standing: Option<Standing>,
+    pub accuracy: Option<f64>,
     pub is_excluded: bool,
     /// What is wrong and where, if anything is.
     pub message: Option<String>,
@@ -162,7 +164,10 @@ impl Collector {
                 Some(key) => self.held.push((key, text.into())),
                 None => self.write(text)?,
             }
-            self.tally.add_written(note.status, note.rating, note.standing);
+            self.tally.add_written(note.status, note.rating);
+            if let Some(standing) = note.standing {
+                self.tally.add_answer(standing, note.accuracy, note.rating);
+            }
         }
         Ok(())
     }

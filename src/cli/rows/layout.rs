@@ -75,7 +75,9 @@ impl Layout {
                     let is_new = !chosen[..position].contains(field);
                     ensure!(is_new, "--columns names {} twice", field.name());
                     ensure!(
-                        !Field::OF_COMPARING.contains(field) || usual.contains(field),
+                        !Field::OF_COMPARING.contains(field)
+                            || usual.contains(field)
+                            || *field == Field::Accuracy && usual.contains(&Field::Verdict),
                         "only `sudograde {}` has the field {}",
                         if *field == Field::Match { "batch --exclude FILE" } else { "check" },
                         field.name()

@@ -4,10 +4,8 @@ mod kept;
 mod layout;
 mod row;
 mod row_writer;
-mod sort_key;
 mod template;
 
 pub use layout::{Frame, Layout, Messages, TableArgs};
 pub use row::{Comparison, Row};
-pub use sort_key::SortKey;
 pub use template::{Filled, Template, Turn};

@@ -40,6 +40,11 @@ impl<'a> Row<'a> {
             Ok(puzzle) => grader.report(Cow::Borrowed(puzzle), needs),
             Err(error) => Report::unreadable(advice::with_cause(error)),
         };
+        Self::of(entry, report, grader)
+    }
+
+    #[inline]
+    pub fn of(entry: Entry<'a>, report: Report<'a>, grader: &Grader) -> Self {
         let advice = advice::after(&report, grader.engine.budget());
         let position = report.puzzle().filter(|puzzle| puzzle.has_marks());
         let topic = position.and_then(|_| Topic::in_label(&entry.record.label()).ok()?);
@@ -62,7 +67,7 @@ impl<'a> Row<'a> {
     }
 
     #[inline]
-    pub(super) fn value(&self, field: Field) -> Option<Value<'_>> {
+    pub fn value(&self, field: Field) -> Option<Value<'_>> {
         Some(match field {
             Field::Index => Value::Count(self.index),
             Field::File => Value::Text(self.entry?.source.file_name()?),
@@ -70,6 +75,7 @@ impl<'a> Row<'a> {
             Field::Label => Value::Text(self.label()?.into()),
             Field::Verdict => Value::Name(self.check()?.standing.name()),
             Field::Mistakes => Value::Mistakes(&self.check()?.mistakes),
+            Field::Accuracy => Value::Share(self.check()?.accuracy?),
             Field::Match => match &self.comparison {
                 Some(Comparison::Match(place)) => Value::Text(place.into()),
                 _ => return None,
@@ -137,6 +143,7 @@ impl<'a> Row<'a> {
     pub fn note(&self) -> Note {
         let (status, rating) = (self.report.status(), self.report.assessment.rating());
         let standing = self.check().map(|check| check.standing);
-        Note { status, rating, standing, message: self.message(), ..Note::default() }
+        let accuracy = self.check().and_then(|check| check.accuracy);
+        Note { status, rating, standing, accuracy, message: self.message(), ..Note::default() }
     }
 }

@@ -143,7 +143,10 @@ impl RowWriter {
         }
         for &field in &self.fields {
             match row.value(field) {
-                Some(value @ (Value::Count(_) | Value::Flag(_) | Value::Minutes(_))) => {
+                Some(
+                    value
+                    @ (Value::Count(_) | Value::Flag(_) | Value::Minutes(_) | Value::Share(_)),
+                ) => {
                     value.push(text);
                 }
                 Some(value) => {
@@ -223,7 +226,7 @@ fn end_line(text: &mut String) {
 #[inline]
 fn push_json_value(value: &Value, text: &mut String) {
     match value {
-        Value::Count(_) | Value::Flag(_) | Value::Minutes(_) => value.push(text),
+        Value::Count(_) | Value::Flag(_) | Value::Minutes(_) | Value::Share(_) => value.push(text),
         Value::Name(_) | Value::Technique(_) | Value::Grid(_) | Value::Position(_) => {
             text.push('"');
             value.push(text);

@@ -7,6 +7,7 @@
 
 pub mod alphabet;
 pub mod choice;
+pub mod clean_grid;
 mod coded;
 pub mod evidence;
 pub mod outline;

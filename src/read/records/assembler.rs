@@ -206,6 +206,9 @@ impl Assembler {
 
     fn push_under(&mut self, mut record: Record, rules: &Result<Rules, RulesError>) {
         record.puzzle = record.puzzle.and_then(|puzzle| self.rulebook.apply(puzzle, rules));
-        self.queue.push(record);
+        match self.context.options.is_position {
+            true => self.queue.push_new(record),
+            false => self.queue.push(record),
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod book_file;
 mod check;
+mod data_sets;
 #[cfg(unix)]
 mod examples;
 mod exclude;
@@ -11,6 +12,7 @@ mod generate;
 mod grade;
 mod hint;
 mod print;
+mod replies;
 mod rules;
 mod sheet;
 mod solve;

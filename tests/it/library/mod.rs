@@ -35,7 +35,7 @@ fn a_report_has_the_command_lines_fields_and_values() {
         let report = json!(grader.steps(&puzzle(text)).unwrap());
         let keys = report.as_object().unwrap().keys().map(String::as_str);
         let fields: Vec<_> = keys.filter(|&key| key != "steps").collect();
-        assert_eq!(fields.len(), 17);
+        assert_eq!(fields.len(), 18);
         let row = &rows(&["grade", "--steps", "--columns", &fields.join(","), text], "")[0];
         assert_eq!(report, *row, "{text}");
     }
@@ -260,7 +260,10 @@ fn a_check_has_the_command_lines_fields_and_values() {
     for answer in [&*solution, SMALL, "2...............", "11..............", "1....2....4...2"] {
         let check = Grader::default().check(&puzzle(SMALL), answer).unwrap();
         let input = json!({"puzzle": SMALL, "answer": answer}).to_string();
-        assert_eq!(json!(check), rows(&["check", "--columns=verdict,mistakes,error"], input)[0]);
+        assert_eq!(
+            json!(check),
+            rows(&["check", "--columns=verdict,mistakes,error,accuracy"], input)[0]
+        );
     }
     let unsolvable = Grader::default().check(&puzzle("12....3....4.1.."), &solution);
     assert_eq!(unsolvable.err(), Some(Error::Unsolvable));

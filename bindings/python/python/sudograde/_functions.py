@@ -100,15 +100,22 @@ def hint(
     return Explanation("hint", puzzle, wanted, position).hint()
 
 
-def check(puzzle: PuzzleLike, position: PuzzleLike | None, **options: Unpack[Options]) -> Check:
+def check(
+    puzzle: PuzzleLike,
+    position: PuzzleLike | None,
+    *,
+    reply: bool = False,
+    **options: Unpack[Options],
+) -> Check:
     """Marks an answer, with or without the givens, as solved, unfinished, wrong or unreadable.
 
-    Any solution is right. A bad answer raises nothing, but a puzzle with no solution does.
+    Any solution is right. A bad answer raises nothing, but a puzzle with no solution does. With
+    `reply`, the answer is found in a language model's reply, and the puzzle may be in a prompt.
 
     >>> check("...3...11..44.1.", "2143342112344312").verdict
     'solved'
     """
-    return Check(_native.check(puzzle, keywords(options), position))
+    return Check(_native.check(puzzle, keywords(options, reply=reply), position))
 
 
 def generate(
@@ -157,6 +164,10 @@ def batch(
     puzzles: Iterable[PuzzleLike | None],
     *,
     columns: Names | None = None,
+    shuffle: int | None = None,
+    minimise: bool = False,
+    minimize: bool = False,
+    sort: Names | None = None,
     jobs: int | None = None,
     **options: Unpack[Options],
 ) -> dict[str, list[Any]]:
@@ -165,17 +176,52 @@ def batch(
     `puzzles` is any iterable of puzzles, or an array of shape (N, 81) or (N, 9, 9). Each has one
     row, in order. A bad one gets its `status` and `error`, and raises nothing.
 
+    `minimise` takes out the givens that a puzzle can spare, `shuffle` is a seed for giving each
+    in a random orientation, and `sort` orders the rows, as in `"grade:desc,effort"`.
+
     >>> batch(["...3...11..44.1.", "oops"], columns=["status", "grade"])
     {'status': ['unique', 'invalid'], 'grade': [0, None]}
     """
-    # These are iterable too, but over characters or the names of columns.
-    if isinstance(puzzles, str | bytes | Mapping) or hasattr(puzzles, "columns"):
-        raise TypeError(
-            f"batch takes puzzles, not a {type(puzzles).__name__}: "
-            'give it a list, an array, or a column such as table["puzzle"]'
-        )
     wanted = names(columns)
     fields = wanted and [name for name in wanted if name != "index"]
-    rows, table = _native.batch(puzzles, keywords(options, jobs=jobs), fields)
-    table = {"index": list(range(1, rows + 1)), **table}
+    own = {"shuffle": shuffle, "minimise": minimise, "minimize": minimize, "sort": sort}
+    indices, table = _native.batch(_many(puzzles), keywords(options, jobs=jobs, **own), fields)
+    if sort:
+        table = {name: [column[it - 1] for it in indices] for name, column in table.items()}
+    table = {"index": indices, **table}
     return table if wanted is None else {name: table[name] for name in wanted}
+
+
+def check_batch(
+    puzzles: Iterable[PuzzleLike | None],
+    answers: Iterable[PuzzleLike | None],
+    *,
+    reply: bool = False,
+    columns: Names | None = None,
+    jobs: int | None = None,
+    **options: Unpack[Options],
+) -> dict[str, list[Any]]:
+    """Marks each puzzle's answer as `check` does, and gives a list for each column as `batch` does.
+
+    There must be as many answers as puzzles. `columns` may add any field, such as `band`.
+
+    >>> check_batch(["...3...11..44.1."], ["2143342........."], columns="verdict,accuracy")
+    {'verdict': ['unfinished'], 'accuracy': [0.6]}
+    """
+    usual = ["index", "puzzle", "status", "verdict", "mistakes", "error", "accuracy"]
+    wanted = names(columns) or usual
+    pairs = zip(_many(puzzles), _many(answers), strict=True)
+    fields = [name for name in wanted if name != "index"]
+    rows, table = _native.check_batch(pairs, keywords(options, reply=reply, jobs=jobs), fields)
+    table["index"] = list(range(1, rows + 1))
+    return {name: table[name] for name in wanted}
+
+
+def _many(grids: Iterable[PuzzleLike | None]) -> Iterable[PuzzleLike | None]:
+    # These are iterable too, but over characters or the names of columns.
+    if isinstance(grids, str | bytes | Mapping) or hasattr(grids, "columns"):
+        raise TypeError(
+            f"batch takes puzzles, not a {type(grids).__name__}: "
+            'give it a list, an array, or a column such as table["puzzle"]'
+        )
+    return grids

@@ -60,6 +60,7 @@ class Report(Fields):
     canonical: str | None
     pencilmarks: str | None
     techniques: dict[str, int] | None
+    minimal: bool | None
     solution_count: int
     all_counted: bool
     solutions: list[str]
@@ -98,6 +99,7 @@ class Check(Fields):
     verdict: Literal["solved", "unfinished", "wrong", "unreadable"]
     mistakes: list[dict[str, Any]]
     error: str | None
+    accuracy: float | None
 
     def __bool__(self) -> bool:
         return self.verdict == "solved"

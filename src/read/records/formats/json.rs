@@ -10,12 +10,11 @@ use crate::read::cells::text::{has_cells, span};
 use crate::read::error::ReadError;
 use crate::read::lines::count_breaks;
 use crate::read::names;
-use crate::read::object::{Object, is_scalar, text_of};
+use crate::read::object::{DEEPEST, Object, is_scalar, text_of};
 use crate::read::options::Context;
 use crate::read::record::{Item, Origin, Record, Skip};
 use crate::read::records::assembler::Assembler;
 
-const DEEPEST: usize = 32;
 /// Well past the cells of any grid. A longer list is cut here, which leaves it as wrong.
 const MOST_CELLS: usize = 1 << 13;
 /// The digits of the largest 64-bit number.
@@ -217,11 +216,16 @@ fn map_in((key, value): &Field) -> Option<String> {
     names::is_for_map(key).then(|| text_of(value)).filter(|text| is_map(text))
 }
 
-/// An object's rules, as one text or a list of them, unless they are empty.
+/// An object's rules, unless they are empty.
 fn rules_of(fields: &[Field]) -> Option<String> {
     let (_, value) = fields[names::rules_column(fields.iter().map(|(key, _)| key.as_str()))?];
+    Some(rules_text(value)).filter(|rules| !rules.trim().is_empty())
+}
+
+/// Rules come as one text, or as a list of them.
+pub(super) fn rules_text(value: &str) -> String {
     let list = serde_json::from_str::<Vec<String>>(value).map(|rules| rules.join("+"));
-    Some(list.unwrap_or_else(|_| text_of(value))).filter(|rules| !rules.trim().is_empty())
+    list.unwrap_or_else(|_| text_of(value))
 }
 
 fn record((_, item): &Found) -> Option<&Record> {

@@ -180,10 +180,16 @@ impl Table {
         for (column, field) in fields::spans(row, self.delimiter).enumerate() {
             is_sure &= (![self.marks, self.rules].contains(&Some(column)) || field.is_empty())
                 && self.named.is_none_or(|named| (named == column) == field.contains(&span.start))
-                && field.len() < 2 * span.len() - 1;
+                && (field.len() < 2 * span.len() - 1 || self.is_derived(column));
             count += 1;
         }
         is_sure && self.takes(count)
+    }
+
+    fn is_derived(&self, column: usize) -> bool {
+        let name =
+            self.header.as_ref().filter(|_| self.named.is_some()).and_then(|it| it.get(column));
+        name.is_some_and(|name| names::is_derived(name))
     }
 
     /// Whether a line is this table's header again, or another's.
@@ -197,9 +203,10 @@ impl Table {
 
     /// Whether a line has every column, and a puzzle in the right one.
     pub fn is_whole_row(&self, line: &str, context: &Context) -> bool {
-        let spans: Vec<_> = fields::spans(line.as_bytes(), self.delimiter).collect();
-        let own = self.held.or(self.named).filter(|_| spans.len() == self.width());
-        own.is_some_and(|column| !choice::find(&line[spans[column].clone()], context).is_empty())
+        let spans = || fields::spans(line.as_bytes(), self.delimiter);
+        let own = self.held.or(self.named).filter(|_| spans().count() == self.width());
+        let cell = own.and_then(|column| spans().nth(column));
+        cell.is_some_and(|cell| !choice::find(&line[cell], context).is_empty())
     }
 
     /// Whether the text at `span` is all of a cell that is known to be for puzzles.

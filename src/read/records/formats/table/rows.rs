@@ -1,6 +1,7 @@
 //! A table's rows, as records.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 
 use super::Table;
 use crate::read::cells::evidence::{Find, Weight};
@@ -132,8 +133,10 @@ impl Assembler {
         let Some(table) = &self.table else { return };
         let row = String::from_utf8_lossy(row).replace("\r\n", "\n");
         // The row's own puzzle may come after the cell.
-        let own = table.finds(&row, &self.context).first().map(|find| find.span.start);
-        let own = own.map(|start| &row[start..]).filter(|rest| !rest.contains(['\n', '\r']));
+        let own = LazyCell::new(|| {
+            let start = table.finds(&row, &self.context).first()?.span.start;
+            Some(&row[start..]).filter(|rest| !rest.contains(['\n', '\r']))
+        });
         for (line, text) in (number..).zip(row.split(['\n', '\r'])).skip(1) {
             if table.is_whole_row(text, &self.context) && !own.is_some_and(|own| text.contains(own))
             {

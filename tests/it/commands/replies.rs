@@ -1,0 +1,129 @@
+//! `check` with `--puzzle-from` and `--answer-from`.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::support::rows;
+
+const FLAGS: [&str; 3] = ["check", "--puzzle-from=prompt", "--answer-from=reply"];
+
+/// With this between cells, and that between rows.
+fn grid(line: &str, gap: &str, end: &str) -> String {
+    let row = |row: &[char]| Vec::from_iter(row.iter().map(char::to_string)).join(gap);
+    let cells: Vec<_> = line.chars().collect();
+    Vec::from_iter(cells.chunks(cells.len().isqrt()).map(row)).join(end)
+}
+
+fn column(name: &str, flags: &[&str], input: impl ToString) -> Vec<Value> {
+    rows(flags, input.to_string()).iter().map(|row| row[name].clone()).collect()
+}
+
+fn verdict(prompt: &str, reply: &str) -> Value {
+    column("verdict", &FLAGS, json!({"prompt": prompt, "reply": reply})).remove(0)
+}
+
+#[test]
+fn the_answer_is_the_last_grid_in_any_markup() {
+    let (start, right) = (grid(EASY, " ", "\n"), grid(EASY_SOLVED, " ", "\n"));
+    let wrong = right.replacen('8', "1", 1);
+    let numbered = (1..).zip(right.lines()).map(|(number, row)| format!("Row {number}: {row}"));
+    for reply in [
+        format!(
+            "The puzzle:\n{start}\n\nSolved:\n{right}\nEach row has 1, 2, 3, 4, 5, 6, 7, 8, 9."
+        ),
+        format!("{wrong}\n\n{right}"),
+        format!("{start}\n{}", lines(numbered)),
+        format!("From {EASY} we get {EASY_SOLVED}."),
+        format!("| {} |", grid(EASY_SOLVED, " | ", " |\n| ").replace('5', "**5**")),
+        format!(r#"{{"puzzle": "{EASY}", "solution": [[{}]]}}"#, grid(EASY_SOLVED, ", ", "], [")),
+        json!({"solution": right}).to_string(),
+        format!(
+            r"\boxed{{\begin{{array}}{{ccc}}{}\end{{array}}}} {wrong}",
+            grid(EASY_SOLVED, "&", r" \\ \hline ")
+        ),
+        format!("<answer>{wrong}</answer> \\boxed{{{wrong}}} <ANSWER>{right}</ANSWER>\n{wrong}"),
+        format!("{wrong}\n<answer>{EASY_SOLVED}"),
+    ] {
+        assert_eq!(verdict(EASY, &reply), "solved", "{reply}");
+    }
+    assert_eq!(verdict(EASY, &format!("{right}\nOr rather:\n{wrong}")), "wrong");
+    assert_eq!(
+        verdict(EASY, &format!("{right}\nOr rather:\n{}", start.replace('.', "_"))),
+        "unfinished"
+    );
+}
+
+#[test]
+fn a_tag_with_no_grid_is_unreadable_whatever_else_there_is() {
+    for tag in ["<answer>see above</answer>", r"\boxed{42}", "<answer>2143342112344312</answer>"] {
+        assert_eq!(verdict(EASY, &format!("{EASY_SOLVED}\n{tag}\n{EASY_SOLVED}")), "unreadable");
+    }
+}
+
+#[test]
+fn the_puzzle_is_the_last_one_in_the_prompt() {
+    let example =
+        format!("An example: {HARD}\nNow solve:\n{}\nWrite it as 9 rows.", grid(EASY, " ", "\n"));
+    assert_eq!(verdict(&example, EASY_SOLVED), "solved");
+    assert_eq!(
+        verdict("Solve 0003000110044010, with 0 for a blank", "It is 2143342112344312"),
+        "solved"
+    );
+    assert_eq!(verdict("Hello", EASY_SOLVED), "unreadable");
+}
+
+#[test]
+fn accuracy_counts_only_the_empty_cells() {
+    let (small, open) = ("...3...11..44.1.", "12343412.1.3.3.1");
+    let pairs =
+        [(small, "2143342112344312"), (small, "2144342........."), (small, "no"), (open, "no")];
+    let input = lines(pairs.map(|(prompt, reply)| json!({"prompt": prompt, "reply": reply})));
+    assert_eq!(
+        column("accuracy", &FLAGS, &input),
+        [json!(1.0), json!(0.6), json!(0.0), Value::Null]
+    );
+    let summary = run(&[&FLAGS[..], &["--summary"]].concat(), input).stderr;
+    let line = summary.lines().find(|line| line.contains("beginner")).unwrap();
+    assert!(line.split_whitespace().eq(["beginner", "3", "33.3%", "53.3%"]), "{summary}");
+}
+
+#[test]
+fn names_are_found_at_any_depth_and_no_row_is_lost() {
+    let chat = |text| json!([{"role": "user", "content": text}]);
+    let row = json!({"id": 1, "in": {"prompt": chat(EASY)}, "out": [{"reply": chat(EASY_SOLVED)}]});
+    let others = [json!({"prompt": EASY}), json!({"reply": EASY_SOLVED})];
+    let all = json!({"model": "m", "rows": [row, others[0], others[1], row]});
+    let expected = ["solved", "unreadable", "unreadable", "solved"];
+    assert_eq!(column("verdict", &FLAGS, format!("{all:#}")), expected);
+    assert_eq!(column("verdict", &FLAGS, lines(all["rows"].as_array().unwrap())), expected);
+
+    let messages = json!({"messages": [{"content": EASY}, {"content": EASY_SOLVED}]});
+    let paths = ["check", "--puzzle-from=messages.0.content", "--answer-from=messages.1.content"];
+    assert_eq!(column("verdict", &paths, &messages), ["solved"]);
+    let twice = json!({"prompt": EASY, "samples": [{"reply": EASY}, {"reply": EASY_SOLVED}]});
+    assert!(column("error", &FLAGS, twice)[0].as_str().unwrap().contains("2 values named"));
+}
+
+#[test]
+fn a_tables_cells_may_have_any_number_of_lines() {
+    let musing =
+        format!("{}{}", "Say \"\"hm\"\", and think.\n\n".repeat(50), grid(EASY_SOLVED, ",", "\n"));
+    let start = grid(EASY, "", "\r\n");
+    let table = format!(
+        "reply,prompt\r\n\"{musing}\",\"Solve:\n{start}\"\r\n,{EASY}\n\"open,{EASY}\n{EASY},{EASY}"
+    );
+    let marked = rows(&["check", "--answer-from=reply", "--columns=verdict,line"], &table);
+    let expected = [("solved", 2), ("unreadable", 120), ("unreadable", 121), ("unfinished", 122)];
+    assert_eq!(marked, expected.map(|(verdict, line)| json!({"verdict": verdict, "line": line})));
+    assert_refused(&["check", "--puzzle-from=task"], &table, "no row with \"task\"");
+}
+
+#[test]
+#[ignore = "it needs SUDOGRADE_FORMS"]
+fn each_sample_reply_gets_its_verdict() {
+    let path = Path::new(&std::env::var_os("SUDOGRADE_FORMS").unwrap()).join("replies.jsonl");
+    let flags = ["check", "--puzzle-from=prompt", "--answer-from=completion", "--keep"];
+    let marked = rows(&flags, std::fs::read(path).unwrap());
+    assert_eq!(marked.len(), 9);
+    marked.iter().for_each(|row| assert_eq!(row["verdict"], row["expected"], "{row}"));
+}
