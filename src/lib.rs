@@ -39,6 +39,7 @@ pub mod cli;
 mod explain;
 mod generate;
 mod grade;
+mod link;
 mod nine;
 mod parallel;
 mod read;

@@ -22,8 +22,12 @@ impl Check {
     /// The same mark, with a better reason for an answer that is unreadable.
     #[must_use]
     pub fn because(self, cause: impl std::fmt::Display) -> Self {
-        let fault = self.0.fault.as_ref().and(Self::unreadable(cause).0.fault);
-        Self(explain::Check { fault, ..self.0 })
+        match self.standing() {
+            Standing::Unreadable => {
+                Self(explain::Check { accuracy: self.0.accuracy, ..Self::unreadable(cause).0 })
+            }
+            _ => self,
+        }
     }
 
     /// Whether it is solved, right so far, wrong or unreadable.

@@ -32,7 +32,7 @@ pub use hint::Hint;
 pub use options::{
     BatchOptions, CheckOptions, GenerateOptions, GridOptions, HintOptions, Options, SolveOptions,
 };
-pub use parts::{Candidate, Cell, Constraint, House, Link, Proof};
+pub use parts::{Cage, Candidate, Cell, Constraint, House, Link, Proof};
 pub use position::{Mistake, Position};
 pub use puzzles::Puzzles;
 pub use rating::Rating;

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{self, HouseKind};
+use crate::board::{self, HouseKind, Shape};
 use crate::{explain, techniques};
 
 /// A cell. Both count from 1.
@@ -105,6 +105,23 @@ impl Constraint {
     }
 }
 
+/// A killer's cage. Its digits differ, and add up to its total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cage {
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    /// Its sum.
+    pub total: u32,
+}
+
+impl Cage {
+    pub(super) fn new(cage: board::Cage, shape: &Shape) -> Self {
+        let cells = cage.cells.iter().map(|cell| Cell::new(shape.cell(cell))).collect();
+        Self { cells, total: cage.total.unsigned_abs() }
+    }
+}
+
 /// An assumption, followed to a contradiction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -115,6 +132,11 @@ pub struct Proof {
     pub links: Vec<Link>,
     /// The constraint that is left with no candidate.
     pub contradiction: Constraint,
+    /// The cage that is left with no filling, if one is. The contradiction is then its first cell.
+    pub cage: Option<Cage>,
+    /// For each link, the cage whose fillings all agree on it, if that is why it is filled. Its
+    /// constraint is then its own cell.
+    pub link_cages: Vec<Option<Cage>>,
 }
 
 /// One move under an assumption.
@@ -128,17 +150,26 @@ pub enum Link {
 }
 
 impl Proof {
-    pub(super) fn new(proof: &techniques::Proof) -> Self {
-        let link = |link: &techniques::Link| match link {
-            techniques::Link::Fill { candidate, last_of } => {
-                Link::Fill(Candidate::new(*candidate), Constraint::new(*last_of))
-            }
-            techniques::Link::Refute(inner) => Link::Refute(Self::new(inner)),
+    pub(super) fn new(proof: &techniques::Proof, shape: &Shape) -> Self {
+        let basis = |basis: board::Basis, own| {
+            let (constraint, cage) = basis.as_constraint(shape, own);
+            (Constraint::new(constraint), cage.map(|cage| Cage::new(cage, shape)))
         };
+        let link = |link: &techniques::Link| match *link {
+            techniques::Link::Fill { candidate, last_of } => {
+                let (constraint, cage) = basis(last_of, Some(candidate.cell));
+                (Link::Fill(Candidate::new(candidate), constraint), cage)
+            }
+            techniques::Link::Refute(ref inner) => (Link::Refute(Self::new(inner, shape)), None),
+        };
+        let (links, link_cages) = proof.links.iter().map(link).unzip();
+        let (contradiction, cage) = basis(proof.contradiction, None);
         Self {
             assumption: Candidate::new(proof.assumption),
-            links: proof.links.iter().map(link).collect(),
-            contradiction: Constraint::new(proof.contradiction),
+            links,
+            contradiction,
+            cage,
+            link_cages,
         }
     }
 }

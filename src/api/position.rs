@@ -31,7 +31,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub(super) fn new(position::Mistake { cell, kind }: position::Mistake) -> Self {
+    pub(super) fn new(position::Mistake { cell, kind, .. }: position::Mistake) -> Self {
         Self { cell: Cell::new(cell), kind }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Cell, Error, GridOptions, House};
-use crate::board::{Digit, DigitSet, Puzzle, Rules, Shape, canonical};
+use super::{Cage, Candidate, Cell, Error, GridOptions, House};
+use crate::board::{self, Digit, DigitSet, Puzzle, Rules, Shape, canonical};
 use crate::cancel::Cancel;
 use crate::read;
 
@@ -103,7 +103,26 @@ impl Puzzle {
         self.shape().houses().map(|house| (House::new(house), cells(house))).collect()
     }
 
-    /// The givens that see their own digit. See [`GridOptions::allow_clashes`].
+    /// Its cages, in the order of their first cells.
+    pub fn cages(&self) -> Vec<Cage> {
+        self.shape().cages().iter().map(|&cage| Cage::new(cage, self.shape())).collect()
+    }
+
+    /// The candidates of other cells that this one rules out, under all its rules.
+    pub fn rivals(&self, Candidate { row, col, digit }: Candidate) -> Vec<Candidate> {
+        let (shape, is_inside) = (self.shape(), |line| (1..=self.size()).contains(&line));
+        let digit =
+            Digit::new(digit).filter(|&it| shape.has_digit(it) && is_inside(row) && is_inside(col));
+        let Some(own) = digit.map(|it| board::Cell::new(row - 1, col - 1).with(it)) else {
+            return Vec::new();
+        };
+        let near = shape
+            .cells()
+            .filter(|&it| it != own.cell && shape.meet_before(it, own.cell, usize::MAX));
+        near.map(|it| it.with(own.digit)).chain(shape.far_rivals(own)).map(Candidate::new).collect()
+    }
+
+    /// The givens that break a rule. See [`GridOptions::allow_clashes`].
     pub fn clashes(&self) -> Vec<Cell> {
         self.clashing_cells().into_iter().map(Cell::new).collect()
     }

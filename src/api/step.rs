@@ -72,7 +72,7 @@ impl Step {
 
     /// The whole proof, if it is a chain.
     pub fn proof(&self) -> Option<Proof> {
-        self.scene.step.proofs().first().map(Proof::new)
+        self.scene.step.proofs().first().map(|proof| Proof::new(proof, self.puzzle.shape()))
     }
 
     /// A picture of the step with its words, as an SVG document.

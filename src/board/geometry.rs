@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Boxes, Cell, Extra, House, HouseKind, MAX_SIZE, Member, Rules, Slot, SlotSet};
+use super::ties::Ties;
+use super::{Boxes, Cell, Extra, House, HouseKind, MAX_SIZE, Member, Rules, Slot, SlotSet, Sums};
 
 /// A side of the tables. A power of two spares the checks of bounds.
 pub const SIDE: usize = 32;
@@ -63,6 +64,9 @@ pub struct Geometry {
     pub extra_seats: Vec<Vec<(House, Slot)>>,
     /// Only grading needs these.
     pub crossings: OnceLock<Vec<Crossing>>,
+    /// These two follow from the houses, and are set as the shape is made, if it has any.
+    pub ties: OnceLock<Ties>,
+    pub sums: OnceLock<Sums>,
 }
 
 impl Geometry {
@@ -102,6 +106,8 @@ impl Geometry {
             extras,
             extra_seats,
             crossings: OnceLock::new(),
+            ties: OnceLock::new(),
+            sums: OnceLock::new(),
         }
     }
 }

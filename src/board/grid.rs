@@ -2,9 +2,13 @@
 
 use std::ops::Deref;
 
+use super::fillings::OpenSum;
 use super::marks::Marks;
 use super::packed::{self, Packed};
-use super::{Candidate, Constraint, Digit, DigitSet, House, MAX_HOUSES, Puzzle, Shape};
+use super::{
+    Basis, CageId, Candidate, CellBits, Constraint, Digit, DigitSet, House, MAX_HOUSES, Puzzle,
+    Shape, Sum, SumKind, Total,
+};
 use crate::simd::tuned;
 
 /// The filled cells, and the [`Marks`] of the rest, to which it dereferences.
@@ -86,6 +90,9 @@ impl Grid {
                 marks.add(cell.with(digit));
             }
         }
+        if shape.has_ties() {
+            puzzle.givens().for_each(|given| marks.strike_afar(given));
+        }
     }
 
     /// Loads a classic 9×9. Each filled cell's digit must be gone from the cells that see it.
@@ -117,7 +124,8 @@ impl Grid {
         self.empty_cells == 0
     }
 
-    /// Whether a cell has no candidate, or a house has no place for a digit that it lacks.
+    /// Whether a cell has no candidate, a house has no place for a digit that it lacks, or a
+    /// cage has no filling.
     #[inline(always)]
     pub fn is_broken(&self) -> bool {
         // A met constraint's mask is empty, and no other should be.
@@ -126,12 +134,69 @@ impl Grid {
             |marks| {
                 let open: u32 = marks.masks().iter().map(|&mask| u32::from(mask != 0)).sum();
                 open as usize != self.unmet
+                    || marks.shape().has_ties() && self.unfillable_cage().is_some()
             },
         )
     }
 
+    /// What makes it broken, if anything does.
+    pub fn contradiction(&self) -> Option<Basis> {
+        self.starved().map(Basis::from).or_else(|| self.unfillable_cage().map(Basis::Cage))
+    }
+
+    fn unfillable_cage(&self) -> Option<CageId> {
+        let mut ids = self.shape().sums()?.cages.ids();
+        ids.find(|&id| self.open_cage(id).usable().is_none())
+    }
+
+    pub fn open_cage(&self, id: CageId) -> OpenSum {
+        self.open_sum(self.shape().cage(id).into())
+    }
+
+    /// Unless it is a cage, it must have only a few empty cells.
+    #[inline]
+    pub fn open_sum(&self, sum: Sum) -> OpenSum {
+        let mut open = OpenSum { total: sum.total, ..OpenSum::default() };
+        for cell in sum.cells.iter() {
+            if let Some(digit) = self.filled[cell] {
+                open.total -= Total::from(digit.value());
+                continue;
+            }
+            if let Some(sums) = self.shape().sums().filter(|_| sum.kind != SumKind::Cage) {
+                for (unseen, &earlier) in open.unseen.iter_mut().zip(&open.cells[..open.len]) {
+                    *unseen |= u8::from(!sums.peers(cell).contains(earlier.into())) << open.len;
+                }
+            }
+            open.cells[open.len] = cell as u8;
+            open.candidates[open.len] = DigitSet::from_mask(self.masks()[cell]);
+            open.len += 1;
+        }
+        open
+    }
+
+    /// The candidates on which all of a cage's fillings agree.
+    pub fn forced_by(&self, cage: CageId) -> impl Iterator<Item = Candidate> {
+        let open = self.open_cage(cage);
+        let digits = open.cells.into_iter().zip(open.usable().unwrap_or_default());
+        digits
+            .filter_map(|(cell, digits)| Some(self.shape().cell(cell.into()).with(digits.sole()?)))
+    }
+
+    pub fn forces(&self, basis: Basis, candidate: Candidate) -> bool {
+        match basis {
+            Basis::Constraint(constraint) => self.options(constraint).eq([candidate]),
+            Basis::Cage(cage) => self.forced_by(cage).any(|it| it == candidate),
+        }
+    }
+
+    /// The empty cells of a grid that is small enough for cages.
+    #[inline]
+    pub fn empty_cell_bits(&self) -> CellBits {
+        CellBits::of_flags(self.filled.iter().map(Option::is_none))
+    }
+
     /// A constraint that no candidate is left to meet.
-    pub fn contradiction(&self) -> Option<Constraint> {
+    fn starved(&self) -> Option<Constraint> {
         let shape = self.shape();
         let is_starved = |index: usize| (self.masks()[index] == 0) & self.filled[index].is_none();
         if let Some(index) = (0..shape.cell_count()).find(|&index| is_starved(index)) {
@@ -237,9 +302,15 @@ mod tests {
     #[test]
     fn filling_keeps_every_view_as_loading_would_make_it() {
         let every_extra = "diagonal+windoku+disjoint";
-        for (size, rules) in
-            [(6, "box=3x2"), (9, "classic"), (25, "diagonal"), (7, "latin"), (9, every_extra)]
-        {
+        for (size, rules) in [
+            (6, "box=3x2"),
+            (9, "classic"),
+            (25, "diagonal"),
+            (7, "latin"),
+            (9, every_extra),
+            (8, "anti-knight+anti-king+non-consecutive"),
+            (4, "cages=AA..ABB..C....C.:7-5-4"),
+        ] {
             for grid in random_positions(&Shape::new(size, &rules.parse().unwrap()).unwrap(), 1) {
                 assert_eq!(grid, Grid::new(&grid.to_puzzle()));
                 assert_eq!(grid.is_broken(), grid.contradiction().is_some());

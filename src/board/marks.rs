@@ -170,7 +170,7 @@ impl Marks<&Shape, &mut [u32]> {
         );
     }
 
-    /// Removes every option of the candidate's constraints.
+    /// Removes the candidate and all its rivals.
     #[inline(always)]
     pub(super) fn strike(&mut self, Candidate { cell, digit }: Candidate) {
         self.clear(Constraint::Cell(cell));
@@ -179,6 +179,15 @@ impl Marks<&Shape, &mut [u32]> {
             #[inline(always)]
             |house, _| self.clear(Constraint::House(house, digit)),
         );
+        if self.shape.has_ties() {
+            self.strike_afar(cell.with(digit));
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn strike_afar(&mut self, candidate: Candidate) {
+        let shape = self.shape;
+        shape.far_rivals(candidate).for_each(|rival| self.remove(rival));
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use super::{Bits, Member, SlotSet};
+use super::{Bits, Cage, CageId, Member, Shape, SlotSet};
 
 /// The rows of the smallest grid, and of the largest.
 pub const MIN_SIZE: usize = 4;
@@ -162,4 +162,32 @@ pub enum Constraint {
     Cell(Cell),
     /// The places for a digit in a house.
     House(House, Digit),
+}
+
+/// What forces a cell to be filled, or cannot be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// It has one candidate left, or none.
+    Constraint(Constraint),
+    /// All its fillings agree, or it has none.
+    Cage(CageId),
+}
+
+impl Basis {
+    /// For output that knows only constraints. A cage comes beside `own`, or else its first cell.
+    pub fn as_constraint(self, shape: &Shape, own: Option<Cell>) -> (Constraint, Option<Cage>) {
+        match self {
+            Self::Constraint(constraint) => (constraint, None),
+            Self::Cage(id) => {
+                let cage = shape.cage(id);
+                (Constraint::Cell(own.unwrap_or(cage.first(shape.size()))), Some(cage))
+            }
+        }
+    }
+}
+
+impl From<Constraint> for Basis {
+    fn from(constraint: Constraint) -> Self {
+        Self::Constraint(constraint)
+    }
 }

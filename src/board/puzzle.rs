@@ -2,27 +2,7 @@
 
 use std::fmt;
 
-use super::{
-    Alphabet, Candidate, Cell, Digit, DigitSet, House, MAX_HOUSES, MAX_SIZE, Rules, Shape,
-};
-
-/// Two givens with the same digit in one house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash {
-    pub cells: [Cell; 2],
-    pub digit: Digit,
-    pub house: House,
-}
-
-impl Clash {
-    pub fn words(self, alphabet: &Alphabet) -> String {
-        let Self { cells: [first, second], digit, house } = self;
-        format!(
-            "the givens {first} and {second} clash: {house} has {} twice",
-            alphabet.symbol(digit)
-        )
-    }
-}
+use super::{Alphabet, Candidate, Cell, Digit, DigitSet, MAX_SIZE, Rules, Shape};
 
 /// A grid with some cells filled, and perhaps pencilmarks in the rest. A solution is a full one.
 ///
@@ -107,7 +87,7 @@ impl Puzzle {
         marks[shape.index_of(cell)] = digits;
     }
 
-    /// The digits that are filled in the cell's houses.
+    /// The digits that filled cells rule out of a cell, with its own if it has one.
     pub(crate) fn seen_from(&self, cell: Cell) -> DigitSet {
         // A blank sets bit 0, so that there is no branch.
         let mut values = 0;
@@ -120,7 +100,15 @@ impl Puzzle {
                 }
             },
         );
-        DigitSet::from_mask(values >> 1)
+        let near = DigitSet::from_mask(values >> 1);
+        if self.shape.has_ties() { near | self.taken_from_afar(cell) } else { near }
+    }
+
+    /// Those that cells outside its houses rule out.
+    pub(crate) fn taken_from_afar(&self, cell: Cell) -> DigitSet {
+        let is_filled = |rival: Candidate| self.digit_at(rival.cell) == Some(rival.digit);
+        let digits = self.shape.digits().iter();
+        digits.filter(|&digit| self.shape.far_rivals(cell.with(digit)).any(is_filled)).collect()
     }
 
     /// Each cell's pencilmarks, even if it is filled.
@@ -164,31 +152,6 @@ impl Puzzle {
 
     pub(crate) fn is_full(&self) -> bool {
         self.cells.iter().all(Option::is_some)
-    }
-
-    /// The first two givens that clash, if any do.
-    pub(crate) fn clash(&self) -> Option<Clash> {
-        let mut seen = [DigitSet::EMPTY; MAX_HOUSES];
-        for Candidate { cell, digit } in self.givens() {
-            for house in self.shape.houses_of(cell) {
-                let seen = &mut seen[self.shape.house_number(house)];
-                if seen.contains(digit) {
-                    let mut cells = self.shape.cells_of(house);
-                    let first = cells.find(|&other| self.digit_at(other) == Some(digit))?;
-                    return Some(Clash { cells: [first, cell], digit, house });
-                }
-                *seen = seen.with(digit);
-            }
-        }
-        None
-    }
-
-    /// Every given that sees its own digit.
-    pub(crate) fn clashing_cells(&self) -> Vec<Cell> {
-        let clashes = |own: &Candidate| {
-            self.givens().any(|it| it.digit == own.digit && self.shape.sees(it.cell, own.cell))
-        };
-        self.givens().filter(clashes).map(|own| own.cell).collect()
     }
 
     /// Appends the cells as one line, with `.` for a blank.

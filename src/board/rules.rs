@@ -1,10 +1,10 @@
-//! Which houses a puzzle has besides its rows and columns, as people state it.
+//! What a puzzle asks besides its rows and columns, as people state it.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::regions::{MapError, Regions};
-use super::{Bits, MAX_SIZE, Member};
+use super::{Bits, CageError, Cages, Conflict, MAX_SIZE, Member};
 
 /// The text of a rule is cut to this length in a message.
 const QUOTED_LENGTH: usize = 30;
@@ -14,7 +14,7 @@ const QUOTED_LENGTH: usize = 30;
 pub enum RulesError {
     #[error(
         "{0:?} is not a rule; the rules are diagonal, windoku, disjoint, box=RxC, regions=MAP, \
-         jigsaw and latin, joined by +"
+         jigsaw, latin, anti-knight, anti-king, non-consecutive, cages=MAP:SUMS and killer, joined by +"
     )]
     Unknown(String),
     #[error("box={0} is no box: give its rows and columns, as in box=2x3, with 4 to 25 cells")]
@@ -25,8 +25,12 @@ pub enum RulesError {
     DisjointWithoutBoxes,
     #[error("the line states two different sets of rules: give each puzzle a line of its own")]
     Disagreeing,
+    #[error("only one set of cages can be given")]
+    TwoSetsOfCages,
     #[error(transparent)]
     Map(#[from] MapError),
+    #[error(transparent)]
+    Cages(#[from] CageError),
 }
 
 impl RulesError {
@@ -41,6 +45,17 @@ impl RulesError {
 pub struct Rules {
     pub boxes: Boxes,
     pub extras: Bits<Extra>,
+    pub conflicts: Bits<Conflict>,
+    pub caging: Caging,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Caging {
+    #[default]
+    None,
+    Cages(Cages),
+    /// Cages that are yet to be made or read.
+    Killer,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -84,22 +99,36 @@ impl Member for Extra {
 }
 
 impl Rules {
-    pub const CLASSIC: Self = Self { boxes: Boxes::Usual, extras: Bits::EMPTY };
-    pub const LATIN: Self = Self { boxes: Boxes::None, extras: Bits::EMPTY };
+    pub const CLASSIC: Self = Self::of_boxes(Boxes::Usual);
+    pub const LATIN: Self = Self::of_boxes(Boxes::None);
+
+    pub const fn of_boxes(boxes: Boxes) -> Self {
+        Self { boxes, extras: Bits::EMPTY, conflicts: Bits::EMPTY, caging: Caging::None }
+    }
 
     /// The only size that they fit, if there is just one.
     pub fn size(&self) -> Option<usize> {
         match &self.boxes {
             Boxes::Sized { rows, cols } => Some(rows * cols),
             Boxes::Regions(regions) => Some(regions.size()),
-            _ => self.extras.contains(Extra::Windoku).then_some(9),
+            _ if self.extras.contains(Extra::Windoku) => Some(9),
+            _ => self.cages().map(Cages::size),
         }
+    }
+
+    pub fn cages(&self) -> Option<&Cages> {
+        if let Caging::Cages(cages) = &self.caging { Some(cages) } else { None }
+    }
+
+    /// Whether the digits are only names, which may be swapped.
+    pub fn has_no_arithmetic(&self) -> bool {
+        self.caging == Caging::None && !self.conflicts.contains(Conflict::NonConsecutive)
     }
 
     /// Whether they ask nothing but that each house holds each digit once. Patterns that rest on a
     /// swap need that, so a new rule must be named here.
     pub fn are_only_houses(&self) -> bool {
-        let Self { boxes, extras } = self;
+        let Self { boxes, extras, conflicts, caging } = self;
         let is_houses = |extra| match extra {
             Extra::Diagonal | Extra::Windoku | Extra::Disjoint => true,
         };
@@ -108,7 +137,9 @@ impl Rules {
             | Boxes::None
             | Boxes::Sized { .. }
             | Boxes::Regions(_)
-            | Boxes::Jigsaw => extras.iter().all(is_houses),
+            | Boxes::Jigsaw => {
+                extras.iter().all(is_houses) && conflicts.is_empty() && *caging == Caging::None
+            }
         }
     }
 
@@ -127,11 +158,35 @@ impl Rules {
         {
             return Err(RulesError::DisjointWithoutBoxes);
         }
-        Ok(Self { boxes, extras })
+        let caging = match (self.caging, other.caging) {
+            (Caging::Cages(own), Caging::Cages(its)) if own != its => {
+                return Err(RulesError::TwoSetsOfCages);
+            }
+            (cages @ Caging::Cages(_), _)
+            | (Caging::None | Caging::Killer, cages @ Caging::Cages(_)) => cages,
+            (Caging::None, caging) | (caging, _) => caging,
+        };
+        Ok(Self { boxes, extras, conflicts: self.conflicts | other.conflicts, caging })
     }
 
     pub fn with_boxes(&self, boxes: Boxes) -> Self {
-        Self { boxes, extras: self.extras }
+        Self { boxes, ..self.clone() }
+    }
+
+    pub fn with_caging(&self, caging: Caging) -> Self {
+        Self { caging, ..self.clone() }
+    }
+
+    /// With `jigsaw` and `killer` in place of their maps.
+    pub fn in_short(&self) -> Self {
+        let mut rules = self.clone();
+        if let Boxes::Regions(_) = rules.boxes {
+            rules.boxes = Boxes::Jigsaw;
+        }
+        if let Caging::Cages(_) = rules.caging {
+            rules.caging = Caging::Killer;
+        }
+        rules
     }
 
     fn one(rule: &str) -> Result<Self, RulesError> {
@@ -145,13 +200,24 @@ impl Rules {
             ("box", Some(size)) => {
                 box_size(size).ok_or_else(|| RulesError::BoxSize(quoted(size)))?
             }
+            ("killer", None) => return Ok(Self::CLASSIC.with_caging(Caging::Killer)),
+            ("cages", Some(cages)) => {
+                return Ok(Self::CLASSIC.with_caging(Caging::Cages(cages.parse()?)));
+            }
             (name, _) => {
+                let is_named =
+                    |it: &Conflict| [it.name(), &it.name().replace('-', "")].contains(&name);
+                if let Some(conflict) =
+                    Conflict::ALL.into_iter().find(is_named).filter(|_| value.is_none())
+                {
+                    return Ok(Self { conflicts: Bits::only(conflict), ..Self::CLASSIC });
+                }
                 let extra = Extra::ALL.into_iter().find(|it| it.name() == name && value.is_none());
                 let extra = extra.ok_or_else(|| RulesError::Unknown(quoted(rule)))?;
                 return Ok(Self { extras: Bits::only(extra), ..Self::CLASSIC });
             }
         };
-        Ok(Self::CLASSIC.with_boxes(boxes))
+        Ok(Self::of_boxes(boxes))
     }
 }
 
@@ -173,13 +239,20 @@ impl FromStr for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let boxes = match &self.boxes {
-            Boxes::Usual => self.extras.is_empty().then(|| "classic".into()),
+            Boxes::Usual => (*self == Self::CLASSIC).then(|| "classic".into()),
             Boxes::None => Some("latin".into()),
             Boxes::Sized { rows, cols } => Some(format!("box={rows}x{cols}")),
             Boxes::Regions(regions) => Some(format!("regions={regions}")),
             Boxes::Jigsaw => Some("jigsaw".into()),
         };
-        let names = self.extras.iter().map(|extra| extra.name().into()).chain(boxes);
+        let cages = match &self.caging {
+            Caging::None => None,
+            Caging::Cages(cages) => Some(format!("cages={cages}")),
+            Caging::Killer => Some("killer".into()),
+        };
+        let names =
+            self.extras.iter().map(Extra::name).chain(self.conflicts.iter().map(Conflict::name));
+        let names = names.map(String::from).chain(boxes).chain(cages);
         f.write_str(&names.collect::<Vec<String>>().join("+"))
     }
 }

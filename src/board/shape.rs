@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use super::cages::MAX_CAGED_SIZE;
 use super::geometry::{Crossing, Geometry, Partition, SIDE};
+use super::ties::Ties;
 use super::{
-    Boxes, Candidate, Cell, Digit, DigitSet, Extra, House, HouseKind, MAX_SIZE, MIN_SIZE, Member,
-    Rules, Slot, SlotSet,
+    Boxes, Cages, Caging, Cell, Digit, DigitSet, Extra, House, HouseKind, MAX_SIZE, MIN_SIZE,
+    Member, Rules, Slot, SlotSet, Sums,
 };
 
 /// Rows, columns, boxes, disjoint groups and diagonals. Windows come only on a 9×9.
@@ -26,6 +28,12 @@ pub enum ShapeError {
     Disjoint(usize),
     #[error("a jigsaw needs its map: write it after the givens, or as regions=MAP")]
     NoMap,
+    #[error(
+        "a killer needs its cages: write them as cages=MAP:SUMS, or as a grid of letters and A=17"
+    )]
+    NoCages,
+    #[error("a grid with cages has at most {MAX_CAGED_SIZE} rows")]
+    TooLargeForCages,
 }
 
 /// A grid's size and houses.
@@ -50,8 +58,14 @@ impl Shape {
             return Err(ShapeError::Size(size));
         }
         let of_windows = rules.extras.contains(Extra::Windoku).then_some(9);
-        if let Some(needed) = rules.size().into_iter().chain(of_windows).find(|&it| it != size) {
+        let sizes = [rules.size(), of_windows, rules.cages().map(Cages::size)];
+        if let Some(needed) = sizes.into_iter().flatten().find(|&it| it != size) {
             return Err(ShapeError::OtherSize { needed, found: size });
+        }
+        match rules.caging {
+            Caging::Killer if size > MAX_CAGED_SIZE => return Err(ShapeError::TooLargeForCages),
+            Caging::Killer => return Err(ShapeError::NoCages),
+            _ => {}
         }
         let usual = usual_box_size(size);
         let box_size = match rules.boxes {
@@ -68,7 +82,17 @@ impl Shape {
         let rules = if is_usual { rules.with_boxes(Boxes::Usual) } else { rules.clone() };
         let is_classic = size == Self::CLASSIC.size() && rules == Rules::CLASSIC;
         let geometry = (!is_classic).then(|| Arc::new(Geometry::new(size, rules, box_size)));
-        Ok(Self { size: size as u8, geometry })
+        let shape = Self { size: size as u8, geometry };
+        if let Some(geometry) = shape.geometry().filter(|it| !it.rules.are_only_houses()) {
+            geometry.ties.get_or_init(|| Ties::new(&shape));
+            geometry.rules.cages().map(|it| geometry.sums.get_or_init(|| Sums::new(&shape, it)));
+        }
+        Ok(shape)
+    }
+
+    #[inline(always)]
+    pub(super) fn geometry(&self) -> Option<&Geometry> {
+        self.geometry.as_deref()
     }
 
     /// The usual grid of this size.
@@ -92,8 +116,10 @@ impl Shape {
         place.get_or_init(|| Self::new(size, rules)).as_ref().map_err(|&error| error)
     }
 
+    #[inline(always)]
     pub fn rules(&self) -> &Rules {
-        self.geometry.as_ref().map_or(&Rules::CLASSIC, |geometry| &geometry.rules)
+        static CLASSIC: Rules = Rules::CLASSIC;
+        self.geometry.as_ref().map_or(&CLASSIC, |geometry| &geometry.rules)
     }
 
     #[inline(always)]
@@ -101,10 +127,10 @@ impl Shape {
         self.geometry.is_none()
     }
 
-    /// Whether its only houses are rows, columns and perhaps rectangular boxes.
+    /// Whether it has only rows, columns and perhaps rectangular boxes.
     #[inline(always)]
     pub fn is_regular(&self) -> bool {
-        !self.has_extras() && self.has_boxes() == self.box_size().is_some()
+        !self.has_extras() && !self.has_ties() && self.has_boxes() == self.box_size().is_some()
     }
 
     /// Whether it is neither the usual grid of its size nor a Latin square.
@@ -162,6 +188,13 @@ impl Shape {
     #[inline(always)]
     pub const fn index_of(&self, cell: Cell) -> usize {
         cell.row() * self.size() + cell.col()
+    }
+
+    /// The cell with this number in reading order.
+    #[inline(always)]
+    pub fn cell(&self, index: usize) -> Cell {
+        let (row, col) = self.div_rem(index);
+        Cell::new(row, col)
     }
 
     /// `number` divided by the size, and the remainder, for numbers up to 40,000.
@@ -325,18 +358,6 @@ impl Shape {
             | self.extra_seats(a).iter().any(in_extra)
     }
 
-    /// Whether two different cells share a house.
-    #[inline(always)]
-    pub fn sees(&self, a: Cell, b: Cell) -> bool {
-        (a != b) & self.meet_before(a, b, usize::MAX)
-    }
-
-    /// Whether two different candidates cannot both be true.
-    #[inline(always)]
-    pub fn are_rivals(&self, a: Candidate, b: Candidate) -> bool {
-        if a.digit == b.digit { self.sees(a.cell, b.cell) } else { a.cell == b.cell }
-    }
-
     /// In the order of their houses' numbers, with the lower first in each.
     #[inline(always)]
     pub fn crossings(&self) -> &[Crossing] {
@@ -395,10 +416,7 @@ impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}×{0}", self.size)?;
         match self.rules() {
-            rules if matches!(rules.boxes, Boxes::Regions(_)) => {
-                write!(f, " {}", rules.with_boxes(Boxes::Jigsaw))
-            }
-            rules if self.is_variant() => write!(f, " {rules}"),
+            rules if self.is_variant() => write!(f, " {}", rules.in_short()),
             _ if self.has_boxes() => Ok(()),
             _ => f.write_str(" Latin square"),
         }

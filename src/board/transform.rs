@@ -1,8 +1,8 @@
 //! Ways to turn a puzzle into an equivalent one.
 
 use super::{
-    Boxes, Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, Member,
-    Puzzle, Regions, Shape,
+    Boxes, Cage, Cages, Caging, Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind,
+    MAX_SIZE, Member, Puzzle, Regions, Shape, Total,
 };
 
 /// Where each row, column or digit goes, counting from 0.
@@ -100,13 +100,29 @@ impl Transform {
         moved
     }
 
-    /// A map moves with its cells. Any other rule must be one that the transform keeps.
+    /// A map moves with its cells. Any other rule must be one that the transform keeps, and
+    /// cages need the digits in their order or reversed.
     fn shape(&self, shape: &Shape) -> Shape {
-        let Boxes::Regions(map) = &shape.rules().boxes else { return shape.clone() };
-        let map =
-            Regions::new(&self.moved(shape, map.numbers())).expect("the regions are the same");
-        let rules = shape.rules().with_boxes(Boxes::Regions(map.renumbered()));
-        Shape::new(shape.size(), &rules).expect("the size is the same")
+        let (mut rules, size) = (shape.rules().clone(), shape.size());
+        if let Boxes::Regions(map) = &mut rules.boxes {
+            let moved = Regions::new(&self.moved(shape, map.numbers()));
+            *map = moved.expect("the regions are the same").renumbered();
+        }
+        if let Caging::Cages(cages) = &mut rules.caging {
+            let moved = |&Cage { cells, total }: &Cage| Cage {
+                cells: cells.iter().map(|it| shape.index_of(self.cell(shape.cell(it)))).collect(),
+                total: if self.digits[0] == 0 {
+                    total
+                } else {
+                    (cells.len() * (size + 1)) as Total - total
+                },
+            };
+            *cages = Cages::of_list(size, cages.list().iter().map(moved).collect());
+        }
+        if rules == *shape.rules() {
+            return shape.clone();
+        }
+        Shape::new(size, &rules).expect("the size is the same")
     }
 
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {

@@ -43,7 +43,7 @@ pub struct Check {
     pub standing: Standing,
     /// In reading order.
     pub mistakes: Vec<Mistake>,
-    /// Why the answer is unreadable, if it is.
+    /// Why the answer is unreadable, or the first cage that it plainly breaks.
     pub fault: Option<String>,
     /// The share of the puzzle's empty cells that it has right, if the puzzle is proper.
     pub accuracy: Option<f64>,
@@ -88,7 +88,8 @@ impl Check {
             Verdict::Unique(solution) => Some(accuracy(puzzle, &position, solution)),
             _ => None,
         };
-        Some(Self { standing, mistakes, fault: None, accuracy })
+        let fault = mistakes.iter().find_map(|mistake| mistake.cage).map(|it| it.to_string());
+        Some(Self { standing, mistakes, fault, accuracy })
     }
 }
 
@@ -107,7 +108,7 @@ fn broken_rules(puzzle: &Puzzle, position: &Puzzle) -> Vec<Mistake> {
     let clashes = |cell: Cell| puzzle.digit_at(cell).is_none() && clashing.contains(&cell);
     (position.givens())
         .filter(|entry| !puzzle.allowed(entry.cell).contains(entry.digit) || clashes(entry.cell))
-        .map(|entry| Mistake { cell: entry.cell, kind: MistakeKind::WrongEntry })
+        .map(|entry| Mistake::new(entry.cell, MistakeKind::WrongEntry, position))
         .collect()
 }
 

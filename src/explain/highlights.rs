@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::trace::{Fact, Inference, Losses, Trace};
-use crate::board::{Candidate, Cell, Constraint, House};
+use crate::board::{Basis, Candidate, Cell, Constraint, House, Shape};
 use crate::techniques::Reason;
 use crate::techniques::patterns::requested::Layout;
 use crate::techniques::patterns::{Form, Occurrence, StrongLink};
@@ -64,7 +64,9 @@ impl std::fmt::Display for Tag {
 impl Scene {
     pub fn highlights(&self) -> Highlights {
         let mut marks = match &self.step.reason {
-            Reason::Chain(proof) => Highlights::of_chain(&Trace::new(proof, &self.grid)),
+            Reason::Chain(proof) => {
+                Highlights::of_chain(&Trace::new(proof, &self.grid), self.grid.shape())
+            }
             Reason::Named(occurrence, _) => self.of_occurrence(occurrence),
             Reason::Single(Constraint::Cell(_)) | Reason::Wing { .. } => {
                 Highlights { pattern: self.candidates(), ..Highlights::default() }
@@ -83,17 +85,17 @@ impl Scene {
 
     /// A picture of each inner chain, at any depth, with the number of its first link.
     pub fn inner_highlights(&self) -> Vec<(usize, Highlights)> {
-        fn add(trace: &Trace, all: &mut Vec<(usize, Highlights)>) {
+        fn add(trace: &Trace, shape: &Shape, all: &mut Vec<(usize, Highlights)>) {
             for inner in trace.inner_chains() {
-                let mut marks = Highlights::of_chain(inner);
+                let mut marks = Highlights::of_chain(inner, shape);
                 marks.supposed_losses.push(inner.assumption.candidate);
                 all.push((inner.assumption.number, marks));
-                add(inner, all);
+                add(inner, shape, all);
             }
         }
         let mut all = Vec::new();
         if let Reason::Chain(proof) = &self.step.reason {
-            add(&Trace::new(proof, &self.grid), &mut all);
+            add(&Trace::new(proof, &self.grid), self.grid.shape(), &mut all);
         }
         all
     }
@@ -127,7 +129,7 @@ impl Scene {
 }
 
 impl Highlights {
-    fn of_chain(trace: &Trace) -> Self {
+    fn of_chain(trace: &Trace, shape: &Shape) -> Self {
         let mut marks = Self::default();
         marks.add_fact(trace.assumption);
         for inference in &trace.inferences {
@@ -135,7 +137,7 @@ impl Highlights {
                 Inference::Forced(fact, losses) => {
                     marks.add_losses(losses);
                     marks.add_fact(*fact);
-                    let is_strong = losses.taken.len() == 1;
+                    let is_strong = losses.taken.len() == 1 && losses.left.is_none();
                     let kind = if is_strong { ArrowKind::Strong } else { ArrowKind::Supposed };
                     let strong = |(_, from)| Arrow { from, to: fact.candidate, kind };
                     marks.arrows.extend(losses.causes().last().map(strong));
@@ -147,6 +149,8 @@ impl Highlights {
         }
         marks.add_losses(&trace.contradiction);
         marks.faults = trace.contradiction.taken.iter().map(|(_, lost)| lost.cell).collect();
+        let in_cage = trace.contradiction.left.iter().flat_map(|left| left.cells());
+        marks.faults.extend(in_cage.map(|cell| shape.cell(cell)));
         marks.faults.sort_unstable();
         marks.faults.dedup();
         marks
@@ -195,13 +199,14 @@ impl Highlights {
     }
 
     fn add_losses(&mut self, losses: &Losses) {
-        if let Constraint::House(house, _) = losses.constraint {
+        if let Basis::Constraint(Constraint::House(house, _)) = losses.basis {
             add(&mut self.mentioned, house);
         }
-        losses.taken.iter().for_each(|&(_, lost)| add(&mut self.supposed_losses, lost));
+        let is_lost = |(fact, own): &&(Fact, Candidate)| !fact.is_true || fact.candidate != *own;
+        losses.taken.iter().filter(is_lost).for_each(|&(_, it)| add(&mut self.supposed_losses, it));
         for (cause, to) in losses.causes() {
             self.add_fact(cause);
-            if cause.is_true {
+            if cause.is_true && cause.candidate != to {
                 add(&mut self.arrows, Arrow { from: cause.candidate, to, kind: ArrowKind::Weak });
             }
         }

@@ -3,10 +3,12 @@
 use serde_json::{Value, json};
 
 use super::Scene;
-use crate::board::{Candidate, Cell, Constraint, House, HouseKind, Puzzle};
+use crate::board::{
+    Basis, Cage, Candidate, Cell, Constraint, House, HouseKind, Puzzle, Shape, Sum,
+};
 use crate::grade::Walkthrough;
 use crate::techniques::patterns::{Form, StrongLink};
-use crate::techniques::{Link, Pattern, Proof, Technique};
+use crate::techniques::{Link, Pattern, Proof, Reason, Technique};
 
 /// The value of the JSON field `steps`.
 pub fn steps_json(puzzle: &Puzzle, walkthrough: &Walkthrough) -> Value {
@@ -45,12 +47,15 @@ pub fn step_json(scene: &Scene) -> Value {
         "digits": scene.digits().iter().map(|digit| digit.value()).collect::<Value>(),
         "houses": houses(&scene.houses()),
         "cover": houses(scene.cover()),
-        "proof": step.proofs().first().map(proof),
+        "proof": step.proofs().first().map(|it| proof(it, scene.grid.shape())),
         "pattern": step.pattern().map(Pattern::name),
         "move": scene.number,
         "strong_links": links.iter().map(strong_link).collect::<Value>(),
         "fins": candidates(fins),
     });
+    if let Reason::Sum(Sum { cells, total, .. }) = step.reason {
+        value["sum"] = cage(Cage { cells, total }, scene.grid.shape().size());
+    }
     if let Some(Form::Requested(layout)) = scene.form() {
         value["sets"] = layout.parts(&scene.grid).iter().map(|part| candidates(part)).collect();
     }
@@ -61,18 +66,27 @@ fn strong_link(StrongLink { of, from, to }: &StrongLink) -> Value {
     json!({ "of": constraint(*of), "from": candidates(from), "to": candidates(to) })
 }
 
-fn proof(Proof { assumption, links, contradiction }: &Proof) -> Value {
-    let link = |link: &Link| match link {
-        Link::Fill { candidate: fill, last_of } => {
-            json!({ "fill": candidate(*fill), "last_of": constraint(*last_of) })
-        }
-        Link::Refute(inner) => json!({ "proof": proof(inner) }),
+fn proof(Proof { assumption, links, contradiction }: &Proof, shape: &Shape) -> Value {
+    let with = |mut value: Value, key: &str, basis: Basis, own: Option<Cell>| {
+        let (stand_in, its_cage) = basis.as_constraint(shape, own);
+        value[key] = constraint(stand_in);
+        its_cage.into_iter().for_each(|it| value["cage"] = cage(it, shape.size()));
+        value
     };
-    json!({
-        "assumption": candidate(*assumption),
-        "links": links.iter().map(link).collect::<Value>(),
-        "contradiction": constraint(*contradiction),
-    })
+    let link = |link: &Link| match *link {
+        Link::Fill { candidate: fill, last_of } => {
+            with(json!({ "fill": candidate(fill) }), "last_of", last_of, Some(fill.cell))
+        }
+        Link::Refute(ref inner) => json!({ "proof": proof(inner, shape) }),
+    };
+    let links: Value = links.iter().map(link).collect();
+    let start = json!({ "assumption": candidate(*assumption), "links": links });
+    with(start, "contradiction", *contradiction, None)
+}
+
+pub(super) fn cage(Cage { cells, total }: Cage, size: usize) -> Value {
+    let cells: Value = cells.iter().map(|it| cell(Cell::new(it / size, it % size))).collect();
+    json!({ "cells": cells, "total": total })
 }
 
 fn constraint(constraint: Constraint) -> Value {

@@ -3,13 +3,28 @@
 use serde_json::Value;
 
 use super::{HintError, json};
-use crate::board::{Cell, DigitSet, Puzzle};
+use crate::board::{Cage, CageFault, Cell, DigitSet, Puzzle};
 
 /// A cell where the player went wrong. It never holds the right digit, so it cannot give it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub cell: Cell,
     pub kind: MistakeKind,
+    /// What is plainly wrong with its cage, if anything is.
+    pub cage: Option<BrokenCage>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BrokenCage {
+    cage: Cage,
+    fault: CageFault,
+    size: usize,
+}
+
+impl std::fmt::Display for BrokenCage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.fault.words(self.cage, self.size))
+    }
 }
 
 /// What a player got wrong in a cell.
@@ -25,10 +40,17 @@ pub enum MistakeKind {
 }
 
 impl Mistake {
+    pub fn new(cell: Cell, kind: MistakeKind, position: &Puzzle) -> Self {
+        let (size, at) = (position.size(), position.shape().index_of(cell));
+        let own = position.cage_faults().find(|(cage, _)| cage.cells.contains(at));
+        Self { cell, kind, cage: own.map(|(cage, fault)| BrokenCage { cage, fault, size }) }
+    }
+
     pub fn json(self) -> Value {
         let mut value = json::cell(self.cell);
         value["kind"] = self.name().into();
         value["text"] = self.words().into();
+        self.cage.inspect(|it| value["cage"] = json::cage(it.cage, it.size));
         value
     }
 
@@ -41,9 +63,9 @@ impl Mistake {
     }
 
     pub fn words(self) -> String {
-        let cell = self.cell;
+        let (cell, why) = (self.cell, self.cage.map(|it| format!(": {it}")).unwrap_or_default());
         match self.kind {
-            MistakeKind::WrongEntry => format!("Your entry in {cell} is wrong."),
+            MistakeKind::WrongEntry => format!("Your entry in {cell} is wrong{why}."),
             MistakeKind::ChangedGiven => format!("You have changed the given in {cell}."),
             MistakeKind::LostCandidate => {
                 format!("Your pencilmarks in {cell} have lost the digit that belongs there.")
@@ -92,8 +114,8 @@ pub fn mistakes(position: &Puzzle, solution: &Puzzle) -> Vec<Mistake> {
     let missed =
         solution.givens().filter(|right| !position.allowed(right.cell).contains(right.digit));
     let mistake = |cell| match position.digit_at(cell) {
-        Some(_) => Mistake { cell, kind: MistakeKind::WrongEntry },
-        None => Mistake { cell, kind: MistakeKind::LostCandidate },
+        Some(_) => Mistake::new(cell, MistakeKind::WrongEntry, position),
+        None => Mistake::new(cell, MistakeKind::LostCandidate, position),
     };
     missed.map(|right| mistake(right.cell)).collect()
 }

@@ -1,6 +1,6 @@
 //! A step in the position where it is taken, and the parts of the grid that it involves.
 
-use crate::board::{Alphabet, Candidate, Cell, Constraint, DigitSet, Grid, House, Puzzle};
+use crate::board::{Alphabet, Candidate, Cell, Constraint, DigitSet, Grid, House, Puzzle, SumKind};
 use crate::techniques::patterns::Form;
 use crate::techniques::{Link, Proof, Reason, Step};
 
@@ -46,6 +46,8 @@ impl Scene {
             Reason::Single(Constraint::Cell(cell))
             | Reason::Wing { pivot: cell, .. }
             | Reason::Chain(Proof { assumption: Candidate { cell, .. }, .. }) => around(*cell),
+            Reason::Sum(sum) if sum.kind == SumKind::Cage => around(self.step.eliminations[0].cell),
+            Reason::Sum(sum) => sum.area.houses(self.grid.shape()),
             Reason::Named(occurrence, _) => match occurrence.houses() {
                 houses if houses.is_empty() => around(occurrence.candidates(&self.grid)[0].cell),
                 houses => houses,
@@ -83,6 +85,10 @@ impl Scene {
             }
             Reason::Wing { pivot, pincers: [first, second], .. } => {
                 [pivot, first, second].into_iter().flat_map(in_cell).collect()
+            }
+            Reason::Sum(sum) => {
+                let all = sum.cells.iter().flat_map(|it| in_cell(&self.grid.shape().cell(it)));
+                all.filter(|own| !self.step.eliminations.contains(own)).collect()
             }
             Reason::Chain(_) | Reason::Named(..) => fills(&self.step.proofs()[0]).collect(),
         }

@@ -1,6 +1,8 @@
 //! A chain's links, numbered, with the earlier links that each one needs.
 
-use crate::board::{Candidate, Constraint, Grid};
+use crate::board::fillings::OpenSum;
+use crate::board::{Basis, CageId, Candidate, Constraint, Grid};
+use crate::techniques::forcing::{Move, cage_causes};
 use crate::techniques::{Link, Proof};
 
 /// What one link settles, under the assumptions around it.
@@ -13,9 +15,17 @@ pub struct Fact {
     pub is_true: bool,
 }
 
-/// A constraint, and the fact that takes each of its lost candidates.
+impl Fact {
+    fn as_move(self) -> Move {
+        Move { candidate: self.candidate, fills: self.is_true }
+    }
+}
+
+/// A constraint or a cage, and the fact that takes each of its lost candidates.
 pub struct Losses {
-    pub constraint: Constraint,
+    pub basis: Basis,
+    /// What those facts leave of a cage.
+    pub left: Option<OpenSum>,
     /// In the order of the facts.
     pub taken: Vec<(Fact, Candidate)>,
 }
@@ -71,13 +81,41 @@ impl Trace {
 }
 
 impl Losses {
+    fn new(basis: Basis, spared: Option<Candidate>, grid: &Grid, facts: &[Fact]) -> Self {
+        match basis {
+            Basis::Constraint(constraint) => Self::of_constraint(constraint, spared, grid, facts),
+            Basis::Cage(cage) => Self::of_cage(cage, spared, grid, facts),
+        }
+    }
+
+    /// A fact that fills one of its cells counts as taking its own candidate.
+    fn of_cage(cage: CageId, spared: Option<Candidate>, grid: &Grid, facts: &[Fact]) -> Self {
+        let moves: Vec<_> = facts.iter().map(|fact| fact.as_move()).collect();
+        let ((needed, left), open) =
+            (cage_causes(grid, cage, spared, &moves), grid.open_cage(cage));
+        let cells: Vec<_> = open.cells().map(|cell| grid.shape().cell(cell)).collect();
+        let mut taken = Vec::new();
+        for fact in needed.into_iter().map(|at| facts[at]) {
+            let options = cells.iter().flat_map(|&cell| grid.options(Constraint::Cell(cell)));
+            let is_taken =
+                |&own: &Candidate| match fact.is_true && cells.contains(&fact.candidate.cell) {
+                    true => own == fact.candidate,
+                    false => fact.as_move().removes(own, grid),
+                };
+            taken.extend(options.filter(is_taken).map(|lost| (fact, lost)));
+        }
+        Self { basis: Basis::Cage(cage), left: Some(left), taken }
+    }
+
     /// It cites few facts: first those that alone take some candidate, and then the earliest.
-    fn new(constraint: Constraint, spared: Option<Candidate>, grid: &Grid, facts: &[Fact]) -> Self {
+    fn of_constraint(
+        constraint: Constraint,
+        spared: Option<Candidate>,
+        grid: &Grid,
+        facts: &[Fact],
+    ) -> Self {
         let causes = |lost: Candidate| {
-            let takes = |fact: &&Fact| match fact.is_true {
-                true => grid.shape().are_rivals(fact.candidate, lost),
-                false => fact.candidate == lost,
-            };
+            let takes = |fact: &&Fact| fact.as_move().removes(lost, grid);
             (facts.iter().filter(takes).copied().collect::<Vec<_>>(), lost)
         };
         let lost = grid.options(constraint).filter(|&option| Some(option) != spared);
@@ -90,7 +128,7 @@ impl Losses {
             taken.extend(cause.map(|cause| (cause, lost)));
         }
         taken.sort_by_key(|(fact, _)| fact.number);
-        Self { constraint, taken }
+        Self { basis: constraint.into(), left: None, taken }
     }
 
     /// Each fact that it needs, with the first candidate that the fact takes.

@@ -10,8 +10,8 @@ use super::draft::{Draft, Random};
 use super::fitness::Fitness;
 use super::pool::Pool;
 use super::symmetry::Orbit;
-use super::{Plan, jigsaw};
-use crate::board::{Alphabet, Boxes, Puzzle, Shape};
+use super::{Plan, is_minimal, jigsaw, killer};
+use crate::board::{Alphabet, Boxes, Caging, Puzzle, Shape};
 use crate::grade::{Assessment, Depth, Engine, Grading, Probe, Rating};
 use crate::techniques::Score;
 use crate::techniques::Topic;
@@ -120,8 +120,12 @@ impl<'a> Attempt<'a> {
     fn run(mut self) -> Option<Generated> {
         let mut draft = self.full_grid()?;
         let orbits = draft.clues(&self.plan.orbits, &mut self.random);
-        self.dig(&mut draft, &orbits)?;
-        let Draft { puzzle, solution, .. } = self.improve(draft)?;
+        let Draft { puzzle, solution, .. } = if self.plan.request.rules.caging == Caging::Killer {
+            self.cage(draft, &orbits)?
+        } else {
+            self.dig(&mut draft, &orbits)?;
+            self.improve(draft)?
+        };
         // The promise is about the rating that grading will give, so ask for that one.
         let rating = self.engine.assess(&puzzle, Depth::Rate).rating();
         let rating = rating.filter(|&rating| self.plan.wants(rating))?;
@@ -130,14 +134,31 @@ impl<'a> Attempt<'a> {
         self.plan.missed_effort(&found.puzzle, found.rating).is_none().then_some(found)
     }
 
+    /// Leaves the givens that are asked for, and makes cages round them.
+    fn cage(&mut self, mut draft: Draft, orbits: &[&Orbit]) -> Option<Draft> {
+        for orbit in orbits {
+            if draft.puzzle.clues() >= self.least_clues.max(self.plan.clue_counts[0]) + orbit.len()
+            {
+                draft.hide(orbit);
+            }
+        }
+        self.plan.clue_counts.contains(&draft.puzzle.clues()).then_some(())?;
+        let draft = killer::caged(self.plan, draft, self.engine, &mut self.random)?;
+        let is_minimal = || is_minimal(&draft.puzzle, &draft.solution, self.engine.budget());
+        (!self.plan.request.minimal || is_minimal() == Some(true)).then_some(draft)
+    }
+
     fn full_grid(&mut self) -> Option<Draft> {
         let (Plan { request, shape, .. }, budget) = (self.plan, self.engine.budget());
-        if request.rules.boxes != Boxes::Jigsaw {
+        let rules = request.rules_to_fill();
+        let uncaged = (rules != request.rules).then(|| shape.rules().with_caging(Caging::None));
+        let uncaged = uncaged.and_then(|rules| Shape::new(request.size, &rules).ok());
+        let shape = uncaged.as_ref().unwrap_or(shape);
+        if rules.boxes != Boxes::Jigsaw {
             return Draft::full(shape, budget, &mut self.random);
         }
         let (mut map, random) = (jigsaw::plain_map(request.size), &mut self.random);
-        let shape_of =
-            |map: &[u8]| Shape::new(request.size, &jigsaw::with_map(&request.rules, map)).ok();
+        let shape_of = |map: &[u8]| Shape::new(request.size, &jigsaw::with_map(&rules, map)).ok();
         if request.size <= LARGEST_FREE_JIGSAW {
             jigsaw::stir(&mut map, |_, _| true, random);
             return Draft::full(&shape_of(&map)?, budget, random);

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::symmetry::Orbit;
-use crate::board::{Cell, Digit, Puzzle, Shape};
+use crate::board::{Cell, CellBits, Digit, Puzzle, Shape};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 
@@ -20,16 +20,13 @@ pub struct Draft {
     pub solution: Puzzle,
     /// By cell, if there are few enough: some cells, it among them, in which the solution can change.
     /// One of them must be a clue. Most outlast a change to the draft, which spares as many searches.
-    unavoidable: Vec<CellSet>,
+    unavoidable: Vec<CellBits>,
 }
-
-/// A bit for each cell.
-type CellSet = u128;
 
 impl Draft {
     pub fn new(puzzle: Puzzle, solution: Puzzle) -> Self {
-        let cells = Some(puzzle.cells().len()).filter(|&cells| cells <= CellSet::BITS as usize);
-        Self { puzzle, solution, unavoidable: vec![0; cells.unwrap_or(0)] }
+        let cells = Some(puzzle.cells().len()).filter(|&cells| cells <= CellBits::CAPACITY);
+        Self { puzzle, solution, unavoidable: vec![CellBits::EMPTY; cells.unwrap_or(0)] }
     }
 
     /// A random full grid, unless the clues that it starts from happen to have no solution.
@@ -37,7 +34,11 @@ impl Draft {
         let mut start = Puzzle::empty(shape);
         let mut cells: Vec<_> = shape.cells().collect();
         // More houses leave fewer grids, which many clues would rule out.
-        let count = if shape.is_regular() { shape.cell_count() / 5 } else { shape.size() };
+        let count = match shape.has_ties() {
+            true => random.random_range(0..=shape.size()),
+            false if shape.is_regular() => shape.cell_count() / 5,
+            false => shape.size(),
+        };
         for &cell in cells.partial_shuffle(random, count).0.iter() {
             start.set(cell, random_digit(&start, cell, random));
         }
@@ -51,7 +52,9 @@ impl Draft {
         };
         // The search tries low digits first; new labels hide that.
         let mut labels: Vec<_> = shape.digits().iter().collect();
-        labels.shuffle(random);
+        if shape.rules().has_no_arithmetic() {
+            labels.shuffle(random);
+        }
         let relabel =
             |digit: &Option<Digit>| digit.map(|digit| labels[usize::from(digit.value()) - 1]);
         let solution = Puzzle::new(shape, solution.cells().iter().map(relabel).collect::<Vec<_>>());
@@ -74,8 +77,8 @@ impl Draft {
     pub fn can_spare(&mut self, cell: Cell, budget: &Budget) -> Result<bool, OutOfBudget> {
         let (shape, cells) = (self.puzzle.shape(), self.puzzle.cells());
         let own = shape.index_of(cell);
-        if let Some(&set) = self.unavoidable.get(own).filter(|&&set| set != 0)
-            && members(set).all(|other| other == own || cells[other].is_none())
+        if let Some(&set) = self.unavoidable.get(own).filter(|set| !set.is_empty())
+            && set.iter().all(|other| other == own || cells[other].is_none())
         {
             return Ok(false);
         }
@@ -89,8 +92,8 @@ impl Draft {
         rival.set(cell, None);
         let Some(second) = search::some_solution(&rival, budget)? else { return Ok(true) };
         if let Some(set) = self.unavoidable.get_mut(own) {
-            let pairs = second.cells().iter().zip(self.solution.cells()).rev();
-            *set = pairs.fold(0, |set, (a, b)| set << 1 | CellSet::from(a != b));
+            let pairs = second.cells().iter().zip(self.solution.cells());
+            *set = CellBits::of_flags(pairs.map(|(a, b)| a != b));
         }
         Ok(false)
     }
@@ -134,11 +137,6 @@ impl Draft {
         }
         false
     }
-}
-
-fn members(set: CellSet) -> impl Iterator<Item = usize> {
-    let rest = std::iter::successors(Some(set), |set| Some(set & set.wrapping_sub(1)));
-    rest.take_while(|&set| set != 0).map(|set| set.trailing_zeros() as usize)
 }
 
 fn shuffled<T>(items: impl Iterator<Item = T>, random: &mut Random) -> Vec<T> {

@@ -11,8 +11,8 @@ const ROUNDS: usize = 4;
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
-    /// Colours each cell of the solution by whether it is a clue, and then, round by round, by the
-    /// colours in its houses and its digit.
+    /// Colours each cell of the solution by whether it is a clue and by its cage, and then, round by
+    /// round, by the colours in its houses and its digit.
     pub fn of(puzzle: &Puzzle, solution: &Puzzle) -> Self {
         let shape = puzzle.shape();
         let groups_of = |Candidate { cell, digit }| {
@@ -21,6 +21,10 @@ impl Fingerprint {
         };
         let mut colours: Vec<u64> =
             puzzle.cells().iter().map(|cell| 1 + u64::from(cell.is_some())).collect();
+        for cage in shape.cages() {
+            let own = mix(cage.total as u64 * 16 + cage.cells.len() as u64);
+            cage.cells.iter().for_each(|cell| colours[cell] ^= own);
+        }
         for _ in 0..ROUNDS {
             let mut totals = [[0_u64; 32]; HouseKind::COUNT + 1];
             for (place, &colour) in solution.givens().zip(&colours) {

@@ -53,8 +53,8 @@ impl Fitness {
             }
             _ => Score(0),
         };
-        let cap = plan.rungs.last().map_or(Score::MAX, |rung| rung.score);
-        let nearness = match engine.probe(&draft.puzzle, &draft.solution, least..=cap) {
+        let nearness = match engine.probe(&draft.puzzle, &draft.solution, least..=plan.top_score())
+        {
             Probe::Finished(rating) if plan.wants(rating) => match plan
                 .missed_effort(&draft.puzzle, rating)
             {

@@ -9,6 +9,7 @@ mod draft;
 mod fingerprint;
 mod fitness;
 mod jigsaw;
+mod killer;
 mod lesson;
 mod minimal;
 mod pool;

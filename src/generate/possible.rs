@@ -70,6 +70,7 @@ fn most_minimal_clues(shape: &Shape) -> usize {
 /// A proved lower bound. In general, two digits that are both missing could be swapped.
 fn least_clues(shape: &Shape) -> usize {
     match (shape.size(), shape.has_boxes()) {
+        _ if !shape.rules().has_no_arithmetic() => 0,
         (size, _) if !shape.is_regular() => size - 1,
         (4, _) => 4,
         (6, true) => 8,

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::symmetry::{Orbit, Symmetry};
 use super::{jigsaw, possible};
-use crate::board::{Boxes, Puzzle, Rules, Shape, ShapeError};
+use crate::board::cages::MAX_CAGED_SIZE;
+use crate::board::{Boxes, Cages, Caging, Puzzle, Rules, Shape, ShapeError};
 use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Band, Difficulty, Rating, Rung, TechniqueSet};
@@ -32,11 +33,17 @@ pub struct Request {
 #[error("{0}")]
 pub struct Impossible(pub(super) String);
 
+impl From<ShapeError> for Impossible {
+    fn from(error: ShapeError) -> Self {
+        Self(error.to_string())
+    }
+}
+
 /// A request that can be met, as far as is known.
 #[derive(Clone)]
 pub struct Plan {
     pub(super) request: Request,
-    /// For a jigsaw, it has one map out of many.
+    /// For a jigsaw, it has one map out of many. For a killer, its list of cages is empty.
     pub(super) shape: Shape,
     pub(super) orbits: Vec<Orbit>,
     /// The rungs that may be a puzzle's hardest, cheapest first. There is at least one.
@@ -63,7 +70,8 @@ impl Request {
         let rungs = self.wanted_rungs(&shape)?;
         let orbits = self.symmetry.orbits(&shape);
         let possible = possible::clue_counts(&shape, &orbits, rungs[0], self.minimal);
-        let wanted = self.clues.clone().unwrap_or(0..=usize::MAX);
+        let usual = if self.rules.caging == Caging::Killer { 0 } else { usize::MAX };
+        let wanted = self.clues.clone().unwrap_or(0..=usual);
         let clue_counts: Vec<_> =
             possible.iter().copied().filter(|count| wanted.contains(count)).collect();
         if clue_counts.is_empty() {
@@ -75,14 +83,34 @@ impl Request {
         Ok(Plan { request: self, shape, orbits, rungs, clue_counts })
     }
 
-    fn shape(&self) -> Result<Shape, Impossible> {
-        let refuse = |error: ShapeError| Impossible(error.to_string());
-        if self.rules.boxes == Boxes::Jigsaw {
-            Shape::latin(self.size).map_err(refuse)?;
-            let rules = jigsaw::with_map(&self.rules, &jigsaw::plain_map(self.size));
-            return Shape::new(self.size, &rules).map_err(refuse);
+    /// The rules of a full grid, before it gets new cages.
+    pub(super) fn rules_to_fill(&self) -> Rules {
+        match self.rules.caging {
+            Caging::Killer => self.rules.with_caging(Caging::None),
+            _ => self.rules.clone(),
         }
-        let shape = Shape::new(self.size, &self.rules).map_err(refuse)?;
+    }
+
+    fn shape(&self) -> Result<Shape, Impossible> {
+        let shape = self.shape_to_fill()?;
+        let caging = match self.rules.caging {
+            Caging::Killer if self.size > MAX_CAGED_SIZE => Caging::Killer,
+            Caging::Killer => Caging::Cages(Cages::of_list(self.size, Vec::new())),
+            _ => return Ok(shape),
+        };
+        Shape::new(self.size, &shape.rules().with_caging(caging)).map_err(Impossible::from)
+    }
+
+    fn shape_to_fill(&self) -> Result<Shape, Impossible> {
+        let rules = self.rules_to_fill();
+        if rules.boxes == Boxes::Jigsaw {
+            Shape::latin(self.size)?;
+            return Ok(Shape::new(
+                self.size,
+                &jigsaw::with_map(&rules, &jigsaw::plain_map(self.size)),
+            )?);
+        }
+        let shape = Shape::new(self.size, &rules)?;
         let is_unsolvable =
             || search::glance(&Puzzle::empty(&shape), &Budget::default()) == Verdict::Unsolvable;
         if !shape.is_regular() && is_unsolvable() {
@@ -173,6 +201,10 @@ impl Request {
 impl Plan {
     pub fn is_for_variants(&self) -> bool {
         self.shape.is_variant()
+    }
+
+    pub(super) fn top_score(&self) -> Score {
+        self.rungs[self.rungs.len() - 1].score
     }
 
     pub(super) fn wants(&self, rating: Rating) -> bool {

@@ -21,7 +21,11 @@ pub fn shuffled(puzzle: &Puzzle, seed: Seed, number: u64) -> Puzzle {
             false => {}
         }
     }
-    turn.digits[..size].shuffle(random);
+    match shape.rules().has_no_arithmetic() {
+        true => turn.digits[..size].shuffle(random),
+        false if random.random() => turn.digits[..size].reverse(),
+        false => {}
+    }
     turn.puzzle(puzzle)
 }
 

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Shape};
 
-/// The symmetry of a new puzzle's pattern of givens. It parses from names such as `half-turn`.
+/// The symmetry of a new puzzle's pattern of givens, and of its cages. It parses from names such as `half-turn`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -31,17 +31,21 @@ impl Symmetry {
         ("diagonal", Self::Diagonal),
     ];
 
-    pub(super) fn orbits(self, shape: &Shape) -> Vec<Orbit> {
+    /// Where one turn or reflection takes a cell.
+    pub(super) fn image(self, cell: Cell, shape: &Shape) -> Cell {
         let last = shape.size() - 1;
-        let image = |cell: Cell| match self {
+        match self {
             Self::None => cell,
             Self::HalfTurn => Cell::new(last - cell.row(), last - cell.col()),
             Self::QuarterTurn => Cell::new(cell.col(), last - cell.row()),
             Self::Mirror => Cell::new(cell.row(), last - cell.col()),
             Self::Diagonal => Cell::new(cell.col(), cell.row()),
-        };
+        }
+    }
+
+    pub(super) fn orbits(self, shape: &Shape) -> Vec<Orbit> {
         let orbit_from = |first: Cell| {
-            let next = |&cell: &Cell| Some(image(cell)).filter(|&cell| cell != first);
+            let next = |&cell: &Cell| Some(self.image(cell, shape)).filter(|&cell| cell != first);
             let orbit: Orbit = std::iter::successors(Some(first), next).collect();
             orbit.iter().all(|&cell| cell >= first).then_some(orbit)
         };

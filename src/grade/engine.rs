@@ -155,7 +155,7 @@ impl Engine {
     }
 
     fn lay_out(&mut self, shape: &Shape) {
-        if self.ladder.shape != *shape {
+        if !self.ladder.fits(shape) {
             self.ladder = Ladder::new(self.techniques, shape);
         }
     }
@@ -166,7 +166,9 @@ impl Engine {
             Start::Broken => return Verdict::without_solution(puzzle).into(),
             Start::Solved(solution) => solution,
             Start::Climbing
-                if self.ladder.order_free && self.bulk_grader.climb_patterns(&self.ladder) =>
+                if self.ladder.order_free && self.bulk_grader.climb_patterns(&self.ladder)
+                    // Singles can fill a cage that misses its sum.
+ && !self.bulk_grader.grid().is_broken() =>
             {
                 self.bulk_grader.grid().to_puzzle().with_alphabet(puzzle.alphabet().clone())
             }

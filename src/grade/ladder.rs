@@ -5,7 +5,7 @@ use crate::board::Shape;
 use crate::techniques::forcing::Reach;
 use crate::techniques::{Redundant, Score, Technique};
 
-/// A technique at a score. A chain has one rung for each length.
+/// A technique at a score. A chain or a sum has one rung for each of its scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rung {
     pub technique: Technique,
@@ -63,11 +63,14 @@ impl Ladder {
         let narrow_chutes = shape.box_size().is_some_and(|(rows, cols)| rows.max(cols) <= 3);
         let comes_up =
             |technique: &&Technique| !(**technique == BlockXWing && has_locked && narrow_chutes);
-        let rung = |&technique: &Technique| Some(Rung { technique, score: technique.score()? });
-        let is_pattern = |technique: &Technique| technique.score().is_some();
+        let rungs =
+            |&technique: &Technique| technique.scores().map(move |score| Rung { technique, score });
+        let mut patterns: Vec<_> = chosen.iter().filter(comes_up).flat_map(rungs).collect();
+        patterns.sort_by_key(|rung| rung.score);
+        let is_pattern = |technique: &Technique| !technique.is_chain();
         Self {
             shape: shape.clone(),
-            patterns: chosen.iter().filter(comes_up).filter_map(rung).collect(),
+            patterns,
             shortest_chain,
             nested,
             complete: TechniqueSet::default().on(shape).into_iter().filter(is_pattern).all(has),
@@ -78,12 +81,22 @@ impl Ladder {
         }
     }
 
+    /// Whether it is that of this shape too, as it is for one that differs only in its cages.
+    pub fn fits(&self, shape: &Shape) -> bool {
+        let (own, its) = (self.shape.rules(), shape.rules());
+        self.shape == *shape
+            || own.cages().is_some()
+                && self.shape.size() == shape.size()
+                && own.boxes == its.boxes
+                && own.in_short() == its.in_short()
+    }
+
     pub fn redundant(&self) -> Redundant {
         if self.complete { Redundant::Skip } else { Redundant::Report }
     }
 
     pub fn has_singles(&self) -> bool {
-        self.patterns.first().is_some_and(|rung| rung.technique.is_single())
+        self.patterns.iter().any(|rung| rung.technique.is_single())
     }
 }
 

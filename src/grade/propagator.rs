@@ -17,7 +17,8 @@ impl Propagator {
     /// Applies `patterns` until none is left, and returns whether any applied. Those before `from`
     /// are known to be stuck.
     pub fn patterns(&mut self, grid: &mut Grid, patterns: &[Rung], from: usize) -> bool {
-        let both_singles = patterns.get(1).is_some_and(|rung| rung.technique.is_single());
+        let both_singles =
+            patterns.iter().take(3).filter(|it| it.technique.is_single()).count() == 2;
         let top = packed::top_rule(patterns.iter().map(|rung| rung.technique));
         let (mut next, mut any) = (from, false);
         while !grid.is_full()
@@ -29,8 +30,8 @@ impl Propagator {
                 (next, any) = (top as usize + 1, any | applied);
             } else if next == 0 && both_singles {
                 any |= singles::fill_all(grid, &mut self.effects);
-                next = 2;
-            } else if self.effects.apply_all(rung.technique, grid) {
+                next = 1 + usize::from(patterns[1].technique.is_single());
+            } else if self.effects.apply_at(rung.technique, rung.score, grid) {
                 (next, any) = (0, true);
             } else {
                 next += 1;

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::Engine;
 use crate::board::{Grid, Puzzle};
-use crate::techniques::{Reason, Redundant, Step, Steps, Technique};
+use crate::techniques::{Reason, Redundant, Score, Step, Steps, Technique};
 
 /// The search for another way tries this many cells' worth of positions: 300 on a 9×9.
 const CELLS_TRIED: usize = 300 * 81;
@@ -23,17 +23,17 @@ impl Engine {
             return steps;
         };
         let mut techniques = self.techniques().on(start.shape());
-        techniques.retain(|technique| technique.score().is_some_and(|score| score <= top));
+        techniques.retain(|technique| technique.scores().next().is_some_and(|score| score <= top));
         let last = steps.pop();
         let mut chains = steps.clone();
-        let pruned = Route { engine: self, techniques: &techniques }.pruned(start, &steps);
+        let pruned = Route { engine: self, techniques: &techniques, top }.pruned(start, &steps);
         if pruned.len() > 1 && start.shape().size() <= 9 && chains.iter().any(|it| it.depth() == 1)
         {
             chains.extend(self.all_steps(start, solution).unwrap_or_default());
         }
         chains.retain(|step| step.depth() > 0 && step.score <= top);
         chains.sort_by_key(|step| step.score);
-        let route = Route { engine: self, techniques: &techniques };
+        let route = Route { engine: self, techniques: &techniques, top };
         let shorter = route.shorter(start, &chains, pruned.len());
         let mut best = shorter.map_or(pruned, |steps| route.pruned(start, &steps));
         // A cancelled search finds no single.
@@ -46,13 +46,17 @@ impl Engine {
 struct Route<'a> {
     engine: &'a Engine,
     techniques: &'a [Technique],
+    top: Score,
 }
 
 impl Route<'_> {
     fn uses(&self, grid: &Grid, are_singles: bool) -> impl Iterator<Item = Step> {
         let cancel = &self.engine.budget().cancel;
         let techniques = self.techniques.iter().filter(move |it| it.is_single() == are_singles);
-        techniques.flat_map(move |&technique| Steps::of(technique, grid, Redundant::Skip, cancel))
+        techniques.flat_map(move |&technique| {
+            let scores = technique.scores().take_while(|&score| score <= self.top);
+            scores.flat_map(move |score| Steps::at(technique, score, grid, Redundant::Skip, cancel))
+        })
     }
 
     fn single(&self, grid: &Grid) -> Option<Step> {

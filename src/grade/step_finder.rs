@@ -109,7 +109,9 @@ impl StepFinder {
             return Err(Unfinished::Budget);
         }
         let first_use = |rung: &Rung| {
-            Steps::of(rung.technique, grid, ladder.redundant(), cancel).into_iter().next()
+            Steps::at(rung.technique, rung.score, grid, ladder.redundant(), cancel)
+                .into_iter()
+                .next()
         };
         let pattern = ladder.patterns.iter().find_map(first_use);
         let Some(least) = ladder.shortest_chain else {

@@ -15,10 +15,10 @@ fn table(size: usize) -> impl Iterator<Item = Technique> {
         .chain((2..=half.min(4)).map(Fish))
         .chain((2..=half).flat_map(|size| [NakedSet(size), HiddenSet(size)]))
         .chain((5..=half).map(Fish))
-        .chain([ForcingChain, NestedForcingChain])
+        .chain([Cage, Innies, Outies, ForcingChain, NestedForcingChain])
 }
 
-/// A key that sorts patterns as the ladder does, with chains after them all.
+/// A key that sorts patterns as the ladder does, with sums and then chains after them all.
 pub fn order(technique: Technique) -> (Score, usize) {
     (technique.score().unwrap_or(Score(u32::MAX)), row_of(technique))
 }
@@ -30,7 +30,7 @@ fn row_of(technique: Technique) -> usize {
 /// A name, and the test for its members.
 type Family = (&'static str, fn(Technique) -> bool);
 
-const FAMILIES: [Family; 7] = [
+const FAMILIES: [Family; 8] = [
     ("singles", Technique::is_single),
     ("naked-sets", |technique| matches!(technique, Technique::NakedSet(_))),
     ("hidden-sets", |technique| matches!(technique, Technique::HiddenSet(_))),
@@ -39,7 +39,8 @@ const FAMILIES: [Family; 7] = [
     }),
     ("fish", |technique| matches!(technique, Technique::Fish(_))),
     ("wings", |technique| matches!(technique, Technique::XyWing | Technique::XyzWing)),
-    ("forcing", |technique| technique.score().is_none()),
+    ("sums", Technique::is_sum),
+    ("forcing", Technique::is_chain),
 ];
 
 /// A name is neither a technique nor a family.
@@ -93,16 +94,17 @@ impl TechniqueSet {
         let exists = |technique| match technique {
             Technique::LockedCandidates => !shape.crossings().is_empty(),
             Technique::BlockXWing => shape.has_boxes(),
-            _ => true,
+            _ => !technique.is_sum() || shape.sums().is_some(),
         };
         let mut techniques: Vec<_> =
             table(shape.size()).filter(|&it| self.has(it) && exists(it)).collect();
-        techniques.sort_by_key(|&technique| order(technique));
+        techniques.sort_by_cached_key(|&technique| order(technique));
         techniques
     }
 
     fn names(shape: &Shape) -> String {
-        let names: Vec<_> = Self::default().on(shape).iter().map(Technique::to_string).collect();
+        let all = Self::default().on(shape).into_iter().chain(table(0).filter(|it| it.is_sum()));
+        let names: Vec<_> = all.map(|technique| technique.to_string()).collect();
         let families = FAMILIES.map(|(name, _)| name);
         format!(
             "{}; and a list of techniques may also name the families {}",

@@ -1,6 +1,7 @@
 //! Why some text is not a puzzle.
 
-use crate::board::{AlphabetError, Cell, RulesError, Shape, ShapeError};
+use crate::board::{AlphabetError, CageError, Cell, RulesError, Shape, ShapeError};
+use crate::link::LinkError;
 
 /// Why some text is not a puzzle. It gives the cause; the caller knows the file and the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,6 +76,10 @@ pub enum ReadError {
     Unusable(&'static str),
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error(transparent)]
+    Cages(#[from] CageError),
+    #[error(transparent)]
+    Link(#[from] LinkError),
     #[error(transparent)]
     Symbols(#[from] AlphabetError),
     #[error("the line is a map of regions, with no givens before it on the line")]

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::error::ReadError;
 use super::names;
-use crate::board::{Alphabet, Boxes, Rules, RulesError, Shape};
+use crate::board::{Alphabet, Boxes, Rules, RulesError, Shape, ShapeError};
 
 /// The size of the usual grid, which is assumed when nothing points to another.
 pub const CLASSIC: usize = Shape::CLASSIC.size();
@@ -26,10 +26,11 @@ impl ReadOptions {
     /// Refuses a size that the rules or the symbols do not fit.
     pub fn check(&self) -> Result<(), ReadError> {
         let Some(size) = self.fixed_size().or(self.rules.size()) else { return Ok(()) };
-        match self.rules.boxes {
-            Boxes::Jigsaw => Shape::new(size, &self.rules.with_boxes(Boxes::None))?,
-            _ => Shape::new(size, &self.rules)?,
+        let made = match self.rules.boxes {
+            Boxes::Jigsaw => Shape::new(size, &self.rules.with_boxes(Boxes::None)),
+            _ => Shape::new(size, &self.rules),
         };
+        made.err().filter(|&error| error != ShapeError::NoCages).map_or(Ok(()), Err)?;
         match self.symbols().len() {
             symbols if symbols == 0 || symbols == size => Ok(()),
             symbols => Err(ReadError::SymbolCount { symbols, size }),

@@ -8,7 +8,7 @@ use super::lines::{Ahead, Documents, LINE_LIMIT, LineReader};
 use super::options::{Chosen, ReadOptions};
 use super::record::{Header, Item, Record, Skip};
 use super::records::Assembler;
-use super::records::formats::{chosen, json, own_text};
+use super::records::formats::{chosen, json, own_text, typed_killer};
 use crate::cancel::Cancel;
 
 /// The most lines that a quoted field of a table may span.
@@ -144,9 +144,8 @@ impl<R: Read> Stream<R> {
             self.assembler.push_quoted_row(number, &self.source.ahead()[..length]);
             self.source.take(length);
             self.source.take_line(0);
-        } else if own_text::may_start(&self.source.ahead()[..length])
-            && !self.assembler.expects_a_row()
-            && let Some(length) = self.own_text(number, length)?
+        } else if !self.assembler.expects_a_row()
+            && let Some(length) = self.whole_record(number, length)?
         {
             self.source.take(length);
             self.source.take_line(0);
@@ -185,8 +184,24 @@ impl<R: Read> Stream<R> {
         Ok(())
     }
 
-    /// Reads a record in our format `text`, if one starts with this line, and gives its length.
-    fn own_text(&mut self, number: u64, length: usize) -> io::Result<Option<usize>> {
+    /// Reads a record of several lines, if one starts with this line, and gives its length.
+    #[inline]
+    fn whole_record(&mut self, number: u64, length: usize) -> io::Result<Option<usize>> {
+        match &self.source.ahead()[..length] {
+            line if typed_killer::may_start(line) => {
+                self.read_ahead(number, length, typed_killer::read)
+            }
+            line if own_text::may_start(line) => self.read_ahead(number, length, own_text::read),
+            _ => Ok(None),
+        }
+    }
+
+    fn read_ahead(
+        &mut self,
+        number: u64,
+        length: usize,
+        read: fn(u64, own_text::Lines, &mut Assembler) -> Option<usize>,
+    ) -> io::Result<Option<usize>> {
         let (mut ends, mut outcome) = (Vec::new(), Ok(()));
         let mut lines = std::iter::from_fn(|| {
             let line = ends.last().map_or(Ok(Some(0..length)), |&end| self.source.line_after(end));
@@ -194,7 +209,7 @@ impl<R: Read> Stream<R> {
             ends.push(line.end);
             Some(String::from_utf8_lossy(&self.source.ahead()[line]).into_owned())
         });
-        let count = own_text::read(number, &mut lines, &mut self.assembler);
+        let count = read(number, &mut lines, &mut self.assembler);
         if count.is_none() && outcome.is_err() {
             self.assembler.push_line(number, &self.source.ahead()[..length]);
         }

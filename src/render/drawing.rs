@@ -1,9 +1,12 @@
 //! A grid and its digits as figures. SVG, HTML and PDF all draw these.
 
+use super::cages::{self, Piece};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
 use super::words::{Word, Words};
 use super::{outline, shading};
-use crate::board::{Alphabet, Boxes, Candidate, Cell, Extra, Grid, House, Member, Puzzle, Shape};
+use crate::board::{
+    Alphabet, Boxes, Candidate, Cell, Conflict, Extra, Grid, House, Member, Puzzle, Shape,
+};
 use crate::grade::Rating;
 
 /// The side of a cell. The grid's top left corner is at the origin.
@@ -12,6 +15,13 @@ pub const CELL: f32 = 60.0;
 pub const NUMBERS: f32 = 26.0;
 const THIN: f32 = 1.0;
 pub(super) const THICK: f32 = 3.6;
+/// How far inside its cells a cage's outline runs.
+const CAGE_INSET: f32 = 5.0;
+/// A sum's type, the room that it takes, and its distance from the cell's edges.
+const SUM_SIZE: f32 = 15.0;
+const SUM_LETTER: f32 = 8.6;
+const SUM_HEIGHT: f32 = 12.5;
+const SUM_MARGIN: f32 = 3.5;
 /// How dark one extra house makes a cell, where 1 is black.
 const SHADE: f32 = 0.13;
 
@@ -71,6 +81,32 @@ impl<'a> Drawing<'a> {
         let mut figures = vec![lines(thin, Ink::RULE, THIN)];
         figures.extend((!borders.is_empty()).then(|| lines(borders, Ink::BLACK, thick)));
         figures.push(Figure::Rectangle(area, Paint::Stroke(Ink::BLACK, thick)));
+        figures.extend(self.cages());
+        figures
+    }
+
+    /// Dashed outlines, each with a gap for its sum.
+    fn cages(self) -> Vec<Figure> {
+        let (mut points, mut figures) = (Vec::new(), Vec::new());
+        for Piece { cells, label } in cages::pieces(self.shape) {
+            let corner = self.cell(cells[0]).corner;
+            let end =
+                corner.moved(SUM_MARGIN + SUM_LETTER * label.len() as f32, SUM_MARGIN + SUM_HEIGHT);
+            let at =
+                Point::new((corner.x + SUM_MARGIN + end.x) / 2.0, end.y - SUM_HEIGHT / 2.0 - 0.5);
+            figures.push(Figure::Text(at, Font::regular(SUM_SIZE, Ink::BLACK), label));
+            for ends in outline::around(&cells, CAGE_INSET / CELL) {
+                let [from, to] = ends.map(|it| Point::new(it.x * CELL, it.y * CELL));
+                let [from, to] = [from, to].map(|it| match () {
+                    _ if it.x < corner.x || it.x > end.x || it.y > end.y => it,
+                    _ if from.y == to.y => Point { x: end.x + 1.0, ..it },
+                    _ => Point { y: end.y + 1.0, ..it },
+                });
+                points.push([from, from.toward(to, from.distance(to) / 2.0, 0.0), to]);
+            }
+        }
+        let outlines = Figure::Curves { points, ink: Ink::PENCIL, width: THIN, dash: Some(3.0) };
+        figures.extend((!figures.is_empty()).then_some(outlines));
         figures
     }
 
@@ -110,11 +146,17 @@ impl<'a> Drawing<'a> {
         let symbols: Vec<_> = digits.map(|digit| self.puzzle.alphabet().symbol(digit)).collect();
         let is_obvious = (1..).zip(&symbols).all(|(number, symbol)| *symbol == number.to_string());
         let own = self.shape.rules();
-        let extras: Vec<_> = own.extras.iter().map(|it| words.say(extra_word(it), &[])).collect();
+        let places =
+            own.extras.iter().map(extra_word).chain(own.conflicts.iter().filter_map(conflict_word));
+        let extras: Vec<_> = places.map(|it| words.say(it, &[])).collect();
         let rules = [
             (!self.shape.has_boxes()).then(|| words.say(Word::Latin, &[])),
             matches!(own.boxes, Boxes::Regions(_)).then(|| words.say(Word::Jigsaw, &[])),
             (!extras.is_empty()).then(|| words.say(Word::NoRepeats, &[&extras.join(", ")])),
+            own.conflicts
+                .contains(Conflict::NonConsecutive)
+                .then(|| words.say(Word::NonConsecutive, &[])),
+            own.cages().map(|_| words.say(Word::Killer, &[])),
             (!is_obvious).then(|| words.say(Word::Symbols, &[&symbols.join(" ")])),
         ];
         let rules: Vec<_> = rules.into_iter().flatten().filter(|it| !it.is_empty()).collect();
@@ -142,7 +184,13 @@ impl<'a> Drawing<'a> {
     }
 
     fn spots_area(self, cell: Cell) -> Area {
-        self.cell(cell).inset(if self.shape.size() > 4 { 3.0 } else { 8.0 })
+        if self.shape.sums().is_none() {
+            return self.cell(cell).inset(if self.shape.size() > 4 { 3.0 } else { 8.0 });
+        }
+        let (top, (cols, rows)) = (SUM_MARGIN + SUM_HEIGHT, self.spots());
+        let height = CELL - top - CAGE_INSET - 0.5;
+        let width = (height * cols as f32 / rows as f32).min(CELL - 2.0 * CAGE_INSET - 2.0);
+        Area { corner: self.cell(cell).corner.moved((CELL - width) / 2.0, top), width, height }
     }
 
     /// Where a candidate's pencilmark goes.
@@ -156,6 +204,14 @@ fn extra_word(extra: Extra) -> Word {
         Extra::Diagonal => Word::Diagonal,
         Extra::Windoku => Word::Windoku,
         Extra::Disjoint => Word::Disjoint,
+    }
+}
+
+fn conflict_word(conflict: Conflict) -> Option<Word> {
+    match conflict {
+        Conflict::AntiKnight => Some(Word::AntiKnight),
+        Conflict::AntiKing => Some(Word::AntiKing),
+        Conflict::NonConsecutive => None,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Grids and steps as text, SVG, HTML and PDF.
 
+mod cages;
 mod drawing;
 mod figure;
 mod fold;

@@ -32,6 +32,10 @@ words! {
     Diagonal "diagonal" "on a diagonal",
     Windoku "windoku" "in a shaded window",
     Disjoint "disjoint" "at the same place in each box",
+    AntiKnight "anti-knight" "a knight's move apart",
+    AntiKing "anti-king" "in cells that touch at a corner",
+    NonConsecutive "non-consecutive" "Cells that share an edge never differ by 1",
+    Killer "killer" "The digits of a cage differ, and make its sum",
     Symbols "symbols" "Use {symbols}",
 }
 

@@ -27,6 +27,7 @@ pub enum Field {
     AllCounted,
     Rules,
     Minimal,
+    Link,
     Verdict,
     Mistakes,
     Accuracy,
@@ -36,7 +37,7 @@ pub enum Field {
 use Field::*;
 
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 26] = [
+const FIELDS: [(Field, &str, Depth); 27] = [
     (Index, "index", Depth::Read),
     (Puzzle, "puzzle", Depth::Read),
     (Status, "status", Depth::Solve),
@@ -59,6 +60,7 @@ const FIELDS: [(Field, &str, Depth); 26] = [
     (AllCounted, "all_counted", Depth::Solve),
     (Rules, "rules", Depth::Read),
     (Minimal, "minimal", Depth::Solve),
+    (Link, "link", Depth::Read),
     (Verdict, "verdict", Depth::Solve),
     (Mistakes, "mistakes", Depth::Solve),
     (Accuracy, "accuracy", Depth::Solve),

@@ -11,10 +11,10 @@ pub use order::{Order, SortKey};
 pub use value::{Value, push_display};
 
 use crate::board::{Puzzle, Rules, canonical};
-use crate::generate;
 use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Assessment, Engine, Walkthrough};
 use crate::search::{Counting, Solutions, Verdict};
+use crate::{generate, link};
 
 #[derive(Clone, Debug)]
 pub struct Report<'a> {
@@ -99,6 +99,7 @@ impl<'a> Report<'a> {
             Field::SolutionCount => Value::Count(self.solutions.as_ref()?.count),
             Field::AllCounted => Value::Flag(self.solutions.as_ref()?.is_complete),
             Field::Minimal => Value::Flag(self.is_minimal?),
+            Field::Link => Value::Text(link::write(puzzle?)?.into()),
             Field::Rules => {
                 let rules = puzzle?.shape().rules();
                 Value::Text((*rules != Rules::CLASSIC).then(|| rules.to_string())?.into())

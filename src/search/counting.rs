@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Verdict, general};
+use super::{Verdict, solutions};
 use crate::board::Puzzle;
 use crate::budget::Budget;
 
@@ -39,7 +39,7 @@ impl Counting {
         let end = match verdict {
             Verdict::Unsolvable => Ok(ControlFlow::Continue(())),
             Verdict::Unique(solution) => Ok(visit(solution)),
-            Verdict::Multiple(_) => general::solutions(puzzle, budget, &mut visit),
+            Verdict::Multiple(_) => solutions(puzzle, budget, &mut visit),
             Verdict::Invalid(_) | Verdict::Unknown => return None,
         };
         Some(Solutions { is_complete: end.is_ok_and(|flow| flow.is_continue()), ..found })

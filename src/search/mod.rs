@@ -1,12 +1,14 @@
 //! Brute force: whether a puzzle has no solution, one, or many.
 //!
 //! Every function takes any shape, honours pencilmarks, and finds no solution if givens clash.
-//! The `general` search serves every shape. For a classic 9×9, the far quicker `vector` search goes
-//! first if the CPU allows, but only answers that cannot depend on its order are taken from it.
+//! The `killer` search serves shapes with cages, and the `general` one all others. For a classic 9×9,
+//! the far quicker `vector` search goes first if the CPU allows, but only answers that cannot depend on
+//! its order are taken from it.
 
 mod counting;
 mod faults;
 mod general;
+mod killer;
 pub mod other_rules;
 #[cfg(test)]
 pub mod samples;
@@ -19,8 +21,6 @@ use std::ops::ControlFlow;
 
 pub use counting::{Counting, Solutions};
 pub use faults::faults;
-#[cfg(test)]
-pub use general::solutions;
 pub use verdict::Verdict;
 
 use crate::board::Puzzle;
@@ -85,6 +85,27 @@ pub fn count_solutions(
     }
 }
 
+/// Visits every solution until `visit` breaks, in the same order on any CPU. Each solution renews
+/// the budget.
+pub fn solutions(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>, OutOfBudget> {
+    solutions_within(puzzle, &general::meter(puzzle, budget), visit)
+}
+
+fn solutions_within(
+    puzzle: &Puzzle,
+    meter: &Meter,
+    visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>, OutOfBudget> {
+    match puzzle.shape().sums() {
+        Some(sums) => killer::solutions(puzzle, sums, meter, visit),
+        None => general::solutions(puzzle, meter, visit),
+    }
+}
+
 /// What the vector search finds. Its order is its own, so `example` may stand for the first
 /// solution only if it is the only one.
 #[derive(Default)]
@@ -115,7 +136,7 @@ fn visit_first(
     mut visit: impl FnMut(usize, &Puzzle),
 ) -> Result<usize, OutOfBudget> {
     let mut count = 0;
-    let _ = general::solutions_within(puzzle, meter, &mut |solution| {
+    let _ = solutions_within(puzzle, meter, &mut |solution| {
         visit(count, solution);
         count += 1;
         if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

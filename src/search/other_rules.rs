@@ -1,7 +1,7 @@
 //! The rules that an improper puzzle may have been set under.
 
 use super::{Verdict, glance, solve};
-use crate::board::{Boxes, Extra, Puzzle, Rules, Shape};
+use crate::board::{Boxes, Conflict, Extra, Puzzle, Rules, Shape};
 use crate::budget::Budget;
 
 /// Whether a puzzle that has no solution looks meant to have no boxes: its givens clash only
@@ -25,8 +25,16 @@ pub fn that_fit(puzzle: &Puzzle, budget: &Budget) -> Vec<Rules> {
         true => Rules { extras: own.extras.without(extra), ..own.clone() },
         false => Rules { extras: own.extras.with(extra), ..own.clone() },
     });
+    let conflicts = Conflict::ALL.map(|rule| match own.conflicts.contains(rule) {
+        true => Rules { conflicts: own.conflicts.without(rule), ..own.clone() },
+        false => Rules { conflicts: own.conflicts.with(rule), ..own.clone() },
+    });
     let turned = shape.box_size().map(|(cols, rows)| own.with_boxes(Boxes::Sized { rows, cols }));
-    let shapes = toggled.into_iter().chain(turned).flat_map(|it| Shape::new(shape.size(), &it));
+    let shapes = toggled
+        .into_iter()
+        .chain(conflicts)
+        .chain(turned)
+        .flat_map(|it| Shape::new(shape.size(), &it));
     let fits = |other: &Shape| {
         other != shape
             && matches!(glance(&puzzle.clone().with_shape(other), budget), Verdict::Unique(_))

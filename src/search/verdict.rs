@@ -28,7 +28,7 @@ impl Verdict {
     pub(crate) const NAMES: [&str; 5] = ["unique", "multiple", "unsolvable", "invalid", "unknown"];
 
     pub(crate) fn of_clash(puzzle: &Puzzle) -> Option<Self> {
-        Some(Self::Invalid(puzzle.clash()?.words(puzzle.alphabet())))
+        Some(Self::Invalid(puzzle.clash()?.words(puzzle)))
     }
 
     /// The verdict on a puzzle that is known to have no solution.

@@ -15,6 +15,7 @@ mod sets;
 pub mod singles;
 mod sink;
 mod step;
+mod sums;
 mod technique;
 #[cfg(test)]
 mod tests;
@@ -27,11 +28,11 @@ pub use step::{Link, Proof, Reason, Step};
 pub use technique::{Score, Technique};
 pub use topic::Topic;
 
-use crate::board::Grid;
+use crate::board::{Grid, SumKind};
 use crate::simd::tuned;
 
-/// Reports every use of a technique in the grid. For chains, see [`forcing`].
-pub fn find(technique: Technique, grid: &Grid, sink: &mut impl Sink) {
+/// Reports every use of a technique, at one of its scores, in the grid. For chains, see [`forcing`].
+pub fn find(technique: Technique, score: Score, grid: &Grid, sink: &mut impl Sink) {
     // Each finder is compiled for each kind of CPU, and once more for the classic shape.
     macro_rules! run {
         ($finder:path $(, $size:expr)?) => {
@@ -48,6 +49,9 @@ pub fn find(technique: Technique, grid: &Grid, sink: &mut impl Sink) {
         Technique::Fish(size) => run!(fish::find, size.into()),
         Technique::XyWing => run!(wings::xy),
         Technique::XyzWing => run!(wings::xyz),
+        Technique::Cage => tuned!(sums::find(SumKind::Cage, score, grid, sink)),
+        Technique::Innies => tuned!(sums::find(SumKind::Innies, score, grid, sink)),
+        Technique::Outies => tuned!(sums::find(SumKind::Outies, score, grid, sink)),
         Technique::ForcingChain | Technique::NestedForcingChain => {}
     }
 }

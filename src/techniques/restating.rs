@@ -2,7 +2,7 @@
 
 use super::patterns::Form;
 use super::{Link, Pattern, Proof, Reason, Step, Technique};
-use crate::board::{Candidate, Cell, Constraint, DigitSet, Grid, House};
+use crate::board::{Basis, Candidate, Cell, Constraint, DigitSet, Grid, House};
 
 impl Step {
     /// The same deduction in this position, with all that it removes there, if it holds and removes
@@ -36,6 +36,7 @@ impl Step {
                 let lost = grid.live().filter(|own| own.digit == *digit).filter(sees_all);
                 (widths == [width, 2, 2]).then(|| lost.collect())?
             }
+            Reason::Sum(sum) => super::sums::unused(grid, *sum).collect(),
             Reason::Chain(_) | Reason::Named(..) => {
                 let holds =
                     self.keeps_its_form(grid) && self.proofs().iter().all(|it| it.holds(grid));
@@ -82,14 +83,17 @@ impl Proof {
         trial.fill(self.assumption);
         for link in &self.links {
             match link {
-                &Link::Fill { candidate, last_of } if trial.options(last_of).eq([candidate]) => {
+                &Link::Fill { candidate, last_of } if trial.forces(last_of, candidate) => {
                     trial.fill(candidate);
                 }
                 Link::Refute(inner) if inner.holds(&trial) => trial.remove(inner.assumption),
                 _ => return false,
             }
         }
-        trial.option_count(self.contradiction) == 0
+        match self.contradiction {
+            Basis::Constraint(constraint) => trial.option_count(constraint) == 0,
+            Basis::Cage(cage) => trial.open_cage(cage).usable().is_none(),
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Where techniques report what they find.
 
+use std::collections::HashSet;
+
 use super::{Reason, Score, Step, Technique};
 use crate::board::{Candidate, Constraint, Grid};
 use crate::cancel::Cancel;
@@ -44,7 +46,13 @@ pub struct Effects {
 impl Effects {
     /// Applies every use of a pattern that the grid has now. Returns whether there was any.
     pub fn apply_all(&mut self, technique: Technique, grid: &mut Grid) -> bool {
-        super::find(technique, grid, self);
+        technique.scores().for_each(|score| super::find(technique, score, grid, self));
+        self.apply(grid)
+    }
+
+    /// The same, for its uses that have this score.
+    pub fn apply_at(&mut self, technique: Technique, score: Score, grid: &mut Grid) -> bool {
+        super::find(technique, score, grid, self);
         self.apply(grid)
     }
 
@@ -98,25 +106,41 @@ impl Sink for Effects {
 pub struct Steps<'a> {
     cancel: &'a Cancel,
     technique: Technique,
+    score: Score,
     redundant: Redundant,
     steps: Vec<Step>,
 }
 
 impl Steps<'_> {
-    /// Every use of the pattern in the grid.
+    /// Every use of the pattern in the grid, cheapest first. Of sums that do the same, only one.
     pub fn of(
         technique: Technique,
         grid: &Grid,
         redundant: Redundant,
         cancel: &Cancel,
     ) -> Vec<Step> {
-        let mut sink = Steps { cancel, technique, redundant, steps: Vec::new() };
-        super::find(technique, grid, &mut sink);
+        let at = |score| Self::at(technique, score, grid, redundant, cancel);
+        let (mut steps, mut seen): (Vec<_>, _) =
+            (technique.scores().flat_map(at).collect(), HashSet::new());
+        steps.retain(|step| !technique.is_sum() || seen.insert(step.eliminations.clone()));
+        steps
+    }
+
+    /// Its uses that have this score.
+    pub fn at(
+        technique: Technique,
+        score: Score,
+        grid: &Grid,
+        redundant: Redundant,
+        cancel: &Cancel,
+    ) -> Vec<Step> {
+        let mut sink = Steps { cancel, technique, score, redundant, steps: Vec::new() };
+        super::find(technique, score, grid, &mut sink);
         sink.steps
     }
 
     fn push(&mut self, reason: Reason, placement: Option<Candidate>, eliminations: Vec<Candidate>) {
-        let (technique, score) = (self.technique, self.technique.score().unwrap_or(Score(0)));
+        let (technique, score) = (self.technique, self.score);
         self.steps.push(Step { technique, score, reason, placement, eliminations });
     }
 }

@@ -3,7 +3,9 @@
 use super::forcing::Reach;
 use super::patterns::{self, Occurrence};
 use super::{Pattern, Score, Technique};
-use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Transform};
+use crate::board::{
+    Basis, Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Sum, Transform,
+};
 
 /// One move: a use of a technique, or a pattern with a chain for each of its removals.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +93,7 @@ impl Step {
                 pincers: pincers.map(|cell| turn.cell(cell)),
                 digit: turn.digit(*digit),
             },
+            Reason::Sum(_) => unreachable!("only a classic is turned"),
             Reason::Chain(proof) => Reason::Chain(proof.transformed(turn)),
             Reason::Named(occurrence, proofs) => {
                 let mut proofs: Vec<_> = proofs.iter().map(|it| it.transformed(turn)).collect();
@@ -140,6 +143,8 @@ pub enum Reason {
         pincers: [Cell; 2],
         digit: Digit,
     },
+    /// No filling of it uses what goes.
+    Sum(Sum),
     Chain(Proof),
     Named(Box<Occurrence>, Vec<Proof>),
 }
@@ -149,15 +154,14 @@ pub enum Reason {
 pub struct Proof {
     pub assumption: Candidate,
     pub links: Vec<Link>,
-    /// The constraint left with no candidate.
-    pub contradiction: Constraint,
+    pub contradiction: Basis,
 }
 
 /// One move under an assumption.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
-    /// A cell is filled, as the last candidate of a constraint.
-    Fill { candidate: Candidate, last_of: Constraint },
+    /// A cell is filled, as the last candidate of a constraint, or the last that a cage allows there.
+    Fill { candidate: Candidate, last_of: Basis },
     /// An inner chain removes its own assumption.
     Refute(Proof),
 }
@@ -180,17 +184,20 @@ impl Proof {
     }
 
     fn transformed(&self, turn: &Transform) -> Self {
+        let basis = |basis| match basis {
+            Basis::Constraint(constraint) => turn.constraint(constraint).into(),
+            Basis::Cage(_) => unreachable!("only a classic is turned"),
+        };
         let link = |link: &Link| match link {
-            Link::Fill { candidate, last_of } => Link::Fill {
-                candidate: turn.candidate(*candidate),
-                last_of: turn.constraint(*last_of),
-            },
+            Link::Fill { candidate, last_of } => {
+                Link::Fill { candidate: turn.candidate(*candidate), last_of: basis(*last_of) }
+            }
             Link::Refute(inner) => Link::Refute(inner.transformed(turn)),
         };
         Self {
             assumption: turn.candidate(self.assumption),
             links: self.links.iter().map(link).collect(),
-            contradiction: turn.constraint(self.contradiction),
+            contradiction: basis(self.contradiction),
         }
     }
 }

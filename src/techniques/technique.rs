@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use crate::board::cages::MAX_CAGED_SIZE;
+use crate::board::fillings::FEW_CELLS;
+
 /// A method's cost on the scale. A puzzle's grade is the highest score it needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub u32);
@@ -70,10 +73,16 @@ pub enum Technique {
     ForcingChain,
     /// A chain with further chains inside it.
     NestedForcingChain,
+    /// A cage's sum rules out some candidates.
+    Cage,
+    /// So does the total of an area's cells, less the cages that lie inside it.
+    Innies,
+    /// So does the total of the cells that stick out of an area, of the cages that cover it.
+    Outies,
 }
 
 impl Technique {
-    /// The technique's score, or `None` for a chain, whose score depends on its length.
+    /// The technique's score, or `None` for a chain or a sum, whose score depends on its size.
     pub(crate) const fn score(self) -> Option<Score> {
         Some(Score(match self {
             Self::NakedSingle => 0,
@@ -85,8 +94,31 @@ impl Technique {
             Self::Fish(size) => 3 * size as u32,
             Self::XyWing => 7,
             Self::XyzWing => 10,
-            Self::ForcingChain | Self::NestedForcingChain => return None,
+            Self::ForcingChain
+            | Self::NestedForcingChain
+            | Self::Cage
+            | Self::Innies
+            | Self::Outies => return None,
         }))
+    }
+
+    /// Each score that it can have, lowest first, unless it is a chain.
+    pub(crate) fn scores(self) -> impl Iterator<Item = Score> {
+        let (least, count) = match (self, self.score()) {
+            (_, Some(Score(only))) => (only, 1),
+            (Self::Cage, _) => (0, MAX_CAGED_SIZE),
+            (Self::Innies | Self::Outies, _) => (1, MAX_CAGED_SIZE + FEW_CELLS - 1),
+            _ => (0, 0),
+        };
+        (least..).take(count).map(Score)
+    }
+
+    pub(crate) const fn is_chain(self) -> bool {
+        matches!(self, Self::ForcingChain | Self::NestedForcingChain)
+    }
+
+    pub(crate) const fn is_sum(self) -> bool {
+        matches!(self, Self::Cage | Self::Innies | Self::Outies)
     }
 
     /// The chain of this depth.
@@ -122,6 +154,9 @@ impl fmt::Display for Technique {
             Self::XyzWing => "xyz-wing",
             Self::ForcingChain => "forcing-chain",
             Self::NestedForcingChain => "nested-forcing-chain",
+            Self::Cage => "cage",
+            Self::Innies => "innies",
+            Self::Outies => "outies",
         })
     }
 }

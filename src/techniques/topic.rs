@@ -42,7 +42,7 @@ impl Topic {
     pub fn least_score(self) -> Score {
         match self {
             Self::Technique(Technique::NestedForcingChain) => Score(Score::PER_LEVEL),
-            Self::Technique(technique) => technique.score().unwrap_or(Score::of_chain(1)),
+            Self::Technique(technique) => technique.scores().next().unwrap_or(Score::of_chain(1)),
             Self::Pattern(pattern) => pattern.least_score(),
         }
     }

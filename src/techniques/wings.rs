@@ -54,8 +54,8 @@ fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
             bivalue[shape.house_number(house)] = SlotSet::from_mask(slots);
         },
     );
-    // A cell of the largest grid has at most six houses.
-    let mut pincers = Cells::<{ 6 * MAX_SIZE }>::new();
+    // A cell of the largest grid has at most six houses, and fewer far peers than a house has.
+    let mut pincers = Cells::<{ 7 * MAX_SIZE }>::new();
     for (row, masks) in marks.cell_masks().chunks_exact(shape.size()).enumerate() {
         for col in SlotSet::matching(masks, |mask| mask.count_ones() as usize == pivot_size) {
             let pivot = Cell::new(row, col.index());
@@ -78,6 +78,13 @@ fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
                     }
                 },
             );
+            for &cell in shape.far_peers(pivot) {
+                let digits = marks.candidates(cell);
+                pincers.push_if(
+                    digits.len() == 2 && (digits & own).len() == pivot_size - 1,
+                    (cell, digits),
+                );
+            }
             let pincers = &pincers.cells[..pincers.count];
             for (index, &(second, right)) in pincers.iter().enumerate() {
                 for &(first, left) in &pincers[..index] {
@@ -102,7 +109,9 @@ fn report(marks: View, pivot: Cell, pincers: [Cell; 2], digit: Digit, sink: &mut
             .options(Constraint::House(house, digit))
             .filter(move |peer| !shape.meet_before(peer.cell, first, shape.house_number(house)))
     });
-    let lost = seen_by_first.filter(|peer| {
+    let far =
+        shape.far_peers(first).iter().map(|peer| peer.with(digit)).filter(|&it| marks.has(it));
+    let lost = seen_by_first.chain(far).filter(|peer| {
         (peer.cell != first)
             & shape.sees(peer.cell, second)
             & (!pivot_may_hold | shape.sees(peer.cell, pivot))

@@ -18,7 +18,8 @@ pub struct GridOptions {
     #[serde(with = "plain")]
     size: Option<usize>,
     /// The rules, for puzzles that state none: diagonal, windoku, disjoint, box=RxC, regions=MAP
-    /// (or a file), jigsaw or latin, or several joined by +
+    /// (or a file), jigsaw, latin, anti-knight, anti-king, non-consecutive, cages=MAP:SUMS or killer,
+    /// or several joined by +
     #[cfg_attr(feature = "cli", arg(long, value_name = "A+B+…"))]
     rules: Option<String>,
     /// The grid has no boxes: the same as --rules latin
@@ -46,7 +47,8 @@ impl GridOptions {
     }
 
     /// The rules, for puzzles that state none of their own: `diagonal`, `windoku`, `disjoint`,
-    /// `box=RxC`, `regions=MAP`, `jigsaw` or `latin`, or several joined by `+`.
+    /// `box=RxC`, `regions=MAP`, `jigsaw`, `latin`, `anti-knight`, `anti-king`, `non-consecutive`,
+    /// `cages=MAP:SUMS` or `killer`, or several joined by `+`.
     ///
     /// ```
     /// use sudograde::{GridOptions, Puzzle};
@@ -77,7 +79,7 @@ impl GridOptions {
 
     pub(crate) fn admit(&self, puzzle: Puzzle) -> Result<Puzzle, Error> {
         match (!self.allows_clashes).then(|| puzzle.clash()).flatten() {
-            Some(clash) => Err(Error::Invalid(clash.words(puzzle.alphabet()))),
+            Some(clash) => Err(Error::Invalid(clash.words(&puzzle))),
             None => Ok(puzzle),
         }
     }

@@ -13,7 +13,7 @@ use crate::api::{Grader, TechniqueSet};
 #[cfg_attr(feature = "cli", command(next_help_heading = "Work"))]
 pub struct WorkOptions {
     /// Use only these techniques, or families of them: singles, naked-sets, hidden-sets, locked,
-    /// fish, wings, forcing
+    /// fish, wings, sums, forcing
     #[cfg_attr(feature = "cli", arg(long, value_name = "A,B,…"))]
     #[serde(with = "plain")]
     pub techniques: Option<TechniqueSet>,

@@ -1,7 +1,7 @@
 //! A chain that has no name, link by link.
 
 use super::list;
-use crate::board::{Candidate, Constraint};
+use crate::board::{Basis, Candidate, Constraint};
 use crate::explain::trace::{Inference, Losses, Trace};
 use crate::explain::{Passage, Scene};
 
@@ -11,7 +11,10 @@ impl Scene {
         let (number, assumption) = (trace.assumption.number, trace.assumption.candidate);
         let tell = |inference: &Inference| match inference {
             Inference::Forced(fact, losses) => {
-                let (number, cause) = (fact.number, self.last_of(losses.constraint));
+                let (number, cause) = match losses.basis {
+                    Basis::Constraint(constraint) => (fact.number, self.last_of(constraint)),
+                    Basis::Cage(cage) => (fact.number, self.forced_in(cage)),
+                };
                 let (filled, after) = (self.is(fact.candidate), citations(losses));
                 Passage::Text(format!("({number}) Then {filled}: after {after}, {cause}."))
             }
@@ -21,9 +24,12 @@ impl Scene {
                 passages: self.chain(inner, Some(assumption)),
             },
         };
-        let broken = match trace.contradiction.constraint {
-            Constraint::Cell(cell) => format!("{cell} has no digit left"),
-            Constraint::House(house, digit) => {
+        let broken = match trace.contradiction.basis {
+            Basis::Cage(cage) => {
+                self.unfillable(cage, &trace.contradiction.left.unwrap_or_default())
+            }
+            Basis::Constraint(Constraint::Cell(cell)) => format!("{cell} has no digit left"),
+            Basis::Constraint(Constraint::House(house, digit)) => {
                 format!("{house} has no place left for {}", self.symbol(digit))
             }
         };

@@ -3,6 +3,7 @@
 mod chain;
 mod named;
 mod requested;
+mod sums;
 
 use std::fmt::Display;
 
@@ -41,6 +42,7 @@ impl Scene {
             Reason::Set { house, cells, digits } => vec![self.set(*house, cells, *digits)],
             Reason::Confined { digit, base, cover } => vec![self.confined(*digit, base, cover)],
             Reason::Wing { pivot, pincers, digit } => vec![self.wing(*pivot, *pincers, *digit)],
+            Reason::Sum(sum) => vec![self.sum(*sum)],
             Reason::Named(occurrence, _) => self.named(occurrence),
         };
         if let Some(last) = texts.last_mut().filter(|_| self.step.placement.is_none()) {

@@ -106,12 +106,12 @@ fn agreed(
     both.filter(|both| [first, second].contains(both)).ok_or(RulesError::Disagreeing)
 }
 
-/// Where the word lies, and its rules. `regions=MAP` says what it is without `rules=`.
+/// Where the word lies, and its rules. `regions=MAP` and `cages=MAP:SUMS` need no `rules=`.
 fn word(line: &str) -> Option<(Range<usize>, &str)> {
     memchr::memchr_iter(b'=', line.as_bytes()).find_map(|at| {
         let name_start = line[..at].trim_end_matches(|it: char| it.is_ascii_alphabetic()).len();
         let is_named = |name: &str| line[name_start..at].eq_ignore_ascii_case(name);
-        if !is_named("rules") && !is_named("regions") {
+        if !is_named("rules") && !is_named("regions") && !is_named("cages") {
             return None;
         }
         let quotes = usize::from(line[at + 1..].starts_with(['"', '\'']));

@@ -25,6 +25,8 @@ pub struct Assembler {
     pub(super) block: Block,
     pub(super) table: Option<Table>,
     saved: SavedFile,
+    /// The line of the last rules, if they have cages.
+    caged_line: Option<u64>,
     /// How many more lines belong to a saved game's section, such as `[State]`.
     pub(super) lines_of_play: usize,
     /// The shape of the puzzles that the shortcut reads, if the options allow it.
@@ -45,6 +47,7 @@ impl Assembler {
             block,
             table: None,
             saved,
+            caged_line: None,
             lines_of_play: 0,
             quick_shape,
         }
@@ -71,6 +74,28 @@ impl Assembler {
         (self.context.own_rules, self.loose.is_under_grid) = (None, true);
     }
 
+    /// The same, with the line above it for its title.
+    pub(super) fn push_titled(&mut self, record: Record, rules: Option<Result<Rules, RulesError>>) {
+        self.end_grids();
+        let origin = Origin::Title(self.loose.take_title());
+        self.context.own_rules = None;
+        self.push_whole(Record { origin, ..record }, rules);
+    }
+
+    /// Cages that no grid follows are a puzzle by themselves, with no givens.
+    fn release_cages(&mut self) {
+        let Some(line) = self.caged_line.take() else { return };
+        let puzzle = match &self.context.own_rules {
+            Some(Ok(rules)) => rules.cages().map(|it| Ok(Puzzle::empty(Shape::latin(it.size())?))),
+            Some(Err(error)) => Some(Err(error.clone().into())),
+            None => None,
+        };
+        if let Some(puzzle) = puzzle {
+            self.push_record(Record::untitled(line, puzzle));
+            self.context.own_rules = None;
+        }
+    }
+
     /// Adds a record that comes from something other than a line's text.
     pub fn push_fault(&mut self, number: u64, error: ReadError) {
         self.finish();
@@ -80,6 +105,7 @@ impl Assembler {
     /// Nothing that has been read bears on what comes next, but for its size and solution.
     pub fn finish(&mut self) {
         self.end_grids();
+        self.release_cages();
         self.release_unmapped();
         self.release_loose();
         (self.table, self.lines_of_play, self.context.is_in_list) = (None, 0, false);
@@ -144,7 +170,9 @@ impl Assembler {
         match rules::take(text) {
             Some((stated, rest)) => {
                 self.end_grids();
+                self.release_cages();
                 self.context.own_rules = Some(stated.over(self.context.rules()));
+                self.caged_line = text.contains("cages=").then_some(number);
                 self.place(number, &rest, Some(text));
             }
             None if rules::is_map(text.trim()) => self.push_fault(number, ReadError::LoneMap),

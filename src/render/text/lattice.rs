@@ -1,14 +1,25 @@
 //! Cells lined up in columns, with rules around the boxes.
+//!
+//! A killer has its rules around the cages, with each sum above its first cell. A box's edge is then
+//! heavy, or dotted where a cage crosses it.
 
 use super::span::{Span, Style};
-use crate::board::{Cell, Shape};
-use crate::render::shading;
+use crate::board::{Cell, Shape, Sums};
+use crate::render::{cages, shading};
 
 /// By which of its arms are drawn: 1 up, 2 down, 4 left and 8 right.
 const JOINTS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 /// The reader takes these for a frame, so the grid reads back.
 const SHADES: [&str; 4] = [" ", "░", "▒", "▓"];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Border {
+    None,
+    Dotted,
+    Plain,
+    Heavy,
+}
 
 pub struct Lattice<'a> {
     pub shape: &'a Shape,
@@ -23,7 +34,7 @@ impl Lattice<'_> {
         if self.shape.has_extras() || shading::scattered(self.shape).any(|it| it.is_some()) {
             self.shade();
         }
-        let size = self.shape.size();
+        let (size, pieces) = (self.shape.size(), cages::pieces(self.shape));
         let heads: Vec<_> = (0..size).map(|col| self.label('c', col)).collect();
         let width_of = |col: usize| {
             let cells = self.cells.iter().skip(col).step_by(size);
@@ -32,8 +43,9 @@ impl Lattice<'_> {
         let widths: Vec<_> = (0..size).map(width_of).collect();
         let margin = if self.numbered { self.label('r', size - 1).width + 1 } else { 0 };
         // Only where some row has a bar is there room for one.
-        let has_bar: Vec<_> =
-            (0..=size).map(|col| (0..size).any(|row| self.is_bar(row, col))).collect();
+        let has_bar: Vec<_> = (0..=size)
+            .map(|col| !pieces.is_empty() || (0..size).any(|row| self.bar(row, col) > Border::None))
+            .collect();
         let line = |label: Span, joint: &dyn Fn(usize) -> char, cell: &dyn Fn(usize) -> String| {
             let mut line = label.padded(margin);
             for (col, &has_bar) in has_bar.iter().enumerate() {
@@ -51,15 +63,18 @@ impl Lattice<'_> {
             text += &line(Span::default(), &|_| ' ', &|col| spaced(col, &heads[col]));
         }
         for row in 0..=size {
-            if (0..size).any(|col| self.is_rule(row, col)) {
+            if (0..size).any(|col| self.rule(row, col) > Border::None) {
                 let rule = |col: usize| {
-                    let symbol = if self.is_rule(row, col) { "─" } else { " " };
-                    symbol.repeat(self.gap.len() + widths[col] + end(col).len())
+                    let symbol = [" ", "┈", "─", "━"][self.rule(row, col) as usize];
+                    let own = pieces.iter().find(|piece| piece.cells[0] == Cell::new(row, col));
+                    let label = own.map_or("", |piece| &piece.label);
+                    let width = self.gap.len() + widths[col] + end(col).len();
+                    [label, &symbol.repeat(width.saturating_sub(label.len()))].concat()
                 };
                 text += &line(Span::default(), &|col| self.joint(row, col), &rule);
             }
             if let Some(cells) = self.cells.chunks(size).nth(row) {
-                let bar = |col| if self.is_bar(row, col) { '│' } else { ' ' };
+                let bar = |col| [' ', '┊', '│', '┃'][self.bar(row, col) as usize];
                 text += &line(self.label('r', row), &bar, &|col| spaced(col, &cells[col]));
             }
         }
@@ -84,25 +99,37 @@ impl Lattice<'_> {
         }
     }
 
-    /// Whether a border runs along the left of this cell, which may be just outside the grid.
-    fn is_bar(&self, row: usize, col: usize) -> bool {
-        row < self.shape.size() && self.are_parted(col, |col| Cell::new(row, col))
+    /// The border along the left of this cell, which may be just outside the grid.
+    fn bar(&self, row: usize, col: usize) -> Border {
+        self.border(row, col, |col| Cell::new(row, col))
     }
 
     /// And along its top.
-    fn is_rule(&self, row: usize, col: usize) -> bool {
-        col < self.shape.size() && self.are_parted(row, |row| Cell::new(row, col))
+    fn rule(&self, row: usize, col: usize) -> Border {
+        self.border(col, row, |row| Cell::new(row, col))
     }
 
-    fn are_parted(&self, line: usize, cell: impl Fn(usize) -> Cell) -> bool {
-        let box_of = |line| self.shape.box_of(cell(line));
-        line.is_multiple_of(self.shape.size()) || box_of(line - 1) != box_of(line)
+    fn border(&self, along: usize, line: usize, cell: impl Fn(usize) -> Cell) -> Border {
+        let shape = self.shape;
+        if along == shape.size() || line.is_multiple_of(shape.size()) {
+            return if along == shape.size() { Border::None } else { Border::Plain };
+        }
+        let [before, after] = [line - 1, line].map(cell);
+        let parts_cages = |sums: &Sums| {
+            sums.cage_of(shape.index_of(before)) != sums.cage_of(shape.index_of(after))
+        };
+        match (shape.box_of(before) != shape.box_of(after), shape.sums().map(parts_cages)) {
+            (true, Some(true)) => Border::Heavy,
+            (true, Some(false)) => Border::Dotted,
+            (true, None) | (false, Some(true)) => Border::Plain,
+            (false, _) => Border::None,
+        }
     }
 
     fn joint(&self, row: usize, col: usize) -> char {
-        let up = row > 0 && self.is_bar(row - 1, col);
-        let left = col > 0 && self.is_rule(row, col - 1);
-        let arms = [up, self.is_bar(row, col), left, self.is_rule(row, col)];
-        JOINTS[arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm))]
+        let up = if row > 0 { self.bar(row - 1, col) } else { Border::None };
+        let left = if col > 0 { self.rule(row, col - 1) } else { Border::None };
+        let arms = [up, self.bar(row, col), left, self.rule(row, col)];
+        JOINTS[arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm >= Border::Plain))]
     }
 }

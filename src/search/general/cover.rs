@@ -78,6 +78,8 @@ pub struct ExactCover {
     /// By variable: where its seats start, and where they end.
     bounds: Vec<(u32, u32)>,
     groups: Vec<GroupMembers>,
+    /// By variable, if the shape has any: its rivals that share no group with it.
+    far_rivals: Vec<Vec<Variable>>,
 }
 
 impl ExactCover {
@@ -93,9 +95,13 @@ impl ExactCover {
             }
         }
 
+        if shape.has_ties() && puzzle.clash().is_some() {
+            return None;
+        }
+
         let groups = Vec::with_capacity(4 * (shape.cell_count() - puzzle.clues()));
-        let mut cover =
-            Self { candidates: Vec::new(), seats: Vec::new(), bounds: Vec::new(), groups };
+        let (candidates, seats, bounds, far_rivals) = Default::default();
+        let mut cover = Self { candidates, seats, bounds, groups, far_rivals };
         let mut house_groups = vec![[Group::default(); MAX_SIZE]; shape.house_count()];
         for house in shape.houses().map(|house| shape.house_number(house)) {
             for digit in lacking[house] {
@@ -109,11 +115,20 @@ impl ExactCover {
             houses.clear();
             houses.extend(houses_of(cell));
             let narrow = houses.iter().map(|&house| lacking[house]);
-            let digits: DigitSet = narrow.fold(puzzle.allowed(cell), |left, right| left & right);
+            let taken =
+                if shape.has_ties() { puzzle.taken_from_afar(cell) } else { DigitSet::EMPTY };
+            let digits: DigitSet =
+                narrow.fold(puzzle.allowed(cell) - taken, |left, right| left & right);
             for digit in digits {
                 let groups = houses.iter().map(|&house| house_groups[house][digit.index()]);
                 cover.add_variable(cell.with(digit), std::iter::once(cell_group).chain(groups));
             }
+        }
+        if shape.has_ties() {
+            let variable =
+                |rival| Some(Variable(cover.candidates.binary_search(&rival).ok()? as u16));
+            let rivals = |&own: &Candidate| shape.far_rivals(own).filter_map(variable).collect();
+            cover.far_rivals = cover.candidates.iter().map(rivals).collect();
         }
         Some(cover)
     }
@@ -151,6 +166,10 @@ impl ExactCover {
     pub fn seats(&self, variable: Variable) -> &[Seat] {
         let (start, end) = self.bounds[variable.index()];
         &self.seats[start as usize..end as usize]
+    }
+
+    pub fn far_rivals(&self, variable: Variable) -> &[Variable] {
+        self.far_rivals.get(variable.index()).map_or(&[], Vec::as_slice)
     }
 
     pub fn members(&self, group: Group) -> &[Variable] {

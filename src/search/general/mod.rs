@@ -1,4 +1,4 @@
-//! The search for every shape: conflict-driven clause learning over an exact cover.
+//! The search for every shape without cages: conflict-driven clause learning over an exact cover.
 //!
 //! It guesses, fills singles, and learns from each contradiction a clause that rules out its
 //! cause. So an early bad guess does not trap it, as it does plain backtracking on large grids.
@@ -27,17 +27,7 @@ pub fn meter(puzzle: &Puzzle, budget: &Budget) -> Meter {
     budget.meter(if is_small { SMALL_GRID_ALLOWANCE } else { ALLOWANCE })
 }
 
-/// Visits every solution until `visit` breaks, in the same order on any CPU. Each solution renews
-/// the budget.
 pub fn solutions(
-    puzzle: &Puzzle,
-    budget: &Budget,
-    visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
-) -> Result<ControlFlow<()>, OutOfBudget> {
-    solutions_within(puzzle, &meter(puzzle, budget), visit)
-}
-
-pub fn solutions_within(
     puzzle: &Puzzle,
     meter: &Meter,
     visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,

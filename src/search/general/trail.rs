@@ -13,7 +13,7 @@ pub struct ClauseId(pub(super) u32);
 pub enum Antecedent {
     /// A guess, the other side of an exhausted guess, or a literal that needs no premises.
     Assumed,
-    /// This variable was taken, and shares a group.
+    /// This variable was taken, and is a rival.
     Rival(Variable),
     /// The rest of the group is refused.
     LastOf(Group),
@@ -151,7 +151,7 @@ impl<'a> Trail<'a> {
         Some(literal)
     }
 
-    /// Applies the rule that each group holds exactly one variable.
+    /// Applies the rule that each group holds exactly one variable, and no far rivals are both taken.
     pub fn follow(&mut self, literal: Literal) -> Result<(), Conflict> {
         let variable = literal.variable();
         for &Seat { group, .. } in self.cover.seats(variable) {
@@ -163,6 +163,9 @@ impl<'a> Trail<'a> {
                 let last = self.open_members(group).next().unwrap_or(variable);
                 self.deduce(last.taken(), Antecedent::LastOf(group))?;
             }
+        }
+        for rival in self.cover.far_rivals(variable).iter().filter(|_| literal.takes()) {
+            self.deduce(rival.refused(), Antecedent::Rival(variable))?;
         }
         Ok(())
     }

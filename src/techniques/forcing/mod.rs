@@ -5,6 +5,8 @@
 //! - [`PlainChains`] removes what plain chains refute, and [`NestedChains`] what nested ones do.
 //! - [`Tracer`] writes down a plain chain's proof, and [`Prover`] a nested one's.
 
+mod cage_causes;
+mod cage_waves;
 mod graph;
 mod lane_set;
 mod length_bound;
@@ -18,6 +20,7 @@ mod trials;
 mod trim;
 mod waves;
 
+pub use cage_causes::{Move, cage_causes};
 #[cfg(test)]
 pub use length_bound::LengthBound;
 pub use nested_chains::NestedChains;

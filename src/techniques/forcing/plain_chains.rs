@@ -39,10 +39,11 @@ impl PlainChains {
             if grid.is_full() || grid.is_broken() {
                 return Ok(());
             }
-            // These are chains of one step, and far quicker to find as a pattern. On a regular
+            // These are chains of one step, and far quicker to find as patterns. On a regular
             // grid there are no others.
             meter.spend(grid.empty_cells() as u64)?;
             let any = self.effects.apply_all(Technique::LockedCandidates, grid)
+                || grid.shape().has_ties() && self.effects.apply_all(Technique::Cage, grid)
                 || ((most_steps > 1 || !grid.shape().is_regular())
                     && self.some_chains(grid, most_steps, solution, meter)?);
             if !any {

@@ -1,18 +1,18 @@
 //! Following one assumption, and writing down why each cell is filled.
 
 use super::trim::trim;
-use crate::board::{Candidate, Constraint, Grid};
+use crate::board::{Basis, Candidate, Constraint, Grid};
 use crate::simd::tuned;
 use crate::techniques::{Link, Proof, Reason, Sink, singles};
 
 /// A sink that lists the singles available.
 #[derive(Default)]
-struct SingleList(Vec<(Candidate, Constraint)>);
+struct SingleList(Vec<(Candidate, Basis)>);
 
 impl Sink for SingleList {
     #[inline(always)]
     fn fill(&mut self, candidate: Candidate, last_of: Constraint) {
-        self.0.push((candidate, last_of));
+        self.0.push((candidate, last_of.into()));
     }
 
     fn remove(&mut self, _: impl Iterator<Item = Candidate>, _: impl FnOnce() -> Reason) {}
@@ -53,9 +53,13 @@ impl Tracer {
             if trial.is_broken() {
                 break;
             }
-            let last_of = grid
-                .constraints_of(candidate)
-                .find(|&constraint| trial.option_count(constraint) == 1)?;
+            let cage = grid
+                .shape()
+                .sums()
+                .and_then(|it| it.cage_of(grid.shape().index_of(candidate.cell)));
+            let mut bases =
+                grid.constraints_of(candidate).map(Basis::from).chain(cage.map(Basis::Cage));
+            let last_of = bases.find(|&basis| trial.forces(basis, candidate))?;
             links.push(Link::Fill { candidate, last_of });
             trial.fill(candidate);
         }
@@ -78,6 +82,9 @@ impl Tracer {
                 #[inline(always)]
                 |marks| singles::all(marks, &mut self.singles),
             );
+            for cage in grid.shape().sums().iter().flat_map(|sums| sums.cages.ids()) {
+                self.singles.0.extend(grid.forced_by(cage).map(|it| (it, Basis::Cage(cage))));
+            }
             if self.singles.0.is_empty() {
                 return false;
             }

@@ -1,13 +1,12 @@
 //! Cutting from a proof every move that its contradiction does not need.
 
-use crate::board::{Candidate, Constraint, Grid};
+use super::{Move, cage_causes};
+use crate::board::{Basis, Candidate, Grid};
 use crate::techniques::{Link, Proof};
 
 /// A move that holds at the point of the proof being looked at.
-struct Move {
-    candidate: Candidate,
-    /// Whether it fills the candidate. Otherwise it is an inner chain that removes it.
-    fills: bool,
+struct Held {
+    own: Move,
     needed: bool,
 }
 
@@ -18,8 +17,8 @@ pub fn trim(mut proof: Proof, grid: &Grid) -> Proof {
 }
 
 /// Works back from the contradiction. `moves` holds those of the enclosing chains.
-fn trim_within(proof: &mut Proof, grid: &Grid, moves: &mut Vec<Move>) {
-    let new_move = |candidate, fills, needed| Move { candidate, fills, needed };
+fn trim_within(proof: &mut Proof, grid: &Grid, moves: &mut Vec<Held>) {
+    let new_move = |candidate, fills, needed| Held { own: Move { candidate, fills }, needed };
     moves.push(new_move(proof.assumption, true, true));
     moves.extend(proof.links.iter().map(|link| match link {
         Link::Fill { candidate, .. } => new_move(*candidate, true, false),
@@ -40,17 +39,26 @@ fn trim_within(proof: &mut Proof, grid: &Grid, moves: &mut Vec<Move>) {
     moves.pop();
 }
 
-/// Marks moves that between them remove every option of the constraint but `spared`.
-fn require(constraint: Constraint, spared: Option<Candidate>, grid: &Grid, moves: &mut [Move]) {
-    for option in grid.options(constraint).filter(|&option| Some(option) != spared) {
-        let removes = |earlier: &Move| {
-            earlier.candidate == option
-                || earlier.fills && grid.shape().are_rivals(earlier.candidate, option)
-        };
-        // Best is a move that stays anyway, then a plain fill, then the earliest.
-        let causes = moves.iter_mut().filter(|earlier| removes(earlier));
-        if let Some(cause) = causes.min_by_key(|cause| (!cause.needed, !cause.fills)) {
-            cause.needed = true;
+/// Marks moves that between them leave the basis nothing but `spared`.
+fn require(basis: Basis, spared: Option<Candidate>, grid: &Grid, moves: &mut [Held]) {
+    // Best is a move that stays anyway, then a plain fill, then the earliest.
+    let cost = |held: &Held| (!held.needed, !held.own.fills);
+    match basis {
+        Basis::Constraint(constraint) => {
+            for option in grid.options(constraint).filter(|&option| Some(option) != spared) {
+                let causes = moves.iter_mut().filter(|earlier| earlier.own.removes(option, grid));
+                causes.min_by_key(|it| cost(it)).into_iter().for_each(|cause| cause.needed = true);
+            }
+        }
+        Basis::Cage(cage) => {
+            let mut order: Vec<_> = moves.iter_mut().collect();
+            order.sort_by_key(|held| cost(held));
+            order.reverse();
+            let own: Vec<_> = order.iter().map(|held| held.own).collect();
+            cage_causes(grid, cage, spared, &own)
+                .0
+                .into_iter()
+                .for_each(|at| order[at].needed = true);
         }
     }
 }

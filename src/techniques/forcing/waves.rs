@@ -13,6 +13,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
+use super::cage_waves::CageWaves;
 use super::graph::{Graph, Group, NARROW, Node, WIDE};
 use super::lane_set::{LaneSet, Portable, Registers};
 use crate::board::{Candidate, Grid, Puzzle};
@@ -43,6 +44,8 @@ pub struct Waves {
     alive: Vec<LaneSet>,
     /// By group: the lanes where it is met or, once settled, has two or more live members.
     tallies: Vec<LaneSet>,
+    /// There are none if the shape has only houses.
+    cages: Option<Box<CageWaves>>,
 }
 
 /// What one wave did, by lane.
@@ -75,6 +78,10 @@ impl Waves {
                 #[inline(always)]
                 |marks| self.graph.load(marks)
             ));
+            match grid.shape().has_ties() {
+                true => self.cages.get_or_insert_default().load(grid, &self.graph),
+                false => self.cages = None,
+            }
         }
         let nodes = self.graph.candidates.len();
         self.suspects.resize(nodes, Node::default());
@@ -161,13 +168,16 @@ impl Waves {
         fresh: &mut [LaneSet],
         meter: &mut Meter,
     ) -> Result<Wave, OutOfBudget> {
-        let moved = specialized!(self.fill_singles(fresh));
+        let mut moved = specialized!(self.fill_singles(fresh));
+        if let Some(cages) = &self.cages {
+            moved |= tuned!(cages.fill(&mut self.filled, &self.banned, fresh));
+        }
         Ok(Wave { moved, broken: self.settle(meter)? })
     }
 
     /// Removes what the fills rule out. Returns the lanes that have a contradiction.
     pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<LaneSet, OutOfBudget> {
-        meter.spend(self.alive.len() as u64)?;
+        meter.spend((self.alive.len() + self.cages.as_ref().map_or(0, |it| it.cost())) as u64)?;
         Ok(specialized!(self.recount()))
     }
 
@@ -197,7 +207,7 @@ impl Waves {
     #[inline(always)]
     fn recount<const WIDTH: usize>(&mut self, cpu: impl Registers) -> LaneSet {
         // Of two singles in one constraint, either would take the other's last place.
-        let clash = tally(cpu, &self.graph, &self.filled, &mut self.tallies, Count::Filled);
+        let mut clash = tally(cpu, &self.graph, &self.filled, &mut self.tallies, Count::Filled);
         let met = &self.tallies[..];
         for (groups, (alive, filled)) in self
             .graph
@@ -209,6 +219,9 @@ impl Waves {
         {
             let is_met = gather(cpu, met, groups, BitOr::bitor);
             *alive = LaneSet::store(cpu, filled.load(cpu) | !is_met);
+        }
+        if let Some(cages) = &mut self.cages {
+            clash |= cages.settle(&self.filled, &mut self.alive);
         }
         clash | tally(cpu, &self.graph, &self.alive, &mut self.tallies, Count::Alive)
     }

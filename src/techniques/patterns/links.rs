@@ -34,15 +34,22 @@ impl StrongLink {
     }
 }
 
-/// Whether a candidate is a rival of each one of a side.
+/// Whether a candidate shares a cell with, or sees its own digit in, each one of a side. No name
+/// covers a link between consecutive digits.
 pub fn excludes(shape: &Shape, candidate: Candidate, side: &[Candidate]) -> bool {
-    side.iter().all(|&own| shape.are_rivals(candidate, own))
+    let is_rival = |own: &Candidate| match own.digit == candidate.digit {
+        true => shape.sees(own.cell, candidate.cell),
+        false => own.cell == candidate.cell,
+    };
+    side.iter().all(is_rival)
 }
 
 /// The candidates that are false if one of this side is true.
 pub fn rivals(grid: &Grid, side: &[Candidate]) -> Vec<Candidate> {
     let near = grid.constraints_of(side[0]).flat_map(|constraint| grid.options(constraint));
-    let mut rivals: Vec<_> = near.filter(|&other| excludes(grid.shape(), other, side)).collect();
+    let far = grid.shape().far_rivals(side[0]).filter(|&rival| grid.has(rival));
+    let mut rivals: Vec<_> =
+        near.chain(far).filter(|&other| excludes(grid.shape(), other, side)).collect();
     rivals.sort_unstable();
     rivals.dedup();
     rivals

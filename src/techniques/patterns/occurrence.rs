@@ -118,10 +118,10 @@ fn refute(grid: &Grid, among: &[Constraint], assumption: Candidate, cases: Cases
         }
         let tightest = *open.iter().min_by_key(|&&constraint| trial.option_count(constraint))?;
         let Some(candidate) = trial.options(tightest).next() else {
-            return Some(Proof { assumption, links, contradiction: tightest });
+            return Some(Proof { assumption, links, contradiction: tightest.into() });
         };
         if trial.option_count(tightest) == 1 {
-            links.push(Link::Fill { candidate, last_of: tightest });
+            links.push(Link::Fill { candidate, last_of: tightest.into() });
             to_fill = Some(candidate);
         } else if cases == Cases::Tried {
             links.push(Link::Refute(refute(&trial, &open, candidate, cases)?));

@@ -1,5 +1,6 @@
 //! Other programs' own codes for a puzzle.
 
+mod killers;
 mod open_sudoku;
 mod solo;
 mod sudoku_wiki;
@@ -7,6 +8,8 @@ mod unusable;
 
 use super::evidence::{Find, Interpretation, Weight};
 use super::text::span;
+use crate::board::Puzzle;
+use crate::link;
 use crate::read::error::ReadError;
 use crate::read::options::Context;
 
@@ -18,8 +21,12 @@ pub fn unusable(text: &str) -> Option<Find> {
 
 /// Every coded puzzle on a line.
 pub fn find(text: &str, context: &Context) -> Vec<Find> {
-    let codes = sudoku_wiki::find(text).chain(solo::find(text)).chain(open_sudoku::find(text));
-    let find = |(code, puzzle): (&str, Result<crate::board::Puzzle, ReadError>)| {
+    // Parts of these could pass for the others.
+    let marked = f_puzzles(text).or_else(|| killers::find(text));
+    let rest = if marked.is_some() { "" } else { text };
+    let others = sudoku_wiki::find(rest).chain(solo::find(rest)).chain(open_sudoku::find(rest));
+    let codes = marked.into_iter().chain(others);
+    let find = |(code, puzzle): (&str, Result<Puzzle, ReadError>)| {
         let puzzle = puzzle.and_then(|puzzle| match context.fixed() {
             Some(size) if size != puzzle.size() => Err(ReadError::OtherSize(puzzle.size(), size)),
             _ => Ok(puzzle),
@@ -27,4 +34,27 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
         Find { span: span(text, code), reading: Interpretation { weight: Weight::Sure, puzzle } }
     };
     codes.map(find).collect()
+}
+
+fn f_puzzles(text: &str) -> Option<(&str, Result<Puzzle, ReadError>)> {
+    memchr::memchr2(b'/', b'=', text.as_bytes())?;
+    let is_code = |symbol: char| symbol.is_ascii_alphanumeric() || "+/=%".contains(symbol);
+    let (whole, code) = link::MARKS.iter().find_map(|mark| {
+        after_mark(text, mark, is_code).filter(|it| it.1.starts_with(link::START))
+    })?;
+    Some((whole, link::read(code).map_err(ReadError::from)))
+}
+
+/// The code that follows a mark, and before it the same with the start of its word.
+fn after_mark<'a>(
+    text: &'a str,
+    mark: &str,
+    is_code: impl Fn(char) -> bool,
+) -> Option<(&'a str, &'a str)> {
+    let (before, rest) = text.split_once(mark)?;
+    let code = &rest[..rest.len() - rest.trim_start_matches(is_code).len()];
+    let start = before
+        .trim_end_matches(|it: char| it.is_ascii_alphanumeric() || ":/.-?=".contains(it))
+        .len();
+    (!code.is_empty()).then(|| (&text[start..span(text, code).end], code))
 }

@@ -1,10 +1,16 @@
 //! The game IDs of Simon Tatham's Solo: a box's rows, `x`, its columns, any variant, `:`, and the
 //! cells. There, `a` to `z` are 1 to 26 blanks, and `_` parts two numbers. A jigsaw has its size and
-//! `j` in place of the box, and its borders after a comma.
+//! `j` in place of the box, and its borders after a comma. A killer has `k`, and then its cages' borders
+//! and its sums, which are written as cells are.
 
-use crate::board::{Bits, Boxes, Digit, Extra, Puzzle, Regions, Rules, Shape};
+use crate::board::cages::MAX_CAGED_SIZE;
+use crate::board::{
+    Bits, Boxes, Cages, Caging, Digit, Extra, Puzzle, Regions, Rules, Shape, Total,
+};
 use crate::read::cells::text::span;
 use crate::read::error::ReadError;
+
+const BROKEN: ReadError = ReadError::Code("Solo");
 
 pub fn find(text: &str) -> impl Iterator<Item = (&str, Result<Puzzle, ReadError>)> {
     let is_code = |symbol| matches!(symbol, 'a'..='z' | '0'..='9' | '_');
@@ -17,16 +23,20 @@ pub fn find(text: &str) -> impl Iterator<Item = (&str, Result<Puzzle, ReadError>
             None => (1, rest.starts_with('j').then_some(rest)?),
         };
         let (cells, after) = text[colon + 1..].split_at(end_of(colon + 1) - colon - 1);
-        let borders = after.strip_prefix(',').filter(|_| variant.contains(['j', 'k']));
-        let borders =
-            borders.map(|rest| &text[span(text, rest).start..end_of(span(text, rest).start)]);
-        let shape = shape(rows.into(), cols.into(), variant, borders);
+        let count = variant.matches(['j', 'k']).count() + usize::from(variant.contains('k'));
+        let mut end = span(text, after).start;
+        let next_part = || {
+            let start = text[end..].starts_with(',').then_some(end + 1)?;
+            end = end_of(start);
+            Some(&text[start..end])
+        };
+        let parts: Vec<_> = std::iter::from_fn(next_part).take(count).collect();
+        let shape = shape(rows.into(), cols.into(), variant, &parts);
         let puzzle = shape.and_then(|shape| decode(&shape, cells));
         // A puzzle in another form may follow its size, as in `9x9:`.
         let has_blanks = cells.contains(|it: char| it.is_ascii_lowercase() && it != 'x');
         let digits = cells.matches(char::is_numeric).count();
-        let is_id = borders.is_some() || puzzle.is_ok() && digits > 0 || has_blanks && digits >= 4;
-        let end = span(text, borders.unwrap_or(cells)).end;
+        let is_id = !parts.is_empty() || puzzle.is_ok() && digits > 0 || has_blanks && digits >= 4;
         (is_id && !after.starts_with(['.', '-', '*'])).then_some((&text[start..end], puzzle))
     })
 }
@@ -37,31 +47,33 @@ fn number(text: &str) -> Option<(u8, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn shape(
-    rows: usize,
-    cols: usize,
-    variant: &str,
-    borders: Option<&str>,
-) -> Result<Shape, ReadError> {
-    if variant.contains('k') {
-        return Err(ReadError::Unusable(
-            "a killer's game ID from Solo, and killer cages are not offered",
-        ));
-    }
-    let size = Shape::latin(rows * cols)?.size();
-    let boxes = match borders {
-        Some(borders) => Boxes::Regions(regions(size, borders)?),
-        None if variant.contains('j') => Boxes::Jigsaw,
+fn shape(rows: usize, cols: usize, variant: &str, parts: &[&str]) -> Result<Shape, ReadError> {
+    let (size, mut parts) = (Shape::latin(rows * cols)?.size(), parts.iter());
+    let boxes = match variant.contains('j').then(|| parts.next()) {
+        Some(Some(borders)) => {
+            Boxes::Regions(Regions::new(&pieces(size, borders)).or(Err(BROKEN))?)
+        }
+        Some(None) => Boxes::Jigsaw,
         None if rows.min(cols) == 1 => Boxes::None,
         None => Boxes::Sized { rows, cols },
     };
+    let caging = match parts.as_slice() {
+        [borders, sums] if size <= MAX_CAGED_SIZE => {
+            let names: Vec<_> = pieces(size, borders).into_iter().map(Some).collect();
+            let sums: Vec<_> =
+                numbers(size, sums)?.into_iter().map(|it| it.map(Total::from)).collect();
+            Caging::Cages(Cages::of_marked_map(&names, &sums)?)
+        }
+        _ if variant.contains('k') => Caging::Killer,
+        _ => Caging::None,
+    };
     let extras = Bits::from_iter(variant.contains('x').then_some(Extra::Diagonal));
-    Ok(Shape::new(size, &Rules { boxes, extras })?)
+    Ok(Shape::new(size, &Rules { extras, caging, ..Rules::of_boxes(boxes) })?)
 }
 
 /// The inner edges come along each row, and then down each column. `_` is a border, and `a` to `y`
 /// are a border after 1 to 25 edges that are not. One more border ends the list.
-fn regions(size: usize, borders: &str) -> Result<Regions, ReadError> {
+fn pieces(size: usize, borders: &str) -> Vec<usize> {
     let across =
         (0..size * size).filter(|cell| cell % size < size - 1).map(|cell| (cell, cell + 1));
     let turned = |cell: usize| cell % size * size + cell / size;
@@ -74,17 +86,22 @@ fn regions(size: usize, borders: &str) -> Result<Regions, ReadError> {
         }
         edges.next();
     }
-    Regions::new(&names).map_err(|_| ReadError::Code("Solo"))
+    names
 }
 
-fn decode(shape: &Shape, mut code: &str) -> Result<Puzzle, ReadError> {
+fn decode(shape: &Shape, code: &str) -> Result<Puzzle, ReadError> {
+    let digit = |value| Digit::new(value).filter(|&digit| shape.has_digit(digit)).ok_or(BROKEN);
+    let cells = numbers(shape.size(), code)?.into_iter().map(|it| it.map(digit).transpose());
+    Ok(Puzzle::new(shape, cells.collect::<Result<Vec<_>, _>>()?))
+}
+
+/// A number or a blank for each cell.
+fn numbers(size: usize, mut code: &str) -> Result<Vec<Option<u8>>, ReadError> {
     let mut cells = Vec::new();
-    while let Some(first) = code.bytes().next().filter(|_| cells.len() <= 2 * shape.cell_count()) {
+    while let Some(first) = code.bytes().next().filter(|_| cells.len() <= 2 * size * size) {
         if first.is_ascii_digit() {
-            let digit =
-                |(value, rest)| Some((Digit::new(value).filter(|&it| shape.has_digit(it))?, rest));
-            let (digit, rest) = number(code).and_then(digit).ok_or(ReadError::Code("Solo"))?;
-            cells.push(Some(digit));
+            let (value, rest) = number(code).ok_or(BROKEN)?;
+            cells.push(Some(value));
             code = rest;
         } else {
             cells.extend((b'a'..=first).map(|_| None));
@@ -92,7 +109,7 @@ fn decode(shape: &Shape, mut code: &str) -> Result<Puzzle, ReadError> {
         }
     }
     match cells.len() {
-        found if found == shape.cell_count() => Ok(Puzzle::new(shape, cells)),
-        found => Err(ReadError::CellCount { found, size: shape.size() }),
+        found if found == size * size => Ok(cells),
+        found => Err(ReadError::CellCount { found, size }),
     }
 }

@@ -11,7 +11,8 @@ use crate::read::error::ReadError;
 /// Shorter words that start alike are something else.
 const SHORTEST: usize = 40;
 const NO_MAP: &str = "a jigsaw's link from SudokuWiki, whose regions are not read: add their map";
-const KILLER: &str = "a killer's link from SudokuWiki, and killer cages are not offered";
+const KILLER: &str =
+    "a killer's link from SudokuWiki in a packing that is not read: give its cages";
 const FIGURES: usize = 2 * Shape::CLASSIC.size().pow(2);
 
 pub fn find(text: &str) -> impl Iterator<Item = (&str, Result<Puzzle, ReadError>)> {

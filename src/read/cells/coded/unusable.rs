@@ -3,15 +3,16 @@
 use crate::read::cells::text::stretches;
 use crate::read::error::ReadError;
 
-const FORUM_KILLER: &str = "a killer's code from the forums, and killer cages are not offered";
-const PACKED: &str = "a link in a setters' format that is not read: give the puzzle's cells";
+const FORUM_KILLER: &str = "a killer's code from the forums, but only those of a 9×9 are read";
+const PACKED: &str =
+    "a link in a setters' format that is not read: give an f-puzzles link, or the cells";
 const SHORT: &str = "a short link, which holds no puzzle: open it, and give the puzzle's cells";
 
 /// What marks each kind.
 const KINDS: [(&str, &str); 12] = [
     ("::k:", FORUM_KILLER),
     (":d:k:", FORUM_KILLER),
-    ("SumoCueV1=", "a killer's code from SumoCue, and killer cages are not offered"),
+    ("SumoCueV1=", "a killer's code from SumoCue, which is not read: give its cages"),
     ("f-puzzles.com/?load=", PACKED),
     ("/fpuzzles", PACKED),
     ("=fpuzzles", PACKED),

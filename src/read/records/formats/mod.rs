@@ -5,3 +5,4 @@ pub mod json;
 pub mod own_text;
 pub(super) mod saved;
 pub(super) mod table;
+pub mod typed_killer;

@@ -72,7 +72,10 @@ fn drawn(heading: u64, label: &str, lines: Lines, assembler: &mut Assembler) -> 
     } else {
         let mut text = top.starts_with('┌').then(String::new)?;
         while !text.ends_with('┘') {
-            text += &lines.next().filter(|line| line.starts_with(['│', '├', '└']))?;
+            let line = lines.next().filter(|line| line.starts_with(['│', '├', '└']))?;
+            // A rule between rows may have cages' sums in it.
+            let is_rule = line.contains(['─', '━']);
+            text.extend(line.chars().filter(|it| !is_rule || !it.is_alphanumeric()));
             length += 1;
         }
         let mut context = Context::new(&assembler.context.options);

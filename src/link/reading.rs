@@ -1,0 +1,197 @@
+//! The puzzle in a link. Whatever may be a rule that we lack makes it unusable.
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::{CAGES, DIAGONALS, DISJOINT, EXTRA_REGIONS, key_of, usual_region, windows};
+use crate::board::{
+    Boxes, CageError, Cages, Caging, Conflict, Digit, Extra, MapError, Puzzle, Regions, Rules,
+    Shape, ShapeError, Total,
+};
+
+/// What a code unpacks to grows at most with the square of its length, so this caps that too.
+const LONGEST_CODE: usize = 10_000;
+const MOST_UNPACKED: usize = 1 << 18;
+const LONGEST_KEY: usize = 30;
+
+/// The keys that hold no rule: of the whole, of a cell, and of a cage.
+const HARMLESS: [&str; 14] = [
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "c",
+    "cArray",
+    "highlight",
+    "centerPencilMarks",
+    "cornerPencilMarks",
+    "fontC",
+    "outlineC",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("the link is damaged or cut short: it does not unpack to an f-puzzles grid")]
+    Damaged,
+    #[error("the link is past the limit of {LONGEST_CODE} characters, or of {} KiB unpacked", MOST_UNPACKED >> 10)]
+    TooLong,
+    #[error("the link has {0:?}, which may be a rule, and is not offered")]
+    Key(String),
+    #[error("the link has {0}, which is not offered")]
+    Rule(&'static str),
+    #[error(transparent)]
+    Map(#[from] MapError),
+    #[error(transparent)]
+    Cages(#[from] CageError),
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+}
+
+type Object = Map<String, Value>;
+
+/// An object whose keys are taken out as they are understood.
+struct Unread(Object);
+
+impl Unread {
+    fn take<T: for<'a> Deserialize<'a> + Default>(&mut self, key: &str) -> Result<T, LinkError> {
+        let value = self.0.remove(key).filter(|value| !value.is_null());
+        value.map_or(Ok(T::default()), |it| serde_json::from_value(it).or(Err(LinkError::Damaged)))
+    }
+
+    /// A number, which may be written as a string. There is none if it is left out or empty.
+    fn number(&mut self, key: &str) -> Result<Option<u8>, LinkError> {
+        let text = match self.take(key)? {
+            Value::Null => String::new(),
+            Value::String(text) => text,
+            other => other.to_string(),
+        };
+        let number = Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
+        number.or(Err(LinkError::Rule("a value that is not a number")))
+    }
+
+    fn finish(self) -> Result<(), LinkError> {
+        let holds_nothing = |value: &Value| match value {
+            Value::String(text) => text.is_empty(),
+            Value::Array(items) => items.is_empty(),
+            Value::Object(fields) => fields.is_empty(),
+            other => other.is_null() || *other == false,
+        };
+        let mut rest = self.0.into_iter();
+        let unknown =
+            rest.find(|(key, value)| !HARMLESS.contains(&key.as_str()) && !holds_nothing(value));
+        unknown
+            .map_or(Ok(()), |(key, _)| Err(LinkError::Key(key.chars().take(LONGEST_KEY).collect())))
+    }
+}
+
+pub fn read(code: &str) -> Result<Puzzle, LinkError> {
+    let mut whole = Unread(unpack(code)?);
+    let (size, rows): (usize, Vec<Vec<Object>>) = (whole.take("size")?, whole.take("grid")?);
+    if rows.len() != Shape::latin(size)?.size() || rows.iter().any(|row| row.len() != size) {
+        return Err(LinkError::Damaged);
+    }
+    let (mut givens, mut regions) = (Vec::new(), Vec::new());
+    for (index, cell) in rows.into_iter().flatten().enumerate() {
+        if cell.get("region").is_some_and(Value::is_null) {
+            return Err(LinkError::Rule("a cell in no region"));
+        }
+        let mut cell = Unread(cell);
+        let (value, is_given) = (cell.number("value")?, cell.take::<bool>("given")?);
+        let digit = |value| Digit::new(value).filter(|_| usize::from(value) <= size);
+        givens.push(
+            value.filter(|_| is_given).map(|it| digit(it).ok_or(LinkError::Damaged)).transpose()?,
+        );
+        regions.push(cell.number("region")?.map_or(usual_region(size, index), usize::from));
+        cell.finish()?;
+    }
+    let rules = rules(&mut whole, size, &regions)?;
+    whole.finish()?;
+    Ok(Puzzle::new(&Shape::new(size, &rules)?, givens))
+}
+
+fn unpack(code: &str) -> Result<Object, LinkError> {
+    let escapes = [
+        ("%2B", "+"),
+        ("%2b", "+"),
+        ("%2F", "/"),
+        ("%2f", "/"),
+        ("%3D", ""),
+        ("%3d", ""),
+        ("%20", "+"),
+    ];
+    let code =
+        escapes.iter().fold(code.to_owned(), |code, (escape, sign)| code.replace(escape, sign));
+    let units = Some(&code).filter(|code| code.len() <= LONGEST_CODE).ok_or(LinkError::TooLong)?;
+    let units = lz_str::decompress_from_base64(units).ok_or(LinkError::Damaged)?;
+    let units =
+        Some(units).filter(|units| units.len() <= MOST_UNPACKED).ok_or(LinkError::TooLong)?;
+    serde_json::from_str(&String::from_utf16_lossy(&units)).or(Err(LinkError::Damaged))
+}
+
+fn rules(whole: &mut Unread, size: usize, regions: &[usize]) -> Result<Rules, LinkError> {
+    let mut rules = Rules::of_boxes(boxes(size, regions)?);
+    let [rising, falling] = DIAGONALS.map(|key| whole.take::<bool>(key));
+    let is_diagonal = rising?;
+    if is_diagonal != falling? {
+        return Err(LinkError::Rule("one diagonal alone"));
+    }
+    let extra: Vec<Object> = whole.take(EXTRA_REGIONS)?;
+    let mut extra = extra
+        .into_iter()
+        .map(|it| Unread(it).take("cells"))
+        .collect::<Result<Vec<Vec<String>>, _>>()?;
+    extra.iter_mut().for_each(|cells| cells.sort());
+    extra.sort();
+    if !extra.is_empty() && extra != windows() {
+        return Err(LinkError::Rule("an extra region"));
+    }
+    let extras = [is_diagonal, !extra.is_empty(), whole.take(DISJOINT)?];
+    rules.extras = Extra::ALL.into_iter().zip(extras).filter(|it| it.1).map(|it| it.0).collect();
+    for conflict in Conflict::ALL {
+        if whole.take(&key_of(conflict))? {
+            rules.conflicts = rules.conflicts.with(conflict);
+        }
+    }
+    match whole.take::<Vec<_>>(CAGES)? {
+        none if none.is_empty() => Ok(rules),
+        list => Ok(rules.with_caging(Caging::Cages(cages(size, list)?))),
+    }
+}
+
+fn boxes(size: usize, regions: &[usize]) -> Result<Boxes, LinkError> {
+    let map = Regions::new(regions)?;
+    let (own, mut heights) =
+        (map.renumbered(), (1..size).filter(|&rows| size.is_multiple_of(rows)));
+    let is_boxed = |&rows: &usize| {
+        let number = |cell: usize| cell / size / rows * rows + cell % size / (size / rows);
+        own.numbers().iter().enumerate().all(|(cell, &region)| usize::from(region) == number(cell))
+    };
+    Ok(match heights.find(is_boxed) {
+        Some(1) => Boxes::None,
+        Some(rows) => Boxes::Sized { rows, cols: size / rows },
+        None => Boxes::Regions(map),
+    })
+}
+
+fn cages(size: usize, list: Vec<Object>) -> Result<Cages, LinkError> {
+    let mut names = vec![None; size * size];
+    for (number, cage) in list.into_iter().enumerate() {
+        let mut cage = Unread(cage);
+        let total = cage.number("value")?.ok_or(LinkError::Rule("a cage with no sum"))?;
+        for name in cage.take::<Vec<String>>("cells")? {
+            let line =
+                |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < size);
+            let place = name.strip_prefix(['R', 'r']).and_then(|it| it.split_once(['C', 'c']));
+            let (row, col) =
+                place.and_then(|(row, col)| line(row).zip(line(col))).ok_or(LinkError::Damaged)?;
+            if names[row * size + col].replace((number, total)).is_some() {
+                return Err(LinkError::Rule("a cell in two cages"));
+            }
+        }
+        cage.finish()?;
+    }
+    Ok(Cages::of_map(&names, |_, &(_, total)| Ok(Some(Total::from(total))))?)
+}
