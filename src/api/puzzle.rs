@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Cage, Candidate, Cell, Error, GridOptions, House};
-use crate::board::{self, Digit, DigitSet, Puzzle, Rules, Shape, canonical};
+use super::{Cage, Cell, Error, GridOptions, House};
+use crate::board::{Digit, DigitSet, Puzzle, Rules, Shape, canonical};
 use crate::cancel::Cancel;
 use crate::read;
 
@@ -108,18 +108,17 @@ impl Puzzle {
         self.shape().cages().iter().map(|&cage| Cage::new(cage, self.shape())).collect()
     }
 
-    /// The candidates of other cells that this one rules out, under all its rules.
-    pub fn rivals(&self, Candidate { row, col, digit }: Candidate) -> Vec<Candidate> {
-        let (shape, is_inside) = (self.shape(), |line| (1..=self.size()).contains(&line));
-        let digit =
-            Digit::new(digit).filter(|&it| shape.has_digit(it) && is_inside(row) && is_inside(col));
-        let Some(own) = digit.map(|it| board::Cell::new(row - 1, col - 1).with(it)) else {
-            return Vec::new();
-        };
-        let near = shape
-            .cells()
-            .filter(|&it| it != own.cell && shape.meet_before(it, own.cell, usize::MAX));
-        near.map(|it| it.with(own.digit)).chain(shape.far_rivals(own)).map(Candidate::new).collect()
+    /// What its rules ask outside its houses and sums: two cells, and a gap that their digits must
+    /// not have. That is 0 within a cage or a chess move apart, and 1 under `non-consecutive`.
+    pub fn ties(&self) -> Vec<(Cell, Cell, u8)> {
+        let (shape, mut ties) = (self.shape(), Vec::new());
+        for cell in shape.cells() {
+            for (gap, others) in (0..).zip([shape.far_peers(cell), shape.neighbours(cell)]) {
+                let later = others.iter().filter(|&&other| other > cell);
+                ties.extend(later.map(|&other| (Cell::new(cell), Cell::new(other), gap)));
+            }
+        }
+        ties
     }
 
     /// The givens that break a rule. See [`GridOptions::allow_clashes`].

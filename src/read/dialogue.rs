@@ -41,7 +41,10 @@ pub fn answer_in_reply(reply: &str, puzzle: &Puzzle, cancel: &Cancel) -> Result<
         Some(text) => (text, "the last <answer> tag"),
         None => boxed(reply).map_or((reply, "the reply"), |text| (text, r"the last \boxed{}")),
     };
-    let text = without_markup(text, puzzle.cells().len());
+    if let Some((grid, _)) = clean_grid::last(text, puzzle) {
+        return Ok(grid);
+    }
+    let text = without_markup(text, puzzle.size());
     if let Some((grid, _)) = clean_grid::last(&text, puzzle) {
         return Ok(grid);
     }
@@ -73,18 +76,29 @@ fn boxed(reply: &str) -> Option<&str> {
 
 /// The text without its LaTeX, JSON and Markdown. Each row that those mark off gets a line, as does
 /// each word that is long enough to be a grid.
-fn without_markup(text: &str, cells: usize) -> String {
-    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+fn without_markup(text: &str, size: usize) -> String {
+    let (mut plain, mut rest, cells) = (String::with_capacity(text.len()), text, size * size);
+    let mut is_in_row = false;
     let is_sign = |byte: u8| b"\\[]{}\"`$&*".contains(&byte);
     while let Some(at) = rest.bytes().position(is_sign) {
-        plain.push_str(&rest[..at]);
+        plain.extend(
+            rest[..at].chars().map(|it| if is_in_row && it.is_whitespace() { ' ' } else { it }),
+        );
         let after = &rest[at + 1..];
         let name = after.bytes().take_while(u8::is_ascii_alphabetic).count();
         let (gap, length) = match (rest.as_bytes()[at], after.bytes().next()) {
             (b'\\', Some(b'\\')) => ("\n", 1),
             (b'\\', _) if &after[..name] == "n" => ("\n", 1),
             (b'\\', _) => (" ", name),
-            (b'[', Some(b'[')) | (b']', Some(b']' | b',')) => ("\n", 1),
+            (b'[', _) => {
+                let items = after.split(['[', ']']).next().unwrap_or(after);
+                is_in_row = after[items.len()..].starts_with(']')
+                    && items.matches(is_in_word).count() >= size;
+                (if is_in_row { "\n" } else { " " }, 0)
+            }
+            (b']', _) if std::mem::take(&mut is_in_row) => {
+                ("\n", usize::from(after.starts_with(',')))
+            }
             (b'*', Some(b'*')) => ("", 1),
             (b'*', _) => ("*", 0),
             _ => (" ", 0),

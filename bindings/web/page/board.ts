@@ -1,5 +1,5 @@
 // Draws the grid. What is in a house, and what clashes, all comes from the engine.
-import { byId, make } from "./dom.js";
+import { byId, counted, make } from "./dom.js";
 import { type Game, solutionOf } from "./game.js";
 import type { View } from "./session.js";
 import { type Cell, describe, type HouseKind, type Puzzle } from "./sudograde.js";
@@ -15,6 +15,8 @@ const board = byId("board");
 let cells: HTMLElement[] = [];
 /** By cell: its row, its column and its other houses, in words. */
 let names: string[] = [];
+/** By cell: its part of a cage, if it has any. */
+let outlines: HTMLElement[][] = [];
 let drawnShape = "";
 
 export function focusCursor(game: Game): void {
@@ -27,7 +29,7 @@ export function toggleZoom(): void {
 }
 
 /** What sets some cells apart: a class, its words for a screen reader, and the cells. */
-function statesOf(game: Game, puzzle: Puzzle, { showsSolution }: View): [name: string, words: string, places: number[]][] {
+function statesOf(game: Game, puzzle: Puzzle, { showsSolution, chosen = [] }: View): [name: string, words: string, places: number[]][] {
   const { hint, report } = game;
   const places = (all: Cell[] = []): number[] => all.map(cell => placeOf(puzzle, cell));
   const first = hint?.steps.filter(step => step.move === hint.steps[0].move) ?? [];
@@ -35,6 +37,7 @@ function statesOf(game: Game, puzzle: Puzzle, { showsSolution }: View): [name: s
   const houses = puzzle.houses.filter(own => pointed.some(it => it.kind === own.kind && it.number === own.number));
   const [differences, faults] = report?.status === "multiple" ? [report.faults, []] : [[], report?.faults ?? []];
   return [
+    ["chosen", "chosen for the cage", game.isPlaying ? [] : chosen],
     ["look", "look here", houses.flatMap(house => house.cells)],
     ["target", "the hint changes it", places([...first.flatMap(it => it.eliminations ?? []), ...(hint?.steps.at(-1)?.placements ?? [])])],
     ["clash", "clashes", showsSolution ? [] : describe({ ...game.givens, cells: game.cells, marks: null }).clashes],
@@ -54,14 +57,14 @@ function pencilmarks(marks: number[], symbols: string[]): HTMLElement {
 
 export function drawBoard(game: Game, puzzle: Puzzle, view: View): void {
   const { size, symbols } = puzzle;
-  if (drawnShape !== `${size} ${puzzle.rules}`) layOut(puzzle);
+  if (drawnShape !== `${size} ${puzzle.rules}`) layOut(puzzle, game.cursor);
   const states = statesOf(game, puzzle, view);
   const digits = (view.showsSolution && solutionOf(game, puzzle)) || game.cells;
   cells.forEach((cell, place) => {
     const digit = digits[place];
     const marks = digit ? [] : game.marks[place];
     const isGiven = game.givens.cells[place] > 0;
-    cell.replaceChildren(digit ? symbols[digit - 1] : pencilmarks(marks, symbols));
+    cell.replaceChildren(digit ? symbols[digit - 1] : pencilmarks(marks, symbols), ...outlines[place]);
     const own = states.filter(([, , places]) => places.includes(place));
     cell.className = [isGiven ? "given" : "entry", ...own.map(([name]) => name)].join(" ");
     const content = digit ? `${isGiven ? "given " : ""}${symbols[digit - 1]}` : "empty";
@@ -73,13 +76,27 @@ export function drawBoard(game: Game, puzzle: Puzzle, view: View): void {
   });
 }
 
-function layOut({ size, rules, houses, cells: digits }: Puzzle): void {
+/** The dashes on each side where its cage ends. The sum is in the first cell, or in each loose one. */
+function outline(place: number, size: number, { cells: caged, total }: Puzzle["cages"][number]): HTMLElement {
+  const [element, col] = [make("b", {}), place % size];
+  const beside = { top: place - size, bottom: place + size, left: col ? place - 1 : -1, right: col + 1 < size ? place + 1 : -1 };
+  for (const [side, other] of Object.entries(beside)) element.classList.toggle(`ends-${side}`, !caged.includes(other));
+  if (place === caged[0] || element.classList.length === 4) element.dataset.sum = String(total);
+  return element;
+}
+
+function layOut({ size, rules, houses, cages, cells: digits }: Puzzle, cursor: number): void {
+  const hadFocus = board.contains(document.activeElement);
+  const cagesOf = digits.map((_, place) => cages.filter(cage => cage.cells.includes(place)));
+  outlines = cagesOf.map((own, place) => own.map(cage => outline(place, size, cage)));
+  board.classList.toggle("caged", cages.length > 0);
   drawnShape = `${size} ${rules}`;
   const housesOf = digits.map((_, place) => houses.filter(house => house.cells.includes(place)));
   const boxOf = (place: number): number | undefined => housesOf[place]?.find(it => BORDERED.includes(it.kind))?.number;
-  names = housesOf.map(own => {
+  names = housesOf.map((own, place) => {
     const linesFirst = [...own.filter(it => !BORDERED.includes(it.kind)), ...own.filter(it => BORDERED.includes(it.kind))];
-    return linesFirst.map(house => `${house.kind.replace("-", " ")} ${house.number}`).join(", ");
+    const cage = cagesOf[place].map(it => `cage ${cages.indexOf(it) + 1} of ${counted(it.cells.length, "cell")} that make ${it.total}`);
+    return [...linesFirst.map(house => `${house.kind.replace("-", " ")} ${house.number}`), ...cage].join(", ");
   });
   cells = housesOf.map((own, place) => {
     const cell = make("div", { role: "gridcell" });
@@ -97,4 +114,5 @@ function layOut({ size, rules, houses, cells: digits }: Puzzle): void {
   byId("frame").style.setProperty("--size", String(size));
   byId("zoom").hidden = size <= LARGEST_WITH_SPOTS;
   if (byId("zoom").hidden && byId("frame").classList.contains("zoomed")) toggleZoom();
+  if (hadFocus) queueMicrotask(() => cells[cursor]?.focus());
 }

@@ -1,8 +1,9 @@
 // The keyboard, wherever the focus is.
 import { focusCursor } from "./board.js";
+import { cagingAction } from "./cages.js";
 import { enter, redo, undo } from "./game.js";
 import { askForHint } from "./hints.js";
-import { draw, game, move, puzzle, update } from "./session.js";
+import { draw, game, move, puzzle, update, view } from "./session.js";
 import { steps, walk } from "./walk.js";
 
 export function pressKey(event: KeyboardEvent): void {
@@ -11,7 +12,8 @@ export function pressKey(event: KeyboardEvent): void {
   if (event.altKey || document.querySelector("dialog[open]") || focus.matches("input, select, textarea")) return;
   // Space presses a button.
   if (event.key === " " && focus.matches("button, summary")) return;
-  const action = event.ctrlKey || event.metaKey ? shortcut(event) : actionOf(event.key.toUpperCase());
+  const caging = view.chosen && !(event.key === "Enter" && focus.matches("button, summary")) ? cagingAction(event.key) : undefined;
+  const action = event.ctrlKey || event.metaKey ? shortcut(event) : (caging ?? actionOf(event.key.toUpperCase()));
   if (!action) return;
   event.preventDefault();
   action();

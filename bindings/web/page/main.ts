@@ -1,6 +1,7 @@
 // Starts the page, and says what each button does.
 import { type Address, linkTo, readAddress } from "./address.js";
 import { focusCursor, toggleZoom } from "./board.js";
+import { drawCaging, listenForCages, setCage, toggleCaging } from "./cages.js";
 import { startClock } from "./clock.js";
 import { byId, svgAddress } from "./dom.js";
 import { call, loadEngine } from "./engine.js";
@@ -56,6 +57,8 @@ const actions: Record<string, () => unknown> = {
   apply: () => [move(applyHint), byId("hint").focus()],
   pattern: goToPattern,
   zoom: toggleZoom,
+  cages: () => [toggleCaging(), focusCursor(game)],
+  uncage: () => setCage(),
   grade: () => task("Grading", grade).then(() => game.isPlaying && focusCursor(game)),
   edit: () => task("Opening", () => show(newDraft(game.givens), {})).then(() => focusCursor(game)),
   solution: () => update(() => (view.showsSolution = !view.showsSolution)),
@@ -73,10 +76,17 @@ const actions: Record<string, () => unknown> = {
 function submitRequest(choice: string): Promise<void> {
   return task("Making a puzzle", async () => {
     const request = readRequestForm();
-    if (choice === "empty") return show(newDraft(describe({ cells: Array(request.size ** 2).fill(0), rules: request.rules })), {});
+    if (choice === "empty") return showEmpty(request.size, request.rules?.split("+") ?? []);
     await open(await call("generate", request), {});
     update(own => (own.pattern = request.pattern));
   });
+}
+
+/** A killer's cages are yet to be drawn. */
+function showEmpty(size: number, rules: string[]): void {
+  const stated = rules.filter(rule => rule !== "killer").join("+") || undefined;
+  show(newDraft(describe({ cells: Array(size ** 2).fill(0), rules: stated })), {});
+  if (rules.includes("killer")) toggleCaging();
 }
 
 /** The picture that is printed. */
@@ -87,7 +97,8 @@ function drawSheet(): void {
 
 function listen(): void {
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
-  afterDrawing.push(drawRecords, drawSheet);
+  afterDrawing.push(drawRecords, drawSheet, drawCaging);
+  listenForCages();
   addEventListener("keydown", pressKey);
   byId("board").addEventListener("focusin", ({ target }) => {
     game.cursor = Number((target as HTMLElement).dataset.place);

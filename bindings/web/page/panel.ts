@@ -32,6 +32,7 @@ export function drawPanel(game: Game, puzzle: Puzzle, view: View): void {
   byId("apply").hidden = game.hint?.level !== LAST_LEVEL || !game.hint.steps.length;
   Object.assign(byId("pattern"), { hidden: !game.pattern, textContent: `Go to the ${game.pattern}` });
   Object.assign(byId("alternative"), { hidden: !game.hint?.alternative, textContent: `Show the ${game.hint?.alternative}` });
+  Object.assign(byId("sudokupad"), { hidden: !game.report?.link, href: game.report?.link ?? "" });
   byId("unsaved").hidden = !isRefused;
   const marked = game.cells[game.cursor] ? [] : game.marks[game.cursor];
   [...byId("pad").children].forEach((key, index) => key.classList.toggle("marked", marked.includes(index + 1)));
@@ -46,7 +47,7 @@ export function canTellMore({ hint }: Game): boolean {
 }
 
 export function rulesInWords({ rules }: Puzzle): string | undefined {
-  return rules?.replace(/regions=\w+/, "jigsaw").replaceAll("+", ", ");
+  return rules?.replace(/regions=\w+/, "jigsaw").replace(/cages=[^+]+/, "killer").replaceAll("+", ", ");
 }
 
 function verdict({ report, isPlaying }: Game, puzzle: Puzzle): HTMLElement[] {

@@ -16,6 +16,8 @@ export interface View {
   showsSolution: boolean;
   /** The step of the walkthrough, while that is open. */
   step?: number;
+  /** While cages are being drawn, the cells of the next one. */
+  chosen?: number[];
 }
 
 export let game: Game;

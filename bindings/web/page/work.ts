@@ -1,4 +1,4 @@
-// Digits and pencilmarks in a grid. Which cells see each other comes from the engine's houses.
+// Digits and pencilmarks in a grid. Which cells see each other comes from the engine.
 import type { Cell, Puzzle, Step } from "./sudograde.js";
 
 export interface Work {
@@ -13,14 +13,16 @@ export function placeOf({ size }: Puzzle, { row, col }: Cell): number {
   return (row - 1) * size + col - 1;
 }
 
-function peersOf({ houses }: Puzzle, place: number): number[] {
-  return houses.flatMap(({ cells }) => (cells.includes(place) ? cells : [])).filter(other => other !== place);
+/** The other cells that a digit here bears on, each with the gap that their digits must not have. */
+function boundTo({ houses, ties }: Puzzle, place: number): [other: number, gap: number][] {
+  const groups = [...houses.map(({ cells }) => ({ cells, gap: 0 })), ...ties].filter(({ cells }) => cells.includes(place));
+  return groups.flatMap(({ cells, gap }) => cells.flatMap((other): [number, number][] => (other === place ? [] : [[other, gap]])));
 }
 
 function candidatesOf(work: Work, puzzle: Puzzle, place: number): number[] {
-  const seen = peersOf(puzzle, place).map(peer => work.cells[peer]);
+  const filled = boundTo(puzzle, place).filter(([other]) => work.cells[other]);
   const allowed = puzzle.marks?.[place] ?? puzzle.symbols.map((_, index) => index + 1);
-  return work.cells[place] ? [] : allowed.filter(digit => !seen.includes(digit));
+  return work.cells[place] ? [] : allowed.filter(digit => filled.every(([other, gap]) => Math.abs(digit - work.cells[other]) !== gap));
 }
 
 export function fillInMarks(work: Work, puzzle: Puzzle): void {
@@ -37,9 +39,10 @@ export function setMark(work: Work, place: number, digit: number, isThere: boole
 export function write(work: Work, puzzle: Puzzle, place: number, digit: number): void {
   const old = work.cells[place];
   work.cells[place] = digit;
-  for (const peer of peersOf(puzzle, place)) {
-    setMark(work, peer, digit, false);
-    if (old && work.hasAllMarks && candidatesOf(work, puzzle, peer).includes(old)) setMark(work, peer, old, true);
+  for (const [peer, gap] of boundTo(puzzle, place)) {
+    const isBack = (mark: number): boolean => Math.abs(mark - old) === gap;
+    if (digit) work.marks[peer] = work.marks[peer].filter(mark => Math.abs(mark - digit) !== gap);
+    if (old && work.hasAllMarks) for (const mark of candidatesOf(work, puzzle, peer).filter(isBack)) setMark(work, peer, mark, true);
   }
   if (old && work.hasAllMarks) work.marks[place] = candidatesOf(work, puzzle, place);
 }

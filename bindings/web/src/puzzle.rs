@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sudograde::{Cell, GridOptions, House, Puzzle};
+use sudograde::{Cage, Cell, GridOptions, House, Puzzle};
 use wasm_bindgen::JsValue;
 
 use crate::failure::{Failure, Outcome};
@@ -93,6 +93,8 @@ pub fn describe(puzzle: &Puzzle) -> Value {
         value["cells"] = places(puzzle, &cells).into();
         value
     };
+    let cage = |cage: Cage| json!({ "cells": places(puzzle, &cage.cells), "total": cage.total });
+    let tie = |(a, b, gap)| json!({ "cells": places(puzzle, &[a, b]), "gap": gap });
     json!({
         "size": puzzle.size(),
         "cells": puzzle.to_cells(),
@@ -101,6 +103,8 @@ pub fn describe(puzzle: &Puzzle) -> Value {
         "symbols": puzzle.symbols(),
         "text": puzzle.to_portable_line(),
         "houses": puzzle.houses().into_iter().map(house).collect::<Value>(),
+        "cages": puzzle.cages().into_iter().map(cage).collect::<Value>(),
+        "ties": puzzle.ties().into_iter().map(tie).collect::<Value>(),
         "clashes": places(puzzle, &puzzle.clashes()),
     })
 }

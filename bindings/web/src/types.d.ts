@@ -24,7 +24,7 @@ export interface SudogradeError extends Error {
 
 export interface Check {
   verdict: "solved" | "unfinished" | "wrong" | "unreadable";
-  mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate" | "changed-given"; text: string })[];
+  mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate" | "changed-given"; text: string; cage?: Sum })[];
   error: string | null;
   /** The share of the puzzle's empty cells that are right, if it is proper. */
   accuracy: number | null;
@@ -36,6 +36,10 @@ export interface Puzzle extends Required<Grid> {
   text: string;
   /** The cells of each house, by their places in `cells`. */
   houses: { kind: HouseKind; number: number; cells: number[] }[];
+  /** A killer's cages, in the order of their first cells. */
+  cages: { cells: number[]; total: number }[];
+  /** Pairs of cells whose digits must not differ by `gap`, though no house says so. */
+  ties: { cells: [number, number]; gap: 0 | 1 }[];
   /** The cells whose digits clash. */
   clashes: number[];
 }
@@ -52,10 +56,14 @@ export interface Cell { row: number; col: number }
 export interface Candidate extends Cell { digit: number }
 export interface House { kind: HouseKind; number: number }
 export type Constraint = Cell | { house: House; digit: number };
+/** Cells, and what they add up to. */
+export interface Sum { cells: Cell[]; total: number }
+/** Where a `cage` forces a fill or has no filling, the constraint is one of its cells. */
 export interface Proof {
   assumption: Candidate;
-  links: ({ fill: Candidate; last_of: Constraint } | { proof: Proof })[];
+  links: ({ fill: Candidate; last_of: Constraint; cage?: Sum } | { proof: Proof })[];
   contradiction: Constraint;
+  cage?: Sum;
 }
 
 /** A step, with the keys of the command line's JSON. */
@@ -77,6 +85,8 @@ export interface Step {
   fins: Candidate[];
   /** The parts of a pattern that is found only on request. */
   sets?: Candidate[][];
+  /** For a cage, innies or outies. */
+  sum?: Sum;
   sets_grade?: boolean;
 }
 
@@ -98,6 +108,7 @@ export interface Report {
   techniques: Record<string, number> | null;
   rules: string | null;
   minimal: boolean | null;
+  link: string | null;
   steps: Step[] | null;
   /** What the grade means for a person. */
   meaning: string | null;
@@ -112,7 +123,7 @@ export interface Work {
 }
 
 export interface Hint {
-  mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate"; text: string })[];
+  mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate"; text: string; cage?: Sum })[];
   /** Below level 3, a step has only some of its keys. */
   steps: (Pick<Step, "text" | "houses"> & Partial<Step>)[];
   /** Beside a hard step, a pattern that is there too. */

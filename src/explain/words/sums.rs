@@ -14,14 +14,17 @@ impl Scene {
         let (area, filled) = (sum.area.houses(shape), sum.total - open.total);
         let (place, whole) = (houses(&area), sum.area.total(shape));
         let (make, it) = if area.len() == 1 { ("makes", "it") } else { ("make", "them") };
+        let cells = list(open.cells().map(|cell| shape.cell(cell)), "and");
         let more = |words: String| if filled > 0 { words } else { String::new() };
         let origin = match sum.kind {
             SumKind::Cage => {
                 let name = Cage { cells: sum.cells, total: sum.total }.name(shape.size());
-                if filled > 0 {
-                    format!("{name} has {filled} so far, so")
-                } else {
-                    format!("in {name},")
+                match (filled, open.len) {
+                    (0, 1) => format!("{name} has one cell, so"),
+                    (0, _) => {
+                        format!("the cage of {cells} makes {}. {}", sum.total, self.ways(&open))
+                    }
+                    _ => format!("{name} has {filled} so far, so"),
                 }
             }
             SumKind::Innies if sum.total == whole => {
@@ -41,8 +44,8 @@ impl Scene {
                 more(format!(". Their filled cells outside {it} make {filled}"))
             ),
         };
-        let cells = list(open.cells().map(|cell| shape.cell(cell)), "and");
         let mut text = match open.len {
+            2.. if sum.kind == SumKind::Cage && filled == 0 => origin,
             1 => format!("{origin} {cells} must be {}.", open.total),
             _ => format!("{origin} {cells} make {}. {}", open.total, self.ways(&open)),
         };

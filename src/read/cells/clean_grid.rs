@@ -22,7 +22,9 @@ pub fn last(text: &str, puzzle: &Puzzle) -> Option<(Puzzle, bool)> {
         if line.bytes().all(|byte| b" \t\r|+-=:".contains(&byte)) {
             continue;
         }
-        if line.chars().filter(|it| it.is_numeric() || BLANKS.contains(it)).count() >= size {
+        if is_clean && width > 0
+            || line.chars().filter(|it| it.is_numeric() || BLANKS.contains(it)).count() >= size
+        {
             return None;
         }
         is_alone = false;

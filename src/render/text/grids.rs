@@ -16,7 +16,9 @@ pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
     let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
     let symbol_width = |digit| alphabet.symbol(digit).width();
     let widest = shape.digits().iter().map(symbol_width).max().unwrap_or(1);
-    let is_bare = puzzle.cells() == filled.cells();
+    // A killer may have no givens, so a full grid with no brackets is its solution.
+    let is_bare = puzzle.cells() == filled.cells()
+        && (shape.rules().has_no_arithmetic() || !filled.is_full());
     let span = |cell| {
         let (symbol, width) = match filled.digit_at(cell) {
             Some(digit) => (alphabet.symbol(digit), symbol_width(digit)),

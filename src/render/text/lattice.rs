@@ -130,6 +130,9 @@ impl Lattice<'_> {
         let up = if row > 0 { self.bar(row - 1, col) } else { Border::None };
         let left = if col > 0 { self.rule(row, col - 1) } else { Border::None };
         let arms = [up, self.bar(row, col), left, self.rule(row, col)];
+        if let [Border::None, Border::None, Border::Heavy, Border::Heavy] = arms {
+            return '━';
+        }
         JOINTS[arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm >= Border::Plain))]
     }
 }

@@ -11,6 +11,7 @@ mod files;
 mod generate;
 mod grade;
 mod hint;
+mod killer;
 mod print;
 mod replies;
 mod rules;

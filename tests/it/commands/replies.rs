@@ -37,6 +37,7 @@ fn the_answer_is_the_last_grid_in_any_markup() {
         format!("| {} |", grid(EASY_SOLVED, " | ", " |\n| ").replace('5', "**5**")),
         format!(r#"{{"puzzle": "{EASY}", "solution": [[{}]]}}"#, grid(EASY_SOLVED, ", ", "], [")),
         json!({"solution": right}).to_string(),
+        format!("{start}\n[\n [\n  {}\n ]\n]", grid(EASY_SOLVED, ",\n  ", "\n ],\n [\n  ")),
         format!(
             r"\boxed{{\begin{{array}}{{ccc}}{}\end{{array}}}} {wrong}",
             grid(EASY_SOLVED, "&", r" \\ \hline ")

@@ -118,13 +118,48 @@ fn other_sizes_get_their_solutions_and_a_grade() {
 #[test]
 #[ignore = "needs SUDOGRADE_CORPORA"]
 fn variants_get_their_grades_and_solutions() {
-    let text = corpus("variants.txt");
-    let listed: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
-    let input = lines(listed.iter().map(|words| format!("{} rules={}", words[0], words[1])));
-    let rated = rows(&COLUMNS, input);
-    assert_eq!((listed.len(), rated.len()), (910, 910));
-    for (words, row) in listed.iter().zip(rated) {
-        assert_eq!(row["grade"].to_string(), words[2], "{words:?}");
-        assert!(row["solution"] == words[3] && row["exact"] == true, "{words:?}");
+    for (name, count) in [("variants.txt", 910), ("killer.txt", 539), ("conflicts.txt", 86)] {
+        let text = corpus(name);
+        let listed: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
+        let input = lines(listed.iter().map(|words| format!("{} rules={}", words[0], words[1])));
+        let rated = rows(&COLUMNS, input);
+        assert_eq!((listed.len(), rated.len()), (count, count));
+        listed.iter().zip(rated).for_each(|(words, row)| assert_rated(&row, words[2], words[3]));
     }
+}
+
+fn assert_rated(row: &Value, grade: &str, solution: &str) {
+    let own =
+        if row["nesting"].as_u64() > Some(1) { "nested".into() } else { row["grade"].to_string() };
+    assert!(
+        own == grade && row["solution"] == solution && row["exact"] == true,
+        "{row} is not {grade}"
+    );
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn other_programs_codes_give_their_killers() {
+    let text = corpus("killer-codes.txt");
+    for words in text.lines().map(|line| Vec::from_iter(line.split(' '))) {
+        let row = rows(&["batch", "--columns=puzzle,rules,grade,nesting,exact,solution"], words[0])
+            .remove(0);
+        assert_eq!([&row["puzzle"], &row["rules"]], [words[1], words[2]]);
+        assert_rated(&row, words[3], words[4]);
+    }
+    assert_eq!(text.lines().count(), 22);
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn the_hardest_killers_are_solved() {
+    let text = corpus("killer-hard.txt");
+    let solved = rows(&["solve", "--columns=solution"], &text);
+    assert!(
+        solved
+            .iter()
+            .map(|row| &row["solution"])
+            .eq(text.lines().flat_map(|it| it.split(' ').nth(2)))
+    );
+    assert_eq!(solved.len(), 21);
 }

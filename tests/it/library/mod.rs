@@ -35,7 +35,7 @@ fn a_report_has_the_command_lines_fields_and_values() {
         let report = json!(grader.steps(&puzzle(text)).unwrap());
         let keys = report.as_object().unwrap().keys().map(String::as_str);
         let fields: Vec<_> = keys.filter(|&key| key != "steps").collect();
-        assert_eq!(fields.len(), 18);
+        assert_eq!(fields.len(), 19);
         let row = &rows(&["grade", "--steps", "--columns", &fields.join(","), text], "")[0];
         assert_eq!(report, *row, "{text}");
     }

@@ -19,7 +19,7 @@ pub fn replay(mut position: Position, steps: &[Value]) -> Result<(u64, Position)
         for step in parts {
             let score =
                 apply(&mut position, step).with_context(|| format!("move {number}: {step}"))?;
-            ensure!(cheapest.is_none_or(|single| score == single), "move {number} skips a single");
+            ensure!(cheapest.is_none_or(|single| score <= single), "move {number} skips a single");
             ensure!(step["move"] == number && parts[0]["score"] == score, "move {number} is mixed");
             top = top.max(score);
         }
@@ -57,8 +57,11 @@ pub fn apply(position: &mut Position, step: &Value) -> Result<u64> {
     let (score, effect) = claim.effect(technique, step)?;
     ensure!(step["score"] == score, "the score should be {score}");
     ensure!(step["text"].as_str().is_some_and(|text| !text.is_empty()), "no words");
-    let (listed, other) =
-        if score < 2 { (&placements, &eliminations) } else { (&eliminations, &placements) };
+    let (listed, other) = if technique.ends_with("single") {
+        (&placements, &eliminations)
+    } else {
+        (&eliminations, &placements)
+    };
     ensure!(!effect.is_empty(), "it changes nothing");
     ensure!(other.is_empty() && effect == listed.iter().copied().collect(), "it gives {effect:?}");
     let named = names::check(position, step)?;
@@ -105,6 +108,14 @@ impl<'a> Claim<'a> {
             _ if technique == fish => (3 * lines, self.confined(Some(LINES))?),
             "locked-candidates" if lines == 1 => (4, self.confined(None)?),
             "block-x-wing" if lines == 2 => (6, self.confined(Some(["box", "region"]))?),
+            "cage" | "innies" | "outies" => {
+                let (position, sum) =
+                    (self.position, self.position.sum(technique, &step["sum"], &self.houses)?);
+                let empty =
+                    sum.cells.iter().filter(|&&it| !position.digits_in(it).is_empty()).count();
+                let own = position.such_that(|cell, _| sum.cells.contains(&cell));
+                (sum.score(empty).context("too many cells")? as u64, &own - &position.used_by(sum))
+            }
             "xy-wing" => (7, self.wing(2)?),
             "xyz-wing" => (10, self.wing(3)?),
             "forcing-chain" | "nested-forcing-chain" => {
@@ -200,7 +211,11 @@ impl Chain {
                 deepest = deepest.max(Some((inner.depth + 1, inner.innermost_steps)));
             } else {
                 let fill = position.candidate(&link["fill"])?;
-                let left = position.left_of(&position.constraint(&link["last_of"])?);
+                let mut left = position.left_of(&position.constraint(&link["last_of"])?);
+                if let Some(cage) = link.get("cage") {
+                    let used = position.used_by(position.sum("cage", cage, &[])?);
+                    left.retain(|own| used.contains(own));
+                }
                 ensure!(left == [fill], "{link} is not forced: {left:?} are left");
                 position.fill(fill);
                 fills.push(fill);
@@ -208,7 +223,11 @@ impl Chain {
         }
         let broken = position.constraint(&proof["contradiction"])?;
         let is_met = broken.iter().any(|option| position.filled.contains(option));
-        ensure!(!is_met && position.left_of(&broken).is_empty(), "there is no contradiction");
+        let is_broken = match proof.get("cage") {
+            Some(cage) => position.used_by(position.sum("cage", cage, &[])?).is_empty(),
+            None => !is_met && position.left_of(&broken).is_empty(),
+        };
+        ensure!(is_broken, "there is no contradiction");
         let (depth, innermost_steps) = deepest.unwrap_or((1, fills.len() as u64));
         Ok(Self { fills, depth, innermost_steps })
     }

@@ -1,11 +1,12 @@
 //! The checker's own grid of candidates, and its reading of the JSON's cells, digits and houses.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::support::{Layout, Square};
+use crate::support::{Layout, Square, Sum};
 
 /// A cell's number in reading order, and a digit from 1.
 pub type Candidate = (usize, u8);
@@ -31,6 +32,8 @@ impl House {
 pub struct Position {
     layout: Layout,
     houses: Vec<Vec<usize>>,
+    peers: Rc<[Vec<usize>]>,
+    pub sums: Rc<[Sum]>,
     pub filled: Candidates,
     pub live: Candidates,
 }
@@ -43,6 +46,8 @@ impl Position {
         let mut position = Self {
             layout,
             houses: layout.houses(),
+            peers: layout.peers().into(),
+            sums: layout.sums().into(),
             filled: Candidates::new(),
             live: live.collect(),
         };
@@ -69,7 +74,13 @@ impl Position {
 
     pub fn fill(&mut self, (cell, digit): Candidate) {
         self.filled.insert((cell, digit));
-        for rival in self.constraints_of((cell, digit)).concat() {
+        let seen = self.peers[cell].iter().map(|&peer| (peer, digit));
+        let beside = self
+            .layout
+            .neighbours(cell)
+            .into_iter()
+            .flat_map(|it| [(it, digit - 1), (it, digit + 1)]);
+        for rival in self.all_of(cell).into_iter().chain(seen).chain(beside) {
             self.live.remove(&rival);
         }
     }
@@ -79,10 +90,10 @@ impl Position {
     }
 
     pub fn sees(&self, a: usize, b: usize) -> bool {
-        a != b && self.houses.iter().any(|house| house.contains(&a) && house.contains(&b))
+        self.peers[a].contains(&b)
     }
 
-    /// Whether two candidates cannot both be true.
+    /// Whether two candidates cannot both be true, by a link that a pattern may use.
     pub fn clash(&self, a: Candidate, b: Candidate) -> bool {
         if a.1 == b.1 { self.sees(a.0, b.0) } else { a.0 == b.0 }
     }
@@ -122,6 +133,29 @@ impl Position {
 
     pub fn left_of(&self, constraint: &[Candidate]) -> Vec<Candidate> {
         constraint.iter().copied().filter(|option| self.live.contains(option)).collect()
+    }
+
+    /// Each cell and digit that some filling of a sum uses.
+    pub fn used_by(&self, sum: &Sum) -> Candidates {
+        let digits = |cell| {
+            let own = (cell, 0)..(cell + 1, 0);
+            self.live.range(own.clone()).chain(self.filled.range(own)).map(|it| it.1).collect()
+        };
+        sum.used(&self.peers, &digits)
+    }
+
+    /// The sum of this kind and area that has the cells and the total that are claimed.
+    pub fn sum(&self, technique: &str, value: &Value, area: &[House]) -> Result<&Sum> {
+        let (cells, area) = (
+            self.list(&value["cells"], Self::cell)?,
+            area.iter().map(|it| it.cells.clone()).collect(),
+        );
+        let is_meant = |sum: &&Sum| {
+            (sum.technique, &sum.cells) == (technique, &cells)
+                && value["total"] == sum.total
+                && (technique == "cage" || sum.area == area)
+        };
+        self.sums.iter().find(is_meant).with_context(|| format!("{value} is no {technique}"))
     }
 
     /// A row, column, box or digit, from 1.

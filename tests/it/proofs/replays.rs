@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::position::Position;
 use super::{NESTED, checker};
 use crate::reference;
-use crate::support::{Layout, Square, VARIANTS, corpus, lines, rng, rows, run};
+use crate::support::{Layout, Square, TIED, VARIANTS, corpus, generated, lines, rng, rows, run};
 
 /// Replays each puzzle's walkthrough, and returns all the steps.
 fn assert_proved(puzzles: &[Square], flags: &[&str]) -> Vec<Value> {
@@ -63,6 +63,19 @@ fn random_puzzles_under_every_rule_are_proved() {
         }
     }
     assert_eq!(kinds.len(), 7, "{kinds:?}");
+}
+
+#[test]
+fn cages_and_conflicts_are_proved() {
+    let harder = ["--rules killer --grade 16.. -n2", "--rules non-consecutive --grade 16.. -n2"];
+    let puzzles = TIED.into_iter().chain(harder).flat_map(generated);
+    let steps: Vec<_> = puzzles.flat_map(|puzzle| assert_proved(&[puzzle], &[])).collect();
+    let links = steps.iter().filter_map(|step| step["proof"]["links"].as_array()).flatten();
+    assert!(links.filter(|link| link["cage"].is_object()).count() > 10);
+    assert!(steps.iter().filter(|step| step["proof"]["cage"].is_object()).count() > 10);
+    for technique in ["cage", "innies", "outies"] {
+        assert!(steps.iter().any(|step| step["technique"] == technique));
+    }
 }
 
 #[test]
@@ -197,5 +210,17 @@ fn a_sample_of_the_variants_is_proved() {
         let words: Vec<_> = line.split(' ').collect();
         let layout = Layout::sized(words[0].len().isqrt(), words[1]);
         assert_proved(&[Square::parse(layout, words[0])], &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn a_sample_of_the_killers_and_conflicts_is_proved() {
+    for (name, stride) in [("killer.txt", 9), ("conflicts.txt", 4)] {
+        let text = corpus(name).leak();
+        let nested = text.lines().filter(|line| line.contains("nested")).take(2);
+        for line in text.lines().step_by(stride).chain(nested) {
+            assert_proved(&[Square::with_rules(line)], &[]);
+        }
     }
 }

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use crate::support::{Layout, Square, VARIANTS, lines, rng, rows};
+use crate::support::{Layout, Square, TIED, VARIANTS, generated, lines, rng, rows};
 
 /// The longest chain that the naive grader looks for.
 pub const NAIVE_STEPS: usize = 6;
@@ -136,6 +136,19 @@ fn every_rule_gets_the_naive_grade() {
         assert_agreement(&squares, Some("naked-single,hidden-single,block-x-wing,xy-wing"));
     }
     for technique in ["locked-candidates", "block-x-wing", "forcing-chain"] {
+        assert!(seen.contains(technique), "no puzzle needed {technique}");
+    }
+}
+
+#[test]
+fn cages_and_conflicts_get_the_naive_grade() {
+    let mut seen = BTreeSet::new();
+    for square in TIED.into_iter().flat_map(generated) {
+        let square = [square];
+        seen.extend(assert_agreement(&square, None));
+        assert_agreement(&square, Some("naked-single,hidden-single,cage,outies,xy-wing"));
+    }
+    for technique in ["cage", "innies", "outies", "forcing-chain"] {
         assert!(seen.contains(technique), "no puzzle needed {technique}");
     }
 }

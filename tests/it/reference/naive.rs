@@ -4,11 +4,13 @@
 use std::collections::{BTreeSet, HashSet};
 use std::iter::repeat;
 
-use crate::support::Square;
+use crate::support::{Square, Sum};
 
 /// A cell and a digit.
 type Mark = (usize, u8);
 type Finder<'a> = Box<dyn Fn(&Position) -> Option<Move> + 'a>;
+
+const SUMS: [&str; 3] = ["cage", "innies", "outies"];
 
 enum Move {
     Fill(Mark),
@@ -92,6 +94,7 @@ impl Digits {
 #[derive(Clone)]
 struct Position {
     marks: Vec<Digits>,
+    filled: Vec<Digits>,
 }
 
 impl Position {
@@ -124,6 +127,8 @@ struct Rules {
     /// Or regions.
     boxes: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
+    neighbours: Vec<Vec<usize>>,
+    sums: Vec<Sum>,
 }
 
 impl Rules {
@@ -133,6 +138,8 @@ impl Rules {
             houses: square.layout.houses(),
             boxes: ["box", "region"].map(|kind| square.layout.houses_of(kind)).concat(),
             peers: square.layout.peers(),
+            neighbours: (0..square.cells.len()).map(|it| square.layout.neighbours(it)).collect(),
+            sums: square.layout.sums(),
         }
     }
 
@@ -160,12 +167,20 @@ impl Rules {
         for n in 3..=self.size / 2 {
             ladder.push((3 * n, fish(n), Box::new(move |at| self.fish(at, n))));
         }
+        for (score, name) in (0..=12).flat_map(|score| SUMS.map(|name| (score, name))) {
+            ladder.push((score, name.into(), Box::new(move |at| self.sum(at, name, score))));
+        }
         for n in 1..=most_steps {
             ladder.push((4 * n, "forcing-chain".into(), Box::new(move |at| self.chain(at, n))));
         }
         // Within a score, the rungs of a 9×9 come before those that larger grids add.
         ladder.sort_by_key(|(score, name, _)| {
-            (*score, name == "forcing-chain", name.ends_with("-set") || name.ends_with("-fish"))
+            (
+                *score,
+                name == "forcing-chain",
+                SUMS.contains(&name.as_str()),
+                name.ends_with("-set") || name.ends_with("-fish"),
+            )
         });
         ladder
     }
@@ -176,7 +191,8 @@ impl Rules {
 
     fn start(&self, square: &Square) -> Position {
         let all = Digits(self.digits().into_iter().map(|digit| 1 << digit).sum());
-        let mut position = Position { marks: vec![all; self.size * self.size] };
+        let cells = self.size * self.size;
+        let mut position = Position { marks: vec![all; cells], filled: vec![Digits(0); cells] };
         for (cell, &digit) in square.cells.iter().enumerate().filter(|(_, digit)| **digit != 0) {
             self.fill(&mut position, (cell, digit));
         }
@@ -191,7 +207,10 @@ impl Rules {
     }
 
     fn fill(&self, at: &mut Position, (cell, digit): Mark) {
-        at.marks[cell] = Digits(0);
+        (at.marks[cell], at.filled[cell]) = (Digits(0), Digits(1 << digit));
+        for &neighbour in &self.neighbours[cell] {
+            [digit - 1, digit + 1].into_iter().for_each(|digit| at.remove((neighbour, digit)));
+        }
         self.peers[cell].iter().for_each(|&peer| at.remove((peer, digit)));
     }
 
@@ -323,6 +342,33 @@ impl Rules {
         })
     }
 
+    fn used(&self, at: &Position, sum: &Sum) -> BTreeSet<Mark> {
+        sum.used(&self.peers, &|cell| at.marks[cell].iter().chain(at.filled[cell].iter()).collect())
+    }
+
+    fn sum(&self, at: &Position, name: &str, score: usize) -> Option<Move> {
+        let empty = |sum: &Sum| sum.cells.iter().filter(|&&it| at.filled[it].is_empty()).count();
+        let mut sums = self
+            .sums
+            .iter()
+            .filter(|it| it.technique == name && it.score(empty(it)) == Some(score));
+        sums.find_map(|sum| {
+            let used = self.used(at, sum);
+            at.removal(at.live().filter(|mark| sum.cells.contains(&mark.0) && !used.contains(mark)))
+        })
+    }
+
+    /// The candidates on which all of a cage's fillings agree, unless some cage has none.
+    fn forced_by_cages(&self, at: &Position) -> Option<Vec<Mark>> {
+        let mut forced = Vec::new();
+        for cage in self.sums.iter().take_while(|sum| sum.technique == "cage") {
+            let used = Some(self.used(at, cage)).filter(|used| !used.is_empty())?;
+            let is_alone = |mark: &&Mark| used.iter().filter(|it| it.0 == mark.0).count() == 1;
+            forced.extend(used.iter().filter(|&&mark| at.has(mark)).filter(is_alone));
+        }
+        Some(forced)
+    }
+
     /// The candidates of each cell, and of each digit in each house.
     fn groups(&self, at: &Position) -> Vec<Vec<Mark>> {
         let of_cells = (0..at.marks.len())
@@ -354,10 +400,13 @@ impl Rules {
             }
             self.apply(&mut at, step);
             groups.iter_mut().for_each(|group| group.retain(|&mark| at.has(mark)));
-            if groups.iter().any(Vec::is_empty) {
+            let Some(forced) =
+                self.forced_by_cages(&at).filter(|_| !groups.iter().any(Vec::is_empty))
+            else {
                 return true;
-            }
-            let single = groups.iter().find(|group| group.len() == 1).map(|it| Move::Fill(it[0]));
+            };
+            let singles = groups.iter().filter(|group| group.len() == 1).flatten();
+            let single = singles.chain(&forced).next().copied().map(Move::Fill);
             match single.or_else(|| (steps > 0).then(|| self.chain(&at, steps))?) {
                 Some(next) => step = next,
                 None => return false,
@@ -380,7 +429,9 @@ impl Rules {
             return false;
         }
         self.fill(&mut at, last);
-        let mut singles = BTreeSet::new();
+        let Some(mut singles) = self.forced_by_cages(&at).map(BTreeSet::from_iter) else {
+            return true;
+        };
         for group in groups {
             let mut left = group.iter().filter(|&&mark| at.has(mark));
             match (left.next(), left.next()) {

@@ -109,10 +109,41 @@ impl Layout {
         Self::KINDS.into_iter().flat_map(|kind| self.houses_of(kind)).collect()
     }
 
-    /// For each cell, the other cells that share a house with it.
+    /// Each cage's cells and its sum.
+    pub fn cages(self) -> Vec<(Vec<usize>, usize)> {
+        let (map, sums) =
+            self.value("cages=").and_then(|it| it.split_once(':')).unwrap_or_default();
+        let firsts =
+            map.char_indices().filter(|&(at, name)| name != '.' && map.find(name) == Some(at));
+        let cells = |(_, name): (usize, char)| map.match_indices(name).map(|it| it.0).collect();
+        firsts.map(cells).zip(sums.split('-').flat_map(str::parse)).collect()
+    }
+
+    /// The cells that lie so many rows and columns from this one, either way round, if the rule holds.
+    fn apart(self, cell: usize, rule: &str, distances: [usize; 2]) -> Vec<usize> {
+        let is_there = |&other: &usize| {
+            let own = [
+                (cell / self.size).abs_diff(other / self.size),
+                (cell % self.size).abs_diff(other % self.size),
+            ];
+            own == distances || own == [distances[1], distances[0]]
+        };
+        self.value(rule).map_or(Vec::new(), |_| (0..self.size.pow(2)).filter(is_there).collect())
+    }
+
+    /// The cells that must not differ from this one by 1.
+    pub fn neighbours(self, cell: usize) -> Vec<usize> {
+        self.apart(cell, "non-consecutive", [0, 1])
+    }
+
+    /// For each cell, the other cells that it sees.
     pub fn peers(self) -> Vec<Vec<usize>> {
-        let mut peers = vec![Vec::new(); self.size * self.size];
-        for house in self.houses() {
+        let by_chess = |cell| {
+            [self.apart(cell, "anti-knight", [1, 2]), self.apart(cell, "anti-king", [1, 1])]
+                .concat()
+        };
+        let mut peers: Vec<_> = (0..self.size * self.size).map(by_chess).collect();
+        for house in self.houses().into_iter().chain(self.cages().into_iter().map(|it| it.0)) {
             for &cell in &house {
                 peers[cell].extend(house.iter().filter(|&&other| other != cell));
                 peers[cell].sort_unstable();

@@ -2,6 +2,7 @@
 
 mod layout;
 mod square;
+mod sums;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::process::{Command, Stdio};
 pub use layout::{Layout, VARIANTS};
 use rand::SeedableRng;
 pub use square::Square;
+pub use sums::{Sum, TIED, generated};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudograde");
 

@@ -22,6 +22,15 @@ impl Square {
         Self { layout, cells }
     }
 
+    /// From a line whose second word is its rules.
+    pub fn with_rules(line: &'static str) -> Self {
+        let words: Vec<_> = line.split(' ').collect();
+        Self::parse(
+            Layout::sized(words[0].len().isqrt(), words[1].trim_start_matches("rules=")),
+            words[0],
+        )
+    }
+
     /// A random puzzle with one solution. It has `least_clues` clues, or else is minimal.
     /// Past 9×9, keep about half of the clues, or the plain solver is slow.
     pub fn random(layout: Layout, least_clues: usize, rng: &mut impl Rng) -> Self {

@@ -61,6 +61,7 @@ class Report(Fields):
     pencilmarks: str | None
     techniques: dict[str, int] | None
     minimal: bool | None
+    link: str | None
     solution_count: int
     all_counted: bool
     solutions: list[str]
@@ -83,6 +84,7 @@ class Step(Pictured):
     proof: dict[str, Any] | None
     strong_links: list[dict[str, Any]]
     fins: list[dict[str, int]]
+    sum: dict[str, Any]
     sets_grade: bool
 
 

@@ -93,7 +93,8 @@ fn grid(text: &str, context: &Context) -> Option<Puzzle> {
     let options = ReadOptions { is_position: true, ..context.options.clone() };
     let grid =
         decode(&tokens, context.shape_with(tokens.len())?, Spacing::Spaced, &options).ok()?;
-    Some(match text.contains('[') {
+    let may_have_no_givens = context.rules().as_ref().is_ok_and(|it| !it.has_no_arithmetic());
+    Some(match text.contains('[') || may_have_no_givens && grid.is_full() {
         true => grid.only_givens(|cell| text[words[cell].end..].starts_with(']')),
         false => grid,
     })
