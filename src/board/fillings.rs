@@ -135,7 +135,9 @@ impl OpenSum {
     /// The digits of its fillings, each list from the lowest up, unless there are over `most` lists.
     pub fn combinations(&self, most: usize) -> Option<BTreeSet<Vec<Digit>>> {
         let mut found = BTreeSet::new();
-        self.combine(&mut Vec::new(), most, &mut found);
+        if self.usable().is_some() {
+            self.combine(&mut Vec::new(), most, &mut found);
+        }
         (found.len() <= most).then_some(found)
     }
 

@@ -11,13 +11,13 @@ use super::fitness::Fitness;
 use super::pool::Pool;
 use super::symmetry::Orbit;
 use super::{Plan, is_minimal, jigsaw, killer};
-use crate::board::{Alphabet, Boxes, Caging, Puzzle, Shape};
+use crate::board::{Alphabet, Boxes, Caging, Conflict, Puzzle, Shape};
 use crate::grade::{Assessment, Depth, Engine, Grading, Probe, Rating};
 use crate::techniques::Score;
 use crate::techniques::Topic;
 
-/// Past 9×9, with no harder grade asked for, digging stops at this one.
-const LARGE_GRID_GRADE: Score = Score(4);
+/// Where logic does the digging, and no harder grade is asked for, it stops at this one.
+const LOGICAL_DIG_GRADE: Score = Score(4);
 
 /// Past this size, irregular regions are too hard to fill. So plain ones are filled first, and
 /// swap only equal digits.
@@ -105,11 +105,13 @@ impl<'a> Attempt<'a> {
             _ => 0,
         };
         let (bottom, top) = (plan.rungs[0], plan.rungs[plan.rungs.len() - 1]);
+        // On these, brute force takes too long over a draft that logic cannot finish.
+        let is_search_slow =
+            request.size > 9 || request.rules.conflicts.contains(Conflict::NonConsecutive);
         let dig_cap = match () {
             _ if request.minimal || top.is_nested() => None,
             _ if top.technique.is_single() => Some(top.score),
-            // Brute force is too slow on large grids that logic cannot finish.
-            _ if request.size > 9 => Some(LARGE_GRID_GRADE.clamp(bottom.score, top.score)),
+            _ if is_search_slow => Some(LOGICAL_DIG_GRADE.clamp(bottom.score, top.score)),
             _ => None,
         };
         let rarity = bottom.score.chain_steps().min(STEPS_OF_MOST_PATIENCE);

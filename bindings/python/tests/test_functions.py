@@ -155,7 +155,7 @@ def test_an_improper_puzzle_raises(function, puzzle, error):
         (lambda: sudograde.grade(HARD, columns=["grades"]), "the choices are"),
         (lambda: sudograde.grade(HARD, budget=0), "budget"),
         (lambda: sudograde.grade(HARD, size=-1), "size"),
-        (lambda: sudograde.batch([HARD], rules="killer"), "killer"),
+        (lambda: sudograde.batch([HARD], rules="thermo"), "thermo"),
         (lambda: sudograde.batch([HARD], jobs=0), "jobs"),
         (lambda: sudograde.solve(HARD, list_solutions=True, max_solutions=10**9), "at most"),
         (lambda: sudograde.hint(HARD, level=4), "1, 2 and 3"),

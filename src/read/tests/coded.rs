@@ -48,7 +48,7 @@ fn a_solo_id_gives_its_puzzle_with_its_rules() {
     check(&solo("3x2", six), &[&format!("{six} rules=box=3x2")]);
     check("4j:2e3b4e3,e__c__aa____b", &["2.....3..4.....3 rules=regions=1111222342334443"]);
     check(&solo("9j", P), &["1: a jigsaw needs its map"]);
-    check(&solo("3x3k", P), &["1: it is a killer"]);
+    check(&solo("3x3k", P), &["1: a killer needs its cages"]);
     check(&solo("3x3", &P[1..]), &["1: found 80 cells"]);
     check(&format!("9x9:{P}\n3x3:{}", Q.replace('.', "x")), &[P, Q]);
 }

@@ -108,16 +108,16 @@ fn a_code_brings_its_rules() {
 #[test]
 fn a_code_that_cannot_be_used_says_what_it_is() {
     for (code, kind) in [
-        ("3x3k:zzzc,aa_a__aba,15a12_7b9", "a killer's game ID"),
-        (&format!("3x3::k:{}", "3072:".repeat(81)), "a killer's code from the forums"),
-        (&format!("SumoCueV1=12{}", "+0=7".repeat(40)), "a killer's code from SumoCue"),
-        ("https://sudokupad.app/abc123", "a short link"),
+        (&*format!("2x3::k:{}", "3072:".repeat(36)), "it is a killer's code from the forums"),
+        (&format!("SumoCueV1=12{}", "+0=7".repeat(40)), "it is a killer's code from SumoCue"),
+        ("https://sudokupad.app/abc123", "it is a short link"),
+        ("https://sudokupad.app/sclN4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKL", "it is a link in"),
         (
             "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54",
-            "a link in",
+            "the link is damaged",
         ),
     ] {
-        check(&format!("{code}\n{P}"), &[&format!("1: it is {kind}"), P]);
+        check(&format!("{code}\n{P}"), &[&format!("1: {kind}"), P]);
     }
     let link = "https://sudokupad.app/abc123";
     check(&format!("{P} {link}\nPlay it at {link}\n{}", json!({"url": link, "cells": Q})), &[P, Q]);

@@ -109,7 +109,7 @@ fn a_warning_says_what_a_variant_lacks() {
 fn bad_rules_are_named_and_spoil_only_their_record() {
     let bad_map = format!("regions=9{}", &MAP[1..]);
     for (rules, message) in [
-        ("killer", "\"killer\" is not a rule"),
+        ("thermo", "\"thermo\" is not a rule"),
         ("box=1x9", "box=1x9 is no box"),
         ("latin+box=3x3", "only one of"),
         ("latin+disjoint", "needs boxes that are rectangles"),

@@ -72,7 +72,7 @@ fn flags_that_contradict_themselves_keep_their_meaning_and_get_a_warning() {
 
 #[test]
 fn a_code_that_cannot_be_used_is_an_invalid_record_as_an_argument_too() {
-    for code in [&format!("3x3::k:{}", "3072:".repeat(81)), "https://tinyurl.com/abc"] {
+    for code in [&format!("SumoCueV1=12{}", "+0=7".repeat(160)), "https://tinyurl.com/abc"] {
         let run = run(&["batch", "--columns=status", code], "");
         assert_eq!((run.code, run.stdout.as_str()), (1, "status\ninvalid\n"));
         assert!(run.stderr.contains("argument 1: it is a"), "{}", run.stderr);

@@ -36,7 +36,9 @@ fn a_report_has_the_command_lines_fields_and_values() {
         let keys = report.as_object().unwrap().keys().map(String::as_str);
         let fields: Vec<_> = keys.filter(|&key| key != "steps").collect();
         assert_eq!(fields.len(), 19);
-        let row = &rows(&["grade", "--steps", "--columns", &fields.join(","), text], "")[0];
+        let row = &mut rows(&["grade", "--steps", "--columns", &fields.join(","), text], "")[0];
+        // It is worked out only where it is named as a column.
+        row["minimal"].take();
         assert_eq!(report, *row, "{text}");
     }
     assert_eq!(json!(Report::invalid("torn"))["status"], "invalid");
