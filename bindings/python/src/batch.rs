@@ -29,7 +29,8 @@ pub fn batch<'py>(
     let fields = chosen.unwrap_or_else(|| [Field::usual(), Field::context()].concat());
     let (mut table, grader) = (Table::new(&fields), settings.options.grader());
     let row_of = move |grader: &mut Grader, index, source: Result<&Source, Error>| {
-        let (options, puzzle) = (&settings.options.own, source.and_then(|it| it.puzzle(&settings, grader)));
+        let (options, puzzle) =
+            (&settings.options.own, source.and_then(|it| it.puzzle(&settings, grader)));
         let report = puzzle.and_then(|it| grader.row(&it, index, options, &fields));
         let report = report.unwrap_or_else(Report::invalid);
         (Row::new(fields.iter().map(|&it| report.field(it))), options.sort_key(&report, index))
@@ -52,15 +53,17 @@ pub fn check_batch<'py>(
     let named: Vec<Option<Field>> = columns.iter().map(field).collect::<PyResult<_>>()?;
     let fields = Vec::from_iter(named.iter().copied().flatten());
     let (mut table, grader) = (Table::new(&columns), settings.options.grader());
-    let read = |pair: &Object| Ok([Source::of(&pair.get_item(0)?)?, Source::of(&pair.get_item(1)?)?]);
+    let read =
+        |pair: &Object| Ok([Source::of(&pair.get_item(0)?)?, Source::of(&pair.get_item(1)?)?]);
     let row_of = move |grader: &mut Grader, _, pair: Result<&[Source; 2], Error>| {
         let marked = pair.and_then(|[puzzle, answer]| {
             let puzzle = puzzle.puzzle_to_check(&settings, grader)?;
             let check = answer.mark(&puzzle, &settings.options.own, grader);
             Ok((grader.assess(&puzzle, &fields)?, check.unwrap_or_default()))
         });
-        let (report, mut check) =
-            marked.unwrap_or_else(|cause| (Report::invalid(cause), json!({"verdict": "unreadable", "mistakes": []})));
+        let (report, mut check) = marked.unwrap_or_else(|cause| {
+            (Report::invalid(cause), json!({"verdict": "unreadable", "mistakes": []}))
+        });
         if check["error"].is_null() {
             check["error"] = report.error().into();
         }
@@ -97,7 +100,8 @@ fn tabulate<Item: Send + Sync + 'static, Key: Send + 'static>(
         let is_whole = |block: &&Vec<_>| block.len() == BLOCK_LENGTH;
         let next = |last: &Vec<_>| Some(last).filter(is_whole).and_then(|_| watch.attach(read));
         let items = (1..).zip(std::iter::successors(watch.attach(read), next).flatten());
-        let (mut rows, mut keys) = (grader.par_map(items, work).map_err(raise)?.peekable(), Vec::new());
+        let (mut rows, mut keys) =
+            (grader.par_map(items, work).map_err(raise)?.peekable(), Vec::new());
         while rows.peek().is_some() {
             let block: Result<(Vec<_>, Vec<_>), _> = rows.by_ref().take(BLOCK_LENGTH).collect();
             let (block, more) = block.map_err(raise)?;

@@ -116,7 +116,11 @@ impl Source {
     }
 
     /// With a reply, a text may be a prompt.
-    pub fn puzzle_to_check(&self, settings: &Settings<CheckOptions>, grader: &mut Grader) -> Result<Puzzle, Error> {
+    pub fn puzzle_to_check(
+        &self,
+        settings: &Settings<CheckOptions>,
+        grader: &mut Grader,
+    ) -> Result<Puzzle, Error> {
         match self {
             Self::Text(text) => grader.read_to_check(text, &settings.options),
             _ => self.puzzle(settings, grader),
@@ -124,7 +128,12 @@ impl Source {
     }
 
     /// The fields of its mark, as an answer to this puzzle.
-    pub fn mark(&self, puzzle: &Puzzle, options: &CheckOptions, grader: &mut Grader) -> Result<Value, Error> {
+    pub fn mark(
+        &self,
+        puzzle: &Puzzle,
+        options: &CheckOptions,
+        grader: &mut Grader,
+    ) -> Result<Value, Error> {
         let work = self.to_work(puzzle);
         let check = grader.check_with(puzzle, work.as_deref().unwrap_or_default(), options)?;
         Ok(json!(work.err().into_iter().fold(check, Check::because)))

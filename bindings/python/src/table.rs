@@ -46,14 +46,12 @@ impl Table {
     }
 
     /// The columns by name. An `optional` one is left out if it is empty.
-    pub fn finish<'py>(
-        self,
-        py: Python<'py>,
-        optional: &[Field],
-    ) -> PyResult<Bound<'py, PyDict>> {
+    pub fn finish<'py>(self, py: Python<'py>, optional: &[Field]) -> PyResult<Bound<'py, PyDict>> {
         let columns = PyDict::new(py);
         for (name, column) in self.columns {
-            if optional.iter().all(|it| it.to_string() != name) || column.iter().any(Option::is_some) {
+            if optional.iter().all(|it| it.to_string() != name)
+                || column.iter().any(Option::is_some)
+            {
                 columns.set_item(name, column)?;
             }
         }

@@ -8,7 +8,8 @@ use failure::{Failure, Outcome};
 use puzzle::Grid;
 use serde_json::{Map, Value, json};
 use sudograde::{
-    Check, CheckOptions, Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Puzzle, Record, Report,
+    Check, CheckOptions, Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Puzzle,
+    Record, Report,
 };
 use wasm_bindgen::prelude::*;
 

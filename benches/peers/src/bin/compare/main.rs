@@ -1,5 +1,7 @@
 //! Builds sudograde and its peers, times each whole process, and prints the ratios.
 
+mod killers;
+mod sat;
 mod timing;
 
 use std::path::{Path, PathBuf};
@@ -22,7 +24,7 @@ const GENERATED: u32 = 200;
 struct Args {
     /// Files whose lines each start with a 9×9 puzzle [default: the corpora's, else puzzles/mixed.txt]
     lists: Vec<PathBuf>,
-    /// A folder that holds royle17.txt, top1465.txt and hardest1106.txt
+    /// A folder that holds the lists that docs/performance.md names
     #[arg(long, env = "SUDOGRADE_CORPORA")]
     corpora: Option<PathBuf>,
     /// The parts to run [default: all]
@@ -39,6 +41,8 @@ enum Part {
     Solve,
     /// `batch -j1`, likewise
     Batch,
+    /// `batch --columns techniques -j1`, which walks each puzzle step by step
+    Walk,
     /// `StrategySolver` from the crate `sudoku`
     Strategy,
     /// `qqwing --solve --stats`
@@ -47,6 +51,10 @@ enum Part {
     Threads,
     /// `generate -j1` for each band, beside qqwing's fastest level
     Generate,
+    /// Grading everyday killers, and solving hard ones. It needs the corpora
+    Killer,
+    /// Solving hard 25×25s, beside CaDiCaL. It needs the corpora
+    Large,
 }
 
 impl Args {
@@ -55,8 +63,10 @@ impl Args {
     }
 
     fn lists(&self) -> Vec<PathBuf> {
+        let has_own_puzzles =
+            |part: &Part| [Part::Generate, Part::Killer, Part::Large].contains(part);
         match &self.corpora {
-            _ if self.parts == [Part::Generate] => Vec::new(),
+            _ if !self.parts.is_empty() && self.parts.iter().all(has_own_puzzles) => Vec::new(),
             _ if !self.lists.is_empty() => self.lists.clone(),
             Some(folder) => CORPUS_LISTS.map(|name| folder.join(name)).into(),
             None => vec![Path::new(PROJECT).join("puzzles/mixed.txt")],
@@ -85,6 +95,14 @@ fn main() -> Result<()> {
     if args.wants(Part::Generate) {
         compare_generators(&programs, args.runs)?;
     }
+    if let Some(corpora) = &args.corpora {
+        if args.wants(Part::Killer) {
+            killers::compare(corpora, &programs, args.runs)?;
+        }
+        if args.wants(Part::Large) {
+            sat::compare(&corpora.join("size-25-hard.txt"), &programs)?;
+        }
+    }
     Ok(())
 }
 
@@ -96,15 +114,24 @@ fn build(package: &str) -> Result<PathBuf> {
     Ok(Path::new(package).join("target/release"))
 }
 
-fn compare_on(list: &Path, programs: &Programs, args: &Args) -> Result<()> {
-    // Every program gets the bare puzzles, since qqwing takes any other digit for a cell.
+/// Writes a file for the programs to read, and returns its path.
+fn scratch_file(name: &str, text: &str) -> Result<String> {
+    let path = format!("{PEERS}/target/{name}");
+    std::fs::write(&path, text)?;
+    Ok(path)
+}
+
+/// A file of the list's puzzles alone, since qqwing takes any other digit for a cell; and their number.
+fn bare_puzzles(list: &Path) -> Result<(String, usize)> {
     let text = std::fs::read_to_string(list)?;
     let first_words = text.lines().filter_map(|line| line.split_whitespace().next());
     let puzzles: Vec<_> = first_words.filter(|word| word.len() == 81).collect();
     ensure!(!puzzles.is_empty(), "no line starts with a 9×9 puzzle");
-    let bare = format!("{PEERS}/target/puzzles.txt");
-    std::fs::write(&bare, puzzles.join("\n") + "\n")?;
+    Ok((scratch_file("puzzles.txt", &(puzzles.join("\n") + "\n"))?, puzzles.len()))
+}
 
+fn compare_on(list: &Path, programs: &Programs, args: &Args) -> Result<()> {
+    let (bare, count) = bare_puzzles(list)?;
     let yardstick = Job::new(programs.peers.join("yardstick"), &[&bare]);
     let solve = programs.sudograde(&["solve", "--format", "line", "-j1", &bare]);
     let batch = |threads| programs.sudograde(&["batch", threads, &bare]);
@@ -120,11 +147,13 @@ fn compare_on(list: &Path, programs: &Programs, args: &Args) -> Result<()> {
     }
     let strategy = Job::new(programs.peers.join("strategy-solver"), &[&bare]);
     let qqwing = Job::new("qqwing", &["--solve", "--stats"]).reading(&bare);
+    let walk = programs.sudograde(&["batch", "--columns=techniques", "-j1", &bare]);
     let rows = [
         (Part::Solve, "sudograde solve --format line -j1", solve.clone()),
         (Part::Solve, "  with 128-bit vectors", narrow(&solve)),
         (Part::Batch, "sudograde batch -j1", batch("-j1")),
         (Part::Batch, "  with 128-bit vectors", narrow(&batch("-j1"))),
+        (Part::Walk, "  with --columns techniques", walk),
         (Part::Strategy, "StrategySolver", strategy),
         (Part::Qqwing, "qqwing --solve --stats", qqwing),
     ];
@@ -132,11 +161,11 @@ fn compare_on(list: &Path, programs: &Programs, args: &Args) -> Result<()> {
     let (names, jobs): (Vec<_>, Vec<_>) =
         [("yardstick", yardstick)].into_iter().chain(wanted).unzip();
 
-    let title = format!("{} ({})", list.file_name().unwrap_or_default().display(), puzzles.len());
+    let title = format!("{} ({count})", list.file_name().unwrap_or_default().display());
     println!("\n{title:<36}{:>14}{:>14}", "µs a puzzle", "× yardstick");
     let timings = best_of(args.runs, &jobs)?;
     for (name, timing) in names.iter().zip(&timings) {
-        let micros = timing.cpu.as_secs_f64() * 1e6 / puzzles.len() as f64;
+        let micros = timing.micros_each(count);
         println!("{name:<36}{micros:>14.2}{:>14.2}", timing.cpu.div_duration_f64(timings[0].cpu));
     }
     if args.wants(Part::Threads) {

@@ -19,6 +19,7 @@ pub struct Job {
     args: Vec<String>,
     stdin: Option<PathBuf>,
     variable: Option<(&'static str, &'static str)>,
+    exit_code: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -28,10 +29,16 @@ pub struct Timing {
     pub wall: Duration,
 }
 
+impl Timing {
+    pub fn micros_each(self, count: usize) -> f64 {
+        self.cpu.as_secs_f64() * 1e6 / count as f64
+    }
+}
+
 impl Job {
     pub fn new(program: impl Into<PathBuf>, args: &[&str]) -> Self {
         let args = args.iter().map(|&arg| arg.to_owned()).collect();
-        Self { program: program.into(), args, stdin: None, variable: None }
+        Self { program: program.into(), args, stdin: None, variable: None, exit_code: 0 }
     }
 
     pub fn reading(self, file: impl Into<PathBuf>) -> Self {
@@ -40,6 +47,10 @@ impl Job {
 
     pub fn with_variable(self, name: &'static str, value: &'static str) -> Self {
         Self { variable: Some((name, value)), ..self }
+    }
+
+    pub fn exiting(self, exit_code: i32) -> Self {
+        Self { exit_code, ..self }
     }
 
     fn command(&self) -> Result<Command> {
@@ -56,16 +67,16 @@ impl Job {
         let name = format!("{} {}", self.program.display(), self.args.join(" "));
         let output = (self.command()?.stdout(stdout).output())
             .with_context(|| format!("cannot run {name}"))?;
-        if !output.status.success() {
+        if output.status.code() != Some(self.exit_code) {
             bail!("{name}: {}\n{}", output.status, String::from_utf8_lossy(&output.stderr));
         }
         Ok(output.stdout)
     }
 
-    fn time(&self) -> Result<Timing> {
+    pub fn timed(&self, stdout: Stdio) -> Result<(Vec<u8>, Timing)> {
         let (cpu_before, start) = (children_cpu()?, Instant::now());
-        self.run(Stdio::null())?;
-        Ok(Timing { wall: start.elapsed(), cpu: children_cpu()? - cpu_before })
+        let output = self.run(stdout)?;
+        Ok((output, Timing { wall: start.elapsed(), cpu: children_cpu()? - cpu_before }))
     }
 }
 
@@ -82,7 +93,7 @@ pub fn best_of(runs: u32, jobs: &[Job]) -> Result<Vec<Timing>> {
     for _ in 0..runs {
         for ((job, best), spent) in jobs.iter().zip(&mut best).zip(&mut spent) {
             if *spent < ENOUGH {
-                let timing = job.time()?;
+                let (_, timing) = job.timed(Stdio::null())?;
                 *best = Timing { cpu: best.cpu.min(timing.cpu), wall: best.wall.min(timing.wall) };
                 *spent += timing.wall;
             }
