@@ -84,7 +84,6 @@ class Step(Pictured):
     proof: dict[str, Any] | None
     strong_links: list[dict[str, Any]]
     fins: list[dict[str, int]]
-    sum: dict[str, Any]
     sets_grade: bool
 
 
