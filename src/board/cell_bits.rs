@@ -17,8 +17,13 @@ impl CellBits {
 
     /// The cells whose flags, in reading order, are set.
     #[inline(always)]
-    pub fn of_flags(flags: impl DoubleEndedIterator<Item = bool>) -> Self {
-        Self(flags.rfold(0, |set, flag| set << 1 | u128::from(flag)))
+    pub fn of_flags(flags: impl Iterator<Item = bool>) -> Self {
+        let mut bytes = [0; Self::CAPACITY];
+        bytes.iter_mut().zip(flags).for_each(|(byte, flag)| *byte = flag.into());
+        // The product's top byte gathers the low bits of the eight.
+        let packed =
+            |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        Self(u128::from_le_bytes(std::array::from_fn(|at| packed(bytes.as_chunks().0[at]))))
     }
 
     #[inline(always)]

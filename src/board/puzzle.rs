@@ -89,19 +89,30 @@ impl Puzzle {
 
     /// The digits that filled cells rule out of a cell, with its own if it has one.
     pub(crate) fn seen_from(&self, cell: Cell) -> DigitSet {
+        match &self.shape {
+            // Spelling the shape out lets the compiler fold it in.
+            shape if shape.is_classic() => self.seen_in_houses(Shape::CLASSIC, cell),
+            shape if shape.has_ties() => {
+                self.seen_in_houses(shape, cell) | self.taken_from_afar(cell)
+            }
+            shape => self.seen_in_houses(shape, cell),
+        }
+    }
+
+    #[inline(always)]
+    fn seen_in_houses(&self, shape: &Shape, cell: Cell) -> DigitSet {
         // A blank sets bit 0, so that there is no branch.
         let mut values = 0;
-        self.shape.each_seat(
+        shape.each_seat(
             cell,
             #[inline(always)]
             |house, _| {
-                for other in self.shape.cells_of(house) {
-                    values |= 1 << self.digit_at(other).map_or(0, Digit::value);
+                for other in shape.cells_of(house) {
+                    values |= 1 << self.cells[shape.index_of(other)].map_or(0, Digit::value);
                 }
             },
         );
-        let near = DigitSet::from_mask(values >> 1);
-        if self.shape.has_ties() { near | self.taken_from_afar(cell) } else { near }
+        DigitSet::from_mask(values >> 1)
     }
 
     /// Those that cells outside its houses rule out.

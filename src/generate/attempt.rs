@@ -41,7 +41,7 @@ struct Stride {
 }
 
 /// The vector search makes digging cheap on a classic 9×9, so there a swap is bold, and frequent.
-const BOLD: Stride = Stride { patience: 40, easing: 7, swapped: 4..=8 };
+const BOLD: Stride = Stride { patience: 40, easing: 8, swapped: 2..=6 };
 const SPARING: Stride = Stride { patience: 15, easing: 9, swapped: 1..=2 };
 
 /// Where a series' random numbers start.
@@ -213,7 +213,7 @@ impl<'a> Attempt<'a> {
             // One more clue needs no check that the puzzle is proper, so many can be tried.
             // It may save less than the tenth of a minute that would show as a gain.
             let count = if fitness.misses_effort() { random.random_range(1..=2) } else { 1 };
-            draft.blanks(orbits, random).iter().take(count).for_each(|orbit| draft.show(orbit));
+            draft.blanks(count, orbits, random).iter().for_each(|orbit| draft.show(orbit));
             return Some(());
         }
         let mut order = draft.clues(orbits, random);
@@ -225,7 +225,7 @@ impl<'a> Attempt<'a> {
         } else {
             // The new clues are tried last, so that they can take the place of old ones.
             let count = random.random_range(self.stride.swapped.clone());
-            for orbit in draft.blanks(orbits, random).into_iter().take(count) {
+            for orbit in draft.blanks(count, orbits, random) {
                 draft.show(orbit);
                 order.push(orbit);
             }

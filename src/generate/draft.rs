@@ -4,7 +4,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::symmetry::Orbit;
-use crate::board::{Cell, CellBits, Digit, Puzzle, Shape};
+use super::unavoidable::Unavoidable;
+use crate::board::{Cell, Digit, Puzzle, Shape};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 
@@ -18,19 +19,20 @@ const REPLACEMENTS_TRIED: usize = 60;
 pub struct Draft {
     pub puzzle: Puzzle,
     pub solution: Puzzle,
-    /// By cell, if there are few enough: some cells, it among them, in which the solution can change.
-    /// One of them must be a clue. Most outlast a change to the draft, which spares as many searches.
-    unavoidable: Vec<CellBits>,
+    unavoidable: Unavoidable,
 }
 
 impl Draft {
     pub fn new(puzzle: Puzzle, solution: Puzzle) -> Self {
-        let cells = Some(puzzle.cells().len()).filter(|&cells| cells <= CellBits::CAPACITY);
-        Self { puzzle, solution, unavoidable: vec![CellBits::EMPTY; cells.unwrap_or(0)] }
+        Self { puzzle, solution, unavoidable: Unavoidable::default() }
     }
 
     /// A random full grid, unless the clues that it starts from happen to have no solution.
     pub fn full(shape: &Shape, budget: &Budget, random: &mut Random) -> Option<Self> {
+        if shape.is_classic() {
+            let solution = super::filling::classic_grid(random);
+            return Some(Self::new(solution.clone(), solution));
+        }
         let mut start = Puzzle::empty(shape);
         let mut cells: Vec<_> = shape.cells().collect();
         // More houses leave fewer grids, which many clues would rule out.
@@ -74,38 +76,57 @@ impl Draft {
     }
 
     /// Whether a proper puzzle stays so without this clue.
-    pub fn can_spare(&mut self, cell: Cell, budget: &Budget) -> Result<bool, OutOfBudget> {
-        let (shape, cells) = (self.puzzle.shape(), self.puzzle.cells());
-        let own = shape.index_of(cell);
-        if let Some(&set) = self.unavoidable.get(own).filter(|set| !set.is_empty())
-            && set.iter().all(|other| other == own || cells[other].is_none())
-        {
-            return Ok(false);
-        }
+    pub fn can_spare(&self, cell: Cell, budget: &Budget) -> Result<bool, OutOfBudget> {
+        let shape = self.puzzle.shape();
         // Any second solution differs here, and one solution is quicker to find than two.
         let others = shape.digits() - self.puzzle.seen_from(cell);
         if others.is_empty() {
             return Ok(true);
         }
+        if self.unavoidable.need(&self.puzzle, shape.index_of(cell)) {
+            return Ok(false);
+        }
         let mut rival = self.puzzle.clone();
         rival.set_marks(cell, others);
         rival.set(cell, None);
         let Some(second) = search::some_solution(&rival, budget)? else { return Ok(true) };
-        if let Some(set) = self.unavoidable.get_mut(own) {
-            let pairs = second.cells().iter().zip(self.solution.cells());
-            *set = CellBits::of_flags(pairs.map(|(a, b)| a != b));
-        }
+        self.unavoidable.add(&self.solution, &second);
         Ok(false)
     }
 
     /// The orbits that are clues, in random order.
     pub fn clues<'a>(&self, orbits: &'a [Orbit], random: &mut Random) -> Vec<&'a Orbit> {
-        shuffled(orbits.iter().filter(|orbit| self.shows(orbit)), random)
+        self.sample(true, orbits.len(), orbits, random)
     }
 
-    /// The orbits that are blank, in random order.
-    pub fn blanks<'a>(&self, orbits: &'a [Orbit], random: &mut Random) -> Vec<&'a Orbit> {
-        shuffled(orbits.iter().filter(|orbit| !self.shows(orbit)), random)
+    /// Up to so many of the orbits that are blank, at random.
+    pub fn blanks<'a>(
+        &self,
+        count: usize,
+        orbits: &'a [Orbit],
+        random: &mut Random,
+    ) -> Vec<&'a Orbit> {
+        self.sample(false, count, orbits, random)
+    }
+
+    fn sample<'a>(
+        &self,
+        is_shown: bool,
+        count: usize,
+        orbits: &'a [Orbit],
+        random: &mut Random,
+    ) -> Vec<&'a Orbit> {
+        // With no branch, since which are shown cannot be predicted.
+        let (mut chosen, mut length) = (Vec::from_iter(orbits), 0);
+        for orbit in orbits {
+            chosen[length] = orbit;
+            length += usize::from(self.shows(orbit) == is_shown);
+        }
+        chosen.truncate(length);
+        let (_, rest) = chosen.partial_shuffle(random, count);
+        let rest = ..rest.len();
+        chosen.drain(rest);
+        chosen
     }
 
     /// Takes out one orbit of clues, and puts in another whose digits need not be the solution's.
@@ -119,8 +140,7 @@ impl Draft {
         let mut loose = self.clone();
         let Some(&taken_out) = self.clues(orbits, random).first() else { return false };
         loose.hide(taken_out);
-        let blanks = loose.blanks(orbits, random);
-        for orbit in blanks.into_iter().take(REPLACEMENTS_TRIED) {
+        for orbit in loose.blanks(REPLACEMENTS_TRIED, orbits, random) {
             for &cell in orbit {
                 loose.puzzle.set(cell, random_digit(&loose.puzzle, cell, random));
             }
@@ -137,12 +157,6 @@ impl Draft {
         }
         false
     }
-}
-
-fn shuffled<T>(items: impl Iterator<Item = T>, random: &mut Random) -> Vec<T> {
-    let mut items: Vec<_> = items.collect();
-    items.shuffle(random);
-    items
 }
 
 /// One of the digits that no clue rules out of an empty cell.

@@ -98,8 +98,7 @@ fn spare_clues(draft: &Draft, plan: &Plan, budget: &Budget) -> usize {
     if !plan.request.minimal {
         return 0;
     }
-    let mut trial = draft.clone();
-    let mut is_spare =
-        |cell| budget.cancel.is_requested() || trial.can_spare(cell, budget) != Ok(false);
+    let is_spare =
+        |cell| budget.cancel.is_requested() || draft.can_spare(cell, budget) != Ok(false);
     draft.puzzle.givens().filter(|given| is_spare(given.cell)).count()
 }

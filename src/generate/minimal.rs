@@ -11,7 +11,7 @@ use crate::search::{self, Verdict};
 
 /// Whether a proper puzzle needs every given, if that can be told.
 pub fn is_minimal(puzzle: &Puzzle, solution: &Puzzle, budget: &Budget) -> Option<bool> {
-    let mut draft = (!puzzle.has_marks()).then(|| Draft::new(puzzle.clone(), solution.clone()))?;
+    let draft = (!puzzle.has_marks()).then(|| Draft::new(puzzle.clone(), solution.clone()))?;
     let mut verdicts = puzzle.givens().map(|given| draft.can_spare(given.cell, budget));
     verdicts.find(|&it| it != Ok(false)).map_or(Some(true), |it| it.ok().map(|_| false))
 }

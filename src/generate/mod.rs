@@ -6,6 +6,7 @@
 
 mod attempt;
 mod draft;
+mod filling;
 mod fingerprint;
 mod fitness;
 mod jigsaw;
@@ -19,6 +20,7 @@ mod repeats;
 mod request;
 mod shuffle;
 mod symmetry;
+mod unavoidable;
 
 pub use attempt::{Generated, Seed};
 pub use minimal::{is_minimal, minimised};

@@ -165,10 +165,11 @@ impl Engine {
         let solution = match self.bulk_grader.start(&self.ladder, puzzle, Score::MAX) {
             Start::Broken => return Verdict::without_solution(puzzle).into(),
             Start::Solved(solution) => solution,
+            // Singles can fill a cage that misses its sum, which leaves the grid broken.
             Start::Climbing
-                if self.ladder.order_free && self.bulk_grader.climb_patterns(&self.ladder)
-                    // Singles can fill a cage that misses its sum.
- && !self.bulk_grader.grid().is_broken() =>
+                if self.ladder.order_free
+                    && self.bulk_grader.climb_patterns(&self.ladder)
+                    && !self.bulk_grader.grid().is_broken() =>
             {
                 self.bulk_grader.grid().to_puzzle().with_alphabet(puzzle.alphabet().clone())
             }
@@ -260,7 +261,8 @@ impl Engine {
     }
 }
 
-fn turned_back(steps: Vec<Step>, turn: &Transform) -> Vec<Step> {
+fn turned_back(mut steps: Vec<Step>, turn: &Transform) -> Vec<Step> {
     let back = turn.inverse();
-    steps.iter().map(|step| step.transformed(&back)).collect()
+    steps.iter_mut().for_each(|step| *step = step.transformed(&back));
+    steps
 }

@@ -28,12 +28,14 @@ pub struct Walk<'a> {
     trials: Trials,
     /// For naming chains, which must take nothing from finding them. Past it, they have no names.
     names: Meter,
+    /// For finding nested chains of the least depth. Past it, they have any depth.
+    depths: Meter,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(task: Task<'a>) -> Self {
-        let names = task.meters.chains.clone();
-        Self { task, ceiling: None, proved: true, trials: Trials::default(), names }
+        let (names, depths) = (task.meters.chains.clone(), task.meters.proofs.clone());
+        Self { task, ceiling: None, proved: true, trials: Trials::default(), names, depths }
     }
 
     /// A walk through a puzzle whose grade is known.
@@ -62,7 +64,7 @@ pub struct StepFinder {
 impl StepFinder {
     /// Every step from the puzzle to its solution.
     pub fn steps(&mut self, puzzle: &Puzzle, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
-        let (mut grid, mut steps) = (Grid::new(puzzle), Vec::new());
+        let (mut grid, mut steps) = (Grid::new(puzzle), Vec::with_capacity(puzzle.cells().len()));
         while !grid.is_full() {
             let step = self.cheapest(&grid, walk)?;
             step.apply(&mut grid);
@@ -82,11 +84,11 @@ impl StepFinder {
         let uses = |technique| Steps::of(technique, grid, Redundant::Report, cancel);
         let mut steps: Vec<_> = techniques.on(grid.shape()).into_iter().flat_map(uses).collect();
         if walk.task.ladder.shortest_chain.is_some() {
-            self.load(grid, walk)?;
+            self.load(grid, usize::MAX, walk)?;
             let proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
             let length = proofs.iter().map(Proof::steps).min();
             let mut rest: Vec<_> = proofs.into_iter().map(Step::from).collect();
-            for named in length.into_iter().flat_map(|length| self.named(grid, length, walk)) {
+            for named in length.into_iter().flat_map(|it| self.named(grid, it, Want::All, walk)) {
                 // A move is listed only if it brings a removal that none before it did.
                 let count = rest.len();
                 rest.retain(|step| !named.eliminations.contains(&step.eliminations[0]));
@@ -109,9 +111,7 @@ impl StepFinder {
             return Err(Unfinished::Budget);
         }
         let first_use = |rung: &Rung| {
-            Steps::at(rung.technique, rung.score, grid, ladder.redundant(), cancel)
-                .into_iter()
-                .next()
+            Steps::first(rung.technique, rung.score, grid, ladder.redundant(), cancel)
         };
         let pattern = ladder.patterns.iter().find_map(first_use);
         let Some(least) = ladder.shortest_chain else {
@@ -120,11 +120,12 @@ impl StepFinder {
         // A chain must be strictly cheaper than a pattern to come first.
         let end = pattern.as_ref().map_or(usize::MAX, |step| step.score.least_chain_steps());
         if least < end {
-            self.load(grid, walk)?;
+            self.load(grid, walk.ceiling.map_or(end, Score::chain_steps).min(end - 1), walk)?;
             let proofs = self.shortest_chains(grid, least..end, Want::Some, walk)?;
             let distance = |proof: &Proof| patterns::distance_to_fill(grid, proof.assumption);
             if let Some(proof) = proofs.into_iter().min_by_key(distance) {
-                return Ok(self.named(grid, proof.steps(), walk).next().unwrap_or(proof.into()));
+                let named = self.named(grid, proof.steps(), Want::Some, walk).pop();
+                return Ok(named.unwrap_or_else(|| proof.into()));
             }
         }
         match pattern {
@@ -137,26 +138,30 @@ impl StepFinder {
     }
 
     /// The named moves in the loaded position whose chains are no longer than this, best first.
-    fn named<'a>(
-        &self,
-        grid: &'a Grid,
-        steps: usize,
-        walk: &mut Walk,
-    ) -> impl Iterator<Item = Step> + use<'a> {
+    fn named(&self, grid: &Grid, steps: usize, want: Want, walk: &mut Walk) -> Vec<Step> {
         let failing = self.failures.iter().take_while(|failure| failure.least_steps <= steps);
         let suspects: Vec<_> = failing.map(|failure| self.waves.candidate(failure.node)).collect();
-        patterns::within(grid, steps, &suspects, &mut walk.names).into_iter().flatten()
+        patterns::within(grid, steps, &suspects, want, &mut walk.names).unwrap_or_default()
     }
 
-    /// The cheapest nested chain, in a position with nothing cheaper.
+    /// The cheapest nested chain that the budget allows, in a position with nothing cheaper.
     fn nested_chain(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Proof, OutOfBudget> {
+        self.shallowest_chain(grid, walk).or_else(|OutOfBudget| {
+            // A known grade must not be passed.
+            walk.ceiling.is_none().then_some(()).ok_or(OutOfBudget)?;
+            walk.proved = false;
+            self.prover.any_chain(grid, walk.task.solution, &mut walk.task.meters.proofs)
+        })
+    }
+
+    fn shallowest_chain(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Proof, OutOfBudget> {
         let (Task { solution, meters, .. }, trials) = (&mut walk.task, &mut walk.trials);
         let prover = &mut self.prover;
         let ceiling = walk.ceiling.map_or(Reach::any_length(usize::MAX), Reach::within);
         // A false assumption fails at some depth, as the puzzle has one solution.
         let mut depth = 2;
         while depth < ceiling.depth {
-            let (reach, meter) = (Reach::any_length(depth), &mut meters.proofs);
+            let (reach, meter) = (Reach::any_length(depth), &mut walk.depths);
             match prover.nested_chains.find(grid, reach, Some(solution), trials, meter)? {
                 Some(_) => break,
                 None => depth += 1,
@@ -172,12 +177,12 @@ impl StepFinder {
             return Ok(proof);
         }
         walk.proved = false;
-        chain_within(ceiling.min(Reach::any_length(depth)), &mut meters.proofs)?.ok_or(OutOfBudget)
+        chain_within(ceiling.min(Reach::any_length(depth)), &mut walk.depths)?.ok_or(OutOfBudget)
     }
 
-    fn load(&mut self, grid: &Grid, walk: &mut Walk) -> Result<(), OutOfBudget> {
+    fn load(&mut self, grid: &Grid, most_steps: usize, walk: &mut Walk) -> Result<(), OutOfBudget> {
         self.waves.load(grid, Some(walk.task.solution));
-        self.waves.failures(usize::MAX, &mut walk.task.meters.proofs, &mut self.failures)?;
+        self.waves.failures(most_steps, &mut walk.task.meters.proofs, &mut self.failures)?;
         self.failures.sort_by_key(|failure| failure.least_steps);
         Ok(())
     }
@@ -229,11 +234,19 @@ impl StepFinder {
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, OutOfBudget> {
         let mut proofs = Vec::new();
-        self.shortest.search(&mut self.waves, most_steps, want, meter, |waves, chain| {
-            let chain: Vec<Candidate> = chain.iter().map(|&node| waves.candidate(node)).collect();
-            proofs.extend(Tracer::explain(grid, &chain));
-        })?;
+        let found =
+            self.shortest.search(&mut self.waves, most_steps, want, meter, |waves, chain| {
+                let chain: Vec<Candidate> =
+                    chain.iter().map(|&node| waves.candidate(node)).collect();
+                proofs.extend(Tracer::explain(grid, &chain));
+            })?;
         proofs.sort_by_key(|proof| proof.assumption);
+        if found == Want::All && !proofs.is_empty() {
+            // That leaves far fewer to look for names for.
+            let has_proof =
+                |own| proofs.binary_search_by_key(&own, |proof| proof.assumption).is_ok();
+            self.failures.retain(|failure| has_proof(self.waves.candidate(failure.node)));
+        }
         Ok(proofs)
     }
 }

@@ -42,6 +42,9 @@ fn scan(marks: View, numbers: Range<usize>, sink: &mut impl Sink) {
             if let Some(candidate) = marks.options(constraint).next() {
                 sink.fill(candidate, constraint);
             }
+            if sink.is_satisfied() {
+                return;
+            }
         }
     }
 }

@@ -28,6 +28,11 @@ pub trait Sink {
         Redundant::Report
     }
 
+    /// Whether it wants no more singles.
+    fn is_satisfied(&self) -> bool {
+        false
+    }
+
     /// Whether to stop looking. Only searches that can be long ask, as for sets on a large grid.
     fn is_cancelled(&self) -> bool {
         false
@@ -108,7 +113,9 @@ pub struct Steps<'a> {
     technique: Technique,
     score: Score,
     redundant: Redundant,
-    steps: Vec<Step>,
+    first: Option<Step>,
+    /// There is no list if only the first is wanted.
+    rest: Option<Vec<Step>>,
 }
 
 impl Steps<'_> {
@@ -134,21 +141,40 @@ impl Steps<'_> {
         redundant: Redundant,
         cancel: &Cancel,
     ) -> Vec<Step> {
-        let mut sink = Steps { cancel, technique, score, redundant, steps: Vec::new() };
+        let rest = Some(Vec::new());
+        let mut sink = Steps { cancel, technique, score, redundant, first: None, rest };
         super::find(technique, score, grid, &mut sink);
-        sink.steps
+        sink.first.into_iter().chain(sink.rest.into_iter().flatten()).collect()
+    }
+
+    /// The first of those.
+    pub fn first(
+        technique: Technique,
+        score: Score,
+        grid: &Grid,
+        redundant: Redundant,
+        cancel: &Cancel,
+    ) -> Option<Step> {
+        let mut sink = Steps { cancel, technique, score, redundant, first: None, rest: None };
+        super::find(technique, score, grid, &mut sink);
+        sink.first
     }
 
     fn push(&mut self, reason: Reason, placement: Option<Candidate>, eliminations: Vec<Candidate>) {
         let (technique, score) = (self.technique, self.score);
-        self.steps.push(Step { technique, score, reason, placement, eliminations });
+        let step = Step { technique, score, reason, placement, eliminations };
+        match &mut self.rest {
+            Some(rest) if self.first.is_some() => rest.push(step),
+            _ => _ = self.first.get_or_insert(step),
+        }
     }
 }
 
 impl Sink for Steps<'_> {
     fn fill(&mut self, candidate: Candidate, last_of: Constraint) {
         // A hidden single in two houses is still one step.
-        if !self.steps.iter().any(|step| step.placement == Some(candidate)) {
+        let mut steps = self.first.iter().chain(self.rest.iter().flatten());
+        if !steps.any(|step| step.placement == Some(candidate)) {
             self.push(Reason::Single(last_of), Some(candidate), Vec::new());
         }
     }
@@ -158,6 +184,9 @@ impl Sink for Steps<'_> {
         candidates: impl Iterator<Item = Candidate>,
         why: impl FnOnce() -> Reason,
     ) {
+        if self.is_satisfied() {
+            return;
+        }
         let mut eliminations: Vec<_> = candidates.collect();
         if !eliminations.is_empty() {
             eliminations.sort_unstable();
@@ -167,6 +196,10 @@ impl Sink for Steps<'_> {
 
     fn redundant(&self) -> Redundant {
         self.redundant
+    }
+
+    fn is_satisfied(&self) -> bool {
+        self.first.is_some() && self.rest.is_none()
     }
 
     fn is_cancelled(&self) -> bool {

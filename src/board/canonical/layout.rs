@@ -3,10 +3,11 @@
 //! Columns that are blank in all rows so far stay interchangeable, as do blank stacks, and their
 //! order is settled only by the first row that tells them apart. So few layouts ever tie.
 
+use super::full_grid::first_two_rows;
 use crate::board::{Digit, Puzzle, Transform};
 
 /// Digits' values by row and column, with 0 for a blank.
-type Values = [[u8; 9]; 9];
+pub(super) type Values = [[u8; 9]; 9];
 
 /// The transforms that give the least form, except those that merely swap identical lines.
 pub fn least_transforms(puzzle: &Puzzle) -> impl Iterator<Item = Transform> + use<> {
@@ -15,9 +16,12 @@ pub fn least_transforms(puzzle: &Puzzle) -> impl Iterator<Item = Transform> + us
         std::array::from_fn(|row| std::array::from_fn(|col| value(row, col))),
         std::array::from_fn(|row| std::array::from_fn(|col| value(col, row))),
     ];
-    let mut layouts = vec![PartialTransform::new(false), PartialTransform::new(true)];
+    let (mut layouts, rows_placed) = match puzzle.is_full() && puzzle.clash().is_none() {
+        true => (first_two_rows(&views), 2),
+        false => (vec![PartialTransform::new(false), PartialTransform::new(true)], 0),
+    };
     let mut search = RowSearch { views: &views, least: [0; 9], winners: Vec::new() };
-    for place in 0..9 {
+    for place in rows_placed..9 {
         search.least = [u8::MAX; 9];
         for layout in layouts.drain(..) {
             search.try_rows(layout, place);
@@ -29,10 +33,10 @@ pub fn least_transforms(puzzle: &Puzzle) -> impl Iterator<Item = Transform> + us
 
 /// A transform in the making.
 #[derive(Clone, Copy)]
-struct PartialTransform {
+pub(super) struct PartialTransform {
     transpose: bool,
     /// Which of the puzzle's rows and columns stands at each place.
-    rows: [u8; 9],
+    pub rows: [u8; 9],
     cols: [u8; 9],
     /// Bit `c` is set once the puzzle's column `c` has shown a digit, which fixes its place.
     fixed_cols: u16,
@@ -42,9 +46,17 @@ struct PartialTransform {
 }
 
 impl PartialTransform {
-    fn new(transpose: bool) -> Self {
+    pub fn new(transpose: bool) -> Self {
         let lines = std::array::from_fn(|line| line as u8);
         Self { transpose, rows: lines, cols: lines, fixed_cols: 0, labels: [0; 10], labels_used: 0 }
+    }
+
+    /// Fixes every column, under a `top` row that has every digit.
+    pub fn with_columns(mut self, cols: [u8; 9], top: &[u8; 9]) -> Self {
+        for col in cols {
+            self.label(top[usize::from(col)]);
+        }
+        Self { cols, fixed_cols: u16::MAX, ..self }
     }
 
     fn is_loose(&self, place: usize) -> bool {
@@ -72,7 +84,7 @@ impl PartialTransform {
 }
 
 /// Moves the line at `from` to `place`, along with the rest of its band or stack.
-fn bring(lines: &mut [u8; 9], from: usize, place: usize) {
+pub(super) fn bring(lines: &mut [u8; 9], from: usize, place: usize) {
     if from / 3 != place / 3 {
         lines.as_chunks_mut::<3>().0.swap(from / 3, place / 3);
     }

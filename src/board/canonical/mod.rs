@@ -5,6 +5,7 @@
 //! with a blank below every digit.
 
 mod class;
+mod full_grid;
 mod layout;
 #[cfg(test)]
 mod tests;

@@ -88,6 +88,17 @@ fn the_form_is_the_least_of_all_symmetries() {
 }
 
 #[test]
+fn a_solved_grid_has_its_least_form_in_any_orientation() {
+    let mut rng = Pcg64::seed_from_u64(4);
+    for round in 0..200 {
+        let solved = crate::search::samples::full_grid(Shape::CLASSIC, &mut rng);
+        let least = form(&random_transform(&mut rng).puzzle(&solved));
+        assert_eq!(least, if round < 3 { Some(naive_form(&solved)) } else { form(&solved) });
+    }
+    assert_eq!(least_transforms(&grid(symmetric_value)).count(), 648);
+}
+
+#[test]
 fn equivalent_puzzles_share_a_form() {
     let mut rng = Pcg64::seed_from_u64(2);
     for _ in 0..1500 {

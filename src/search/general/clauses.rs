@@ -2,14 +2,25 @@
 //!
 //! Each clause watches its first two literals, and is looked at only when one of those fails.
 
+use std::ops::Range;
+
 use super::cover::Literal;
 use super::trail::{Antecedent, ClauseId, Conflict, Trail};
 
+/// The fewest decision levels that a clause's literals have had. The fewer, the more often it applies.
+pub type Glue = u16;
+
+/// A clause with no more glue than the first is kept for good, and than the second for twice as long.
+const LASTING_GLUE: Glue = 4;
+const USEFUL_GLUE: Glue = 7;
+
 struct Clause {
     literals: Box<[Literal]>,
-    /// The literal block distance: how many decision levels its literals had. The fewer,
-    /// the more often it applies.
-    lbd: usize,
+    glue: Glue,
+    /// How many more rounds of forgetting it is safe from.
+    reprieves: u8,
+    /// Where the last look for a literal to watch ended.
+    resume: u16,
 }
 
 #[derive(Clone, Copy)]
@@ -29,17 +40,13 @@ pub struct Clauses {
 }
 
 impl Clauses {
-    pub fn count(&self) -> usize {
-        self.clauses.len() - self.vacant.len()
-    }
-
     pub fn literals(&self, id: ClauseId) -> &[Literal] {
         &self.clauses[id.0 as usize].literals
     }
 
     /// Adds a clause of two literals or more.
-    pub fn add(&mut self, literals: &[Literal], lbd: usize, trail: &Trail) -> ClauseId {
-        let clause = Clause { literals: literals.into(), lbd };
+    pub fn add(&mut self, literals: &[Literal], glue: Glue, trail: &Trail) -> ClauseId {
+        let clause = Clause { literals: literals.into(), glue, reprieves: 1, resume: 2 };
         let id = self.vacant.pop().unwrap_or(ClauseId(self.clauses.len() as u32));
         match self.clauses.get_mut(id.0 as usize) {
             Some(place) => *place = clause,
@@ -66,7 +73,7 @@ impl Clauses {
             if trail.holds(watch.blocker) || outcome.is_err() {
                 return true;
             }
-            let literals = &mut self.clauses[watch.clause.0 as usize].literals;
+            let Clause { literals, resume, .. } = &mut self.clauses[watch.clause.0 as usize];
             if literals[0] == failed {
                 literals.swap(0, 1);
             }
@@ -74,11 +81,17 @@ impl Clauses {
             if trail.holds(literals[0]) {
                 return true;
             }
-            let substitute = literals[2..].iter().position(|&literal| !trail.holds(!literal));
-            *work += 4 + substitute.unwrap_or(literals.len()) as u64 / 4;
+            let open_among = |places: Range<usize>| {
+                let offset = literals[places.clone()].iter().position(|&it| !trail.holds(!it));
+                Some(places.start + offset?)
+            };
+            let start = usize::from(*resume);
+            let substitute = open_among(start..literals.len()).or_else(|| open_among(2..start));
+            *work += 4 + literals.len() as u64 / 8;
             match substitute {
-                Some(offset) => {
-                    literals.swap(1, 2 + offset);
+                Some(place) => {
+                    *resume = place as u16;
+                    literals.swap(1, place);
                     self.watches[literals[1].index()].push(*watch);
                 }
                 None => outcome = trail.deduce(literals[0], Antecedent::Clause(watch.clause)),
@@ -89,21 +102,28 @@ impl Clauses {
         outcome
     }
 
-    /// Forgets the less useful half, except those that are some literal's reason.
-    pub fn forget_half(&mut self, trail: &Trail) {
-        let is_spare = |&id: &ClauseId| match self.literals(id).first() {
-            Some(&literal) => {
-                !trail.holds(literal) || trail.reason_of(literal) != Antecedent::Clause(id)
+    /// Notes that a clause has had a part in a conflict.
+    pub fn note_use(&mut self, id: ClauseId, trail: &Trail) {
+        let clause = &mut self.clauses[id.0 as usize];
+        if clause.glue > LASTING_GLUE {
+            clause.glue = clause.glue.min(glue(&clause.literals, trail));
+        }
+        clause.reprieves = 1 + u8::from(clause.glue <= USEFUL_GLUE);
+    }
+
+    /// Forgets most of those that are of late unused, the loosest first. A literal's reason stays.
+    pub fn forget_idle(&mut self, trail: &Trail) {
+        let mut idle = Vec::new();
+        for (id, clause) in (0..).map(ClauseId).zip(&mut self.clauses) {
+            let Some(&first) = clause.literals.first() else { continue };
+            let is_reason = trail.holds(first) && trail.reason_of(first) == Antecedent::Clause(id);
+            if clause.reprieves == 0 && clause.glue > LASTING_GLUE && !is_reason {
+                idle.push((clause.glue, clause.literals.len(), id));
             }
-            None => false,
-        };
-        let mut spare: Vec<_> =
-            (0..self.clauses.len() as u32).map(ClauseId).filter(is_spare).collect();
-        spare.sort_by_key(|id| {
-            let clause = &self.clauses[id.0 as usize];
-            (clause.lbd, clause.literals.len())
-        });
-        for id in spare.split_off(spare.len() / 2) {
+            clause.reprieves = clause.reprieves.saturating_sub(1);
+        }
+        idle.sort_by_key(|&(glue, length, _)| (glue, length));
+        for (.., id) in idle.split_off(idle.len() * 2 / 5) {
             self.clauses[id.0 as usize].literals = Box::default();
             self.vacant.push(id);
         }
@@ -111,4 +131,13 @@ impl Clauses {
             watches.retain(|watch| !self.clauses[watch.clause.0 as usize].literals.is_empty());
         }
     }
+}
+
+/// How many levels these literals are at. Levels 256 apart count as one.
+pub fn glue(literals: &[Literal], trail: &Trail) -> Glue {
+    let mut levels = [0u64; 4];
+    for level in literals.iter().map(|&literal| trail.level_of(literal)) {
+        levels[level / 64 % 4] |= 1 << (level % 64);
+    }
+    levels.iter().map(|word| word.count_ones() as Glue).sum()
 }

@@ -155,6 +155,10 @@ impl ExactCover {
         self.candidates.len()
     }
 
+    pub fn variables(&self) -> impl Iterator<Item = Variable> + use<> {
+        (0..self.candidates.len() as u16).map(Variable)
+    }
+
     pub fn groups(&self) -> impl ExactSizeIterator<Item = Group> + use<> {
         (0..self.groups.len() as u16).map(Group)
     }

@@ -1,4 +1,7 @@
-//! Picks the next guess: in a group with few options and a large part in recent conflicts.
+//! Picks the next guess, by who has had a large part in recent conflicts.
+//!
+//! At first it takes a variable from a group with few options, which soon fills a loose grid. A search
+//! that goes on is *focused*: it gives the most blamed variable the value that it last had.
 
 use super::cover::{ExactCover, Group, Literal, Variable};
 use super::trail::Trail;
@@ -7,12 +10,16 @@ use super::trail::Trail;
 const GROWTH: f32 = 1.01;
 /// Weights are scaled down by this much before they can overflow.
 const CEILING: f32 = 1e20;
+const CONFLICTS_BEFORE_FOCUS: u64 = 1000;
 
 pub struct Guesser {
     group_weights: Vec<f32>,
     variable_weights: Vec<f32>,
     /// What the next conflict adds to a weight.
     blame: f32,
+    conflicts: u64,
+    /// By variable, once focused: whether it was last taken.
+    phases: Vec<bool>,
 }
 
 impl Guesser {
@@ -21,11 +28,27 @@ impl Guesser {
             group_weights: vec![1.0; cover.groups().len()],
             variable_weights: vec![0.0; cover.variable_count()],
             blame: 1.0,
+            conflicts: 0,
+            phases: Vec::new(),
         }
     }
 
     /// There is none once the grid is full.
-    pub fn pick(&self, trail: &Trail) -> Option<Variable> {
+    pub fn pick(&self, trail: &Trail) -> Option<Literal> {
+        if self.conflicts < CONFLICTS_BEFORE_FOCUS {
+            return self.in_tightest_group(trail).map(Variable::taken);
+        }
+        let mut best = (-1.0, None);
+        for (variable, &weight) in trail.cover.variables().zip(&self.variable_weights) {
+            if weight > best.0 && !trail.holds(variable.refused()) && !trail.holds(variable.taken())
+            {
+                best = (weight, Some(variable));
+            }
+        }
+        best.1.map(|it| if self.phases[it.index()] { it.taken() } else { it.refused() })
+    }
+
+    fn in_tightest_group(&self, trail: &Trail) -> Option<Variable> {
         let mut best: (f32, Option<Group>) = (-1.0, None);
         for (group, &weight) in trail.cover.groups().zip(&self.group_weights) {
             // A group has two options at least, which bounds its urgency.
@@ -41,10 +64,16 @@ impl Guesser {
             .reduce(|best, other| if weight(other) > weight(best) { other } else { best })
     }
 
-    pub fn note_conflict(&mut self, involved: &[Literal], cover: &ExactCover) {
+    pub fn note_conflict(&mut self, involved: &[Literal], trail: &Trail) {
+        self.conflicts += 1;
+        let is_focused = self.conflicts >= CONFLICTS_BEFORE_FOCUS;
+        if is_focused {
+            self.phases.resize(trail.cover.variable_count(), true);
+            trail.literals().iter().for_each(|it| self.phases[it.variable().index()] = it.takes());
+        }
         for variable in involved.iter().map(|literal| literal.variable()) {
             self.variable_weights[variable.index()] += self.blame;
-            for seat in cover.seats(variable) {
+            for seat in trail.cover.seats(variable).iter().filter(|_| !is_focused) {
                 self.group_weights[seat.group.index()] += self.blame;
             }
         }

@@ -21,10 +21,15 @@ use solver::Solver;
 const ALLOWANCE: u64 = 800_000_000;
 /// On a regular grid up to 9×9, even the hardest pencilmarks can be settled, so the allowance is only a backstop.
 const SMALL_GRID_ALLOWANCE: u64 = 100 * ALLOWANCE;
+/// Past 16×16, a minimal puzzle can need this much.
+const LARGE_GRID_ALLOWANCE: u64 = 25 * ALLOWANCE;
 
 pub fn meter(puzzle: &Puzzle, budget: &Budget) -> Meter {
-    let is_small = puzzle.size() <= 9 && puzzle.shape().is_regular();
-    budget.meter(if is_small { SMALL_GRID_ALLOWANCE } else { ALLOWANCE })
+    budget.meter(match puzzle.size() {
+        ..=9 if puzzle.shape().is_regular() => SMALL_GRID_ALLOWANCE,
+        ..=16 => ALLOWANCE,
+        _ => LARGE_GRID_ALLOWANCE,
+    })
 }
 
 pub fn solutions(
@@ -44,7 +49,7 @@ pub fn solutions(
         if visit(&solution).is_break() {
             return Ok(ControlFlow::Break(()));
         }
-        if !solver.leave_branch() {
+        if !solver.leave_solution() {
             break;
         }
     }

@@ -1,7 +1,7 @@
 //! The loop of guessing, propagating and learning.
 
 use super::analysis::Analysis;
-use super::clauses::Clauses;
+use super::clauses::{Clauses, glue};
 use super::cover::ExactCover;
 use super::guesser::Guesser;
 use super::trail::{Antecedent, Conflict, DecisionLevel, Trail};
@@ -11,9 +11,9 @@ use crate::budget::{Meter, OutOfBudget};
 const LITERAL_COST: u64 = 8;
 /// Restarts come after multiples of this many conflicts.
 const RESTART_UNIT: u64 = 100;
-/// How many clauses are kept at first, and how many more each time half are forgotten.
-const FIRST_CAPACITY: usize = 2000;
-const CAPACITY_STEP: usize = 200;
+/// Idle clauses are forgotten after so many conflicts, and then at this multiple of their square root.
+const FIRST_FORGETTING: u64 = 1000;
+const FORGETTING_UNIT: u64 = 30;
 
 pub struct Solver<'a> {
     pub trail: Trail<'a>,
@@ -25,7 +25,8 @@ pub struct Solver<'a> {
     conflicts: u64,
     restarts: u64,
     next_restart: u64,
-    capacity: usize,
+    next_forgetting: u64,
+    has_found_any: bool,
     /// Work not yet charged to the meter.
     work: u64,
 }
@@ -50,7 +51,8 @@ impl<'a> Solver<'a> {
             conflicts: 0,
             restarts: 0,
             next_restart: RESTART_UNIT,
-            capacity: FIRST_CAPACITY,
+            next_forgetting: FIRST_FORGETTING,
+            has_found_any: false,
             work: 0,
         })
     }
@@ -62,8 +64,8 @@ impl<'a> Solver<'a> {
             match self.propagate() {
                 Ok(()) => {
                     self.work += self.trail.cover.groups().len() as u64 / 4;
-                    let Some(variable) = self.guesser.pick(&self.trail) else { return Ok(true) };
-                    self.trail.guess(variable.taken());
+                    let Some(literal) = self.guesser.pick(&self.trail) else { return Ok(true) };
+                    self.trail.guess(literal);
                 }
                 Err(conflict) if self.trail.level() > self.floor => self.learn(conflict),
                 Err(_) if self.leave_branch() => {}
@@ -81,9 +83,22 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
+    /// Rules out the solution just found. Says whether there can be another.
+    pub fn leave_solution(&mut self) -> bool {
+        if std::mem::replace(&mut self.has_found_any, true) || self.trail.level() < 2 {
+            return self.leave_branch();
+        }
+        // A clause leaves the proof of uniqueness free to restart. One for each solution would not scale.
+        let clause: Vec<_> = self.trail.guesses().map(|guess| !guess).collect();
+        let id = self.clauses.add(&clause, 0, &self.trail);
+        self.trail.retreat_to(clause.len() - 1);
+        self.trail.push(clause[0], Antecedent::Clause(id));
+        true
+    }
+
     /// Turns the last guess round, as nothing is left below it. Says whether there was one.
-    pub fn leave_branch(&mut self) -> bool {
-        let Some(guess) = self.trail.last_guess() else { return false };
+    fn leave_branch(&mut self) -> bool {
+        let Some(guess) = self.trail.guesses().next() else { return false };
         self.floor = self.trail.level() - 1;
         self.trail.retreat_to(self.floor);
         self.trail.push(!guess, Antecedent::Assumed);
@@ -92,16 +107,15 @@ impl<'a> Solver<'a> {
 
     /// Jumps back to where the conflict's clause first applies, and applies it.
     fn learn(&mut self, conflict: Conflict) {
-        self.analysis.explain(conflict, &self.trail, &self.clauses);
+        self.analysis.explain(conflict, &self.trail, &mut self.clauses);
         let Analysis { involved, clause, .. } = &self.analysis;
-        self.guesser.note_conflict(involved, self.trail.cover);
+        self.guesser.note_conflict(involved, &self.trail);
         self.work += LITERAL_COST * involved.len() as u64;
 
-        let level_of = |literal| self.trail.level_of(literal);
         let (level, reason) = match clause.get(1) {
             Some(&deepest) => {
-                let lbd = clause.chunk_by(|&a, &b| level_of(a) == level_of(b)).count();
-                (level_of(deepest), Antecedent::Clause(self.clauses.add(clause, lbd, &self.trail)))
+                let id = self.clauses.add(clause, glue(clause, &self.trail), &self.trail);
+                (self.trail.level_of(deepest), Antecedent::Clause(id))
             }
             None => (0, Antecedent::Assumed),
         };
@@ -119,9 +133,9 @@ impl<'a> Solver<'a> {
         self.restarts += 1;
         self.next_restart = self.conflicts + (RESTART_UNIT << (self.restarts.trailing_zeros() / 2));
         self.trail.retreat_to(self.floor);
-        if self.clauses.count() > self.capacity {
-            self.clauses.forget_half(&self.trail);
-            self.capacity += CAPACITY_STEP;
+        if self.conflicts >= self.next_forgetting {
+            self.clauses.forget_idle(&self.trail);
+            self.next_forgetting = self.conflicts + FORGETTING_UNIT * self.conflicts.isqrt();
         }
     }
 }
@@ -139,6 +153,9 @@ mod tests {
         let mut solver = Solver::new(&cover).unwrap();
         assert_eq!(solver.fill_grid(Budget::default().meter(100_000)), Err(OutOfBudget));
         assert_eq!(solver.fill_grid(Budget::default().meter(u64::MAX)), Ok(false));
-        assert!(solver.capacity > FIRST_CAPACITY, "the search should have forgotten clauses");
+        assert!(
+            solver.next_forgetting > FIRST_FORGETTING,
+            "the search should have forgotten clauses"
+        );
     }
 }

@@ -27,6 +27,13 @@ pub struct Conflict {
     pub reason: Antecedent,
 }
 
+#[derive(Clone, Copy)]
+struct Origin {
+    level: u16,
+    position: u16,
+    reason: Antecedent,
+}
+
 /// `holds` is true for just the `literals`, and `open` leaves out just the variables that they refuse.
 pub struct Trail<'a> {
     pub cover: &'a ExactCover,
@@ -38,7 +45,7 @@ pub struct Trail<'a> {
     /// By literal.
     holds: Vec<bool>,
     /// By variable; stale once the variable is open again.
-    origins: Vec<(u16, Antecedent)>,
+    origins: Vec<Origin>,
     /// By group: the positions of the members that are not refused.
     open: Vec<SlotSet>,
 }
@@ -52,7 +59,7 @@ impl<'a> Trail<'a> {
             guesses: Vec::new(),
             followed: 0,
             holds: vec![false; 2 * variables],
-            origins: vec![(0, Antecedent::Assumed); variables],
+            origins: vec![Origin { level: 0, position: 0, reason: Antecedent::Assumed }; variables],
             open: cover.groups().map(|group| SlotSet::below(cover.members(group).len())).collect(),
         }
     }
@@ -70,11 +77,16 @@ impl<'a> Trail<'a> {
     }
 
     pub fn level_of(&self, literal: Literal) -> DecisionLevel {
-        self.origins[literal.variable().index()].0.into()
+        self.origins[literal.variable().index()].level.into()
+    }
+
+    /// Where it, or its opposite, stands among the literals.
+    pub fn position_of(&self, literal: Literal) -> usize {
+        self.origins[literal.variable().index()].position.into()
     }
 
     pub fn reason_of(&self, literal: Literal) -> Antecedent {
-        self.origins[literal.variable().index()].1
+        self.origins[literal.variable().index()].reason
     }
 
     pub fn has_options(&self, group: Group) -> bool {
@@ -96,15 +108,17 @@ impl<'a> Trail<'a> {
         self.push(literal, Antecedent::Assumed);
     }
 
-    pub fn last_guess(&self) -> Option<Literal> {
-        self.guesses.last().map(|&position| self.literals[position])
+    /// The deepest first.
+    pub fn guesses(&self) -> impl Iterator<Item = Literal> {
+        self.guesses.iter().rev().map(|&position| self.literals[position])
     }
 
     /// Adds a literal about an open variable.
     #[inline(always)]
     pub fn push(&mut self, literal: Literal, reason: Antecedent) {
         self.holds[literal.index()] = true;
-        self.origins[literal.variable().index()] = (self.level() as u16, reason);
+        let (level, position) = (self.level() as u16, self.literals.len() as u16);
+        self.origins[literal.variable().index()] = Origin { level, position, reason };
         self.literals.push(literal);
         self.toggle_seats(literal);
     }

@@ -15,6 +15,7 @@ mod plain_chains;
 mod prover;
 mod reach;
 mod shortest;
+mod splitter;
 mod tracer;
 mod trials;
 mod trim;

@@ -2,7 +2,7 @@
 
 use super::trim::trim;
 use super::{Failure, NestedChains, Reach, Shortest, Tracer, Trials, Want, Waves};
-use crate::board::{Candidate, Constraint, Grid, Puzzle};
+use crate::board::{Basis, Candidate, Constraint, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::{Link, Proof};
 
@@ -59,10 +59,25 @@ impl Prover {
         reach: Reach,
         meter: &mut Meter,
     ) -> Result<Option<Proof>, OutOfBudget> {
-        let (mut trial, mut links, mut trials) = (grid.clone(), Vec::new(), Trials::default());
+        let (mut trial, mut links) = (grid.clone(), Vec::new());
         trial.fill(assumption);
-        while !self.tracer.fill_singles(&mut trial, &mut links) {
-            let chains = self.next_chains(&trial, reach.inner(), &mut trials, meter)?;
+        let contradiction = self.follow(&mut trial, &mut links, reach.inner(), meter)?;
+        Ok(contradiction
+            .map(|contradiction| trim(Proof { assumption, links, contradiction }, grid)))
+    }
+
+    /// Applies singles and chains within the reach, and writes them down. Returns the contradiction,
+    /// if they come to one.
+    pub(super) fn follow(
+        &mut self,
+        trial: &mut Grid,
+        links: &mut Vec<Link>,
+        reach: Reach,
+        meter: &mut Meter,
+    ) -> Result<Option<Basis>, OutOfBudget> {
+        let mut trials = Trials::default();
+        while !self.tracer.fill_singles(trial, links) {
+            let chains = self.next_chains(trial, reach, &mut trials, meter)?;
             if chains.is_empty() {
                 return Ok(None);
             }
@@ -71,8 +86,7 @@ impl Prover {
                 links.push(Link::Refute(chain));
             }
         }
-        let proof = |contradiction| trim(Proof { assumption, links, contradiction }, grid);
-        Ok(trial.contradiction().map(proof))
+        Ok(trial.contradiction())
     }
 
     /// Some chains within the reach, each of which holds after those before it.

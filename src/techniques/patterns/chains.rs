@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use super::links::{self, StrongLink, excludes, rivals};
 use super::occurrence::{Form, Occurrence};
 use super::{Pattern, naming};
-use crate::board::{Candidate, Constraint, Grid};
+use crate::board::{Candidate, Constraint, DigitSet, Grid};
 use crate::budget::{Meter, OutOfBudget};
 
 /// The work of following one link, and of naming one chain, in the units of a wave.
@@ -28,114 +28,148 @@ pub enum ChainKind {
 }
 
 impl ChainKind {
+    /// Those of the position that it can use against these candidates.
+    fn links(self, grid: &Grid, suspects: &[Candidate]) -> Vec<StrongLink> {
+        let (in_cells, digits) = match self {
+            Self::OnePair | Self::Cells => (true, DigitSet::EMPTY),
+            Self::OneDigit | Self::GroupedOneDigit => {
+                (false, suspects.iter().map(|it| it.digit).collect())
+            }
+            Self::Any | Self::GroupedAny => (true, grid.shape().digits()),
+        };
+        let mut links = if in_cells { links::in_cells(grid) } else { Vec::new() };
+        match self {
+            Self::GroupedOneDigit | Self::GroupedAny => {
+                links::add_grouped(grid, digits, &mut links)
+            }
+            _ => links::add_in_houses(grid, digits, &mut links),
+        }
+        links
+    }
+
     fn admits(self, first: &StrongLink, link: &StrongLink) -> bool {
         let has_first_digit = |own: Candidate| first.candidates().any(|it| it.digit == own.digit);
-        let is_one_digit = !link.is_in_cell() && link.from[0].digit == first.from[0].digit;
         match self {
-            Self::OnePair => link.is_in_cell() && link.candidates().all(has_first_digit),
-            Self::Cells => link.is_in_cell(),
-            Self::OneDigit => is_one_digit && !link.is_grouped(),
-            Self::GroupedOneDigit => is_one_digit,
-            Self::Any => !link.is_grouped(),
-            Self::GroupedAny => true,
+            Self::OnePair => link.candidates().all(has_first_digit),
+            Self::OneDigit | Self::GroupedOneDigit => link.from[0].digit == first.from[0].digit,
+            Self::Cells | Self::Any | Self::GroupedAny => true,
         }
     }
 }
 
-/// A position's strong links, and which can follow which.
-pub struct LinkGraph<'a> {
+/// Adds the family's chains of at most so many strong links that remove one of the `suspects`.
+pub fn search(
+    grid: &Grid,
+    family: ChainKind,
+    suspects: &[Candidate],
+    most_links: usize,
+    meter: &mut Meter,
+    found: &mut Vec<Occurrence>,
+) -> Result<(), OutOfBudget> {
+    let graph = LinkGraph::new(grid, family.links(grid, suspects));
+    let beside: Vec<_> = suspects.iter().map(|&suspect| graph.excluded_by(&[suspect])).collect();
+    let with_suspects = beside.iter().flat_map(|links| links.iter().map(move |&it| (it, links)));
+    let mut starts: Vec<_> = with_suspects.filter(|(_, links)| links.len() > 1).collect();
+    starts.sort_unstable_by_key(|&(start, _)| start);
+    // By link: the last start that reached it, and the last whose chains it may end.
+    let mut reached_from = vec![usize::MAX; graph.links.len()];
+    let mut ends_for = reached_from.clone();
+    // Breadth first: a link, where in the queue the one before it is, and the length so far.
+    let mut queue = Vec::new();
+    for run in starts.chunk_by(|a, b| a.0 == b.0) {
+        let (start, first, mut next) = (run[0].0, &graph.links[run[0].0], 0);
+        run.iter().flat_map(|it| it.1).for_each(|&link| ends_for[graph.reverses[link]] = start);
+        queue.clear();
+        queue.push((start, None, 1));
+        reached_from[start] = start;
+        while let Some(&(link, _, length)) = queue.get(next) {
+            let end = &graph.links[link].to;
+            // The same chain is found from its other end too.
+            if ends_for[link] == start && length > 1 && first.from < *end {
+                meter.spend(CHAIN_COST * length as u64)?;
+                let path = std::iter::successors(Some(next), |&at| queue[at].1);
+                let mut chain: Vec<_> = path.map(|at| graph.links[queue[at].0].clone()).collect();
+                chain.reverse();
+                found.extend(graph.occurrence(chain));
+            }
+            if length < most_links {
+                let followers = graph.followers[link].get_or_init(|| graph.excluded_by(end));
+                meter.spend(LINK_COST * followers.len() as u64)?;
+                for &follower in followers {
+                    if reached_from[follower] != start
+                        && family.admits(first, &graph.links[follower])
+                    {
+                        reached_from[follower] = start;
+                        queue.push((follower, Some(next), length + 1));
+                    }
+                }
+            }
+            next += 1;
+        }
+    }
+    Ok(())
+}
+
+/// Some of a position's strong links, and which can follow which.
+struct LinkGraph<'a> {
     grid: &'a Grid,
     /// In the order of their first candidates.
     links: Vec<StrongLink>,
+    /// By cell, and one more: the first link that does not start before it.
+    firsts: Vec<usize>,
+    /// By link: the same in the other direction.
+    reverses: Vec<usize>,
     followers: Vec<OnceCell<Vec<usize>>>,
-    /// The links whose `from` is excluded by a candidate that may be false.
-    starts: Vec<usize>,
 }
 
 impl<'a> LinkGraph<'a> {
-    /// Only chains that start beside one of the `suspects` will be found.
-    pub fn new(grid: &'a Grid, suspects: &[Candidate]) -> Self {
-        let mut links = links::all(grid);
+    fn new(grid: &'a Grid, mut links: Vec<StrongLink>) -> Self {
         links.sort_by_key(|link| link.from[0]);
+        let (shape, mut firsts) = (grid.shape(), Vec::new());
+        for (index, link) in links.iter().enumerate() {
+            firsts.resize(shape.index_of(link.from[0].cell) + 1, index);
+        }
+        firsts.resize(shape.cell_count() + 1, links.len());
         let followers = vec![OnceCell::new(); links.len()];
-        let mut graph = Self { grid, links, followers, starts: Vec::new() };
-        graph.starts = suspects.iter().flat_map(|&suspect| graph.excluded_by(&[suspect])).collect();
-        graph.starts.sort_unstable();
-        graph.starts.dedup();
-        graph
+        let graph = Self { grid, links, firsts, reverses: Vec::new(), followers };
+        let reverse = |link: &StrongLink| {
+            let is_reverse = |other: &StrongLink| other.of == link.of && other.from == link.to;
+            let found = graph.starting_at(link.to[0]).find(|&it| is_reverse(&graph.links[it]));
+            found.expect("each link is there in both directions")
+        };
+        Self { reverses: graph.links.iter().map(reverse).collect(), ..graph }
+    }
+
+    fn starting_at(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
+        let cell = self.grid.shape().index_of(candidate.cell);
+        let links = self.firsts[cell]..self.firsts[cell + 1];
+        links.filter(move |&link| self.links[link].from[0] == candidate)
     }
 
     /// The links whose `from` is false if one of this side is true.
     fn excluded_by(&self, side: &[Candidate]) -> Vec<usize> {
-        let starting_at = |rival: Candidate| {
-            let first = self.links.partition_point(|link| link.from[0] < rival);
-            (first..self.links.len()).take_while(move |&link| self.links[link].from[0] == rival)
-        };
-        let is_excluded = |&link: &usize| {
-            self.links[link].from[1..].iter().all(|&own| excludes(self.grid.shape(), own, side))
-        };
-        rivals(self.grid, side).into_iter().flat_map(starting_at).filter(is_excluded).collect()
+        let (shape, mut excluded) = (self.grid.shape(), Vec::new());
+        links::each_rival(self.grid, side[0], |rival| {
+            excluded.extend(self.starting_at(rival).filter(|&link| {
+                let from = &self.links[link].from;
+                excludes(shape, rival, &side[1..])
+                    && from[1..].iter().all(|&it| excludes(shape, it, side))
+            }));
+        });
+        excluded.sort_unstable();
+        excluded.dedup();
+        excluded
     }
 
-    /// Adds the family's chains of at most so many strong links.
-    pub fn search(
-        &self,
-        family: ChainKind,
-        most_links: usize,
-        meter: &mut Meter,
-        found: &mut Vec<Occurrence>,
-    ) -> Result<(), OutOfBudget> {
-        // By link: the last start that reached it.
-        let mut reached_from = vec![usize::MAX; self.links.len()];
-        for &start in &self.starts {
-            let first = &self.links[start];
-            if !family.admits(first, first) {
-                continue;
-            }
-            let targets = rivals(self.grid, &first.from);
-            // Breadth first: a link, where in the queue the one before it is, and the length so far.
-            let (mut queue, mut next) = (vec![(start, None, 1)], 0);
-            reached_from[start] = start;
-            while let Some(&(link, _, length)) = queue.get(next) {
-                let end = &self.links[link].to;
-                // The same chain is found from its other end too.
-                if first.from < *end
-                    && targets.iter().any(|&it| excludes(self.grid.shape(), it, end))
-                {
-                    meter.spend(CHAIN_COST * length as u64)?;
-                    let path = std::iter::successors(Some(next), |&at| queue[at].1);
-                    let mut chain: Vec<_> =
-                        path.map(|at| self.links[queue[at].0].clone()).collect();
-                    chain.reverse();
-                    found.extend(self.occurrence(chain, &targets));
-                }
-                if length < most_links {
-                    let followers = self.followers[link].get_or_init(|| self.excluded_by(end));
-                    meter.spend(LINK_COST * followers.len() as u64)?;
-                    for &follower in followers {
-                        if reached_from[follower] != start
-                            && family.admits(first, &self.links[follower])
-                        {
-                            reached_from[follower] = start;
-                            queue.push((follower, Some(next), length + 1));
-                        }
-                    }
-                }
-                next += 1;
-            }
-        }
-        Ok(())
-    }
-
-    /// The chain as an occurrence, unless it meets itself or has no name. `targets` exclude its start.
-    fn occurrence(&self, mut chain: Vec<StrongLink>, targets: &[Candidate]) -> Option<Occurrence> {
+    /// The chain as an occurrence, unless it meets itself or has no name.
+    fn occurrence(&self, mut chain: Vec<StrongLink>) -> Option<Occurrence> {
         let mut own: Vec<_> = chain.iter().flat_map(StrongLink::candidates).collect();
         own.sort_unstable();
         if own.windows(2).any(|pair| pair[0] == pair[1]) {
             return None;
         }
         let (shape, end) = (self.grid.shape(), &chain[chain.len() - 1].to);
-        let mut removals = targets.to_vec();
+        let mut removals = rivals(self.grid, &chain[0].from);
         removals.retain(|&target| excludes(shape, target, end));
         let pattern = naming::name(shape, &chain)?;
         if pattern == Pattern::RemotePair {

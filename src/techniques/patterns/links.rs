@@ -1,6 +1,6 @@
 //! Strong links: constraints whose candidates fall on two sides, one of which must be true.
 
-use crate::board::{Candidate, Constraint, Grid, Shape, SlotSet, Transform};
+use crate::board::{Candidate, Constraint, DigitSet, Grid, Shape, SlotSet, Transform};
 
 /// If no candidate of `from` is true, one of `to` is. A side of more than one is a *group*: a
 /// digit's places where two houses cross.
@@ -44,26 +44,74 @@ pub fn excludes(shape: &Shape, candidate: Candidate, side: &[Candidate]) -> bool
     side.iter().all(is_rival)
 }
 
+/// Visits each live candidate that [`excludes`] this one, some of them twice.
+#[inline(always)]
+pub fn each_rival(grid: &Grid, own: Candidate, mut visit: impl FnMut(Candidate)) {
+    grid.specialized(
+        #[inline(always)]
+        |marks| {
+            let shape = marks.shape();
+            marks
+                .candidates(own.cell)
+                .without(own.digit)
+                .iter()
+                .for_each(|it| visit(own.cell.with(it)));
+            shape.each_seat(
+                own.cell,
+                #[inline(always)]
+                |house, slot| {
+                    for other in marks.places(house, own.digit).without(slot) {
+                        visit(shape.cell_at(house, other).with(own.digit));
+                    }
+                },
+            );
+        },
+    );
+    if grid.shape().has_ties() {
+        grid.shape()
+            .far_rivals(own)
+            .filter(|&it| it.digit == own.digit && grid.has(it))
+            .for_each(visit);
+    }
+}
+
 /// The candidates that are false if one of this side is true.
 pub fn rivals(grid: &Grid, side: &[Candidate]) -> Vec<Candidate> {
-    let near = grid.constraints_of(side[0]).flat_map(|constraint| grid.options(constraint));
-    let far = grid.shape().far_rivals(side[0]).filter(|&rival| grid.has(rival));
-    let mut rivals: Vec<_> =
-        near.chain(far).filter(|&other| excludes(grid.shape(), other, side)).collect();
+    let mut rivals = Vec::with_capacity(2 * grid.shape().size());
+    each_rival(grid, side[0], |rival| rivals.push(rival));
+    rivals.retain(|&rival| excludes(grid.shape(), rival, &side[1..]));
     rivals.sort_unstable();
     rivals.dedup();
     rivals
 }
 
-/// Every strong link, once in each direction.
-pub fn all(grid: &Grid) -> Vec<StrongLink> {
-    let (shape, mut links) = (grid.shape(), Vec::new());
-    for cell in shape.cells().filter(|&cell| grid.candidates(cell).len() == 2) {
-        let of = Constraint::Cell(cell);
-        let (from, to) = (grid.options(of).take(1).collect(), grid.options(of).skip(1).collect());
-        let link = StrongLink { of, from, to };
-        links.extend([link.reversed(), link]);
+/// The link of a constraint that has two candidates, in both directions.
+fn both_ways(grid: &Grid, of: Constraint) -> Option<[StrongLink; 2]> {
+    let mut options = (grid.option_count(of) == 2).then(|| grid.options(of))?;
+    let link = StrongLink { of, from: vec![options.next()?], to: vec![options.next()?] };
+    Some([link.reversed(), link])
+}
+
+pub fn in_cells(grid: &Grid) -> Vec<StrongLink> {
+    grid.shape()
+        .cells()
+        .filter_map(|cell| both_ways(grid, Constraint::Cell(cell)))
+        .flatten()
+        .collect()
+}
+
+/// Adds the links of these digits that have no group.
+pub fn add_in_houses(grid: &Grid, digits: DigitSet, links: &mut Vec<StrongLink>) {
+    for house in grid.shape().houses() {
+        links.extend(
+            digits.iter().filter_map(|it| both_ways(grid, Constraint::House(house, it))).flatten(),
+        );
     }
+}
+
+/// Adds all the links of these digits, with a group or without.
+pub fn add_grouped(grid: &Grid, digits: DigitSet, links: &mut Vec<StrongLink>) {
+    let (shape, mut sides) = (grid.shape(), Vec::new());
     // By house: its slots in each house that crosses it.
     let mut crossed = vec![Vec::new(); shape.house_count()];
     for crossing in shape.crossings() {
@@ -71,25 +119,26 @@ pub fn all(grid: &Grid) -> Vec<StrongLink> {
             crossed[shape.house_number(house)].push(slots);
         }
     }
-    for (house, digit) in shape.houses().flat_map(|it| shape.digits().iter().map(move |d| (it, d)))
-    {
+    for (house, digit) in shape.houses().flat_map(|it| digits.iter().map(move |d| (it, d))) {
         let (places, crossed) = (grid.places(house, digit), &crossed[shape.house_number(house)]);
+        if places.len() < 2 {
+            continue;
+        }
         let is_side = |side: SlotSet| {
             side.len() == 1 || !side.is_empty() && crossed.iter().any(|&it| (side - it).is_empty())
         };
         let parts = places.iter().map(SlotSet::only).chain(crossed.iter().map(|&it| it & places));
         let parts = parts.filter(|&part| !part.is_empty() && is_side(places - part));
-        let mut sides: Vec<_> = parts.flat_map(|part| [part, places - part]).collect();
+        sides.extend(parts.flat_map(|part| [part, places - part]));
         sides.sort_unstable_by_key(|side| side.mask());
         sides.dedup();
         let candidates = |side: SlotSet| {
             side.iter().map(|slot| shape.cell_at(house, slot).with(digit)).collect()
         };
-        links.extend(sides.into_iter().map(|side| StrongLink {
+        links.extend(sides.drain(..).map(|side| StrongLink {
             of: Constraint::House(house, digit),
             from: candidates(side),
             to: candidates(places - side),
         }));
     }
-    links
 }

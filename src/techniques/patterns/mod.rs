@@ -13,13 +13,13 @@ mod tests;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use chains::ChainKind::*;
-use chains::LinkGraph;
+use chains::ChainKind::{self, *};
 pub use links::StrongLink;
 pub use naming::{of_locked, shared_houses};
 pub use occurrence::{Form, Occurrence};
 pub use pattern::{Pattern, UnknownPattern};
 
+use super::forcing::Want;
 use super::{Proof, Step};
 use crate::board::{Candidate, Grid};
 use crate::budget::{Meter, OutOfBudget};
@@ -27,29 +27,53 @@ use crate::budget::{Meter, OutOfBudget};
 /// The work of looking for the fish that remove one candidate, for each cell, in a wave's units.
 const FISH_COST: u64 = 1;
 
-/// The named steps whose chains take at most `steps`, best first. Only `suspects` have such chains.
-pub fn within<'a>(
-    grid: &'a Grid,
+/// The searches for named chains, each with the first pattern that only later ones find. `None` is fish.
+const SEARCHES: [(Option<ChainKind>, Pattern); 7] = [
+    (Some(OnePair), Pattern::Skyscraper),
+    (Some(OneDigit), Pattern::EmptyRectangle),
+    (Some(GroupedOneDigit), Pattern::FinnedXWing),
+    (None, Pattern::WWing),
+    (Some(Cells), Pattern::WWing),
+    (Some(Any), Pattern::GroupedWWing),
+    (Some(GroupedAny), Pattern::UniqueRectangle),
+];
+
+/// The named steps whose chains take at most `steps`, best first, or just the best. Only `suspects` have
+/// such chains.
+pub fn within(
+    grid: &Grid,
     steps: usize,
     suspects: &[Candidate],
+    want: Want,
     meter: &mut Meter,
-) -> Result<impl Iterator<Item = Step> + use<'a>, OutOfBudget> {
-    let (graph, mut occurrences) = (LinkGraph::new(grid, suspects), Vec::new());
-    graph.search(OnePair, 2 * steps, meter, &mut occurrences)?;
-    for family in [OneDigit, GroupedOneDigit, Cells, Any, GroupedAny] {
-        graph.search(family, steps, meter, &mut occurrences)?;
-    }
-    fish(grid, suspects, steps, meter, &mut occurrences)?;
-    occurrences.sort_by_cached_key(|occurrence| {
-        let nearest =
-            occurrence.removals.iter().map(|&removal| distance_to_fill(grid, removal)).min();
-        (occurrence.pattern, nearest, Reverse(occurrence.removals.len()))
-    });
-    Ok(occurrences.into_iter().filter_map(move |occurrence| {
+) -> Result<Vec<Step>, OutOfBudget> {
+    let (mut occurrences, mut named) = (Vec::new(), Vec::new());
+    let proved = |occurrence: Occurrence| {
         let proof = |&removal| occurrence.own_proof(grid, removal).filter(|it| it.steps() <= steps);
         let proofs: Option<Vec<Proof>> = occurrence.removals.iter().map(proof).collect();
         Some(Step::named(occurrence, proofs?))
-    }))
+    };
+    for (family, unsettled) in SEARCHES {
+        match family {
+            Some(family) => {
+                let most_links = if family == OnePair { 2 * steps } else { steps };
+                chains::search(grid, family, suspects, most_links, meter, &mut occurrences)?;
+            }
+            None => fish(grid, suspects, steps, meter, &mut occurrences)?,
+        }
+        let mut settled: Vec<_> = occurrences.extract_if(.., |it| it.pattern < unsettled).collect();
+        settled.sort_by_cached_key(|Occurrence { pattern, removals, .. }| {
+            let nearest = removals.iter().map(|&removal| distance_to_fill(grid, removal)).min();
+            (*pattern, nearest, Reverse(removals.len()))
+        });
+        for step in settled.into_iter().filter_map(proved) {
+            named.push(step);
+            if want == Want::Some {
+                return Ok(named);
+            }
+        }
+    }
+    Ok(named)
 }
 
 /// The fewest candidates in any constraint of this one. With two, removing it fills a cell.
@@ -67,7 +91,7 @@ pub fn every(
     use Pattern::*;
     let (all, mut occurrences): (Vec<_>, _) = (grid.live().collect(), Vec::new());
     let mut search = |family, most_links| {
-        LinkGraph::new(grid, &all).search(family, most_links, meter, &mut occurrences)
+        chains::search(grid, family, &all, most_links, meter, &mut occurrences)
     };
     match wanted {
         RemotePair => search(OnePair, usize::MAX)?,

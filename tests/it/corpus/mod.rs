@@ -47,6 +47,16 @@ fn royle_17_has_makays_published_counts() {
 
 #[test]
 #[ignore = "needs SUDOGRADE_CORPORA"]
+fn hard_25s_are_solved_within_the_default_budget() {
+    // The quickest two, since each takes seconds.
+    for line in corpus("size-25-hard.txt").lines().skip(1).step_by(5) {
+        let (puzzle, solution) = line.split_once(' ').unwrap();
+        assert_eq!(rows(&["solve", "--no-grade"], puzzle)[0]["solution"], solution);
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
 fn every_listed_grade_is_matched() {
     for name in ["random-minimal.txt", "top1465.txt", "long-chains.txt", "hardest1106.txt"] {
         assert_listed_grades(name);

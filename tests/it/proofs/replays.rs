@@ -204,6 +204,19 @@ fn a_sample_of_each_corpus_is_proved() {
 }
 
 #[test]
+#[ignore = "needs SUDOGRADE_INPUTS"]
+fn an_extreme_pencilmark_puzzle_is_proved_by_cases() {
+    let folder = std::env::var("SUDOGRADE_INPUTS").unwrap();
+    let text = std::fs::read_to_string(format!("{folder}/sukaku_729.txt")).unwrap();
+    let line = text.lines().nth(1).unwrap();
+    let walk = rows(&["grade", "--steps"], line).remove(0);
+    let start = Position::of_marks(Layout::CLASSIC, line);
+    let (top, end) = checker::replay(start, walk["steps"].as_array().unwrap()).unwrap();
+    assert_eq!((&walk["grade"], &walk["exact"]), (&json!(top), &json!(false)));
+    assert_eq!(end.filled.len(), 81);
+}
+
+#[test]
 #[ignore = "needs SUDOGRADE_CORPORA"]
 fn a_sample_of_the_variants_is_proved() {
     for line in corpus("variants.txt").leak().lines().step_by(5) {
