@@ -123,10 +123,7 @@ impl Draft {
             length += usize::from(self.shows(orbit) == is_shown);
         }
         chosen.truncate(length);
-        let (_, rest) = chosen.partial_shuffle(random, count);
-        let rest = ..rest.len();
-        chosen.drain(rest);
-        chosen
+        chosen.partial_shuffle(random, count).0.to_vec()
     }
 
     /// Takes out one orbit of clues, and puts in another whose digits need not be the solution's.

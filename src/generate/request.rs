@@ -130,6 +130,11 @@ impl Request {
         }
         if let Some(pattern) = self.difficulty.pattern {
             let is_used = match pattern {
+                Topic::Pattern(own)
+                    if own.rests_on_a_swap() && !shape.rules().are_only_houses() =>
+                {
+                    false
+                }
                 _ if pattern.is_requested() => {
                     rungs.iter().any(|it| it.score >= pattern.least_score())
                 }
@@ -138,7 +143,7 @@ impl Request {
             };
             if !is_used {
                 return refuse(format!(
-                    "no {kind} uses the pattern {pattern} with these techniques"
+                    "no {kind} uses the pattern {pattern} with these rules and techniques"
                 ));
             }
             rungs.retain(|rung| rung.score >= pattern.least_score());

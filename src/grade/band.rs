@@ -64,6 +64,18 @@ impl Band {
         }
     }
 
+    /// What it means if the hardest step is a sum, where the usual words would be false.
+    pub(crate) const fn meaning_of_sums(self) -> Option<&'static str> {
+        match self {
+            Self::Beginner => {
+                Some("Anyone can solve it: some cell or cage always leaves one digit.")
+            }
+            Self::Easy => Some("An easy killer: singles and the smallest sums are enough."),
+            Self::Medium => Some("An everyday killer: it needs sums over several cells or houses."),
+            _ => None,
+        }
+    }
+
     /// What the band means for a person.
     pub(crate) const fn meaning(self) -> &'static str {
         match self {

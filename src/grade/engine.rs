@@ -129,7 +129,7 @@ impl Engine {
     }
 
     /// The cheapest steps, one after another, from a position whose only solution is `solution`.
-    /// They end when it is full, or with the first error.
+    /// They end when it is full, or with the first error. Past the budget, one may not be the cheapest.
     pub fn steps_from<'a>(
         &'a mut self,
         mut grid: Grid,

@@ -37,7 +37,8 @@ impl Rating {
     /// What the grade means for a person, in a line of words for each sentence.
     pub fn meaning(self) -> String {
         if self.nesting < 2 {
-            return self.band().meaning().into();
+            let of_sums = self.band().meaning_of_sums().filter(|_| self.technique.is_sum());
+            return of_sums.unwrap_or(self.band().meaning()).into();
         }
         let (grade, Reach { depth, steps }) = (self.grade, Reach::within(self.grade));
         let plural = |count| if count == 1 { "" } else { "s" };

@@ -28,8 +28,9 @@ pub struct Walk<'a> {
     trials: Trials,
     /// For naming chains, which must take nothing from finding them. Past it, they have no names.
     names: Meter,
-    /// For finding nested chains of the least depth. Past it, they have any depth.
-    depths: Meter,
+    /// For finding nested chains of the least depth. Past it, they have any depth, unless the
+    /// grade is known.
+    pub(super) depths: Meter,
 }
 
 impl<'a> Walk<'a> {
@@ -147,10 +148,12 @@ impl StepFinder {
     /// The cheapest nested chain that the budget allows, in a position with nothing cheaper.
     fn nested_chain(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Proof, OutOfBudget> {
         self.shallowest_chain(grid, walk).or_else(|OutOfBudget| {
-            // A known grade must not be passed.
-            walk.ceiling.is_none().then_some(()).ok_or(OutOfBudget)?;
+            // A proof by cases could score more than the known grade.
+            if walk.ceiling.is_some() {
+                return Err(OutOfBudget);
+            }
             walk.proved = false;
-            self.prover.any_chain(grid, walk.task.solution, &mut walk.task.meters.proofs)
+            self.prover.by_cases(grid, walk.task.solution, &mut walk.task.meters.proofs)
         })
     }
 
@@ -226,6 +229,7 @@ impl StepFinder {
         }
     }
 
+    /// If it finds them all, it keeps only their assumptions among the failures.
     fn chains_within(
         &mut self,
         grid: &Grid,
@@ -234,14 +238,14 @@ impl StepFinder {
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, OutOfBudget> {
         let mut proofs = Vec::new();
-        let found =
+        let found_all =
             self.shortest.search(&mut self.waves, most_steps, want, meter, |waves, chain| {
                 let chain: Vec<Candidate> =
                     chain.iter().map(|&node| waves.candidate(node)).collect();
                 proofs.extend(Tracer::explain(grid, &chain));
             })?;
         proofs.sort_by_key(|proof| proof.assumption);
-        if found == Want::All && !proofs.is_empty() {
+        if found_all && !proofs.is_empty() {
             // That leaves far fewer to look for names for.
             let has_proof =
                 |own| proofs.binary_search_by_key(&own, |proof| proof.assumption).is_ok();

@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::task::Meters;
+use super::ladder::Ladder;
+use super::step_finder::{StepFinder, Walk};
+use super::task::{Meters, Task};
 use super::{Depth, Engine, Grading, Probe, Rating, TechniqueSet, Unfinished, Walkthrough};
 use crate::board::{Grid, Puzzle, Shape};
 use crate::budget::Budget;
@@ -149,6 +151,21 @@ fn a_probe_places_a_nested_grade_against_its_range() {
     assert_eq!(probe(0, 996), Probe::Stuck);
     assert_eq!(probe(1000, 1004), Probe::Finished(result.unwrap()));
     assert_eq!(probe(1008, 2008), Probe::Below);
+}
+
+#[test]
+fn out_of_budget_for_the_least_depth_cases_finish_the_puzzle() {
+    let (puzzle, budget) = (Puzzle::from_line(Shape::CLASSIC, NESTED), Budget::default());
+    let solution = search::any_solution(&puzzle, &budget).unwrap().unwrap();
+    let ladder = Ladder::new(TechniqueSet::default(), Shape::CLASSIC);
+    let mut walk =
+        Walk::new(Task { ladder: &ladder, solution: &solution, meters: Meters::new(&budget) });
+    walk.depths = budget.meter(0);
+    let steps = StepFinder::default().steps(&puzzle, &mut walk).unwrap();
+    let mut grid = Grid::new(&puzzle);
+    steps.iter().for_each(|step| step.apply(&mut grid));
+    assert_eq!(grid.to_puzzle(), solution);
+    assert!(!walk.is_proved() && steps.iter().any(|step| step.depth() > 1));
 }
 
 #[test]

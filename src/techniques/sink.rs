@@ -28,7 +28,7 @@ pub trait Sink {
         Redundant::Report
     }
 
-    /// Whether it wants no more singles.
+    /// Whether it wants no more.
     fn is_satisfied(&self) -> bool {
         false
     }

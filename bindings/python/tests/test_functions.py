@@ -234,3 +234,10 @@ def test_generate_cycles_and_excludes():
     assert sudograde.generate(3, seed=1, rules="diagonal", exclude=six[:3]) == six[3:]
     weeks = sudograde.generate(4, seed=1, grade=(0, 2), cycle=2)
     assert [sudograde.grade(puzzle).grade for puzzle in weeks] == [0, 2, 0, 2]
+
+
+def test_a_killer_keeps_its_cages_in_a_table_or_there_is_a_warning():
+    killers = sudograde.generate(2, rules="killer", size=4, seed=1)
+    assert sudograde.batch(killers)["rules"] == [it.rules for it in killers]
+    with pytest.warns(UserWarning, match="add the column 'rules'"):
+        assert list(sudograde.batch(killers, columns="puzzle,grade")) == ["puzzle", "grade"]

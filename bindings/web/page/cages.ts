@@ -1,13 +1,16 @@
 // Drawing a killer's cages in a draft: choose some cells, and give their sum.
+import { focusCursor } from "./board.js";
 import { byId, sentence } from "./dom.js";
+import { setRules } from "./game.js";
 import { draw, game, move, puzzle, view } from "./session.js";
 import { describe, type Puzzle } from "./sudograde.js";
 import { say } from "./tasks.js";
 
 const NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-const LARGEST_WITH_CAGES = 9;
+export const LARGEST_WITH_CAGES = 9;
 
 const sum = byId<HTMLInputElement>("sum");
+let isSumOld = false;
 
 export function toggleCaging(): void {
   view.chosen = view.chosen ? undefined : [];
@@ -26,7 +29,7 @@ export function drawCaging(): void {
 export function choose(place: number): void {
   const chosen = view.chosen ?? [];
   const cage = chosen.length ? undefined : puzzle.cages.find(({ cells }) => cells.includes(place));
-  if (!chosen.length) sum.value = String(cage?.total ?? "");
+  if (!chosen.length) [sum.value, isSumOld] = [String(cage?.total ?? ""), true];
   view.chosen = cage?.cells ?? (chosen.includes(place) ? chosen.filter(it => it !== place) : [...chosen, place]);
   draw();
 }
@@ -35,8 +38,14 @@ export function choose(place: number): void {
 export function cagingAction(key: string): (() => unknown) | undefined {
   if (key === " ") return () => choose(game.cursor);
   if (key === "Enter") return () => byId<HTMLFormElement>("caging").requestSubmit();
-  if (key === "Backspace" || key === "Delete") return () => (sum.value ? (sum.value = sum.value.slice(0, -1)) : setCage());
-  return /^\d$/.test(key) ? () => (sum.value = (sum.value + key).slice(-2)) : undefined;
+  if (key === "Backspace" || key === "Delete") return () => (sum.value ? ([sum.value, isSumOld] = [sum.value.slice(0, -1), false]) : setCage());
+  return /^\d$/.test(key) ? () => typeSum(key) : undefined;
+}
+
+/** A digit starts a new sum if the one shown is the cage's own, or is full. */
+function typeSum(digit: string): void {
+  sum.value = (isSumOld || sum.value.length > 1 ? "" : sum.value) + digit;
+  isSumOld = false;
 }
 
 /** Makes the chosen cells a cage, in place of any that they lie in. With no total, those only go. */
@@ -46,7 +55,7 @@ export function setCage(total?: number): void {
   try {
     const { rules } = describe({ ...game.givens, rules: rulesWith(puzzle, total === undefined ? others : [...others, { cells, total }]) });
     [view.chosen, sum.value] = [[], ""];
-    move(own => Object.assign(own, { givens: { ...own.givens, rules }, report: undefined }));
+    move((own, shown) => setRules(own, shown, rules));
   } catch (error) {
     say(sentence((error as Error).message));
   }
@@ -77,5 +86,6 @@ export function listenForCages(): void {
   byId("caging").onsubmit = event => {
     event.preventDefault();
     setCage(sum.valueAsNumber);
+    if (document.activeElement === sum) focusCursor(game);
   };
 }

@@ -8,6 +8,8 @@ export const LAST_LEVEL = 3;
 export interface Move {
   changes: { place: number; digit: number; marks: number[] }[];
   hasAllMarks: boolean;
+  /** If it changes a draft's cages. */
+  rules?: Grid["rules"];
 }
 
 export interface Game extends Work {
@@ -68,6 +70,11 @@ export function play(game: Game, puzzle: Puzzle, edit: (work: Work) => void): vo
   game.undone = [];
 }
 
+export function setRules(game: Game, puzzle: Puzzle, rules: string | null): void {
+  game.done.push(put(game, puzzle, { changes: [], hasAllMarks: game.hasAllMarks, rules }));
+  game.undone = [];
+}
+
 /** Types a digit at the cursor, or with 0 rubs out. */
 export function enter(game: Game, puzzle: Puzzle, digit: number): void {
   const place = game.cursor;
@@ -110,11 +117,13 @@ export function redo(game: Game, puzzle: Puzzle): void {
 }
 
 /** Makes a move, and gives the one that takes it back. */
-function put(game: Game, puzzle: Puzzle, { changes, hasAllMarks }: Move): Move {
+function put(game: Game, puzzle: Puzzle, { changes, hasAllMarks, rules }: Move): Move {
   const back = {
     changes: changes.map(({ place }) => ({ place, digit: game.cells[place], marks: game.marks[place] })),
     hasAllMarks: game.hasAllMarks,
+    rules: rules === undefined ? rules : (game.givens.rules ?? null),
   };
+  if (rules !== undefined) game.givens = { ...game.givens, rules };
   const entry = changes.find(({ place, digit }) => digit !== game.cells[place]);
   for (const { place, digit, marks } of changes) [game.cells[place], game.marks[place]] = [digit, marks];
   game.hasAllMarks = hasAllMarks;

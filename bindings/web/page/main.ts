@@ -1,7 +1,7 @@
 // Starts the page, and says what each button does.
 import { type Address, linkTo, readAddress } from "./address.js";
 import { focusCursor, toggleZoom } from "./board.js";
-import { drawCaging, listenForCages, setCage, toggleCaging } from "./cages.js";
+import { drawCaging, LARGEST_WITH_CAGES, listenForCages, setCage, toggleCaging } from "./cages.js";
 import { startClock } from "./clock.js";
 import { byId, svgAddress } from "./dom.js";
 import { call, loadEngine } from "./engine.js";
@@ -84,9 +84,13 @@ function submitRequest(choice: string): Promise<void> {
 
 /** A killer's cages are yet to be drawn. */
 function showEmpty(size: number, rules: string[]): void {
+  if (rules.includes("killer") && size > LARGEST_WITH_CAGES) throw new Error(`a grid with cages has at most ${LARGEST_WITH_CAGES} rows`);
   const stated = rules.filter(rule => rule !== "killer").join("+") || undefined;
   show(newDraft(describe({ cells: Array(size ** 2).fill(0), rules: stated })), {});
-  if (rules.includes("killer")) toggleCaging();
+  if (!rules.includes("killer")) return;
+  toggleCaging();
+  // The dialog gives the focus back to its button as it closes.
+  setTimeout(() => focusCursor(game));
 }
 
 /** The picture that is printed. */

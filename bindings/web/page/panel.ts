@@ -11,7 +11,7 @@ const HARDEST_TIMED = 20;
 
 const WELCOME = "Type a puzzle into the grid and press Grade. Or paste one, or ask for a new one.";
 const FAULTS: Record<string, string> = {
-  multiple: "The solutions differ in the cells with a question mark. A given that is missing or mistyped may be anywhere.",
+  multiple: "The solutions differ in the cells with a question mark. A clue that is missing or mistyped may be anywhere.",
   unsolvable: "Check the marked givens first.",
 };
 

@@ -71,6 +71,7 @@ export function show(next: Game, state?: object, address = addressOf(next)): voi
   [game, view] = [next, { showsSolution: false }];
   setAddress(address, state ? "pushState" : "replaceState", state);
   if (next.savedAt || address === addressOf(next)) store();
+  if (state) scrollTo(0, 0);
   draw();
 }
 

@@ -14,6 +14,8 @@ pub struct Grid {
     pub marks: Option<Vec<Vec<u8>>>,
     rules: Option<String>,
     symbols: Option<Vec<String>>,
+    /// A described puzzle has these, but its rules are what is read.
+    cages: Option<Vec<Value>>,
 }
 
 /// A page must be able to show a clash.
@@ -55,6 +57,10 @@ impl Grid {
     }
 
     fn into_puzzle(self, grid: GridOptions) -> Outcome<Puzzle> {
+        let states_cages = self.rules.as_ref().is_some_and(|rules| rules.contains("cages="));
+        if !states_cages && self.cages.is_some_and(|cages| !cages.is_empty()) {
+            return Err(Failure::invalid("give cages in rules, as cages=MAP:SUMS"));
+        }
         let plain = self.rules.as_deref().into_iter().fold(grid, GridOptions::rules);
         let symbols = self.symbols.unwrap_or_default();
         let is_decimal = symbols.iter().any(|symbol| symbol.chars().count() > 1);

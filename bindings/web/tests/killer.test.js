@@ -34,6 +34,9 @@ test("cages are drawn by touch or by keys, and a wrong sum gets its cause", () =
   await cell(3).tap();
   await press("Remove");
   assert.doesNotMatch((await labels())[7], /cage/);
+  await press("Undo");
+  assert.match((await labels())[7], /2 cells that make 6/);
+  await press("Redo");
   await draw([3, 7], 6);
   await press("Grade");
   assert.match(await text("verdict"), /Rules: killer\./);

@@ -37,7 +37,7 @@ pub struct GenerateOptions {
     #[cfg_attr(feature = "cli", arg(long, value_name = "N|A..B", value_parser = range::parse::<usize>))]
     #[serde(with = "range")]
     pub(crate) clues: Option<RangeInclusive<usize>>,
-    /// The symmetry of the pattern of givens [default: none]
+    /// The symmetry of the givens, and of a killer's cages [default: none]
     #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
     #[serde(with = "plain")]
     pub(crate) symmetry: Option<Symmetry>,

@@ -1,9 +1,10 @@
 //! A chain that has no name, link by link.
 
 use super::list;
-use crate::board::{Basis, Candidate, Constraint};
-use crate::explain::trace::{Inference, Losses, Trace};
+use crate::board::{Basis, Candidate, Conflict, Constraint};
+use crate::explain::trace::{Fact, Inference, Losses, Trace};
 use crate::explain::{Passage, Scene};
+use crate::techniques::patterns::shared_houses;
 
 impl Scene {
     /// `supposed` is the assumption of the chain that this one lies in, if there is one.
@@ -15,7 +16,7 @@ impl Scene {
                     Basis::Constraint(constraint) => (fact.number, self.last_of(constraint)),
                     Basis::Cage(cage) => (fact.number, self.forced_in(cage)),
                 };
-                let (filled, after) = (self.is(fact.candidate), citations(losses));
+                let (filled, after) = (self.is(fact.candidate), self.causes(losses));
                 Passage::Text(format!("({number}) Then {filled}: after {after}, {cause}."))
             }
             Inference::Inner(inner) => Passage::Inner {
@@ -37,12 +38,28 @@ impl Scene {
             Some(supposed) => self.is_not_while(assumption, supposed),
             None => format!("remove {} from {}", self.symbol(assumption.digit), assumption.cell),
         };
-        let after = citations(&trace.contradiction);
+        let after = self.causes(&trace.contradiction);
         let mut passages =
             vec![Passage::Text(format!("({number}) Suppose {}.", self.is(assumption)))];
         passages.extend(trace.inferences.iter().map(tell));
         passages.push(Passage::Text(format!("But after {after}, {broken}, so {outcome}.")));
         passages
+    }
+
+    /// The links that take these candidates, and any rule by which they do that cannot be seen.
+    fn causes(&self, losses: &Losses) -> String {
+        let shape = self.grid.shape();
+        let is_used = |rule: &Conflict| {
+            losses.taken.iter().any(|&(Fact { candidate, is_true, .. }, lost)| {
+                let is_plain = candidate.digit == lost.digit
+                    && !shared_houses(shape, &[candidate, lost]).is_empty();
+                is_true && rule.sets_apart(candidate, lost) && !is_plain
+            })
+        };
+        match list(shape.rules().conflicts.iter().filter(is_used).map(Conflict::name), "and") {
+            none if none.is_empty() => citations(losses),
+            rules => format!("{}, under {rules}", citations(losses)),
+        }
     }
 
     fn is_not_while(&self, Candidate { cell, digit }: Candidate, supposed: Candidate) -> String {

@@ -10,8 +10,9 @@ use super::trail::{Antecedent, ClauseId, Conflict, Trail};
 /// The fewest decision levels that a clause's literals have had. The fewer, the more often it applies.
 pub type Glue = u16;
 
-/// A clause with no more glue than the first is kept for good, and than the second for twice as long.
+/// A clause with no more glue than this is kept for good.
 const LASTING_GLUE: Glue = 4;
+/// One with no more than this stays twice as long after a use.
 const USEFUL_GLUE: Glue = 7;
 
 struct Clause {
@@ -111,7 +112,7 @@ impl Clauses {
         clause.reprieves = 1 + u8::from(clause.glue <= USEFUL_GLUE);
     }
 
-    /// Forgets most of those that are of late unused, the loosest first. A literal's reason stays.
+    /// Forgets most of those not used lately, the loosest first. A literal's reason stays.
     pub fn forget_idle(&mut self, trail: &Trail) {
         let mut idle = Vec::new();
         for (id, clause) in (0..).map(ClauseId).zip(&mut self.clauses) {

@@ -33,6 +33,11 @@ impl Guesser {
         }
     }
 
+    /// About the work of one pick, or of noting one conflict.
+    pub fn cost(&self) -> u64 {
+        self.group_weights.len().max(self.phases.len()) as u64 / 4
+    }
+
     /// There is none once the grid is full.
     pub fn pick(&self, trail: &Trail) -> Option<Literal> {
         if self.conflicts < CONFLICTS_BEFORE_FOCUS {

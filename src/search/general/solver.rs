@@ -63,7 +63,7 @@ impl<'a> Solver<'a> {
             meter.spend(std::mem::take(&mut self.work))?;
             match self.propagate() {
                 Ok(()) => {
-                    self.work += self.trail.cover.groups().len() as u64 / 4;
+                    self.work += self.guesser.cost();
                     let Some(literal) = self.guesser.pick(&self.trail) else { return Ok(true) };
                     self.trail.guess(literal);
                 }
@@ -110,7 +110,7 @@ impl<'a> Solver<'a> {
         self.analysis.explain(conflict, &self.trail, &mut self.clauses);
         let Analysis { involved, clause, .. } = &self.analysis;
         self.guesser.note_conflict(involved, &self.trail);
-        self.work += LITERAL_COST * involved.len() as u64;
+        self.work += LITERAL_COST * involved.len() as u64 + self.guesser.cost();
 
         let (level, reason) = match clause.get(1) {
             Some(&deepest) => {

@@ -3,7 +3,7 @@
 //! - [`Waves`] follows 256 assumptions at once, and says which fail and how soon.
 //! - [`Shortest`] uses it to find the chains of at most a given length, or to prove there are none.
 //! - [`PlainChains`] removes what plain chains refute, and [`NestedChains`] what nested ones do.
-//! - [`Tracer`] writes down a plain chain's proof, and [`Prover`] a nested one's.
+//! - [`Tracer`] writes down a plain chain's proof, and [`Prover`] a nested one's, or one by cases.
 
 mod cage_causes;
 mod cage_waves;

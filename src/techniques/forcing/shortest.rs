@@ -76,8 +76,8 @@ pub struct Shortest {
 
 impl Shortest {
     /// Calls `found` with chains of at most `most_steps` in the position that `waves` holds, each
-    /// as its filled cells in order. If it finds none, there is none. Returns how many it is sure
-    /// to have found, which may be all when only some were wanted.
+    /// as its filled cells in order. If it finds none, there is none. Returns whether it is
+    /// sure to have found them all.
     pub fn search(
         &mut self,
         waves: &mut Waves,
@@ -85,7 +85,7 @@ impl Shortest {
         want: Want,
         meter: &mut Meter,
         mut found: impl FnMut(&Waves, &[Node]),
-    ) -> Result<Want, OutOfBudget> {
+    ) -> Result<bool, OutOfBudget> {
         self.start(waves, most_steps);
         let mut batches_left = None;
         while !self.stack.is_empty() {
@@ -109,14 +109,14 @@ impl Shortest {
                 }
             });
             match &mut batches_left {
-                Some(0) => return Ok(Want::Some),
+                Some(0) => return Ok(false),
                 Some(left) => *left -= 1,
                 None => {}
             }
             let promising = self.promising(waves, lanes & !complete, meter)?;
             tuned!(self.push_forks(promising));
         }
-        Ok(Want::All)
+        Ok(true)
     }
 
     /// Stacks each suspect as a fork with that one option.

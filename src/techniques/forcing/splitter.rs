@@ -13,7 +13,7 @@ const CASE_COST: u64 = 4;
 
 impl Prover {
     /// Some chain against a false candidate.
-    pub fn any_chain(
+    pub fn by_cases(
         &mut self,
         grid: &Grid,
         solution: &Puzzle,

@@ -107,6 +107,11 @@ impl Pattern {
         PATTERNS.into_iter().map(|(pattern, ..)| pattern)
     }
 
+    /// Whether it holds only where two digits can trade places, which cages and conflicts may forbid.
+    pub(crate) const fn rests_on_a_swap(self) -> bool {
+        matches!(self, UniqueRectangle | HiddenRectangle | BugPlusOne)
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         PATTERNS[self as usize].1
     }

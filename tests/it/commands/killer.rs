@@ -77,6 +77,12 @@ fn a_mistyped_killer_gets_its_cause() {
     ] {
         assert!(error(&format!("{TYPED}{sums}")).contains(cause), "{sums}");
     }
+    for (rows, cause) in
+        [("ABBC\nABD\nEFDD\nEFGG", "row 2"), ("ABBC\nABDC\nEFGG", "3 of its 4 rows")]
+    {
+        let error = error(&format!("Monday\n{rows}\nA=3 B=8 C=6 D=8 E=7 F=3 G=5"));
+        assert!(error.contains(cause), "{error}");
+    }
     assert!(
         error(&format!("1...3........... rules={CAGES}"))
             .contains("the 3 cage at r1c1 adds up to 4")
@@ -87,6 +93,19 @@ fn a_mistyped_killer_gets_its_cause() {
     );
     assert!(error("12.............. rules=non-consecutive").contains("non-consecutive"));
     assert!(error(&format!("{EASY} rules=killer")).contains("needs its cages"));
+}
+
+#[test]
+fn the_words_name_the_rule_that_does_the_work() {
+    assert!(output(&["grade"], killer()).contains("An easy killer"));
+    for rule in ["anti-knight", "non-consecutive"] {
+        let flags = ["generate", "--technique=forcing-chain", "--grade=4", "--size=6", "--seed=1"];
+        let puzzle = output(&[&flags[..], &["--rules", rule]].concat(), "");
+        let steps = rows(&["grade", "--steps"], puzzle)[0]["steps"].to_string();
+        assert!(steps.contains(&format!("after (1), under {rule}, ")), "{steps}");
+    }
+    let swap = ["generate", "--rules=killer", "--pattern=unique-rectangle"];
+    assert_refused(&swap, "", "with these rules");
 }
 
 #[test]

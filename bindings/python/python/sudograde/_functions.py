@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
@@ -185,7 +186,12 @@ def batch(
     wanted = names(columns)
     fields = wanted and [name for name in wanted if name != "index"]
     own = {"shuffle": shuffle, "minimise": minimise, "minimize": minimize, "sort": sort}
+    lacks_rules = fields and "puzzle" in fields and "rules" not in fields
+    if fields and lacks_rules:
+        fields.append("rules")
     indices, table = _native.batch(_many(puzzles), keywords(options, jobs=jobs, **own), fields)
+    if lacks_rules and any(table["rules"]):
+        warnings.warn("some puzzles have rules: add the column 'rules' to keep them", stacklevel=2)
     if sort:
         table = {name: [column[it - 1] for it in indices] for name, column in table.items()}
     table = {"index": indices, **table}

@@ -85,6 +85,10 @@ class Step(Pictured):
     strong_links: list[dict[str, Any]]
     fins: list[dict[str, int]]
     sets_grade: bool
+    # Only some steps have these, and a released program may expect every annotated key.
+    if TYPE_CHECKING:
+        sets: list[list[dict[str, int]]]
+        sum: dict[str, Any]
 
 
 class Hint(Pictured):

@@ -22,7 +22,7 @@ pub fn may_start(line: &[u8]) -> bool {
     line.len() <= LONGEST_ROW
         && line.iter().filter(|byte| byte.is_ascii_alphanumeric()).nth(MAX_CAGED_SIZE).is_none()
         && line.iter().any(u8::is_ascii_alphabetic)
-        && str::from_utf8(line).ok().and_then(row).is_some()
+        && str::from_utf8(line).ok().and_then(first_row).is_some()
 }
 
 /// The names in a row. They come one by one, or in groups of one length.
@@ -31,7 +31,11 @@ fn row(line: &str) -> Option<Vec<char>> {
     let is_even =
         words_of(line).all(|word| Some(word.len()) == words_of(line).next().map(str::len));
     let is_row = is_even && names.iter().all(|&name| name == '.' || name.is_ascii_alphanumeric());
-    (is_row && (MIN_SIZE..=MAX_CAGED_SIZE).contains(&names.len())).then_some(names)
+    (is_row && !names.is_empty()).then_some(names)
+}
+
+fn first_row(line: &str) -> Option<Vec<char>> {
+    row(line).filter(|names| (MIN_SIZE..=MAX_CAGED_SIZE).contains(&names.len()))
 }
 
 /// Each `name=value` on a line, if it has nothing else.
@@ -50,20 +54,27 @@ fn pairs(line: &str) -> Option<Vec<(String, Total)>> {
 
 /// Reads the record that starts on this line, if there is one, and returns its number of lines.
 pub fn read(number: u64, lines: Lines, assembler: &mut Assembler) -> Option<usize> {
-    let mut lines = (1..).zip(lines.take(MOST_LINES).map(|line| plain(&line).into_owned()));
-    let mut names = row(&lines.next()?.1)?;
-    let size = names.len();
-    while names.len() < size * size {
-        match lines.next()?.1 {
-            line if is_ruled(&line) && !line.contains('.') => {}
-            line => names.extend(row(&line).filter(|names| names.len() == size)?),
+    let lines = (1..).zip(lines.take(MOST_LINES).map(|line| plain(&line).into_owned()));
+    let mut lines = lines.filter(|(_, line)| !is_ruled(line) || line.contains('.')).peekable();
+    let mut rows = vec![(1, first_row(&lines.next()?.1)?)];
+    let size = rows[0].1.len();
+    while rows.len() < size
+        && let (count, line) = lines.peek()?
+        && let Some(names) = row(line)
+    {
+        rows.push((*count, names));
+        lines.next();
+        // Then the first line is a title.
+        if rows.len() == 3 && rows[1..].iter().all(|(_, names)| names.len() != size) {
+            return None;
         }
     }
+    let names: Vec<_> = rows.iter().flat_map(|(_, names)| names).copied().collect();
     // Letters that share no edge are a puzzle's givens, and its record must not wait.
     let is_paired = |at: usize| {
         names[at] != '.' && [at + 1, at + size].iter().any(|&it| names.get(it) == Some(&names[at]))
     };
-    (0..names.len()).any(is_paired).then_some(())?;
+    (rows.len() >= MIN_SIZE - 1 && (0..names.len()).any(is_paired)).then_some(())?;
     let (mut sums, mut length) = (Vec::new(), None);
     for (count, line) in lines.filter(|(_, line)| !is_ruled(line)) {
         let Some(more) = pairs(&line) else { break };
@@ -71,7 +82,14 @@ pub fn read(number: u64, lines: Lines, assembler: &mut Assembler) -> Option<usiz
         length = Some(count);
     }
     let length = length?;
-    let puzzle = puzzle(&names, &sums, assembler.context.rules());
+    let puzzle = match (1..).zip(&rows).find(|(_, (_, names))| names.len() != size) {
+        Some((row, (count, names))) => {
+            let line = number + *count as u64 - 1;
+            Err(ReadError::RowLength { row, line, found: names.len(), size })
+        }
+        None if rows.len() < size => Err(ReadError::RowCount { found: rows.len(), size }),
+        None => puzzle(&names, &sums, assembler.context.rules()),
+    };
     let rules = puzzle.as_ref().ok().map(|puzzle| Ok(puzzle.shape().rules().clone()));
     assembler.push_titled(Record::untitled(number, puzzle), rules);
     Some(length)

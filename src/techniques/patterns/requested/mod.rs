@@ -110,12 +110,12 @@ pub fn search(
     meter: &mut Meter,
 ) -> Result<Vec<Occurrence>, OutOfBudget> {
     let mut finds = Finds { by_removals: HashMap::new(), enough };
-    let may_swap = grid.shape().rules().are_only_houses();
     match wanted {
-        Pattern::UniqueRectangle | Pattern::HiddenRectangle if may_swap => {
+        _ if wanted.rests_on_a_swap() && !grid.shape().rules().are_only_houses() => {}
+        Pattern::UniqueRectangle | Pattern::HiddenRectangle => {
             rectangles::search(wanted, grid, puzzle, meter, &mut finds)?;
         }
-        Pattern::BugPlusOne if may_swap => bug::search(grid, &mut finds),
+        Pattern::BugPlusOne => bug::search(grid, &mut finds),
         Pattern::SimpleColouring => colouring::search(grid, &mut finds),
         Pattern::AlsXz | Pattern::AlsXyWing => als::search(wanted, grid, meter, &mut finds)?,
         _ => {}
