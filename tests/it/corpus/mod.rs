@@ -1,5 +1,5 @@
 //! Public puzzle lists with known results. Set `SUDOGRADE_CORPORA` to their folder, and run
-//! `cargo test --release -- --ignored`.
+//! `cargo test -- --ignored`.
 
 use serde_json::Value;
 
