@@ -13,6 +13,7 @@ mod lanes;
 #[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "wasm.rs")]
 mod narrow;
 mod pair;
+mod picks;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ use std::sync::LazyLock;
 
 pub use lanes::{ALL_DIGITS, Lanes};
 use pair::{Half, Pair};
+pub use picks::{Picked, Picks};
 
 /// Set this variable to run no vector kernel, on any CPU.
 const PORTABLE_VARIABLE: &str = "SUDOGRADE_PORTABLE";

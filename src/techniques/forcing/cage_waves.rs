@@ -33,8 +33,9 @@ pub struct CageWaves {
     /// By state: the lanes where a live path leads from it to the end, and from a start to it.
     ends: Vec<LaneSet>,
     reached: Vec<LaneSet>,
-    /// By node: the lanes where all of its cage's fillings have it.
+    // By node: the lanes where all of its cage's fillings have it, and where it is filled.
     forced: Vec<LaneSet>,
+    filled: Vec<LaneSet>,
 }
 
 impl CageWaves {
@@ -79,6 +80,7 @@ impl CageWaves {
         self.ends.resize(states.into(), LaneSet::NONE);
         self.reached.resize(states.into(), LaneSet::NONE);
         self.forced.resize(graph.candidates.len(), LaneSet::NONE);
+        self.filled.resize(graph.candidates.len(), LaneSet::NONE);
     }
 
     /// About as many units of work as a wave adds.
@@ -86,9 +88,20 @@ impl CageWaves {
         (self.edges.len() + self.rivals.len()) / 2
     }
 
+    /// Returns the lanes that have a fill which they lacked the last time.
+    #[inline(always)]
+    pub fn note_fills(&mut self, filled: &[LaneSet]) -> LaneSet {
+        let mut moved = LaneSet::NONE;
+        for (own, &now) in self.filled.iter_mut().zip(filled) {
+            moved |= now & !std::mem::replace(own, now);
+        }
+        moved
+    }
+
     /// Takes away the far rivals of what is filled. Returns the lanes where a cage has no filling.
     #[inline(always)]
-    pub fn settle(&mut self, filled: &[LaneSet], alive: &mut [LaneSet]) -> LaneSet {
+    pub fn settle(&mut self, alive: &mut [LaneSet]) -> LaneSet {
+        let filled = &self.filled[..];
         for &[a, b] in &self.rivals {
             alive[a.index()] = alive[a.index()] & !filled[b.index()];
             alive[b.index()] = alive[b.index()] & !filled[a.index()];
@@ -123,23 +136,11 @@ impl CageWaves {
         broken
     }
 
-    /// Fills what the cages force, and adds that to `fresh`, unless it is empty. Returns the lanes
-    /// that moved.
+    /// Fills what the cages force.
     #[inline(always)]
-    pub fn fill(
-        &self,
-        filled: &mut [LaneSet],
-        banned: &[LaneSet],
-        fresh: &mut [LaneSet],
-    ) -> LaneSet {
-        let (mut moved, mut fresh) = (LaneSet::NONE, fresh.iter_mut());
+    pub fn fill(&self, filled: &mut [LaneSet], banned: &[LaneSet]) {
         for ((filled, &banned), &forced) in filled.iter_mut().zip(banned).zip(&self.forced) {
-            let new = forced & !(banned | *filled);
-            (*filled, moved) = (*filled | new, moved | new);
-            if let Some(fresh) = fresh.next() {
-                *fresh |= new;
-            }
+            *filled |= forced & !banned;
         }
-        moved
     }
 }

@@ -1,6 +1,6 @@
 //! A position's live candidates and open constraints, numbered without gaps.
 
-use crate::board::{Candidate, Cell, Constraint, Member, View};
+use crate::board::{Candidate, Cell, Constraint, MAX_SIZE, Member, View};
 
 /// A live candidate's number in a [`Graph`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +47,7 @@ pub struct Graph {
     pub width: usize,
     /// By node: how many different groups it is in.
     views: Vec<u8>,
-    /// Each group's nodes in turn.
+    /// Each group's nodes in turn, and then [`MAX_SIZE`] that mean nothing.
     pub members: Vec<Node>,
     /// By group: its number of members, and where they start.
     pub sizes: Vec<u8>,
@@ -69,6 +69,17 @@ impl Graph {
     #[inline(always)]
     pub fn members_of(&self, group: Group) -> &[Node] {
         &self.members[self.starts[group.index()] as usize..][..self.sizes[group.index()].into()]
+    }
+
+    /// Writes the groups' members into `list`, which has room for full ones. Returns how many there are.
+    #[inline(always)]
+    pub fn list_members(&self, groups: &[Group], list: &mut [Node]) -> usize {
+        groups.iter().fold(0, |listed, group| {
+            // A copy of a fixed length needs no branch.
+            let start = self.starts[group.index()] as usize;
+            list[listed..][..MAX_SIZE].copy_from_slice(&self.members[start..][..MAX_SIZE]);
+            listed + usize::from(self.sizes[group.index()])
+        })
     }
 
     /// Whether removing the node leaves a single.
@@ -137,7 +148,8 @@ impl Graph {
             next[size] = (groups as u16, members as u32);
             (groups, members) = (groups + count, members + count * size);
         }
-        self.members.resize(members, Node::default());
+        self.members.truncate(members);
+        self.members.resize(members + MAX_SIZE, Node::default());
         self.sizes.resize(groups, 0);
         self.starts.resize(groups, 0);
         self.places.resize(marks.masks().len(), Default::default());

@@ -1,7 +1,8 @@
 //! A quick upper bound on the length of the shortest chain, with no proof written down.
 
-use super::graph::{Graph, Group, Node};
+use super::graph::{Graph, Group, Node, WIDE};
 use super::waves::Waves;
+use crate::board::MAX_SIZE;
 
 /// The number of a fill, in the order they were made.
 type Turn = u16;
@@ -23,6 +24,8 @@ pub struct LengthBound {
     /// The groups that have come down to one member.
     queue: Vec<Group>,
     fills: Vec<Fill>,
+    /// Those of the last fill.
+    rivals: Vec<Node>,
 }
 
 impl LengthBound {
@@ -49,6 +52,7 @@ impl LengthBound {
         self.removed_by.resize(graph.candidates.len(), ALIVE);
         self.queue.resize(graph.sizes.len() + 1, Group::default());
         self.fills.clear();
+        self.rivals.resize(WIDE * MAX_SIZE, Node::default());
         let (counts, removed_by, queue) =
             (&mut self.counts[..], &mut self.removed_by[..], &mut self.queue[..]);
         let (mut head, mut tail, mut node, mut last_of) = (0, 0, assumption, None);
@@ -59,20 +63,24 @@ impl LengthBound {
             let own = graph.groups_of(node);
             // A met group is never short of members.
             own.iter().for_each(|group| counts[group.index()] = u8::MAX);
-            for &group in own {
-                for &rival in graph.members_of(group) {
-                    if removed_by[rival.index()] != ALIVE {
-                        continue;
-                    }
-                    removed_by[rival.index()] = turn;
-                    for &other in graph.groups_of(rival) {
-                        let count = &mut counts[other.index()];
-                        *count -= 1;
-                        queue[tail] = other;
-                        tail += usize::from(*count == 1);
-                        if *count == 0 {
-                            return Some(other);
-                        }
+            // Each of these loops ends at a point that cannot be predicted, so none holds another.
+            let (rivals, mut live) = (&mut self.rivals[..], 0);
+            let listed = graph.list_members(own, rivals);
+            for place in 0..listed {
+                let rival = rivals[place];
+                let remover = &mut removed_by[rival.index()];
+                rivals[live] = rival;
+                live += usize::from(*remover == ALIVE);
+                *remover = turn.min(*remover);
+            }
+            for &rival in &rivals[..live] {
+                for &other in graph.groups_of(rival) {
+                    let count = &mut counts[other.index()];
+                    *count -= 1;
+                    queue[tail] = other;
+                    tail += usize::from(*count == 1);
+                    if *count == 0 {
+                        return Some(other);
                     }
                 }
             }

@@ -16,6 +16,7 @@ mod prover;
 mod reach;
 mod shortest;
 mod splitter;
+mod tally;
 mod tracer;
 mod trials;
 mod trim;

@@ -64,9 +64,9 @@ pub struct Shortest {
     batch: Vec<Branch>,
     /// By the number of steps left: the lanes that have so many.
     steps_left: Vec<LaneSet>,
-    /// By node: the lanes where it is an available single, and where it already was a step before.
-    available: Vec<LaneSet>,
-    inherited: Vec<LaneSet>,
+    /// By node: the lanes where it is filled, or was a single before the last step. From the first wave
+    /// on, those where that step has made it a single.
+    news: Vec<LaneSet>,
     /// By lane: the singles that its last step opened.
     opened: Vec<Vec<Choice>>,
     /// By node: whether it has its chain.
@@ -91,7 +91,7 @@ impl Shortest {
         while !self.stack.is_empty() {
             tuned!(self.take_batch(waves));
             let lanes = LaneSet::range(0, self.batch.len());
-            let complete = waves.settle(meter)? & lanes;
+            let complete = waves.settle(meter)?.broken & lanes;
             complete.for_each(|lane| {
                 let Branch { fork, option } = self.batch[lane];
                 if !std::mem::replace(&mut self.refuted[self.pool[fork.start].node.index()], true) {
@@ -132,8 +132,7 @@ impl Shortest {
         }));
         self.refuted.clear();
         self.refuted.resize(waves.graph.candidates.len(), false);
-        self.inherited.resize(waves.graph.candidates.len(), LaneSet::NONE);
-        self.available.resize(waves.graph.candidates.len(), LaneSet::NONE);
+        self.news.resize(waves.graph.candidates.len(), LaneSet::NONE);
         self.opened.resize(LaneSet::COUNT, Vec::new());
         self.steps_left.resize(most_steps, LaneSet::NONE);
     }
@@ -144,7 +143,7 @@ impl Shortest {
         waves.reset();
         self.batch.clear();
         self.steps_left.fill(LaneSet::NONE);
-        self.inherited.fill(LaneSet::NONE);
+        self.news.fill(LaneSet::NONE);
         if let Some(top) = self.stack.last() {
             self.pool.truncate(top.end);
         }
@@ -164,18 +163,23 @@ impl Shortest {
             for choice in &self.pool[fork.start..fork.options] {
                 waves.choose(choice.node, choice.fills, lanes);
             }
-            for (lane, option) in (first_lane..).zip(fork.options..fork.end) {
-                let node = self.pool[option].node;
-                self.inherited[node.index()] |= lanes;
-                if lane < end_lane {
-                    waves.choose(node, true, LaneSet::only(lane));
-                    waves.choose(node, false, LaneSet::range(lane, end_lane));
+            let mut later = lanes;
+            for (option, &Choice { node, .. }) in
+                (fork.options..).zip(&self.pool[fork.options..fork.end])
+            {
+                self.news[node.index()] |= lanes;
+                if option < left_over {
+                    let own = LaneSet::only(self.batch.len());
+                    later = later & !own;
+                    waves.choose(node, true, own);
+                    waves.choose(node, false, later);
                     self.batch.push(Branch { fork, option });
                 }
             }
             let steps_left = self.steps_left.len() - fork.steps - 1;
             self.steps_left[steps_left] |= lanes;
         }
+        self.news.iter_mut().zip(waves.filled()).for_each(|(old, &filled)| *old |= filled);
     }
 
     /// The lanes whose waves reach a contradiction in the steps they have left.
@@ -195,7 +199,12 @@ impl Shortest {
             if running.is_empty() {
                 break;
             }
-            let wave = waves.wave(if round == 0 { &mut self.available } else { &mut [] }, meter)?;
+            waves.fill();
+            if round == 0 {
+                let nodes = self.news.iter_mut().zip(waves.filled());
+                tuned!(nodes.for_each(|(news, &filled)| *news = filled & !*news));
+            }
+            let wave = waves.settle(meter)?;
             promising |= running & wave.broken;
             running = running & wave.moved & !promising;
         }
@@ -208,10 +217,8 @@ impl Shortest {
         if lanes.is_empty() {
             return;
         }
-        for (index, (&available, &inherited)) in
-            self.available.iter().zip(&self.inherited).enumerate()
-        {
-            let opening = available & lanes & !inherited;
+        for (index, &news) in self.news.iter().enumerate() {
+            let opening = news & lanes;
             if !opening.is_empty() {
                 let choice = Choice { node: Node::new(index), fills: false };
                 opening.for_each(

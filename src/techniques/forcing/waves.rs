@@ -14,11 +14,12 @@
 use std::ops::{BitAnd, BitOr};
 
 use super::cage_waves::CageWaves;
-use super::graph::{Graph, Group, NARROW, Node, WIDE};
+use super::graph::{Graph, NARROW, Node, WIDE};
 use super::lane_set::{LaneSet, Portable, Registers};
+use super::tally::{Count, combine, tally};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::simd::{tuned, vectored};
+use crate::simd::{Picks, tuned, vectored};
 
 /// An assumption that leads to a contradiction.
 #[derive(Clone, Copy, Debug)]
@@ -28,20 +29,24 @@ pub struct Failure {
     pub least_steps: usize,
 }
 
-/// After [`settle`](Self::settle), in each lane: a node is alive if it is filled, or none of its
-/// groups has a filled member; and each tally says whether two or more members are alive.
+/// Once settled, in each lane: a node is alive if it is filled, or none of its groups has a filled
+/// member. So a filled node is a single, and the next wave fills it again. That lets one table
+/// serve for both, and a 9×9's tables fit the fastest cache.
 #[derive(Default)]
 pub struct Waves {
     loaded: Grid,
     pub(super) graph: Graph,
+    // The graph's lists, as places in the tables of lanes.
+    groups: Picks<LaneSet>,
+    members: Picks<LaneSet>,
     /// The candidates that are worth assuming.
     suspects: Vec<Node>,
     /// Whether each of them is known to fail within the waves of the next search.
     pub(super) suspects_all_fail: bool,
-    // By node: the lanes where it is filled, may not be, and is live.
-    filled: Vec<LaneSet>,
+    /// By node: the lanes where it is filled or, once settled, alive.
+    nodes: Vec<LaneSet>,
+    /// By node: the lanes where it may not be filled.
     banned: Vec<LaneSet>,
-    alive: Vec<LaneSet>,
     /// By group: the lanes where it is met or, once settled, has two or more live members.
     tallies: Vec<LaneSet>,
     /// There are none if the shape has only houses.
@@ -56,15 +61,15 @@ pub struct Wave {
 
 /// Calls a method as compiled for this CPU and for the graph's width.
 macro_rules! specialized {
-    ($waves:ident.$method:ident($($arg:expr)?)) => {
+    ($waves:ident.$method:ident()) => {
         match $waves.graph.width {
-            NARROW => specialized!(NARROW, $waves.$method($($arg)?)),
-            _ => specialized!(WIDE, $waves.$method($($arg)?)),
+            NARROW => specialized!(NARROW, $waves.$method()),
+            _ => specialized!(WIDE, $waves.$method()),
         }
     };
-    ($width:ident, $waves:ident.$method:ident($($arg:expr)?)) => {
-        vectored!(|cpu| $waves.$method::<$width>(cpu, $($arg)?))
-            .unwrap_or_else(|| $waves.$method::<$width>(Portable, $($arg)?))
+    ($width:ident, $waves:ident.$method:ident()) => {
+        vectored!(|cpu| $waves.$method::<$width>(cpu))
+            .unwrap_or_else(|| $waves.$method::<$width>(Portable))
     };
 }
 
@@ -74,10 +79,14 @@ impl Waves {
         // A search that finds nothing is followed by a longer one in the same position.
         if self.loaded != *grid {
             self.loaded.clone_from(grid);
-            tuned!(grid.specialized(
-                #[inline(always)]
-                |marks| self.graph.load(marks)
-            ));
+            tuned!({
+                grid.specialized(
+                    #[inline(always)]
+                    |marks| self.graph.load(marks),
+                );
+                self.groups.set(self.graph.groups.iter().map(|group| group.index() as u16));
+                self.members.set(self.graph.members.iter().map(|node| node.index() as u16));
+            });
             match grid.shape().has_ties() {
                 true => self.cages.get_or_insert_default().load(grid, &self.graph),
                 false => self.cages = None,
@@ -94,7 +103,7 @@ impl Waves {
         }
         self.suspects.truncate(count);
         self.suspects_all_fail = false;
-        for by_node in [&mut self.filled, &mut self.banned, &mut self.alive] {
+        for by_node in [&mut self.nodes, &mut self.banned] {
             by_node.resize(nodes, LaneSet::NONE);
         }
         self.tallies.resize(self.graph.sizes.len(), LaneSet::NONE);
@@ -131,7 +140,7 @@ impl Waves {
                 self.choose(self.suspects[first + lane], true, LaneSet::only(lane));
             }
             let mut running = LaneSet::range(0, count);
-            let mut wave = Wave { moved: running, broken: self.settle(meter)? };
+            let mut wave = Wave { moved: running, ..self.settle(meter)? };
             for least_steps in 1..=most_steps {
                 let failed = |lane: usize| {
                     failures.push(Failure { node: self.suspects[first + lane], least_steps })
@@ -141,7 +150,8 @@ impl Waves {
                 if running.is_empty() || least_steps == most_steps {
                     break;
                 }
-                wave = self.wave(&mut [], meter)?;
+                self.fill();
+                wave = self.settle(meter)?;
             }
         }
         Ok(())
@@ -150,158 +160,62 @@ impl Waves {
     /// Puts every lane back at the loaded position.
     #[inline(always)]
     pub(super) fn reset(&mut self) {
-        self.filled.fill(LaneSet::NONE);
+        self.nodes.fill(LaneSet::NONE);
         self.banned.fill(LaneSet::NONE);
     }
 
-    /// Fills a candidate, or else bans it from being filled. Call [`settle`](Self::settle) before
-    /// the next wave.
+    /// Fills a candidate, or else bans it from being filled. No lane may have both.
     #[inline(always)]
     pub(super) fn choose(&mut self, node: Node, fills: bool, lanes: LaneSet) {
-        let by_node = std::hint::select_unpredictable(fills, &mut self.filled, &mut self.banned);
+        let by_node = std::hint::select_unpredictable(fills, &mut self.nodes, &mut self.banned);
         by_node[node.index()] |= lanes;
     }
 
-    /// Each node's place in `fresh`, unless that is empty, gets the lanes where this wave fills it.
-    pub(super) fn wave(
-        &mut self,
-        fresh: &mut [LaneSet],
-        meter: &mut Meter,
-    ) -> Result<Wave, OutOfBudget> {
-        let mut moved = specialized!(self.fill_singles(fresh));
-        if let Some(cages) = &self.cages {
-            moved |= tuned!(cages.fill(&mut self.filled, &self.banned, fresh));
-        }
-        Ok(Wave { moved, broken: self.settle(meter)? })
+    /// By node: the lanes where it is filled, until the next [`settle`](Self::settle).
+    #[inline(always)]
+    pub(super) fn filled(&self) -> &[LaneSet] {
+        &self.nodes
     }
 
-    /// Removes what the fills rule out. Returns the lanes that have a contradiction.
-    pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<LaneSet, OutOfBudget> {
-        meter.spend((self.alive.len() + self.cages.as_ref().map_or(0, |it| it.cost())) as u64)?;
+    /// Fills every single of a settled position.
+    pub(super) fn fill(&mut self) {
+        specialized!(self.fill_singles());
+    }
+
+    /// Removes what the fills rule out.
+    pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<Wave, OutOfBudget> {
+        meter.spend((self.nodes.len() + self.cages.as_ref().map_or(0, |it| it.cost())) as u64)?;
         Ok(specialized!(self.recount()))
     }
 
     #[inline(always)]
-    fn fill_singles<const WIDTH: usize>(
-        &mut self,
-        cpu: impl Registers,
-        fresh: &mut [LaneSet],
-    ) -> LaneSet {
-        let (crowded, mut moved) = (&self.tallies[..], LaneSet::NONE.load(cpu));
-        let mut fresh = fresh.iter_mut();
-        let states = self.filled.iter_mut().zip(self.alive.iter().zip(&self.banned));
-        for (groups, (filled, (alive, banned))) in
-            self.graph.groups.as_chunks::<WIDTH>().0.iter().zip(states)
-        {
-            let has_rivals = gather(cpu, crowded, groups, BitAnd::bitand);
-            let single = alive.load(cpu) & !(has_rivals | banned.load(cpu) | filled.load(cpu));
-            *filled = LaneSet::store(cpu, filled.load(cpu) | single);
-            if let Some(fresh) = fresh.next() {
-                *fresh = LaneSet::store(cpu, single);
-            }
-            moved = moved | single;
+    fn fill_singles<const WIDTH: usize>(&mut self, cpu: impl Registers) {
+        let states = self.nodes.iter_mut().zip(&self.banned);
+        for (crowded, (node, banned)) in self.groups.of(&self.tallies).chunks(WIDTH).zip(states) {
+            let has_rivals = combine(cpu, &crowded, WIDTH, BitAnd::bitand);
+            *node = LaneSet::store(cpu, node.load(cpu) & !(has_rivals | banned.load(cpu)));
         }
-        LaneSet::store(cpu, moved)
+        if let Some(cages) = &self.cages {
+            cages.fill(&mut self.nodes, &self.banned);
+        }
     }
 
     #[inline(always)]
-    fn recount<const WIDTH: usize>(&mut self, cpu: impl Registers) -> LaneSet {
-        // Of two singles in one constraint, either would take the other's last place.
-        let mut clash = tally(cpu, &self.graph, &self.filled, &mut self.tallies, Count::Filled);
-        let met = &self.tallies[..];
-        for (groups, (alive, filled)) in self
-            .graph
-            .groups
-            .as_chunks::<WIDTH>()
-            .0
-            .iter()
-            .zip(self.alive.iter_mut().zip(&self.filled))
-        {
-            let is_met = gather(cpu, met, groups, BitOr::bitor);
-            *alive = LaneSet::store(cpu, filled.load(cpu) | !is_met);
-        }
+    fn recount<const WIDTH: usize>(&mut self, cpu: impl Registers) -> Wave {
+        let (counts, tallies) = (&self.graph.group_counts, &mut self.tallies[..]);
+        let mut moved = tally(cpu, counts, self.members.of(&self.nodes), tallies, Count::Filled);
         if let Some(cages) = &mut self.cages {
-            clash |= cages.settle(&self.filled, &mut self.alive);
+            moved |= cages.note_fills(&self.nodes);
         }
-        clash | tally(cpu, &self.graph, &self.alive, &mut self.tallies, Count::Alive)
-    }
-}
-
-/// Combines the tallies of one node's groups.
-#[inline(always)]
-fn gather<R: Registers, const WIDTH: usize>(
-    cpu: R,
-    tallies: &[LaneSet],
-    groups: &[Group; WIDTH],
-    combine: impl Fn(R::Loaded, R::Loaded) -> R::Loaded,
-) -> R::Loaded {
-    let mut all = tallies[groups[0].index()].load(cpu);
-    for group in &groups[1..] {
-        all = combine(all, tallies[group.index()].load(cpu));
-    }
-    all
-}
-
-/// Which members of each group to count.
-#[derive(Clone, Copy)]
-enum Count {
-    /// The tally is where there are any. Two are a contradiction.
-    Filled,
-    /// The tally is where there are two or more. None is a contradiction.
-    Alive,
-}
-
-/// Sets each group's tally from its members in `by_node`. Returns the lanes with a contradiction.
-#[inline(always)]
-fn tally(
-    cpu: impl Registers,
-    graph: &Graph,
-    by_node: &[LaneSet],
-    mut tallies: &mut [LaneSet],
-    count: Count,
-) -> LaneSet {
-    let (mut members, mut broken) = (&graph.members[..], LaneSet::NONE.load(cpu));
-    for (size, &groups) in graph.group_counts.iter().enumerate().skip(1) {
-        let (run, run_tallies);
-        (run, members) = members.split_at(size * groups);
-        (run_tallies, tallies) = tallies.split_at_mut(groups);
-        // The usual sizes get loops of their own, which the compiler unrolls.
-        broken = broken
-            | match size {
-                2 => tally_run(cpu, 2, run, by_node, run_tallies, count),
-                3 => tally_run(cpu, 3, run, by_node, run_tallies, count),
-                4 => tally_run(cpu, 4, run, by_node, run_tallies, count),
-                5 => tally_run(cpu, 5, run, by_node, run_tallies, count),
-                _ => tally_run(cpu, size, run, by_node, run_tallies, count),
-            };
-    }
-    LaneSet::store(cpu, broken)
-}
-
-/// As [`tally`], for groups that all have `size` members.
-#[inline(always)]
-fn tally_run<R: Registers>(
-    cpu: R,
-    size: usize,
-    members: &[Node],
-    by_node: &[LaneSet],
-    tallies: &mut [LaneSet],
-    count: Count,
-) -> R::Loaded {
-    let none = LaneSet::NONE.load(cpu);
-    let mut broken = none;
-    for (group, tally) in members.chunks_exact(size).zip(tallies) {
-        let (mut once, mut twice) = (none, none);
-        for member in group {
-            let lanes = by_node[member.index()].load(cpu);
-            (once, twice) = (once | lanes, twice | (once & lanes));
+        for (met, node) in self.groups.of(tallies).chunks(WIDTH).zip(&mut self.nodes) {
+            let is_met = combine(cpu, &met, WIDTH, BitOr::bitor);
+            *node = LaneSet::store(cpu, node.load(cpu) | !is_met);
         }
-        let (result, contradiction) = match count {
-            Count::Filled => (once, twice),
-            Count::Alive => (twice, !once),
-        };
-        *tally = LaneSet::store(cpu, result);
-        broken = broken | contradiction;
+        let mut broken = LaneSet::NONE;
+        if let Some(cages) = &mut self.cages {
+            broken = cages.settle(&mut self.nodes);
+        }
+        broken |= tally(cpu, counts, self.members.of(&self.nodes), tallies, Count::Alive);
+        Wave { moved, broken }
     }
-    broken
 }
