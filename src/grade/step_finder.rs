@@ -185,9 +185,7 @@ impl StepFinder {
 
     fn load(&mut self, grid: &Grid, most_steps: usize, walk: &mut Walk) -> Result<(), OutOfBudget> {
         self.waves.load(grid, Some(walk.task.solution));
-        self.waves.failures(most_steps, &mut walk.task.meters.proofs, &mut self.failures)?;
-        self.failures.sort_by_key(|failure| failure.least_steps);
-        Ok(())
+        self.waves.failures(most_steps, &mut walk.task.meters.proofs, &mut self.failures)
     }
 
     /// The shortest plain chains in the loaded position, if their length is among `lengths`.
@@ -237,9 +235,9 @@ impl StepFinder {
         want: Want,
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, OutOfBudget> {
-        let mut proofs = Vec::new();
+        let (Self { waves, shortest, failures, .. }, mut proofs) = (&mut *self, Vec::new());
         let found_all =
-            self.shortest.search(&mut self.waves, most_steps, want, meter, |waves, chain| {
+            shortest.search(waves, failures, most_steps, want, meter, |waves, chain| {
                 let chain: Vec<Candidate> =
                     chain.iter().map(|&node| waves.candidate(node)).collect();
                 proofs.extend(Tracer::explain(grid, &chain));

@@ -121,15 +121,15 @@ fn wings() {
 /// The assumptions that a chain of at most `most_steps` refutes. Each chain must make a proof.
 fn refuted(grid: &Grid, most_steps: usize) -> Vec<Candidate> {
     let (mut waves, mut refuted) = (Waves::default(), Vec::new());
+    let (mut failures, meter) = (Vec::new(), &mut Budget::default().meter(u64::MAX));
     waves.load(grid, None);
+    waves.failures(most_steps, meter, &mut failures).unwrap();
     let check = |waves: &Waves, chain: &[_]| {
         let chain: Vec<_> = chain.iter().map(|&node| waves.candidate(node)).collect();
         assert!(Tracer::explain(grid, &chain).unwrap().steps() <= most_steps);
         refuted.push(chain[0]);
     };
-    Shortest::default()
-        .search(&mut waves, most_steps, Want::All, &mut Budget::default().meter(u64::MAX), check)
-        .unwrap();
+    Shortest::default().search(&mut waves, &failures, most_steps, Want::All, meter, check).unwrap();
     refuted.sort_unstable();
     refuted
 }

@@ -99,7 +99,8 @@ impl Graph {
         self.views.resize(nodes, 0);
         self.candidates.resize(nodes, Cell::new(0, 0).with(Member::from_index(0)));
         let (members, places) = (&mut self.members[..], &mut self.places[..marks.masks().len()]);
-        let mut node = 0;
+        let (mut node, all_groups) = (0, &mut self.groups[..nodes * width]);
+        let (all_views, candidates) = (&mut self.views[..nodes], &mut self.candidates[..nodes]);
         for &(number, _) in
             self.open.iter().take_while(|&&(number, _)| usize::from(number) < shape.cell_count())
         {
@@ -112,7 +113,7 @@ impl Graph {
                     *member += 1;
                     *group
                 };
-                let (groups, mut views) = (&mut self.groups[node * width..][..width], 1);
+                let (groups, mut views) = (&mut all_groups[node * width..][..width], 1);
                 groups.fill(join(number.into()));
                 shape.each_seat(
                     cell,
@@ -122,8 +123,8 @@ impl Graph {
                         views += 1;
                     },
                 );
-                self.views[node] = views as u8;
-                self.candidates[node] = cell.with(digit);
+                all_views[node] = views as u8;
+                candidates[node] = cell.with(digit);
                 node += 1;
             }
         }
@@ -153,10 +154,12 @@ impl Graph {
         self.sizes.resize(groups, 0);
         self.starts.resize(groups, 0);
         self.places.resize(marks.masks().len(), Default::default());
+        let (places, sizes) = (&mut self.places[..marks.masks().len()], &mut self.sizes[..groups]);
+        let starts = &mut self.starts[..groups];
         for &(number, size) in &self.open {
             let (group, member) = &mut next[usize::from(size) % 32];
-            self.places[usize::from(number)] = (Group(*group), *member);
-            (self.sizes[usize::from(*group)], self.starts[usize::from(*group)]) = (size, *member);
+            places[usize::from(number)] = (Group(*group), *member);
+            (sizes[usize::from(*group)], starts[usize::from(*group)]) = (size, *member);
             (*group, *member) = (*group + 1, *member + u32::from(size));
         }
     }

@@ -16,9 +16,8 @@ impl LaneSet {
     pub const COUNT: usize = 64 * WORDS;
     pub const NONE: Self = Self([0; WORDS]);
 
-    /// The lanes from `start` up to, but not including, `end`.
     #[inline(always)]
-    pub fn range(start: usize, end: usize) -> Self {
+    pub fn below(end: usize) -> Self {
         static BELOW: [LaneSet; LaneSet::COUNT + 1] = {
             let (mut table, mut lane) = ([LaneSet::NONE; LaneSet::COUNT + 1], 0);
             while lane < LaneSet::COUNT {
@@ -28,7 +27,13 @@ impl LaneSet {
             }
             table
         };
-        BELOW[end] & !BELOW[start]
+        BELOW[end]
+    }
+
+    /// The lanes from `start` up to, but not including, `end`.
+    #[inline(always)]
+    pub fn range(start: usize, end: usize) -> Self {
+        Self::below(end) & !Self::below(start)
     }
 
     #[inline(always)]

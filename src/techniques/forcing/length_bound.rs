@@ -74,14 +74,20 @@ impl LengthBound {
                 *remover = turn.min(*remover);
             }
             for &rival in &rivals[..live] {
-                for &other in graph.groups_of(rival) {
+                let starves = |other: &Group| {
                     let count = &mut counts[other.index()];
                     *count -= 1;
-                    queue[tail] = other;
+                    queue[tail] = *other;
                     tail += usize::from(*count == 1);
-                    if *count == 0 {
-                        return Some(other);
-                    }
+                    *count == 0
+                };
+                // The usual length gets a loop of its own, which the compiler unrolls.
+                let starved = match graph.groups_of(rival) {
+                    groups @ [_, _, _, _] => groups.iter().copied().find(starves),
+                    groups => groups.iter().copied().find(starves),
+                };
+                if starved.is_some() {
+                    return starved;
                 }
             }
             head += queue[head..tail].iter().position(|group| counts[group.index()] == 1)? + 1;

@@ -6,11 +6,8 @@ use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::{Effects, Technique, singles};
 
-/// From this length on, bounding the failing assumptions' lengths is worth a try before searching.
-const STEPS_WORTH_BOUNDING: usize = 3;
-
 /// Bounding stops once this many have come out too long, or sooner with a chain in hand.
-const MISSES_ALLOWED: usize = 4;
+const MISSES_ALLOWED: usize = 2;
 const MISSES_AFTER_A_FIND: usize = 1;
 /// It also stops once it has freed this many singles, which would make most further finds needless.
 const SINGLES_ENOUGH: usize = 3;
@@ -61,19 +58,12 @@ impl PlainChains {
         meter: &mut Meter,
     ) -> Result<bool, OutOfBudget> {
         self.waves.load(grid, solution);
-        if most_steps >= STEPS_WORTH_BOUNDING {
-            self.waves.failures(most_steps, meter, &mut self.failures)?;
-            if self.failures.is_empty() {
-                return Ok(false);
-            }
-            self.failures.sort_by_key(|failure| failure.least_steps);
-            if self.gauged_chains(grid, most_steps) {
-                return Ok(true);
-            }
-            self.waves.suspect_only(&self.failures);
+        self.waves.failures(most_steps, meter, &mut self.failures)?;
+        if self.failures.is_empty() || self.gauged_chains(grid, most_steps) {
+            return Ok(!self.failures.is_empty());
         }
-        let mut any = false;
-        self.shortest.search(&mut self.waves, most_steps, Want::Some, meter, |waves, chain| {
+        let (Self { waves, shortest, failures, .. }, mut any) = (self, false);
+        shortest.search(waves, failures, most_steps, Want::Some, meter, |waves, chain| {
             grid.remove(waves.candidate(chain[0]));
             any = true;
         })?;

@@ -116,8 +116,10 @@ impl Prover {
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, OutOfBudget> {
         let mut chains: Vec<Vec<Candidate>> = Vec::new();
+        let Self { waves, shortest, failures, .. } = self;
+        waves.failures(most_steps, meter, failures)?;
         for steps in 1..=most_steps {
-            self.shortest.search(&mut self.waves, steps, Want::Some, meter, |waves, chain| {
+            shortest.search(waves, failures, steps, Want::Some, meter, |waves, chain| {
                 chains.push(chain.iter().map(|&node| waves.candidate(node)).collect());
             })?;
             if !chains.is_empty() {
@@ -135,7 +137,6 @@ impl Prover {
             .iter()
             .map(|failure| (self.waves.candidate(failure.node), failure.least_steps));
         let mut failing: Vec<_> = failing.collect();
-        failing.sort_by_key(|&(_, least_steps)| least_steps);
         if let Some((constraint, most)) = cheapest_to_narrow(grid, &failing) {
             failing.retain(|&(candidate, _)| {
                 grid.constraints_of(candidate).any(|own| own == constraint)

@@ -7,7 +7,7 @@
 
 use super::graph::Node;
 use super::lane_set::LaneSet;
-use super::waves::Waves;
+use super::waves::{Choices, Failure, Waves};
 use crate::budget::{Meter, OutOfBudget};
 use crate::simd::tuned;
 
@@ -39,7 +39,7 @@ struct Choice {
 /// ```
 ///
 /// so the choices of a branch are all that lie from the start up to its own single.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Fork {
     start: usize,
     options: usize,
@@ -49,7 +49,7 @@ struct Fork {
 }
 
 /// One option of a fork, by its place in the pool.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Branch {
     fork: Fork,
     option: usize,
@@ -60,8 +60,11 @@ struct Branch {
 pub struct Shortest {
     stack: Vec<Fork>,
     pool: Vec<Choice>,
-    /// The branch in each lane.
+    /// The branch in each lane, and how many lanes have one.
     batch: Vec<Branch>,
+    taken: usize,
+    /// The lanes that are worth following, by how soon their waves reach a contradiction.
+    promising: Vec<LaneSet>,
     /// By the number of steps left: the lanes that have so many.
     steps_left: Vec<LaneSet>,
     /// By node: the lanes where it is filled, or was a single before the last step. From the first wave
@@ -75,22 +78,23 @@ pub struct Shortest {
 }
 
 impl Shortest {
-    /// Calls `found` with chains of at most `most_steps` in the position that `waves` holds, each
-    /// as its filled cells in order. If it finds none, there is none. Returns whether it is
-    /// sure to have found them all.
+    /// Calls `found` with chains of at most `most_steps` against the `failures` of the position that
+    /// `waves` holds, each as its filled cells in order. If it finds none, there is none. Returns
+    /// whether it is sure to have found them all.
     pub fn search(
         &mut self,
         waves: &mut Waves,
+        failures: &[Failure],
         most_steps: usize,
         want: Want,
         meter: &mut Meter,
         mut found: impl FnMut(&Waves, &[Node]),
     ) -> Result<bool, OutOfBudget> {
-        self.start(waves, most_steps);
+        self.start(waves, failures, most_steps);
         let mut batches_left = None;
         while !self.stack.is_empty() {
             tuned!(self.take_batch(waves));
-            let lanes = LaneSet::range(0, self.batch.len());
+            let lanes = LaneSet::below(self.taken);
             let complete = waves.settle(meter)?.broken & lanes;
             complete.for_each(|lane| {
                 let Branch { fork, option } = self.batch[lane];
@@ -113,16 +117,17 @@ impl Shortest {
                 Some(left) => *left -= 1,
                 None => {}
             }
-            let promising = self.promising(waves, lanes & !complete, meter)?;
-            tuned!(self.push_forks(promising));
+            self.rank(waves, lanes & !complete, meter)?;
+            tuned!(self.push_forks());
         }
         Ok(true)
     }
 
-    /// Stacks each suspect as a fork with that one option.
-    fn start(&mut self, waves: &Waves, most_steps: usize) {
+    /// Stacks each assumption as a fork with that one option.
+    fn start(&mut self, waves: &Waves, failures: &[Failure], most_steps: usize) {
+        let in_time = failures.iter().rev().filter(|failure| failure.least_steps <= most_steps);
         self.pool.clear();
-        self.pool.extend(waves.suspects().iter().rev().map(|&node| Choice { node, fills: false }));
+        self.pool.extend(in_time.map(|failure| Choice { node: failure.node, fills: false }));
         self.stack.clear();
         self.stack.extend((0..self.pool.len()).map(|start| Fork {
             start,
@@ -140,60 +145,55 @@ impl Shortest {
     /// Moves branches from the top of the stack into the lanes.
     #[inline(always)]
     fn take_batch(&mut self, waves: &mut Waves) {
-        waves.reset();
-        self.batch.clear();
         self.steps_left.fill(LaneSet::NONE);
         self.news.fill(LaneSet::NONE);
-        if let Some(top) = self.stack.last() {
-            self.pool.truncate(top.end);
-        }
-        while self.batch.len() < LaneSet::COUNT
+        self.pool.truncate(self.stack.last().map_or(0, |top| top.end));
+        self.batch.resize(LaneSet::COUNT, Branch::default());
+        let (pool, batch, mut lane) = (&self.pool[..], &mut self.batch[..LaneSet::COUNT], 0);
+        let Choices { filled, banned } = waves.reset();
+        let (news, banned) = (&mut self.news[..filled.len()], &mut banned[..filled.len()]);
+        while lane < LaneSet::COUNT
             && let Some(fork) = self.stack.pop()
         {
-            if self.refuted[self.pool[fork.start].node.index()] {
+            if self.refuted[pool[fork.start].node.index()] {
                 continue;
             }
-            let first_lane = self.batch.len();
-            let end_lane = LaneSet::COUNT.min(first_lane + fork.end - fork.options);
-            let left_over = fork.options + end_lane - first_lane;
-            if left_over < fork.end {
-                self.stack.push(Fork { options: left_over, ..fork });
-            }
-            let lanes = LaneSet::range(first_lane, end_lane);
-            for choice in &self.pool[fork.start..fork.options] {
-                waves.choose(choice.node, choice.fills, lanes);
+            let end_lane = LaneSet::COUNT.min(lane + fork.end - fork.options);
+            let (lanes, left_over) =
+                (LaneSet::range(lane, end_lane), fork.options + end_lane - lane);
+            for &Choice { node, fills } in &pool[fork.start..fork.options] {
+                let sets = (&mut filled[node.index()], &mut banned[node.index()]);
+                *std::hint::select_unpredictable(fills, sets.0, sets.1) |= lanes;
             }
             let mut later = lanes;
-            for (option, &Choice { node, .. }) in
-                (fork.options..).zip(&self.pool[fork.options..fork.end])
+            for (option, Choice { node, .. }) in
+                (fork.options..).zip(&pool[fork.options..left_over])
             {
-                self.news[node.index()] |= lanes;
-                if option < left_over {
-                    let own = LaneSet::only(self.batch.len());
-                    later = later & !own;
-                    waves.choose(node, true, own);
-                    waves.choose(node, false, later);
-                    self.batch.push(Branch { fork, option });
-                }
+                let after = later & !LaneSet::below(lane + 1);
+                filled[node.index()] |= later & !after;
+                banned[node.index()] |= after;
+                news[node.index()] |= lanes;
+                (batch[lane], lane, later) = (Branch { fork, option }, lane + 1, after);
+            }
+            if left_over < fork.end {
+                pool[left_over..fork.end].iter().for_each(|it| news[it.node.index()] |= lanes);
+                self.stack.push(Fork { options: left_over, ..fork });
             }
             let steps_left = self.steps_left.len() - fork.steps - 1;
             self.steps_left[steps_left] |= lanes;
         }
-        self.news.iter_mut().zip(waves.filled()).for_each(|(old, &filled)| *old |= filled);
+        self.taken = lane;
+        news.iter_mut().zip(filled).for_each(|(old, filled)| *old |= *filled);
     }
 
-    /// The lanes whose waves reach a contradiction in the steps they have left.
-    fn promising(
+    /// Finds the lanes whose waves reach a contradiction in the steps they have left.
+    fn rank(
         &mut self,
         waves: &mut Waves,
         mut running: LaneSet,
         meter: &mut Meter,
-    ) -> Result<LaneSet, OutOfBudget> {
-        let mut promising = LaneSet::NONE;
-        if waves.suspects_all_fail && self.steps_left.len() > 1 {
-            // These are the assumptions themselves.
-            promising = running & self.steps_left[self.steps_left.len() - 1];
-        }
+    ) -> Result<(), OutOfBudget> {
+        self.promising.clear();
         for (round, &expired) in self.steps_left.iter().enumerate() {
             running = running & !expired;
             if running.is_empty() {
@@ -203,47 +203,53 @@ impl Shortest {
             if round == 0 {
                 let nodes = self.news.iter_mut().zip(waves.filled());
                 tuned!(nodes.for_each(|(news, &filled)| *news = filled & !*news));
+                // The assumptions themselves are known to promise.
+                self.promising.push(running & self.steps_left[self.steps_left.len() - 1]);
+                running = running & !self.promising[0];
+                if running.is_empty() {
+                    break;
+                }
             }
             let wave = waves.settle(meter)?;
-            promising |= running & wave.broken;
-            running = running & wave.moved & !promising;
+            self.promising.push(running & wave.broken);
+            running = running & wave.moved & !wave.broken;
         }
-        Ok(promising)
+        Ok(())
     }
 
-    /// Stacks a fork for each of these lanes, with the first lane's on top.
+    /// Stacks a fork for each promising lane. Those nearest to a contradiction go on top.
     #[inline(always)]
-    fn push_forks(&mut self, lanes: LaneSet) {
+    fn push_forks(&mut self) {
+        let lanes = self.promising.iter().fold(LaneSet::NONE, |all, &lanes| all | lanes);
         if lanes.is_empty() {
             return;
         }
+        let opened = &mut self.opened[..LaneSet::COUNT];
         for (index, &news) in self.news.iter().enumerate() {
             let opening = news & lanes;
             if !opening.is_empty() {
                 let choice = Choice { node: Node::new(index), fills: false };
                 opening.for_each(
                     #[inline(always)]
-                    |lane| self.opened[lane].push(choice),
+                    |lane| opened[lane].push(choice),
                 );
             }
         }
-        lanes.for_each_from_last(
-            #[inline(always)]
-            |lane| {
-                let (Branch { fork, option }, start) = (self.batch[lane], self.pool.len());
-                self.pool.extend_from_within(fork.start..option);
-                self.pool.push(Choice { fills: true, ..self.pool[option] });
-                let options = self.pool.len();
-                // New singles go first, as they are the likeliest to carry the chain on.
-                self.pool.append(&mut self.opened[lane]);
-                self.pool.extend_from_within(option + 1..fork.end);
-                self.stack.push(Fork {
-                    start,
-                    options,
-                    end: self.pool.len(),
-                    steps: fork.steps + 1,
-                });
-            },
-        );
+        for lanes in self.promising.iter().rev() {
+            lanes.for_each_from_last(
+                #[inline(always)]
+                |lane| {
+                    let (Branch { fork, option }, start) = (self.batch[lane], self.pool.len());
+                    self.pool.extend_from_within(fork.start..option);
+                    self.pool.push(Choice { fills: true, ..self.pool[option] });
+                    let options = self.pool.len();
+                    // New singles go first, as they are the likeliest to carry the chain on.
+                    self.pool.append(&mut opened[lane]);
+                    self.pool.extend_from_within(option + 1..fork.end);
+                    let (end, steps) = (self.pool.len(), fork.steps + 1);
+                    self.stack.push(Fork { start, options, end, steps });
+                },
+            );
+        }
     }
 }

@@ -41,8 +41,6 @@ pub struct Waves {
     members: Picks<LaneSet>,
     /// The candidates that are worth assuming.
     suspects: Vec<Node>,
-    /// Whether each of them is known to fail within the waves of the next search.
-    pub(super) suspects_all_fail: bool,
     /// By node: the lanes where it is filled or, once settled, alive.
     nodes: Vec<LaneSet>,
     /// By node: the lanes where it may not be filled.
@@ -51,6 +49,12 @@ pub struct Waves {
     tallies: Vec<LaneSet>,
     /// There are none if the shape has only houses.
     cages: Option<Box<CageWaves>>,
+}
+
+/// By node: the lanes where it is filled, and those where it may never be. No lane may have both.
+pub struct Choices<'a> {
+    pub filled: &'a mut [LaneSet],
+    pub banned: &'a mut [LaneSet],
 }
 
 /// What one wave did, by lane.
@@ -102,7 +106,6 @@ impl Waves {
             );
         }
         self.suspects.truncate(count);
-        self.suspects_all_fail = false;
         for by_node in [&mut self.nodes, &mut self.banned] {
             by_node.resize(nodes, LaneSet::NONE);
         }
@@ -114,18 +117,7 @@ impl Waves {
         self.graph.candidates[node.index()]
     }
 
-    /// Leaves only these as suspects, in this order.
-    pub(super) fn suspect_only(&mut self, failures: &[Failure]) {
-        self.suspects_all_fail = true;
-        self.suspects.clear();
-        self.suspects.extend(failures.iter().map(|failure| failure.node));
-    }
-
-    pub(super) fn suspects(&self) -> &[Node] {
-        &self.suspects
-    }
-
-    /// Replaces `failures` with the suspects that fail within `most_steps - 1` waves.
+    /// Replaces `failures` with the suspects that fail within `most_steps - 1` waves, the soonest first.
     pub fn failures(
         &mut self,
         most_steps: usize,
@@ -133,18 +125,17 @@ impl Waves {
         failures: &mut Vec<Failure>,
     ) -> Result<(), OutOfBudget> {
         failures.clear();
-        for first in (0..self.suspects.len()).step_by(LaneSet::COUNT) {
-            let count = LaneSet::COUNT.min(self.suspects.len() - first);
-            self.reset();
-            for lane in 0..count {
-                self.choose(self.suspects[first + lane], true, LaneSet::only(lane));
-            }
-            let mut running = LaneSet::range(0, count);
+        let suspects = std::mem::take(&mut self.suspects);
+        let outcome = suspects.chunks(LaneSet::COUNT).try_for_each(|suspects| {
+            let filled = self.reset().filled;
+            tuned!(for (lane, suspect) in suspects.iter().enumerate() {
+                filled[suspect.index()] = LaneSet::only(lane);
+            });
+            let mut running = LaneSet::below(suspects.len());
             let mut wave = Wave { moved: running, ..self.settle(meter)? };
             for least_steps in 1..=most_steps {
-                let failed = |lane: usize| {
-                    failures.push(Failure { node: self.suspects[first + lane], least_steps })
-                };
+                let failed =
+                    |lane: usize| failures.push(Failure { node: suspects[lane], least_steps });
                 (wave.broken & running).for_each(failed);
                 running = running & wave.moved & !wave.broken;
                 if running.is_empty() || least_steps == most_steps {
@@ -153,22 +144,19 @@ impl Waves {
                 self.fill();
                 wave = self.settle(meter)?;
             }
-        }
-        Ok(())
+            Ok(())
+        });
+        self.suspects = suspects;
+        failures.sort_by_key(|failure| failure.least_steps);
+        outcome
     }
 
-    /// Puts every lane back at the loaded position.
+    /// Puts every lane back at the loaded position. Make the choices, and then [`settle`](Self::settle).
     #[inline(always)]
-    pub(super) fn reset(&mut self) {
+    pub(super) fn reset(&mut self) -> Choices<'_> {
         self.nodes.fill(LaneSet::NONE);
         self.banned.fill(LaneSet::NONE);
-    }
-
-    /// Fills a candidate, or else bans it from being filled. No lane may have both.
-    #[inline(always)]
-    pub(super) fn choose(&mut self, node: Node, fills: bool, lanes: LaneSet) {
-        let by_node = std::hint::select_unpredictable(fills, &mut self.nodes, &mut self.banned);
-        by_node[node.index()] |= lanes;
+        Choices { filled: &mut self.nodes, banned: &mut self.banned }
     }
 
     /// By node: the lanes where it is filled, until the next [`settle`](Self::settle).
