@@ -4,7 +4,7 @@
 //! rules out now; and if all that it left is still there, it can get no further.
 
 use super::Reach;
-use crate::board::{Candidate, DigitSet, Grid, Member};
+use crate::board::{Candidate, DigitSet, Grid};
 
 /// Where an assumption got stuck, with no contradiction.
 struct Trial {
@@ -29,24 +29,22 @@ pub struct Trials {
     histories: Vec<History>,
 }
 
-fn number(grid: &Grid, Candidate { cell, digit }: Candidate) -> usize {
-    grid.shape().index_of(cell) * grid.shape().size() + digit.index()
-}
-
 impl Trials {
     fn trials(&self, grid: &Grid, assumption: Candidate) -> &[Trial] {
-        self.histories.get(number(grid, assumption)).map_or(&[], |history| &history.trials)
+        self.histories
+            .get(grid.shape().candidate_number(assumption))
+            .map_or(&[], |history| &history.trials)
     }
 
     fn history(&mut self, grid: &Grid, assumption: Candidate) -> &mut History {
         let shape = grid.shape();
-        self.histories.resize_with(shape.cell_count() * shape.size(), History::default);
-        &mut self.histories[number(grid, assumption)]
+        self.histories.resize_with(shape.candidate_numbers(), History::default);
+        &mut self.histories[grid.shape().candidate_number(assumption)]
     }
 
     /// Whether the assumption fails within this reach, if that is known.
     pub(super) fn verdict(&self, grid: &Grid, assumption: Candidate, reach: Reach) -> Option<bool> {
-        let history = self.histories.get(number(grid, assumption))?;
+        let history = self.histories.get(grid.shape().candidate_number(assumption))?;
         if history.fails_at.is_some_and(|least| least <= reach) {
             return Some(true);
         }

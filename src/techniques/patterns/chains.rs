@@ -3,8 +3,7 @@
 //! So one of the chain's two ends is true, and a rival of both is false. Between two given links,
 //! only the shortest chain is found.
 
-use std::cell::OnceCell;
-
+use super::link_graph::LinkGraph;
 use super::links::{self, StrongLink, excludes, rivals};
 use super::occurrence::{Form, Occurrence};
 use super::{Pattern, naming};
@@ -47,6 +46,7 @@ impl ChainKind {
         links
     }
 
+    #[inline(always)]
     fn admits(self, first: &StrongLink, link: &StrongLink) -> bool {
         let has_first_digit = |own: Candidate| first.candidates().any(|it| it.digit == own.digit);
         match self {
@@ -66,10 +66,12 @@ pub fn search(
     meter: &mut Meter,
     found: &mut Vec<Occurrence>,
 ) -> Result<(), OutOfBudget> {
-    let graph = LinkGraph::new(grid, family.links(grid, suspects));
+    let mut graph = LinkGraph::new(grid, family.links(grid, suspects));
     let beside: Vec<_> = suspects.iter().map(|&suspect| graph.excluded_by(&[suspect])).collect();
-    let with_suspects = beside.iter().flat_map(|links| links.iter().map(move |&it| (it, links)));
-    let mut starts: Vec<_> = with_suspects.filter(|(_, links)| links.len() > 1).collect();
+    let mut starts = Vec::new();
+    for &list in beside.iter().filter(|&&list| graph.list(list).len() > 1) {
+        starts.extend(graph.list(list).iter().map(|&start| (start, list)));
+    }
     starts.sort_unstable_by_key(|&(start, _)| start);
     // By link: the last start that reached it, and the last whose chains it may end.
     let mut reached_from = vec![usize::MAX; graph.links.len()];
@@ -77,27 +79,29 @@ pub fn search(
     // Breadth first: a link, where in the queue the one before it is, and the length so far.
     let mut queue = Vec::new();
     for run in starts.chunk_by(|a, b| a.0 == b.0) {
-        let (start, first, mut next) = (run[0].0, &graph.links[run[0].0], 0);
-        run.iter().flat_map(|it| it.1).for_each(|&link| ends_for[graph.reverses[link]] = start);
+        let (start, first, mut next) = (run[0].0, graph.links[run[0].0].clone(), 0);
+        for &link in run.iter().flat_map(|it| graph.list(it.1)) {
+            ends_for[graph.reverses[link]] = start;
+        }
         queue.clear();
         queue.push((start, None, 1));
         reached_from[start] = start;
         while let Some(&(link, _, length)) = queue.get(next) {
-            let end = &graph.links[link].to;
             // The same chain is found from its other end too.
-            if ends_for[link] == start && length > 1 && first.from < *end {
+            if ends_for[link] == start && length > 1 && first.from < graph.links[link].to {
                 meter.spend(CHAIN_COST * length as u64)?;
                 let path = std::iter::successors(Some(next), |&at| queue[at].1);
                 let mut chain: Vec<_> = path.map(|at| graph.links[queue[at].0].clone()).collect();
                 chain.reverse();
-                found.extend(graph.occurrence(chain));
+                found.extend(occurrence(grid, chain));
             }
             if length < most_links {
-                let followers = graph.followers[link].get_or_init(|| graph.excluded_by(end));
+                let followers = graph.followers(link);
+                let followers = graph.list(followers);
                 meter.spend(LINK_COST * followers.len() as u64)?;
                 for &follower in followers {
                     if reached_from[follower] != start
-                        && family.admits(first, &graph.links[follower])
+                        && family.admits(&first, &graph.links[follower])
                     {
                         reached_from[follower] = start;
                         queue.push((follower, Some(next), length + 1));
@@ -110,80 +114,28 @@ pub fn search(
     Ok(())
 }
 
-/// Some of a position's strong links, and which can follow which.
-struct LinkGraph<'a> {
-    grid: &'a Grid,
-    /// In the order of their first candidates.
-    links: Vec<StrongLink>,
-    /// By cell, and one more: the first link that does not start before it.
-    firsts: Vec<usize>,
-    /// By link: the same in the other direction.
-    reverses: Vec<usize>,
-    followers: Vec<OnceCell<Vec<usize>>>,
-}
-
-impl<'a> LinkGraph<'a> {
-    fn new(grid: &'a Grid, mut links: Vec<StrongLink>) -> Self {
-        links.sort_by_key(|link| link.from[0]);
-        let (shape, mut firsts) = (grid.shape(), Vec::new());
-        for (index, link) in links.iter().enumerate() {
-            firsts.resize(shape.index_of(link.from[0].cell) + 1, index);
-        }
-        firsts.resize(shape.cell_count() + 1, links.len());
-        let followers = vec![OnceCell::new(); links.len()];
-        let graph = Self { grid, links, firsts, reverses: Vec::new(), followers };
-        let reverse = |link: &StrongLink| {
-            let is_reverse = |other: &StrongLink| other.of == link.of && other.from == link.to;
-            let found = graph.starting_at(link.to[0]).find(|&it| is_reverse(&graph.links[it]));
-            found.expect("each link is there in both directions")
-        };
-        Self { reverses: graph.links.iter().map(reverse).collect(), ..graph }
+/// The chain as an occurrence, unless it meets itself or has no name.
+fn occurrence(grid: &Grid, mut chain: Vec<StrongLink>) -> Option<Occurrence> {
+    let mut own: Vec<_> = chain.iter().flat_map(StrongLink::candidates).collect();
+    own.sort_unstable();
+    if own.windows(2).any(|pair| pair[0] == pair[1]) {
+        return None;
     }
-
-    fn starting_at(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
-        let cell = self.grid.shape().index_of(candidate.cell);
-        let links = self.firsts[cell]..self.firsts[cell + 1];
-        links.filter(move |&link| self.links[link].from[0] == candidate)
+    let (shape, end) = (grid.shape(), &chain[chain.len() - 1].to);
+    let mut removals = rivals(grid, &chain[0].from);
+    removals.retain(|&target| excludes(shape, target, end));
+    let pattern = naming::name(shape, &chain)?;
+    if pattern == Pattern::RemotePair {
+        let other = chain[0].to[0].digit;
+        removals.extend(rivals(grid, &[chain[0].to[0], end[0].cell.with(other)]));
+        removals.sort_unstable();
     }
-
-    /// The links whose `from` is false if one of this side is true.
-    fn excluded_by(&self, side: &[Candidate]) -> Vec<usize> {
-        let (shape, mut excluded) = (self.grid.shape(), Vec::new());
-        links::each_rival(self.grid, side[0], |rival| {
-            excluded.extend(self.starting_at(rival).filter(|&link| {
-                let from = &self.links[link].from;
-                excludes(shape, rival, &side[1..])
-                    && from[1..].iter().all(|&it| excludes(shape, it, side))
-            }));
-        });
-        excluded.sort_unstable();
-        excluded.dedup();
-        excluded
+    removals.retain(|target| !own.contains(target));
+    // An empty rectangle is told from its line to its box.
+    if matches!(chain[0].of, Constraint::House(house, _) if !house.kind().is_line())
+        && pattern == Pattern::EmptyRectangle
+    {
+        chain = chain.iter().rev().map(StrongLink::reversed).collect();
     }
-
-    /// The chain as an occurrence, unless it meets itself or has no name.
-    fn occurrence(&self, mut chain: Vec<StrongLink>) -> Option<Occurrence> {
-        let mut own: Vec<_> = chain.iter().flat_map(StrongLink::candidates).collect();
-        own.sort_unstable();
-        if own.windows(2).any(|pair| pair[0] == pair[1]) {
-            return None;
-        }
-        let (shape, end) = (self.grid.shape(), &chain[chain.len() - 1].to);
-        let mut removals = rivals(self.grid, &chain[0].from);
-        removals.retain(|&target| excludes(shape, target, end));
-        let pattern = naming::name(shape, &chain)?;
-        if pattern == Pattern::RemotePair {
-            let other = chain[0].to[0].digit;
-            removals.extend(rivals(self.grid, &[chain[0].to[0], end[0].cell.with(other)]));
-            removals.sort_unstable();
-        }
-        removals.retain(|target| !own.contains(target));
-        // An empty rectangle is told from its line to its box.
-        if matches!(chain[0].of, Constraint::House(house, _) if !house.kind().is_line())
-            && pattern == Pattern::EmptyRectangle
-        {
-            chain = chain.iter().rev().map(StrongLink::reversed).collect();
-        }
-        (!removals.is_empty()).then_some(Occurrence { pattern, form: Form::Chain(chain), removals })
-    }
+    (!removals.is_empty()).then_some(Occurrence { pattern, form: Form::Chain(chain), removals })
 }

@@ -1,14 +1,18 @@
 //! Strong links: constraints whose candidates fall on two sides, one of which must be true.
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::board::{Candidate, Constraint, DigitSet, Grid, Shape, SlotSet, Transform};
 
-/// If no candidate of `from` is true, one of `to` is. A side of more than one is a *group*: a
-/// digit's places where two houses cross.
+/// One candidate, or a *group*: a digit's places where two houses cross.
+pub type Side = SmallVec<[Candidate; 5]>;
+
+/// If no candidate of `from` is true, one of `to` is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StrongLink {
     pub of: Constraint,
-    pub from: Vec<Candidate>,
-    pub to: Vec<Candidate>,
+    pub from: Side,
+    pub to: Side,
 }
 
 impl StrongLink {
@@ -36,6 +40,7 @@ impl StrongLink {
 
 /// Whether a candidate shares a cell with, or sees its own digit in, each one of a side. No name
 /// covers a link between consecutive digits.
+#[inline(always)]
 pub fn excludes(shape: &Shape, candidate: Candidate, side: &[Candidate]) -> bool {
     let is_rival = |own: &Candidate| match own.digit == candidate.digit {
         true => shape.sees(own.cell, candidate.cell),
@@ -86,9 +91,10 @@ pub fn rivals(grid: &Grid, side: &[Candidate]) -> Vec<Candidate> {
 }
 
 /// The link of a constraint that has two candidates, in both directions.
+#[inline(always)]
 fn both_ways(grid: &Grid, of: Constraint) -> Option<[StrongLink; 2]> {
     let mut options = (grid.option_count(of) == 2).then(|| grid.options(of))?;
-    let link = StrongLink { of, from: vec![options.next()?], to: vec![options.next()?] };
+    let link = StrongLink { of, from: smallvec![options.next()?], to: smallvec![options.next()?] };
     Some([link.reversed(), link])
 }
 
@@ -113,7 +119,7 @@ pub fn add_in_houses(grid: &Grid, digits: DigitSet, links: &mut Vec<StrongLink>)
 pub fn add_grouped(grid: &Grid, digits: DigitSet, links: &mut Vec<StrongLink>) {
     let (shape, mut sides) = (grid.shape(), Vec::new());
     // By house: its slots in each house that crosses it.
-    let mut crossed = vec![Vec::new(); shape.house_count()];
+    let mut crossed = vec![SmallVec::<[SlotSet; 6]>::new(); shape.house_count()];
     for crossing in shape.crossings() {
         for (house, slots) in crossing.houses.into_iter().zip(crossing.slots) {
             crossed[shape.house_number(house)].push(slots);

@@ -2,6 +2,7 @@
 
 mod chains;
 mod finned;
+mod link_graph;
 mod links;
 mod naming;
 mod occurrence;

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use smallvec::smallvec;
+
 use super::{Finds, Layout};
 use crate::board::{Candidate, Constraint, Grid};
 use crate::techniques::patterns::StrongLink;
@@ -54,7 +56,7 @@ fn colour(
         for of in houses.filter(|&of| grid.option_count(of) == 2) {
             for to in grid.options(of).filter(|&to| seen.insert(to)) {
                 colours[1 - colour].push(to);
-                links.push(StrongLink { of, from: vec![from], to: vec![to] });
+                links.push(StrongLink { of, from: smallvec![from], to: smallvec![to] });
                 open.push((to, 1 - colour));
             }
         }
