@@ -41,7 +41,7 @@ struct Stride {
 }
 
 /// The vector search makes digging cheap on a classic 9×9, so there a swap is bold, and frequent.
-const BOLD: Stride = Stride { patience: 40, easing: 8, swapped: 2..=6 };
+const BOLD: Stride = Stride { patience: 30, easing: 8, swapped: 3..=7 };
 const SPARING: Stride = Stride { patience: 15, easing: 9, swapped: 1..=2 };
 
 /// Where a series' random numbers start.
@@ -183,7 +183,7 @@ impl<'a> Attempt<'a> {
         let (mut best, mut idle) = (None, 0);
         while idle < self.patience(best) && !self.engine.budget().cancel.is_requested() {
             idle += 1;
-            if seen.insert(draft.puzzle.to_string()) {
+            if seen.insert(draft.values()) {
                 let fitness = Fitness::of(&draft, pool.bar(), self.plan, self.engine);
                 if fitness == Fitness::PERFECT {
                     return Some(draft);
@@ -192,8 +192,15 @@ impl<'a> Attempt<'a> {
                     (best, idle) = (Some(fitness), 0);
                 }
                 if !fitness.is_hopeless() {
-                    pool.add(draft, fitness);
+                    pool.add(draft, fitness, self.aids(fitness));
                 }
+            }
+            // One more clue needs no check that the puzzle is proper, so many can be tried.
+            if self.random.random_ratio(self.stride.easing, 10)
+                && let Some(eased) = pool.lend_eased(&mut self.random)
+            {
+                draft = eased;
+                continue;
             }
             let fitness;
             (draft, fitness) = pool.lend()?;
@@ -202,17 +209,28 @@ impl<'a> Attempt<'a> {
         None
     }
 
+    /// The clues that could get the draft that was just judged past the place where it is stuck.
+    fn aids(&self, fitness: Fitness) -> Vec<&'a Orbit> {
+        let (plan, stuck) = (self.plan, self.engine.stuck_at());
+        if !fitness.is_too_hard() || plan.request.minimal {
+            return Vec::new();
+        }
+        let mut aids = Vec::with_capacity(plan.orbits.len());
+        let is_open = |orbit: &&Orbit| orbit.iter().any(|&it| !stuck.candidates(it).is_empty());
+        aids.extend(plan.orbits.iter().filter(is_open));
+        aids
+    }
+
     /// Moves to a nearby proper puzzle, or stays put. Gives `None` if cancelled.
     fn change(&mut self, draft: &mut Draft, fitness: Fitness) -> Option<()> {
         let (request, orbits, random) = (&self.plan.request, &self.plan.orbits, &mut self.random);
 
         let new_solutions = self.dig_cap.is_none()
             && (self.rarity >= STEPS_WORTH_NEW_SOLUTIONS || fitness.misses_clue_count());
-        if fitness.is_too_hard() && !request.minimal && random.random_ratio(self.stride.easing, 10)
+        if fitness.is_too_slow() && !request.minimal && random.random_ratio(self.stride.easing, 10)
         {
-            // One more clue needs no check that the puzzle is proper, so many can be tried.
-            // It may save less than the tenth of a minute that would show as a gain.
-            let count = if fitness.misses_effort() { random.random_range(1..=2) } else { 1 };
+            // One more clue may save less than the tenth of a minute that would show as a gain.
+            let count = random.random_range(1..=2);
             draft.blanks(count, orbits, random).iter().for_each(|orbit| draft.show(orbit));
             return Some(());
         }

@@ -63,6 +63,11 @@ impl Draft {
         Some(Self::new(solution.clone(), solution))
     }
 
+    /// The puzzle as bytes, which are quicker to hash than its cells.
+    pub fn values(&self) -> Vec<u8> {
+        self.puzzle.cells().iter().map(|cell| cell.map_or(0, Digit::value)).collect()
+    }
+
     fn shows(&self, orbit: &Orbit) -> bool {
         self.puzzle.digit_at(orbit[0]).is_some()
     }
@@ -78,13 +83,13 @@ impl Draft {
     /// Whether a proper puzzle stays so without this clue.
     pub fn can_spare(&self, cell: Cell, budget: &Budget) -> Result<bool, OutOfBudget> {
         let shape = self.puzzle.shape();
+        if self.unavoidable.need(&self.puzzle, shape.index_of(cell)) {
+            return Ok(false);
+        }
         // Any second solution differs here, and one solution is quicker to find than two.
         let others = shape.digits() - self.puzzle.seen_from(cell);
         if others.is_empty() {
             return Ok(true);
-        }
-        if self.unavoidable.need(&self.puzzle, shape.index_of(cell)) {
-            return Ok(false);
         }
         let mut rival = self.puzzle.clone();
         rival.set_marks(cell, others);

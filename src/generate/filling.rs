@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::draft::Random;
-use crate::board::{Cell, DigitSet, Puzzle, Shape};
+use crate::board::{DigitSet, Puzzle, Shape};
 
 /// Dead ends are rare, and a fresh start is the quickest way out of a deep one.
 const MOST_TRIES: usize = 400;
@@ -18,13 +18,12 @@ pub fn classic_grid(random: &mut Random) -> Puzzle {
 }
 
 fn try_filling(random: &mut Random) -> Option<Puzzle> {
-    let houses =
-        |cell: Cell| [cell.row(), 9 + cell.col(), 18 + cell.row() / 3 * 3 + cell.col() / 3];
     let (shape, mut cells) = (Shape::CLASSIC, [None; 81]);
     let (mut lacking, mut untried) = ([shape.digits(); 27], [shape.digits(); 81]);
     let mut index = 0;
     for _ in 0..MOST_TRIES {
-        let own = houses(shape.cell(index));
+        let mut houses = shape.houses_of(shape.cell(index)).map(|it| shape.house_number(it));
+        let own = [(); 3].map(|()| houses.next().expect("a cell has a row, a column and a box"));
         if let Some(digit) = cells[index].take() {
             own.iter().for_each(|&house| lacking[house] = lacking[house].with(digit));
         }

@@ -15,10 +15,14 @@ impl Fingerprint {
     /// round, by the colours in its houses and its digit.
     pub fn of(puzzle: &Puzzle, solution: &Puzzle) -> Self {
         let shape = puzzle.shape();
-        let groups_of = |Candidate { cell, digit }| {
-            let houses = shape.houses_of(cell).map(|house| (house.kind() as usize, house.index()));
-            houses.chain([(HouseKind::COUNT, usize::from(digit.value()))])
-        };
+        // Each cell's groups, by their kinds and indices.
+        let mut seats = Vec::with_capacity(4 * shape.cell_count());
+        for (place, Candidate { cell, digit }) in solution.givens().enumerate() {
+            shape.each_seat(cell, |house, _| {
+                seats.push((place, house.kind() as usize, house.index()))
+            });
+            seats.push((place, HouseKind::COUNT, usize::from(digit.value())));
+        }
         let mut colours: Vec<u64> =
             puzzle.cells().iter().map(|cell| 1 + u64::from(cell.is_some())).collect();
         for cage in shape.cages() {
@@ -27,16 +31,17 @@ impl Fingerprint {
         }
         for _ in 0..ROUNDS {
             let mut totals = [[0_u64; 32]; HouseKind::COUNT + 1];
-            for (place, &colour) in solution.givens().zip(&colours) {
-                for (kind, index) in groups_of(place) {
-                    totals[kind][index] = totals[kind][index].wrapping_add(mix(colour));
-                }
+            colours.iter_mut().for_each(|colour| *colour = mix(*colour));
+            for &(place, kind, index) in &seats {
+                totals[kind][index] = totals[kind][index].wrapping_add(colours[place]);
             }
-            for (place, colour) in solution.givens().zip(&mut colours) {
+            for (kind, totals) in totals.iter_mut().enumerate() {
                 // Rows and columns count alike, since transposing swaps them.
-                let shade =
-                    |(kind, index): (usize, usize)| mix(totals[kind][index] ^ kind.max(1) as u64);
-                *colour = groups_of(place).map(shade).fold(*colour, u64::wrapping_add);
+                let shade = |total: &mut u64| *total = mix(*total ^ kind.max(1) as u64);
+                totals[..=shape.size()].iter_mut().for_each(shade);
+            }
+            for &(place, kind, index) in &seats {
+                colours[place] = colours[place].wrapping_add(totals[kind][index]);
             }
         }
         Self(colours.into_iter().map(mix).fold(0, u64::wrapping_add))

@@ -40,8 +40,10 @@ impl Fitness {
     /// A draft below `bar` may be judged lower than it is, which saves grading it exactly.
     pub fn of(draft: &Draft, bar: Option<Self>, plan: &Plan, engine: &mut Engine) -> Self {
         let clues = draft.puzzle.clues();
-        let clues_off =
-            Reverse(plan.clue_counts.iter().map(|count| count.abs_diff(clues)).min().unwrap_or(0));
+        let (below, above) =
+            plan.clue_counts.split_at(plan.clue_counts.partition_point(|&it| it < clues));
+        let nearest = below.last().into_iter().chain(above.first());
+        let clues_off = Reverse(nearest.map(|count| count.abs_diff(clues)).min().unwrap_or(0));
         let least = match bar {
             Some(bar) if bar.clues_off > clues_off => {
                 return Self { clues_off, nearness: Nearness::Hopeless };
@@ -85,11 +87,12 @@ impl Fitness {
         matches!(self.nearness, Nearness::Mistimed { .. })
     }
 
+    pub fn is_too_slow(self) -> bool {
+        matches!(self.nearness, Nearness::Mistimed { is_slow: true, .. })
+    }
+
     pub fn is_too_hard(self) -> bool {
-        matches!(
-            self.nearness,
-            Nearness::TooHard | Nearness::Overshoots(_) | Nearness::Mistimed { is_slow: true, .. }
-        )
+        matches!(self.nearness, Nearness::TooHard | Nearness::Overshoots(_))
     }
 }
 

@@ -130,11 +130,7 @@ impl Request {
         }
         if let Some(pattern) = self.difficulty.pattern {
             let is_used = match pattern {
-                Topic::Pattern(own)
-                    if own.rests_on_a_swap() && !shape.rules().are_only_houses() =>
-                {
-                    false
-                }
+                Topic::Pattern(own) if !own.holds_under(shape.rules()) => false,
                 _ if pattern.is_requested() => {
                     rungs.iter().any(|it| it.score >= pattern.least_score())
                 }

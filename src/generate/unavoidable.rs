@@ -5,10 +5,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::board::{CellBits, Puzzle};
+use crate::board::{CellBits, Member, Puzzle};
 
 /// Past this many, looking through them costs more than it saves.
 const MOST_SETS: usize = 400;
+
+/// A set with more than one cell in this many seldom has just one clue, so it is not kept.
+const CELLS_PER_MEMBER: usize = 3;
 
 /// It stays empty on a grid that is too large for [`CellBits`].
 #[derive(Clone, Default)]
@@ -18,24 +21,60 @@ impl Unavoidable {
     /// Notes where two solutions differ.
     pub fn add(&self, solution: &Puzzle, other: &Puzzle) {
         let mut sets = self.0.borrow_mut();
-        if sets.len() == MOST_SETS {
+        if sets.len() >= MOST_SETS {
             sets.truncate(MOST_SETS / 2);
         }
         if solution.cells().len() <= CellBits::CAPACITY {
+            if sets.is_empty() && solution.shape().rules().are_only_houses() {
+                *sets = swaps(solution);
+            }
             let pairs = solution.cells().iter().zip(other.cells());
-            sets.push(CellBits::of_flags(pairs.map(|(own, other)| own != other)));
+            let set = CellBits::of_flags(pairs.map(|(own, other)| own != other));
+            sets.extend((set.len() <= solution.cells().len() / CELLS_PER_MEMBER).then_some(set));
         }
     }
 
-    /// Whether the clue at this place in reading order is the puzzle's only one in some set.
+    /// Whether the clue at this place in reading order is a proper puzzle's only one in some set.
     pub fn need(&self, puzzle: &Puzzle, clue: usize) -> bool {
         let mut sets = self.0.borrow_mut();
         if sets.is_empty() {
             return false;
         }
         let clues = CellBits::of_flags(puzzle.cells().iter().map(Option::is_some));
-        let found = sets.iter().position(|&set| set & clues == CellBits::only(clue));
+        let others = clues - CellBits::only(clue);
+        let found = sets.iter().position(|&set| (set & others).is_empty());
         // Useful ones move to the front, where they are kept.
         found.inspect(|&place| sets.swap(place, place / 2)).is_some()
     }
+}
+
+/// The sets in which two digits can change places. They take no search to find.
+fn swaps(solution: &Puzzle) -> Vec<CellBits> {
+    let shape = solution.shape();
+    let (mut peers, mut places) =
+        ([CellBits::EMPTY; CellBits::CAPACITY], vec![CellBits::EMPTY; shape.size()]);
+    shape.each_house(|house| {
+        let cells: CellBits = shape.cells_of(house).map(|cell| shape.index_of(cell)).collect();
+        cells.iter().for_each(|cell| peers[cell] = peers[cell] | cells);
+    });
+    for (cell, digit) in solution.cells().iter().flatten().enumerate() {
+        places[digit.index()] = places[digit.index()] | CellBits::only(cell);
+    }
+    let mut sets = Vec::with_capacity(MOST_SETS);
+    for (digit, &own) in places.iter().enumerate() {
+        for &other in &places[..digit] {
+            let mut rest = own | other;
+            while let Some(first) = rest.first() {
+                let (before, mut reached) = (rest, CellBits::only(first));
+                while !reached.is_empty() {
+                    rest = rest - reached;
+                    reached =
+                        reached.iter().fold(CellBits::EMPTY, |all, it| all | peers[it]) & rest;
+                }
+                // The set of all their places always has many clues.
+                sets.extend((before - rest != own | other).then_some(before - rest));
+            }
+        }
+    }
+    sets
 }

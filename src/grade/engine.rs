@@ -99,6 +99,11 @@ impl Engine {
         self.try_probe(puzzle, solution, grades).unwrap_or(Probe::OutOfBudget)
     }
 
+    /// Where the last probe got stuck, if it was capped above the singles.
+    pub fn stuck_at(&self) -> &Grid {
+        self.bulk_grader.grid()
+    }
+
     fn try_probe(
         &mut self,
         puzzle: &Puzzle,

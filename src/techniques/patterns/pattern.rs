@@ -1,5 +1,6 @@
 //! The patterns' names.
 
+use crate::board::Rules;
 use std::fmt;
 use std::str::FromStr;
 
@@ -107,9 +108,9 @@ impl Pattern {
         PATTERNS.into_iter().map(|(pattern, ..)| pattern)
     }
 
-    /// Whether it holds only where two digits can trade places, which cages and conflicts may forbid.
-    pub(crate) const fn rests_on_a_swap(self) -> bool {
-        matches!(self, UniqueRectangle | HiddenRectangle | BugPlusOne)
+    /// Some hold only where two digits can trade places, which cages and conflicts may forbid.
+    pub(crate) fn holds_under(self, rules: &Rules) -> bool {
+        rules.are_only_houses() || !matches!(self, UniqueRectangle | HiddenRectangle | BugPlusOne)
     }
 
     pub(crate) const fn name(self) -> &'static str {

@@ -111,7 +111,7 @@ pub fn search(
 ) -> Result<Vec<Occurrence>, OutOfBudget> {
     let mut finds = Finds { by_removals: HashMap::new(), enough };
     match wanted {
-        _ if wanted.rests_on_a_swap() && !grid.shape().rules().are_only_houses() => {}
+        _ if !wanted.holds_under(grid.shape().rules()) => {}
         Pattern::UniqueRectangle | Pattern::HiddenRectangle => {
             rectangles::search(wanted, grid, puzzle, meter, &mut finds)?;
         }
