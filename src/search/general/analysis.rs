@@ -179,7 +179,7 @@ fn all_premises(
         Antecedent::LastOf(group) => (trail.cover.members(group).iter())
             .all(|&member| member == literal.variable() || test(member.refused())),
         Antecedent::Clause(id) => {
-            clauses.literals(id).iter().all(|&other| other == literal || test(!other))
+            clauses.literals(id).all(|other| other == literal || test(!other))
         }
     }
 }

@@ -24,9 +24,12 @@ impl Variable {
 
 /// That a variable is taken, or that it is refused. `!` gives the opposite literal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Literal(u16);
+pub struct Literal(pub(super) u16);
 
 impl Literal {
+    /// More than any grid has. A table of this length needs no check of its bounds.
+    pub const LIMIT: usize = (2 * MAX_SIZE.pow(3)).next_power_of_two();
+
     pub fn index(self) -> usize {
         self.0.into()
     }

@@ -33,6 +33,10 @@ impl Guesser {
         }
     }
 
+    pub fn conflicts(&self) -> u64 {
+        self.conflicts
+    }
+
     /// About the work of one pick, or of noting one conflict.
     pub fn cost(&self) -> u64 {
         self.group_weights.len().max(self.phases.len()) as u64 / 4

@@ -4,7 +4,7 @@ use super::analysis::Analysis;
 use super::clauses::{Clauses, glue};
 use super::cover::ExactCover;
 use super::guesser::Guesser;
-use super::trail::{Antecedent, Conflict, DecisionLevel, Trail};
+use super::trail::{Antecedent, Conflict, DecisionLevel, Follower, Trail};
 use crate::budget::{Meter, OutOfBudget};
 
 /// The units that following one literal costs.
@@ -13,7 +13,7 @@ const LITERAL_COST: u64 = 8;
 const RESTART_UNIT: u64 = 100;
 /// Idle clauses are forgotten after so many conflicts, and then at this multiple of their square root.
 const FIRST_FORGETTING: u64 = 1000;
-const FORGETTING_UNIT: u64 = 30;
+const FORGETTING_UNIT: u64 = 15;
 
 pub struct Solver<'a> {
     pub trail: Trail<'a>,
@@ -22,7 +22,6 @@ pub struct Solver<'a> {
     guesser: Guesser,
     /// Guesses down to this level mark which solutions were seen, so no jump may undo them.
     floor: DecisionLevel,
-    conflicts: u64,
     restarts: u64,
     next_restart: u64,
     next_forgetting: u64,
@@ -48,7 +47,6 @@ impl<'a> Solver<'a> {
             analysis: Analysis::default(),
             guesser: Guesser::new(cover),
             floor: 0,
-            conflicts: 0,
             restarts: 0,
             next_restart: RESTART_UNIT,
             next_forgetting: FIRST_FORGETTING,
@@ -74,13 +72,17 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// Clauses go first, since they are short cuts, and a conflict found through them teaches more.
+    /// With groups first, a hard 25×25 takes twice as many conflicts.
     fn propagate(&mut self) -> Result<(), Conflict> {
-        while let Some(literal) = self.trail.next_to_follow() {
+        loop {
+            while let Some(literal) = self.trail.next_for(Follower::Clauses) {
+                self.clauses.follow(!literal, &mut self.trail, &mut self.work)?;
+            }
+            let Some(literal) = self.trail.next_for(Follower::Groups) else { return Ok(()) };
             self.work += LITERAL_COST;
             self.trail.follow(literal)?;
-            self.clauses.follow(!literal, &mut self.trail, &mut self.work)?;
         }
-        Ok(())
     }
 
     /// Rules out the solution just found. Says whether there can be another.
@@ -114,7 +116,11 @@ impl<'a> Solver<'a> {
 
         let (level, reason) = match clause.get(1) {
             Some(&deepest) => {
-                let id = self.clauses.add(clause, glue(clause, &self.trail), &self.trail);
+                let id = self.clauses.add(
+                    clause,
+                    glue(clause.iter().copied(), &self.trail),
+                    &self.trail,
+                );
                 (self.trail.level_of(deepest), Antecedent::Clause(id))
             }
             None => (0, Antecedent::Assumed),
@@ -122,20 +128,20 @@ impl<'a> Solver<'a> {
         self.trail.retreat_to(level.max(self.floor));
         self.trail.push(clause[0], reason);
 
-        self.conflicts += 1;
-        if self.conflicts >= self.next_restart {
+        if self.guesser.conflicts() >= self.next_restart {
             self.restart();
         }
     }
 
     /// Drops the guesses, to start again with better ones. Long runs are rare but do come.
     fn restart(&mut self) {
+        let conflicts = self.guesser.conflicts();
         self.restarts += 1;
-        self.next_restart = self.conflicts + (RESTART_UNIT << (self.restarts.trailing_zeros() / 2));
+        self.next_restart = conflicts + (RESTART_UNIT << (self.restarts.trailing_zeros() / 2));
         self.trail.retreat_to(self.floor);
-        if self.conflicts >= self.next_forgetting {
-            self.clauses.forget_idle(&self.trail);
-            self.next_forgetting = self.conflicts + FORGETTING_UNIT * self.conflicts.isqrt();
+        if conflicts >= self.next_forgetting {
+            self.clauses.forget_idle(&mut self.trail);
+            self.next_forgetting = conflicts + FORGETTING_UNIT * conflicts.isqrt();
         }
     }
 }

@@ -9,6 +9,12 @@ pub type DecisionLevel = usize;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ClauseId(pub(super) u32);
 
+impl ClauseId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Antecedent {
     /// A guess, the other side of an exhausted guess, or a literal that needs no premises.
@@ -27,6 +33,13 @@ pub struct Conflict {
     pub reason: Antecedent,
 }
 
+/// What draws the consequences of a literal.
+#[derive(Clone, Copy)]
+pub enum Follower {
+    Clauses,
+    Groups,
+}
+
 #[derive(Clone, Copy)]
 struct Origin {
     level: u16,
@@ -40,10 +53,10 @@ pub struct Trail<'a> {
     literals: Vec<Literal>,
     /// Where each guess stands in `literals`.
     guesses: Vec<usize>,
-    /// How many of `literals` have had their consequences drawn.
-    followed: usize,
+    /// By [`Follower`]: how many of `literals` it has seen.
+    followed: [usize; 2],
     /// By literal.
-    holds: Vec<bool>,
+    holds: Box<[bool; Literal::LIMIT]>,
     /// By variable; stale once the variable is open again.
     origins: Vec<Origin>,
     /// By group: the positions of the members that are not refused.
@@ -57,8 +70,8 @@ impl<'a> Trail<'a> {
             cover,
             literals: Vec::with_capacity(variables),
             guesses: Vec::new(),
-            followed: 0,
-            holds: vec![false; 2 * variables],
+            followed: [0; 2],
+            holds: Box::new([false; _]),
             origins: vec![Origin { level: 0, position: 0, reason: Antecedent::Assumed }; variables],
             open: cover.groups().map(|group| SlotSet::below(cover.members(group).len())).collect(),
         }
@@ -73,7 +86,7 @@ impl<'a> Trail<'a> {
     }
 
     pub fn holds(&self, literal: Literal) -> bool {
-        self.holds[literal.index()]
+        self.holds[literal.index() % Literal::LIMIT]
     }
 
     pub fn level_of(&self, literal: Literal) -> DecisionLevel {
@@ -144,7 +157,14 @@ impl<'a> Trail<'a> {
         }
         self.literals.truncate(kept);
         self.guesses.truncate(level);
-        self.followed = self.followed.min(kept);
+        self.followed = self.followed.map(|seen| seen.min(kept));
+    }
+
+    /// Lets go of the clauses behind what holds now. No later conflict may be traced through it.
+    pub fn forget_reasons(&mut self) {
+        for literal in &self.literals {
+            self.origins[literal.variable().index()].reason = Antecedent::Assumed;
+        }
     }
 
     #[inline(always)]
@@ -158,27 +178,34 @@ impl<'a> Trail<'a> {
         }
     }
 
-    /// The oldest literal whose consequences are still to be drawn.
-    pub fn next_to_follow(&mut self) -> Option<Literal> {
-        let literal = *self.literals.get(self.followed)?;
-        self.followed += 1;
+    /// The oldest literal whose consequences this follower has yet to draw.
+    #[inline(always)]
+    pub fn next_for(&mut self, follower: Follower) -> Option<Literal> {
+        let followed = &mut self.followed[follower as usize];
+        let literal = *self.literals.get(*followed)?;
+        *followed += 1;
         Some(literal)
     }
 
     /// Applies the rule that each group holds exactly one variable, and no far rivals are both taken.
+    #[inline(always)]
     pub fn follow(&mut self, literal: Literal) -> Result<(), Conflict> {
         let variable = literal.variable();
-        for &Seat { group, .. } in self.cover.seats(variable) {
-            if literal.takes() {
-                for rival in self.open_members(group).filter(|&member| member != variable) {
-                    self.deduce(rival.refused(), Antecedent::Rival(variable))?;
+        if !literal.takes() {
+            for &Seat { group, .. } in self.cover.seats(variable) {
+                if !self.has_options(group) {
+                    let last = self.open_members(group).next().unwrap_or(variable);
+                    self.deduce(last.taken(), Antecedent::LastOf(group))?;
                 }
-            } else if !self.has_options(group) {
-                let last = self.open_members(group).next().unwrap_or(variable);
-                self.deduce(last.taken(), Antecedent::LastOf(group))?;
+            }
+            return Ok(());
+        }
+        for &Seat { group, .. } in self.cover.seats(variable) {
+            for rival in self.open_members(group).filter(|&member| member != variable) {
+                self.deduce(rival.refused(), Antecedent::Rival(variable))?;
             }
         }
-        for rival in self.cover.far_rivals(variable).iter().filter(|_| literal.takes()) {
+        for rival in self.cover.far_rivals(variable) {
             self.deduce(rival.refused(), Antecedent::Rival(variable))?;
         }
         Ok(())
