@@ -226,15 +226,24 @@ impl Grid {
 
     /// Whether each cell still allows all of its `digits`.
     pub fn allows_all(&self, digits: &[DigitSet]) -> bool {
-        self.allowed().zip(digits).all(|(allowed, &digits)| (digits - allowed).is_empty())
+        // With no early exit, this runs in vectors.
+        let lost = self.allowed().zip(digits).map(|(allowed, &digits)| digits - allowed);
+        lost.fold(DigitSet::EMPTY, |all, lost| all | lost).is_empty()
+    }
+
+    /// The cells that are filled here, and are not in an `earlier` position.
+    pub fn filled_since(&self, earlier: &Self) -> impl Iterator<Item = Candidate> {
+        let cells = self.filled.iter().zip(&earlier.filled).enumerate();
+        let changed = cells.filter(|(_, (now, before))| now != before);
+        changed.filter_map(|(index, (&digit, _))| Some(self.shape().cell(index).with(digit?)))
     }
 
     /// Leaves each cell only those candidates that are among its `digits`. Returns false if a
     /// filled cell's digit is not.
     pub fn narrow(&mut self, digits: &[DigitSet]) -> bool {
-        for (cell, &digits) in self.shape().cells().zip(digits) {
-            for digit in self.candidates(cell) - digits {
-                self.remove(cell.with(digit));
+        for (index, &digits) in digits.iter().enumerate() {
+            for digit in DigitSet::from_mask(self.masks()[index]) - digits {
+                self.remove(self.shape().cell(index).with(digit));
             }
         }
         self.filled

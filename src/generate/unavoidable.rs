@@ -78,3 +78,27 @@ fn swaps(solution: &Puzzle) -> Vec<CellBits> {
     }
     sets
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::board::Shape;
+    use crate::search::samples::{full_grid, naive_solutions};
+
+    #[test]
+    fn a_grid_without_the_cells_of_a_swap_has_two_solutions() {
+        let mut rng = Pcg64::seed_from_u64(1);
+        for _ in 0..5 {
+            let solution = full_grid(Shape::CLASSIC, &mut rng);
+            let sets = swaps(&solution);
+            assert!(!sets.is_empty());
+            for set in sets {
+                let puzzle = solution.only_givens(|cell| (set & CellBits::only(cell)).is_empty());
+                assert_eq!(naive_solutions(&puzzle).len(), 2, "{puzzle}");
+            }
+        }
+    }
+}

@@ -1,7 +1,6 @@
 //! A quick upper bound on the length of the shortest chain, with no proof written down.
 
 use super::graph::{Graph, Group, Node, WIDE};
-use super::waves::Waves;
 use crate::board::MAX_SIZE;
 
 /// The number of a fill, in the order they were made.
@@ -29,10 +28,9 @@ pub struct LengthBound {
 }
 
 impl LengthBound {
-    /// The steps of some chain against `assumption`, in the position that `waves` holds. It fills
-    /// singles as they come, and then counts those that the contradiction needs.
-    pub fn steps(&mut self, waves: &Waves, assumption: Node) -> Option<usize> {
-        let graph = &waves.graph;
+    /// The steps of some chain against `assumption`. It fills singles as they come, and then
+    /// counts those that the contradiction needs.
+    pub fn steps(&mut self, graph: &Graph, assumption: Node) -> Option<usize> {
         let broken = self.propagate(graph, assumption)?;
         self.require(graph, broken, self.fills.len());
         let mut steps = 1;

@@ -81,7 +81,7 @@ impl NestedChains {
             || self.breaks(&mut trial, reach.inner(), meter)?;
         match fails {
             true => trials.note_failure(grid, assumption, reach),
-            false => trials.note_stuck(&trial, assumption, reach),
+            false => trials.note_stuck(grid, &trial, assumption, reach),
         }
         self.spare_grids.push(trial);
         Ok(fails)

@@ -6,9 +6,9 @@ use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::{Effects, Technique, singles};
 
-/// Bounding stops once this many have come out too long, or sooner with a chain in hand.
-const MISSES_ALLOWED: usize = 2;
-const MISSES_AFTER_A_FIND: usize = 1;
+/// Bounding stops once so many have come out too long.
+const MISSES_BEFORE_A_FIND: usize = 1;
+const MISSES_AFTER_A_FIND: usize = 3;
 /// It also stops once it has freed this many singles, which would make most further finds needless.
 const SINGLES_ENOUGH: usize = 3;
 
@@ -58,37 +58,34 @@ impl PlainChains {
         meter: &mut Meter,
     ) -> Result<bool, OutOfBudget> {
         self.waves.load(grid, solution);
-        self.waves.failures(most_steps, meter, &mut self.failures)?;
-        if self.failures.is_empty() || self.gauged_chains(grid, most_steps) {
-            return Ok(!self.failures.is_empty());
-        }
-        let (Self { waves, shortest, failures, .. }, mut any) = (self, false);
-        shortest.search(waves, failures, most_steps, Want::Some, meter, |waves, chain| {
-            grid.remove(waves.candidate(chain[0]));
-            any = true;
-        })?;
-        Ok(any)
-    }
-
-    /// Removes failures whose first chain to hand is short enough, and returns whether any was.
-    fn gauged_chains(&mut self, grid: &mut Grid, most_steps: usize) -> bool {
+        let Self { waves, shortest, length_bound, failures, .. } = self;
         let (mut any, mut misses, mut singles) = (false, 0, 0);
         let all_fit = most_steps >= grid.empty_cells();
-        for failure in &self.failures {
-            let mut steps = || self.length_bound.steps(&self.waves, failure.node);
-            if all_fit || steps().is_some_and(|steps| steps <= most_steps) {
-                grid.remove(self.waves.candidate(failure.node));
-                any = true;
-                singles += usize::from(self.waves.graph.frees_a_single(failure.node));
-                if singles == SINGLES_ENOUGH && !all_fit {
+        // Those go at once whose first chain to hand is short enough.
+        waves.failures_until(most_steps, meter, failures, |graph, latest| {
+            for &Failure { node, .. } in latest {
+                if misses == if any { MISSES_AFTER_A_FIND } else { MISSES_BEFORE_A_FIND } {
+                    return any;
+                }
+                if all_fit || length_bound.steps(graph, node).is_some_and(|it| it <= most_steps) {
+                    grid.remove(graph.candidates[node.index()]);
+                    any = true;
+                    singles += usize::from(graph.frees_a_single(node));
+                } else {
+                    misses += 1;
+                }
+                if singles >= SINGLES_ENOUGH && !all_fit {
                     break;
                 }
-            } else if misses >= if any { MISSES_AFTER_A_FIND } else { MISSES_ALLOWED } {
-                break;
-            } else {
-                misses += 1;
             }
+            singles >= SINGLES_ENOUGH
+        })?;
+        if !any && !failures.is_empty() {
+            shortest.search(waves, failures, most_steps, Want::Some, meter, |waves, chain| {
+                grid.remove(waves.candidate(chain[0]));
+                any = true;
+            })?;
         }
-        any
+        Ok(any)
     }
 }

@@ -12,9 +12,7 @@ use crate::budget::{Meter, OutOfBudget};
 use crate::simd::tuned;
 
 /// Near one chain there are usually more, and they are cheaper to find now than by starting again.
-const BATCHES_AFTER_A_FIND: usize = 30;
-/// But a find that frees a single may make the others needless.
-const BATCHES_AFTER_A_SINGLE: usize = 4;
+const BATCHES_AFTER_A_FIND: usize = 1;
 
 /// How many chains the caller wants. No two are for the same assumption.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,12 +102,9 @@ impl Shortest {
                     self.chain.clear();
                     self.chain.extend(filled.chain([&self.pool[option]]).map(|choice| choice.node));
                     found(waves, &self.chain);
-                    let more = match waves.graph.frees_a_single(self.chain[0]) {
-                        true => BATCHES_AFTER_A_SINGLE,
-                        false => BATCHES_AFTER_A_FIND,
-                    };
-                    batches_left =
-                        batches_left.into_iter().chain((want == Want::Some).then_some(more)).min();
+                    if want == Want::Some {
+                        batches_left.get_or_insert(BATCHES_AFTER_A_FIND);
+                    }
                 }
             });
             match &mut batches_left {

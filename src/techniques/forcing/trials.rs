@@ -3,14 +3,17 @@
 //! A chain still works after other candidates have gone. So what an assumption ruled out before, it
 //! rules out now; and if all that it left is still there, it can get no further.
 
+use std::sync::Arc;
+
 use super::Reach;
 use crate::board::{Candidate, DigitSet, Grid};
 
 /// Where an assumption got stuck, with no contradiction.
+#[derive(Clone)]
 struct Trial {
     reach: Reach,
     /// By cell: its digit, or its candidates.
-    left: Box<[DigitSet]>,
+    left: Arc<[DigitSet]>,
     count: usize,
 }
 
@@ -20,6 +23,8 @@ struct History {
     trials: Vec<Trial>,
     /// The least reach at which it is known to fail.
     fails_at: Option<Reach>,
+    /// Another assumption's trial that came to fill this one. It can get no further than that did.
+    stuck_within: Option<Trial>,
 }
 
 /// Every grid given to one `Trials` must be the last one, or that with fewer candidates.
@@ -49,7 +54,7 @@ impl Trials {
             return Some(true);
         }
         let holds = |trial: &Trial| trial.reach >= reach && grid.allows_all(&trial.left);
-        history.trials.iter().any(holds).then_some(false)
+        history.trials.iter().chain(&history.stuck_within).any(holds).then_some(false)
     }
 
     /// Takes from `trial` what its assumption is known to rule out within this reach. Returns
@@ -65,8 +70,17 @@ impl Trials {
         earlier.map(|known| known.count).min()
     }
 
-    pub(super) fn note_stuck(&mut self, trial: &Grid, assumption: Candidate, reach: Reach) {
+    pub(super) fn note_stuck(
+        &mut self,
+        grid: &Grid,
+        trial: &Grid,
+        assumption: Candidate,
+        reach: Reach,
+    ) {
         let new = Trial { reach, left: trial.allowed().collect(), count: trial.candidate_count() };
+        for filled in trial.filled_since(grid).filter(|&filled| filled != assumption) {
+            self.history(grid, filled).stuck_within = Some(new.clone());
+        }
         let trials = &mut self.history(trial, assumption).trials;
         match trials.binary_search_by_key(&reach, |known| known.reach) {
             Ok(index) => trials[index] = new,

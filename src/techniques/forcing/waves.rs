@@ -97,15 +97,16 @@ impl Waves {
             }
         }
         let nodes = self.graph.candidates.len();
-        self.suspects.resize(nodes, Node::default());
-        let mut count = 0;
-        for (index, candidate) in self.graph.candidates.iter().enumerate() {
-            self.suspects[count] = Node::new(index);
-            count += usize::from(
-                solution.and_then(|grid| grid.digit_at(candidate.cell)) != Some(candidate.digit),
-            );
+        self.suspects.clear();
+        self.suspects.extend((0..nodes).map(Node::new));
+        if let Some(solution) = solution {
+            let mut count = 0;
+            for (index, candidate) in self.graph.candidates.iter().enumerate() {
+                self.suspects[count] = Node::new(index);
+                count += usize::from(solution.digit_at(candidate.cell) != Some(candidate.digit));
+            }
+            self.suspects.truncate(count);
         }
-        self.suspects.truncate(count);
         for by_node in [&mut self.nodes, &mut self.banned] {
             by_node.resize(nodes, LaneSet::NONE);
         }
@@ -124,19 +125,35 @@ impl Waves {
         meter: &mut Meter,
         failures: &mut Vec<Failure>,
     ) -> Result<(), OutOfBudget> {
+        self.failures_until(most_steps, meter, failures, |_, _| false)
+    }
+
+    /// As [`failures`](Self::failures), but shows each wave's to `is_enough`, which may end the list there.
+    pub(super) fn failures_until(
+        &mut self,
+        most_steps: usize,
+        meter: &mut Meter,
+        failures: &mut Vec<Failure>,
+        mut is_enough: impl FnMut(&Graph, &[Failure]) -> bool,
+    ) -> Result<(), OutOfBudget> {
         failures.clear();
-        let suspects = std::mem::take(&mut self.suspects);
-        let outcome = suspects.chunks(LaneSet::COUNT).try_for_each(|suspects| {
-            let filled = self.reset().filled;
+        for first in (0..self.suspects.len()).step_by(LaneSet::COUNT) {
+            let count = LaneSet::COUNT.min(self.suspects.len() - first);
+            self.reset();
+            let (filled, suspects) = (&mut self.nodes[..], &self.suspects[first..][..count]);
             tuned!(for (lane, suspect) in suspects.iter().enumerate() {
                 filled[suspect.index()] = LaneSet::only(lane);
             });
-            let mut running = LaneSet::below(suspects.len());
+            let mut running = LaneSet::below(count);
             let mut wave = Wave { moved: running, ..self.settle(meter)? };
             for least_steps in 1..=most_steps {
+                let (known, suspects) = (failures.len(), &self.suspects[first..]);
                 let failed =
                     |lane: usize| failures.push(Failure { node: suspects[lane], least_steps });
                 (wave.broken & running).for_each(failed);
+                if is_enough(&self.graph, &failures[known..]) {
+                    return Ok(());
+                }
                 running = running & wave.moved & !wave.broken;
                 if running.is_empty() || least_steps == most_steps {
                     break;
@@ -144,11 +161,9 @@ impl Waves {
                 self.fill();
                 wave = self.settle(meter)?;
             }
-            Ok(())
-        });
-        self.suspects = suspects;
+        }
         failures.sort_by_key(|failure| failure.least_steps);
-        outcome
+        Ok(())
     }
 
     /// Puts every lane back at the loaded position. Make the choices, and then [`settle`](Self::settle).
