@@ -156,7 +156,7 @@ fn traced_chains_leave_out_idle_singles() {
     let failure =
         failures.iter().find(|failure| waves.candidate(failure.node) == assumption).unwrap();
     assert_eq!(failure.least_steps, 2);
-    assert_eq!(LengthBound::default().steps(&waves, failure.node), Some(3));
+    assert_eq!(LengthBound::default().steps(&waves.graph, failure.node), Some(3));
     assert_eq!(Tracer::default().refute(&grid, assumption).unwrap().steps(), 3);
     assert_eq!(Tracer::default().refute(&grid, named("r7c7:1")[0]), None);
 }

@@ -35,7 +35,7 @@ pub struct Failure {
 #[derive(Default)]
 pub struct Waves {
     loaded: Grid,
-    pub(super) graph: Graph,
+    pub graph: Graph,
     // The graph's lists, as places in the tables of lanes.
     groups: Picks<LaneSet>,
     members: Picks<LaneSet>,
