@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::{BINARY, project_path, run_command};
+use crate::support::{BINARY, Run, project_path, run_command};
 
 fn files_in(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(project_path(folder)).unwrap().map(|entry| entry.unwrap().path());
@@ -44,13 +44,30 @@ fn matches(shown: &[&str], actual: &[&str]) -> bool {
     }
 }
 
+/// Runs a script in which `sudograde` is the binary under test.
+fn shell(script: &str, folder: &Path) -> Run {
+    let binaries = Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
+    run_command(Command::new("sh").args(["-c", script]).current_dir(folder).env("PATH", path), "")
+}
+
+#[test]
+fn the_puzzles_come_from_the_commands_shown() {
+    let page = fs::read_to_string(project_path("puzzles/README.md")).unwrap();
+    let script = page.split("```sh\n").nth(1).unwrap();
+    // The commands for the other two lists are too slow for a test.
+    let quick = script.split_inclusive("> mixed.txt").next().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    shell(quick, folder.path());
+    for name in ["classic.txt", "mixed.txt"] {
+        let [made, kept] = [folder.path(), &project_path("puzzles")]
+            .map(|folder| fs::read_to_string(folder.join(name)).unwrap());
+        assert!(made == kept, "{name} differs: run the commands in puzzles/README.md");
+    }
+}
+
 #[test]
 fn every_example_gives_the_output_shown() {
-    let path = format!(
-        "{}:{}",
-        Path::new(BINARY).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
     let mut count = 0;
     for page in pages() {
         let folder = tempfile::tempdir().unwrap();
@@ -64,10 +81,7 @@ fn every_example_gives_the_output_shown() {
         for (command, shown) in examples(&fs::read_to_string(&page).unwrap()) {
             // The binary under test stands in for the one that Cargo would build.
             let command = command.replace("cargo run --release --", "sudograde");
-            let run = run_command(
-                Command::new("sh").args(["-c", &command]).current_dir(&folder).env("PATH", &path),
-                "",
-            );
+            let run = shell(&command, folder.path());
             let actual: Vec<_> = run.stdout.lines().chain(run.stderr.lines()).collect();
             assert!(
                 matches(&shown, &actual),
