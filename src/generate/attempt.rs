@@ -41,7 +41,7 @@ struct Stride {
 }
 
 /// The vector search makes digging cheap on a classic 9×9, so there a swap is bold, and frequent.
-const BOLD: Stride = Stride { patience: 30, easing: 8, swapped: 3..=7 };
+const BOLD: Stride = Stride { patience: 30, easing: 8, swapped: 2..=6 };
 const SPARING: Stride = Stride { patience: 15, easing: 9, swapped: 1..=2 };
 
 /// Where a series' random numbers start.

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
-BINARY = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"), "release", "sudograde")
+BINARY = Path(os.environ.get("SUDOGRADE", ROOT / "target/release/sudograde"))
 
 EASY = ".739....2.4......69.6...........98......2...1...7...9.2...8..191.8.36.7...4.....3"
 SOLVED = "873964152541872936926351748315649827789523461462718395237485619198236574654197283"

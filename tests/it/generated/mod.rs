@@ -39,7 +39,8 @@ fn each_grade_is_the_naive_graders() {
 
 #[test]
 fn nested_grades_come_only_when_asked_for() {
-    let (layout, graded) = (Layout::latin(9), ["batch", "--latin", "--columns", "grade"]);
+    // Nested puzzles are far commoner with diagonals.
+    let (layout, graded) = (Layout::under("diagonal"), ["batch", "--rules=diagonal"]);
     for (flags, grades) in [
         ("--grade 1008", 1008..=1008),
         ("--band extreme --grade 1000..", 1004..=1996),
