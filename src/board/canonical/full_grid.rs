@@ -3,13 +3,13 @@
 //! Any row can be relabelled to 123456789 under any order of the columns, so 23,328 layouts tie on the
 //! first row. The second is then the place in the first of each of its digits, which leaves few choices.
 
-use super::layout::{PartialTransform, Values, bring};
+use super::layout::{LeastRow, PartialTransform, Values, bring};
 
 const UNPLACED: u8 = u8::MAX;
 
 /// Every layout that gives those rows. No digit may be missing from any row or column.
 pub(super) fn first_two_rows(views: &[Values; 2]) -> Vec<PartialTransform> {
-    let (mut least, mut winners) = ([u8::MAX; 9], Vec::new());
+    let mut least = LeastRow::new();
     for (view, transpose) in views.iter().zip([false, true]) {
         for (first, second) in (0..9).flat_map(|row| [1, 2].map(|it| (row, it))) {
             let mut layout = PartialTransform::new(transpose);
@@ -18,12 +18,11 @@ pub(super) fn first_two_rows(views: &[Values; 2]) -> Vec<PartialTransform> {
             let (top, mut col_of) = (&view[first], [0; 10]);
             (0..).zip(top).for_each(|(col, &value)| col_of[usize::from(value)] = col);
             let twins = view[usize::from(layout.rows[1])].map(|value| col_of[usize::from(value)]);
-            let mut search =
-                ColumnSearch { layout, top, twins, least: &mut least, winners: &mut winners };
+            let mut search = ColumnSearch { layout, top, twins, least: &mut least };
             search.extend(ColumnOrder::EMPTY, 0);
         }
     }
-    winners
+    least.winners
 }
 
 /// Some of the columns, each given the first place that was open to it.
@@ -68,8 +67,7 @@ struct ColumnSearch<'a> {
     top: &'a [u8; 9],
     /// By column: where the first row has the digit that the second has here.
     twins: [u8; 9],
-    least: &'a mut [u8; 9],
-    winners: &'a mut Vec<PartialTransform>,
+    least: &'a mut LeastRow,
 }
 
 impl ColumnSearch<'_> {
@@ -84,14 +82,10 @@ impl ColumnSearch<'_> {
                 return;
             }
             let label = order.put(self.twins[usize::from(order.cols[place])]);
-            if label > self.least[place] {
+            if !self.least.admits(place, label) {
                 return;
-            } else if label < self.least[place] {
-                self.least[place] = label;
-                self.least[place + 1..].fill(u8::MAX);
-                self.winners.clear();
             }
         }
-        self.winners.push(self.layout.with_columns(order.cols, self.top));
+        self.least.winners.push(self.layout.with_columns(order.cols, self.top));
     }
 }

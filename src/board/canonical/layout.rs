@@ -20,13 +20,13 @@ pub fn least_transforms(puzzle: &Puzzle) -> impl Iterator<Item = Transform> + us
         true => (first_two_rows(&views), 2),
         false => (vec![PartialTransform::new(false), PartialTransform::new(true)], 0),
     };
-    let mut search = RowSearch { views: &views, least: [0; 9], winners: Vec::new() };
+    let mut search = RowSearch { views: &views, least: LeastRow::new() };
     for place in rows_placed..9 {
-        search.least = [u8::MAX; 9];
+        search.least.labels = [u8::MAX; 9];
         for layout in layouts.drain(..) {
             search.try_rows(layout, place);
         }
-        std::mem::swap(&mut layouts, &mut search.winners);
+        std::mem::swap(&mut layouts, &mut search.least.winners);
     }
     layouts.into_iter().map(PartialTransform::into_transform)
 }
@@ -97,12 +97,33 @@ fn repeats(view: &Values, lines: &[u8; 9], from: usize, place: usize) -> bool {
     (place.max(from / 3 * 3)..from).any(|earlier| line(earlier) == line(from))
 }
 
+/// The least row so far, and the layouts that give it.
+pub(super) struct LeastRow {
+    labels: [u8; 9],
+    pub winners: Vec<PartialTransform>,
+}
+
+impl LeastRow {
+    pub fn new() -> Self {
+        Self { labels: [u8::MAX; 9], winners: Vec::new() }
+    }
+
+    /// Takes the next label of a row that ties so far, and says whether it is still the least.
+    pub fn admits(&mut self, place: usize, label: u8) -> bool {
+        if label < self.labels[place] {
+            self.labels[place] = label;
+            self.labels[place + 1..].fill(u8::MAX);
+            self.winners.clear();
+        }
+        label == self.labels[place]
+    }
+}
+
 /// The search for the least next row.
 struct RowSearch<'a> {
     /// The puzzle and its transpose.
     views: &'a [Values; 2],
-    least: [u8; 9],
-    winners: Vec<PartialTransform>,
+    least: LeastRow,
 }
 
 impl RowSearch<'_> {
@@ -125,7 +146,7 @@ impl RowSearch<'_> {
             place += 1;
         }
         if place == 9 {
-            return self.winners.push(layout);
+            return self.least.winners.push(layout);
         }
 
         // Loose columns lead their stack, and wholly loose stacks lead the grid.
@@ -163,11 +184,6 @@ impl RowSearch<'_> {
         let col = layout.cols[place];
         let label = layout.label(row[usize::from(col)]);
         layout.fixed_cols |= u16::from(label != 0) << col;
-        if label < self.least[place] {
-            self.least[place] = label;
-            self.least[place + 1..].fill(u8::MAX);
-            self.winners.clear();
-        }
-        label == self.least[place]
+        self.least.admits(place, label)
     }
 }
