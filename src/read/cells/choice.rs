@@ -63,6 +63,11 @@ pub fn find(text: &str, context: &Context) -> Vec<Find> {
     find_within(text, Outline::ANYTHING, context)
 }
 
+/// The same for a field that is likely to be prose, which is ruled out sooner.
+pub fn find_in_prose(text: &str, context: &Context) -> Vec<Find> {
+    find_within(text, Outline::of(text, context), context)
+}
+
 /// Another program's code comes before any guess.
 fn find_within(text: &str, outline: Outline, context: &Context) -> Vec<Find> {
     let finds = match coded::find(text, context) {

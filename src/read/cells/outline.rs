@@ -3,7 +3,7 @@
 use super::evidence::{LONG, SHORTEST};
 use super::text::is_separator;
 use super::token::{BLANKS, Token};
-use crate::read::options::CLASSIC;
+use crate::read::options::{CLASSIC, Context};
 
 /// What a line could be. It errs on the side of yes.
 #[derive(Clone, Copy)]
@@ -76,7 +76,10 @@ impl Counts {
 impl Outline {
     pub const ANYTHING: Self = Self { may_hold_puzzle: true, may_be_row: true };
 
-    pub fn of(text: &str) -> Self {
+    pub fn of(text: &str, context: &Context) -> Self {
+        if context.options.symbols.is_some() {
+            return Self::ANYTHING;
+        }
         let (mut outline, mut run) =
             (Self { may_hold_puzzle: false, may_be_row: false }, Counts::default());
         let (mut word, mut start, mut words, mut cells) = (Counts::default(), 0, 0, 0);

@@ -29,8 +29,7 @@ use crate::read::record::{Origin, Record};
 impl Assembler {
     pub(super) fn guess(&mut self, mut line: Line) {
         let text = &line.text;
-        let has_symbols = self.context.options.symbols.is_some();
-        let outline = if has_symbols { Outline::ANYTHING } else { Outline::of(text) };
+        let outline = Outline::of(text, &self.context);
         let row = (outline.may_be_row || !self.block.is_empty())
             .then(|| Row::parse(text, &self.context))
             .flatten();

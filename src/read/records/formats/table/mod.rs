@@ -230,8 +230,8 @@ impl Table {
                 && !names::is_derived(name)
                 && has_cells(&row.text[cell.clone()])
                 && !row.text[cell.clone()].contains(['\n', '\r']);
-            let finds =
-                is_other.then(|| choice::find(row.text[cell].trim_matches('"'), context))?;
+            let finds = is_other
+                .then(|| choice::find_in_prose(row.text[cell].trim_matches('"'), context))?;
             let mut puzzles = finds.iter().filter_map(Find::puzzle);
             puzzles.any(|puzzle| choice::is_another(puzzle, &read)).then(|| name.clone())
         })
