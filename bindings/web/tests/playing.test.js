@@ -59,9 +59,9 @@ test("one click goes to a pattern, whose hint stays until it has been acted on",
   assert.ok(marksOf((await labels())[targets[0]]).length < marksOf(before[targets[0]]).length);
 }));
 
-test("a step has a link, prints, and keeps its keys after an inner chain", () => visit(`#puzzle=${NESTED}&step=17`, {}, async ({ page, idle, press, text }) => {
+test("a step has a link, prints, and keeps its keys after an inner chain", () => visit(`#puzzle=${NESTED}&step=16`, {}, async ({ page, idle, press, text }) => {
   const heading = () => page.locator(".steps > .shown h2").innerText();
-  const [, total] = /^Step 17 of (\d+): nested/.exec(await heading());
+  const [, total] = /^Step 16 of (\d+): nested/.exec(await heading());
   await page.locator(".shown summary").first().click();
   for (let times = 0; times < 2; times += 1) await page.keyboard.press("ArrowRight");
   await press("Link to this step");
@@ -69,9 +69,9 @@ test("a step has a link, prints, and keeps its keys after an inner chain", () =>
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto(`${ADDRESS}#edit`).then(idle);
   await page.goto(link).then(idle);
-  assert.match(await heading(), /^Step 19 of/);
+  assert.match(await heading(), /^Step 18 of/);
   const printed = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf(), encoding: "utf8" });
-  assert.ok(printed.includes("Step 19 of") && !printed.includes("Hardest") && printed.split("\f").length === 2, printed);
+  assert.ok(printed.includes("Step 18 of") && !printed.includes("Hardest") && printed.split("\f").length === 2, printed);
   await press("Close");
   await page.locator("#verdict summary").click();
   assert.equal((await text("verdict")).match(/(?<=× )\d+/g).reduce((sum, count) => sum + Number(count), 0), Number(total));
