@@ -35,8 +35,8 @@ impl Check {
         self.0.standing
     }
 
-    /// The share of the puzzle's empty cells that it has right, whatever it did to the givens.
-    /// There is none unless the puzzle is proper.
+    /// The share of the puzzle's empty cells that it has right. A changed given counts as one more
+    /// cell that is wrong, so it is 1 only if the answer is solved.
     pub fn accuracy(&self) -> Option<f64> {
         self.0.accuracy
     }

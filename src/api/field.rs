@@ -27,9 +27,9 @@ impl Field {
         Self::among(&report::Field::USUAL)
     }
 
-    /// `rules` and `pencilmarks`. Where these have values, `puzzle` alone is another puzzle.
-    pub fn context() -> Vec<Self> {
-        Self::among(&report::Field::CONTEXT).into_iter().rev().collect()
+    /// `rules`, `pencilmarks` and `givens`, which are the parts of `puzzle`.
+    pub fn parts() -> Vec<Self> {
+        Self::among(&report::Field::PARTS)
     }
 
     /// What grading one puzzle adds to those.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::time::{Duration, Instant};
 
+use super::puzzles::stop;
 use super::{
     Band, Error, GenerateOptions, Grader, GridOptions, Options, Pattern, Puzzle, Puzzles, Symmetry,
     Technique,
@@ -35,6 +36,7 @@ pub struct Generator {
     wanted: GenerateOptions,
     grid: GridOptions,
     grader: Grader,
+    excluded_puzzles: Vec<Puzzle>,
     pub(crate) excluded: HashSet<Class>,
 }
 
@@ -47,6 +49,7 @@ impl Options<GenerateOptions> {
             wanted,
             grid,
             grader: self.grader(),
+            excluded_puzzles: Vec::new(),
             excluded: HashSet::new(),
         }
     }
@@ -142,7 +145,7 @@ impl Generator {
 
     /// None that is equivalent to one of these.
     pub fn exclude<'a>(mut self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Self {
-        self.excluded.extend(puzzles.into_iter().map(Class::of));
+        self.excluded_puzzles.extend(puzzles.into_iter().cloned());
         self
     }
 
@@ -169,11 +172,15 @@ impl Generator {
     }
 
     fn start_on(self, jobs: Jobs) -> Result<Puzzles, Error> {
-        let Self { seed, wanted, grid, grader, mut excluded } = self;
+        let Self { seed, wanted, grid, mut grader, mut excluded_puzzles, mut excluded } = self;
         for (number, text) in (1..).zip(&wanted.excluded) {
             let puzzle = Puzzle::from_text(text, &grid)
                 .map_err(|error| Error::Invalid(format!("exclude: puzzle {number}: {error}")))?;
-            excluded.insert(Class::of(&puzzle));
+            excluded_puzzles.push(puzzle);
+        }
+        for puzzle in &excluded_puzzles {
+            let class = grader.run(|grader| Class::of(puzzle, grader.engine.budget()))?;
+            excluded.insert(class.or(Err(Error::OutOfBudget))?);
         }
         if wanted.cycle.is_some_and(|length| length < 2) {
             return Err(Error::invalid("a cycle needs at least 2 puzzles"));
@@ -188,16 +195,18 @@ impl Generator {
         let difficulty = difficulty.into();
         let request =
             Request { size, rules, difficulty, practice, clues, symmetry, minimal, techniques };
-        let schedule =
-            request.check().and_then(|plan| match wanted.cycle.or(ramp.then_some(count)) {
-                Some(length) => plan.ramp(length),
-                None => Ok(Schedule::level(plan)),
-            });
-        let schedule = schedule.map_err(|cause| Error::Impossible(cause.to_string()))?;
         if time_limit.is_some() && !HAS_CLOCK {
             return Err(Error::invalid("this platform has no clock for a time limit"));
         }
         let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        // A proof that is cut short refuses nothing, and the first attempt then says why it stopped.
+        let plan =
+            request.check(grader.worker(stop(&grader.cancel().apart(), deadline)).engine.budget());
+        let schedule = plan.and_then(|plan| match wanted.cycle.or(ramp.then_some(count)) {
+            Some(length) => plan.ramp(length),
+            None => Ok(Schedule::level(plan)),
+        });
+        let schedule = schedule.map_err(|cause| Error::Impossible(cause.to_string()))?;
         let (repeats, alphabet) = (RepeatFilter::new(excluded), grid.symbols.unwrap_or_default());
         Ok(Puzzles::new((schedule, count), repeats, seed, alphabet, grader, jobs, deadline))
     }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::budget::Budget;
 use crate::cancel::Cancel;
+use crate::explain::position::{Marks, as_meant};
 use crate::explain::{self, Scope};
 use crate::grade::{Depth, Engine};
 use crate::report;
@@ -157,20 +158,17 @@ impl Grader {
             let read = self.run(|grader| position.to_mut().read(text, grader.cancel()))?;
             read.map_err(|cause| Error::Invalid(format!("cannot use the position: {cause}")))?;
         }
-        if options.has_only_notes() {
-            position.to_mut().work = position.work.without_marks();
-        }
-        self.advise(&position, options.scope(), options.level.unwrap_or_default())
+        self.advise(&position, options.marks, options.scope(), options.level.unwrap_or_default())
     }
 
     /// The player's mistakes if there are any, else the steps that fill a cell most cheaply.
     pub fn hint(&mut self, position: &Position, level: Level) -> Result<Hint, Error> {
-        self.advise(position, Scope::Next, level)
+        self.advise(position, None, Scope::Next, level)
     }
 
     /// As [`hint`](Self::hint), with every step that is available now, cheapest first.
     pub fn hint_all(&mut self, position: &Position, level: Level) -> Result<Hint, Error> {
-        self.advise(position, Scope::All, level)
+        self.advise(position, None, Scope::All, level)
     }
 
     /// As [`hint_all`](Self::hint_all), with every use of one pattern, whatever it costs.
@@ -180,7 +178,7 @@ impl Grader {
         pattern: Pattern,
         level: Level,
     ) -> Result<Hint, Error> {
-        self.advise(position, Scope::Every(Topic::Pattern(pattern)), level)
+        self.advise(position, None, Scope::Every(Topic::Pattern(pattern)), level)
     }
 
     /// As [`hint_pattern`](Self::hint_pattern), with only the first use.
@@ -190,7 +188,7 @@ impl Grader {
         pattern: Pattern,
         level: Level,
     ) -> Result<Hint, Error> {
-        self.advise(position, Scope::One(Topic::Pattern(pattern)), level)
+        self.advise(position, None, Scope::One(Topic::Pattern(pattern)), level)
     }
 
     /// A report that may borrow its puzzle. If it was cancelled, it must be thrown away.
@@ -222,8 +220,15 @@ impl Grader {
         self.run(|grader| Report(grader.report(Cow::Owned(puzzle.clone()), needs)))
     }
 
-    fn advise(&mut self, position: &Position, scope: Scope, level: Level) -> Result<Hint, Error> {
+    fn advise(
+        &mut self,
+        position: &Position,
+        marks: Option<Marks>,
+        scope: Scope,
+        level: Level,
+    ) -> Result<Hint, Error> {
         let Position { puzzle, solution, work } = position;
+        let work = &as_meant(puzzle, work, marks);
         let hint = |grader: &mut Self| {
             explain::Hint::new(&mut grader.engine, puzzle, solution, work, scope, level)
         };

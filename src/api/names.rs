@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::options::Marks;
 use super::{Band, Error, Level, Symmetry};
+use crate::explain::position::Marks;
 
 /// The choice with this name, or an error that lists them all.
 pub(super) fn named<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, Error> {

@@ -4,7 +4,7 @@ use super::puzzle::{digit, digits};
 use super::{Cell, Error, MistakeKind, Puzzle, Step};
 use crate::board::{self, DigitSet};
 use crate::cancel::Cancel;
-use crate::explain::position;
+use crate::explain::position::{self, Marks};
 use crate::read;
 
 /// A proper puzzle with a player's entries and pencilmarks. Clone it to undo a move, and
@@ -69,7 +69,7 @@ impl Position {
         let work = read::position(text, &self.puzzle, cancel).map_err(Error::invalid)?;
         let merged = position::merge(&self.puzzle, &work).map_err(Error::of_hint)?;
         let unmarked = vec![DigitSet::EMPTY; merged.shape().cell_count()];
-        self.work = if work.has_marks() { merged } else { merged.with_marks(unmarked) };
+        self.work = merged.with_marks(work.marks().unwrap_or(&unmarked));
         Ok(())
     }
 
@@ -91,6 +91,7 @@ impl Position {
     }
 
     /// Takes a step of this puzzle: enters its digit, or takes its candidates out of the pencilmarks.
+    /// A removal shows only among all the candidates, so those first take the place of mere notes.
     pub fn apply(&mut self, step: &Step) -> Result<(), Error> {
         let step_is_ours = step.scene.grid.shape() == self.puzzle.shape();
         let (placement, eliminations) = (step.scene.step.placement, &step.scene.step.eliminations);
@@ -99,19 +100,27 @@ impl Position {
             return Err(Error::invalid("the step belongs to another puzzle"));
         }
         placement.into_iter().for_each(|it| self.work.set(it.cell, Some(it.digit)));
+        if !eliminations.is_empty() && Marks::of(&self.puzzle, &self.work) == Marks::Partial {
+            for cell in self.puzzle.shape().cells() {
+                let marks = match step.scene.grid.candidates(cell) {
+                    // It was filled by the time of the step.
+                    DigitSet::EMPTY => self.puzzle.allowed(cell) - self.puzzle.seen_from(cell),
+                    candidates => candidates,
+                };
+                self.work.set_marks(cell, marks);
+            }
+        }
         for lost in eliminations {
-            let marks = match self.work.marks_at(lost.cell) {
-                DigitSet::EMPTY => step.scene.grid.candidates(lost.cell),
-                marked => marked,
-            };
-            self.work.set_marks(lost.cell, marks.without(lost.digit));
+            self.work.set_marks(lost.cell, self.work.marks_at(lost.cell).without(lost.digit));
         }
         Ok(())
     }
 
-    /// Each wrong entry, and each cell whose pencilmarks lack its digit, in reading order.
+    /// Each wrong entry, in reading order. Once every empty cell has pencilmarks, a cell whose marks
+    /// lack its digit is a mistake too. Until then they are only notes.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let merged = position::merge(&self.puzzle, &self.work);
+        let work = position::as_meant(&self.puzzle, &self.work, None);
+        let merged = position::merge(&self.puzzle, &work);
         let mistakes = merged.map(|merged| position::mistakes(&merged, &self.solution));
         mistakes.into_iter().flatten().map(Mistake::new).collect()
     }

@@ -57,35 +57,6 @@ impl Puzzle {
         self.cells().iter().map(|cell| cell.map_or(0, Digit::value)).collect()
     }
 
-    /// The command line's format `line`. Unlike [`to_string`](ToString::to_string), it has the
-    /// pencilmarks and a variant's rules.
-    pub fn to_line(&self) -> String {
-        let mut line = String::new();
-        self.push_position(&mut line);
-        self.push_variant(&mut line);
-        line
-    }
-
-    /// One line that reads back as this puzzle with no options. Unlike [`to_line`](Self::to_line),
-    /// it states that a Latin square is one, keeps its symbols only if their order can be told, and
-    /// sets cells with pencilmarks apart.
-    pub fn to_portable_line(&self) -> String {
-        let spell = |puzzle: &Self| {
-            let mut line = String::new();
-            match self.has_marks() {
-                true => puzzle.push_marks(false, &mut line),
-                false => puzzle.push_line(&mut line),
-            }
-            self.push_rules(&mut line);
-            line
-        };
-        let (own, standard) = (spell(self), spell(&self.clone().with_alphabet(Default::default())));
-        let options = GridOptions::default().allow_clashes(true);
-        let reads_back =
-            || Self::from_text(&own, &options).is_ok_and(|it| it.cells() == self.cells());
-        if own != standard && reads_back() { own } else { standard }
-    }
-
     /// The digits that each cell allows, if it has pencilmarks.
     pub fn to_pencilmarks(&self) -> Option<Vec<Vec<u8>>> {
         let allowed = |cell| self.allowed(cell).iter().map(Digit::value).collect();
@@ -131,10 +102,10 @@ impl Puzzle {
         Some(self.shape().rules()).filter(|&rules| *rules != Rules::CLASSIC).map(Rules::to_string)
     }
 
-    /// The one form that all equivalent puzzles share. There is none unless the puzzle is a
-    /// classic 9×9 with no pencilmarks.
+    /// The one form that all equivalent puzzles share. There is none if the usual work budget runs
+    /// out, as it can only on a large and very symmetric grid.
     pub fn canonical(&self) -> Option<Self> {
-        canonical::form(self)
+        canonical::form(self, &Default::default()).ok()
     }
 
     /// A picture of the puzzle, as an SVG document.

@@ -9,13 +9,14 @@ use std::time::Instant;
 
 use super::{Error, Grader, Report};
 use crate::board::Alphabet;
+use crate::board::canonical::Class;
 use crate::cancel::Cancel;
 use crate::generate::{Generated, Plan, RepeatFilter, Schedule, Seed};
 use crate::parallel::{Halt, Jobs, Mapped};
 use crate::report;
 use crate::techniques::Topic;
 
-type Attempts = Mapped<RangeFrom<u64>, Grader, Option<Generated>>;
+type Attempts = Mapped<RangeFrom<u64>, Grader, Option<(Generated, Class)>>;
 
 /// New puzzles, each in a report with its solution and rating. No two are equivalent.
 ///
@@ -40,6 +41,12 @@ pub struct Puzzles {
     has_failed: bool,
 }
 
+/// It says yes once the caller does, or the time is up.
+pub(super) fn stop(callers: &Cancel, deadline: Option<Instant>) -> Cancel {
+    let (callers, is_late) = (callers.clone(), |deadline| Instant::now() >= deadline);
+    Cancel::when(move || callers.is_requested() || deadline.is_some_and(is_late))
+}
+
 impl Puzzles {
     pub(super) fn new(
         (schedule, left): (Schedule, u64),
@@ -51,8 +58,7 @@ impl Puzzles {
         deadline: Option<Instant>,
     ) -> Self {
         let cancel = grader.cancel().apart();
-        let (callers, is_late) = (cancel.clone(), |deadline| Instant::now() >= deadline);
-        let stop = Cancel::when(move || callers.is_requested() || deadline.is_some_and(is_late));
+        let stop = stop(&cancel, deadline);
         let (attempts, number, has_failed) = Default::default();
         Self {
             schedule,
@@ -93,7 +99,9 @@ impl Puzzles {
             let Some(attempts) = &mut self.attempts else {
                 let (plan, seed, stop) = (self.schedule.plan(), self.seed, self.stop.clone());
                 let attempt = Arc::new(move |grader: &mut Grader, &number: &u64| {
-                    plan.attempt(seed, number, &mut grader.engine)
+                    let found = plan.attempt(seed, number, &mut grader.engine)?;
+                    let class = Class::of(&found.puzzle, grader.engine.budget()).ok()?;
+                    Some((found, class))
                 });
                 // Each attempt is a chunk to itself, so that a find never waits for the next.
                 let worker = |cancel| self.grader.worker(cancel);
@@ -103,7 +111,8 @@ impl Puzzles {
             };
             self.number += 1;
             let found = attempts.next().transpose()?.flatten();
-            let found = found.filter(|found| self.repeats.admits(found, &self.alphabet));
+            let found =
+                found.and_then(|(found, class)| self.repeats.admits(class).then_some(found));
             self.left -= u64::from(found.is_some());
             if self.schedule.advance(found.as_ref().map(|it| it.rating.grade)) || self.left == 0 {
                 self.attempts = None;

@@ -72,7 +72,7 @@ impl Report {
 
     /// What is wrong with the puzzle, or why it has no rating, in words.
     pub fn error(&self) -> Option<String> {
-        self.0.assessment.cause()
+        self.0.cause()
     }
 
     /// One field, as the whole report would serialise it.

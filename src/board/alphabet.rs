@@ -41,6 +41,21 @@ impl Alphabet {
         Ok(Self::Symbols(symbols().collect()))
     }
 
+    /// Whether it writes each digit as the standard one does, as `1234` would.
+    pub(super) fn is_standard(&self) -> bool {
+        let standard =
+            (0..).map(|index| char::from(Self::standard_symbol(Digit::from_index(index))));
+        match self {
+            Self::Symbols(symbols) => symbols.iter().zip(standard).all(|(&own, it)| own == it),
+            _ => *self == Self::Standard,
+        }
+    }
+
+    /// The alphabet for a cell's candidates, which have nothing between them.
+    pub fn for_lists(&self) -> &Self {
+        if *self == Self::Decimal { &Self::Standard } else { self }
+    }
+
     pub fn symbol(&self, digit: Digit) -> String {
         let mut text = String::new();
         self.push(digit, &mut text);

@@ -18,6 +18,7 @@ pub mod regions;
 mod rules;
 mod shape;
 mod sums;
+mod text;
 mod ties;
 mod transform;
 

@@ -1,12 +1,10 @@
 //! A puzzle as given, or a solution.
 
-use std::fmt;
-
-use super::{Alphabet, Candidate, Cell, Digit, DigitSet, MAX_SIZE, Rules, Shape};
+use super::{Alphabet, Candidate, Cell, Digit, DigitSet, Shape};
 
 /// A grid with some cells filled, and perhaps pencilmarks in the rest. A solution is a full one.
 ///
-/// It parses from text, and displays as one line.
+/// It parses from text, and displays as one line that parses back to it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     shape: Shape,
@@ -37,7 +35,7 @@ impl Puzzle {
     }
 
     pub(crate) fn with_alphabet(mut self, alphabet: Alphabet) -> Self {
-        self.alphabet = alphabet;
+        self.alphabet = if alphabet.is_standard() { Alphabet::Standard } else { alphabet };
         self
     }
 
@@ -165,48 +163,6 @@ impl Puzzle {
         self.cells.iter().all(Option::is_some)
     }
 
-    /// Appends the cells as one line, with `.` for a blank.
-    pub(crate) fn push_line(&self, text: &mut String) {
-        if self.alphabet == Alphabet::Standard {
-            return self.push_standard_line(text);
-        }
-        for (index, cell) in self.cells.iter().enumerate() {
-            if index > 0 && self.alphabet == Alphabet::Decimal {
-                text.push(' ');
-            }
-            match cell {
-                Some(digit) => self.alphabet.push(*digit, text),
-                None => text.push('.'),
-            }
-        }
-    }
-
-    /// As [`push_line`](Self::push_line), but with the pencilmarks if there are any. A 9×9 then has
-    /// a place for each digit of each cell, as other programs expect. At another size that could
-    /// pass for a larger grid, so its cells are set apart.
-    pub(crate) fn push_position(&self, text: &mut String) {
-        if self.has_marks() {
-            self.push_marks(self.size() == 9, text)
-        } else {
-            self.push_line(text)
-        }
-    }
-
-    pub(crate) fn push_marks(&self, is_packed: bool, text: &mut String) {
-        for (index, cell) in self.shape.cells().enumerate() {
-            if index > 0 && !is_packed {
-                text.push(' ');
-            }
-            for digit in self.shape.digits() {
-                match self.allowed(cell).contains(digit) {
-                    true => Alphabet::Standard.push(digit, text),
-                    false if is_packed => text.push('.'),
-                    false => {}
-                }
-            }
-        }
-    }
-
     pub(crate) fn without_marks(&self) -> Self {
         self.only_givens(|_| true)
     }
@@ -215,40 +171,6 @@ impl Puzzle {
     pub(crate) fn only_givens(&self, is_given: impl Fn(usize) -> bool) -> Self {
         let cells = self.cells.iter().enumerate().map(|(at, cell)| cell.filter(|_| is_given(at)));
         Self::new(&self.shape, cells.collect::<Vec<_>>()).with_alphabet(self.alphabet.clone())
-    }
-
-    /// Appends the word that goes after a grid whose rules are not the usual ones.
-    pub(crate) fn push_rules(&self, text: &mut String) {
-        if *self.shape.rules() != Rules::CLASSIC {
-            text.extend([" rules=", &self.shape.rules().to_string()]);
-        }
-    }
-
-    /// The same, unless it is a plain Latin square.
-    #[inline]
-    pub(crate) fn push_variant(&self, text: &mut String) {
-        if self.shape.is_variant() {
-            self.push_rules(text);
-        }
-    }
-
-    /// The usual case, in a form that the compiler vectorises.
-    fn push_standard_line(&self, text: &mut String) {
-        let mut line = [0; MAX_SIZE * MAX_SIZE];
-        let line = &mut line[..self.cells.len()];
-        for (symbol, cell) in line.iter_mut().zip(&self.cells) {
-            *symbol = cell.map_or(b'.', Alphabet::standard_symbol);
-        }
-        text.push_str(str::from_utf8(line).expect("the standard symbols are ASCII"));
-    }
-}
-
-/// The filled cells as one line, with `.` for a blank. Pencilmarks and rules are left out.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = String::with_capacity(self.cells.len());
-        self.push_line(&mut line);
-        f.write_str(&line)
     }
 }
 

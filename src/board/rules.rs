@@ -19,7 +19,7 @@ pub enum RulesError {
     Unknown(String),
     #[error("box={0} is no box: give its rows and columns, as in box=2x3, with 4 to 25 cells")]
     BoxSize(String),
-    #[error("only one of box, regions, jigsaw and latin can be given")]
+    #[error("only one of classic, box, regions, jigsaw and latin can be given")]
     TwoKindsOfBox,
     #[error("the rule disjoint needs boxes that are rectangles")]
     DisjointWithoutBoxes,
@@ -232,7 +232,16 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        text.split('+').try_fold(Self::CLASSIC, |rules, rule| rules.join(Self::one(rule)?))
+        let (mut rules, mut names_classic) = (Self::CLASSIC, false);
+        for rule in text.split('+') {
+            let rule = Self::one(rule)?;
+            names_classic |= rule == Self::CLASSIC;
+            rules = rules.join(rule)?;
+        }
+        if names_classic && rules.boxes != Boxes::Usual {
+            return Err(RulesError::TwoKindsOfBox);
+        }
+        Ok(rules)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Boxes, Cage, Cages, Caging, Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind,
-    MAX_SIZE, Member, Puzzle, Regions, Shape, Total,
+    MAX_SIZE, Member, Puzzle, Regions, Rules, Shape, Total,
 };
 
 /// Where each row, column or digit goes, counting from 0.
@@ -102,7 +102,7 @@ impl Transform {
 
     /// A map moves with its cells. Any other rule must be one that the transform keeps, and
     /// cages need the digits in their order or reversed.
-    fn shape(&self, shape: &Shape) -> Shape {
+    pub(super) fn rules(&self, shape: &Shape) -> Rules {
         let (mut rules, size) = (shape.rules().clone(), shape.size());
         if let Boxes::Regions(map) = &mut rules.boxes {
             let moved = Regions::new(&self.moved(shape, map.numbers()));
@@ -119,10 +119,14 @@ impl Transform {
             };
             *cages = Cages::of_list(size, cages.list().iter().map(moved).collect());
         }
-        if rules == *shape.rules() {
-            return shape.clone();
+        rules
+    }
+
+    fn shape(&self, shape: &Shape) -> Shape {
+        match self.rules(shape) {
+            same if same == *shape.rules() => shape.clone(),
+            moved => Shape::new(shape.size(), &moved).expect("the size is the same"),
         }
-        Shape::new(size, &rules).expect("the size is the same")
     }
 
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {

@@ -7,7 +7,7 @@ use crate::render::pdf::{BookError, Shortfall};
 use crate::report::Report;
 use crate::search::{Verdict, other_rules};
 
-pub const RULES_DROPPED: &str = "a variant reads back only with its rules: add rules to --columns";
+pub const MORE_BUDGET: &str = ": raise it with --budget, as in --budget 10";
 pub const NO_EFFORT: &str = "only a classic 9×9 has an effort: choose and sort the others by grade";
 
 const LARGER_GRIDS: &str = "give a larger --paper, or put fewer on a page with --per-page or \
@@ -52,7 +52,7 @@ pub fn with_cause(error: &ReadError) -> String {
 #[inline]
 pub fn after(report: &Report, budget: &Budget) -> &'static str {
     match (&report.assessment.verdict, report.puzzle()) {
-        _ if report.assessment.ran_out_of_budget() => ": raise it with --budget, as in --budget 10",
+        _ if report.ran_out_of_budget() => MORE_BUDGET,
         (Some(Verdict::Unsolvable | Verdict::Invalid(_)), Some(puzzle))
             if other_rules::may_be_latin(puzzle, budget) =>
         {

@@ -12,7 +12,7 @@ use super::input::{Chunk, Inputs, Source};
 use super::progress::Progress;
 use super::runner::{self, Work};
 use crate::api::options::WorkOptions;
-use crate::board::canonical::Class;
+use crate::board::canonical::{self, Class};
 
 #[derive(Default)]
 pub struct Exclusion(Vec<List>);
@@ -62,10 +62,15 @@ impl List {
         let source = list.source.clone();
         let begin = move |first: &Chunk| -> Work<Vec<_>> {
             source.get_or_init(|| first.entry(0).source.clone());
-            Arc::new(|entry, _, classes| {
-                classes.push(match &entry.record.puzzle {
-                    Ok(puzzle) => Ok((Class::of(puzzle), entry.record.line)),
-                    Err(error) => Err(format!("{}: {}", entry.place(), advice::with_cause(error))),
+            Arc::new(|entry, grader, classes| {
+                let class = match &entry.record.puzzle {
+                    Ok(puzzle) => Class::of(puzzle, grader.engine.budget())
+                        .map_err(|_| [canonical::OUT_OF_BUDGET, advice::MORE_BUDGET].concat()),
+                    Err(error) => Err(advice::with_cause(error)),
+                };
+                classes.push(match class {
+                    Ok(class) => Ok((class, entry.record.line)),
+                    Err(cause) => Err(format!("{}: {cause}", entry.place())),
                 });
             })
         };

@@ -52,6 +52,9 @@ pub fn end() -> ! {
 fn listen() {
     static LISTENING: Once = Once::new();
     LISTENING.call_once(|| {
+        // With any handler, a write past the limit on a file's size fails, and can be taken back.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
         let flags = signals().into_iter().map(|signal| (signal, Arc::new(AtomicBool::new(false))));
         let flags: Vec<_> = flags.collect();
         let watched = flags.clone();

@@ -17,6 +17,7 @@ mod options;
 mod pipeline;
 mod progress;
 mod prose;
+mod repeats;
 mod rows;
 mod runner;
 mod sheet;
@@ -25,9 +26,11 @@ mod values;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use commands::{batch, check, completions, generate, grade, hint, print, solve};
 use exit::Exit;
+use input::ReadFiles;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,22 +63,27 @@ enum Cli {
 /// Runs the command that these arguments name, after the program's own, and gives its exit code.
 /// It may end the process itself.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let arguments: Vec<_> = arguments.into_iter().map(input::shield_from_flags).collect();
-    let command = Cli::parse_from(&arguments);
-    values::warn_of_repeats(&arguments);
-    let outcome = match command {
+    let arguments = arguments.into_iter().map(input::shield_from_flags).collect();
+    let outcome = repeats::joined(arguments).and_then(|arguments| run_command(&arguments));
+    match outcome.unwrap_or_else(|error| Exit::after(&error)) {
+        Exit::Interrupted => interrupt::end(),
+        exit => exit as u8,
+    }
+}
+
+fn run_command(arguments: &[OsString]) -> Result<Exit> {
+    let matches = Cli::command().get_matches_from(arguments);
+    let read_files = ReadFiles::named_in(&matches);
+    read_files.spare_output_of(&matches)?;
+    match Cli::from_arg_matches(&matches)? {
         Cli::Solve(args) => solve::run(args),
         Cli::Grade(args) => grade::run(args),
         Cli::Batch(args) => batch::run(args),
         Cli::Check(args) => check::run(args),
         Cli::Hint(args) => hint::run(args),
         Cli::Generate(args) => generate::run(args),
-        Cli::Print(args) => print::run(args, &arguments),
+        Cli::Print(args) => print::run(args, arguments, read_files),
         Cli::Completions(args) => completions::run(args),
-    };
-    match outcome.unwrap_or_else(|error| Exit::after(&error)) {
-        Exit::Interrupted => interrupt::end(),
-        exit => exit as u8,
     }
 }
 

@@ -22,13 +22,25 @@ pub fn name(row: &Row) -> String {
     }
 }
 
-/// The name, where the puzzle was read, and its rules if it is a variant.
+/// The name, where the puzzle was read, and under that its unusual rules and symbols.
 pub fn heading(row: &Row) -> String {
-    let rules = row.report.variant().map(|rules| format!("rules={rules}\n")).unwrap_or_default();
-    match row.entry.filter(|entry| !matches!(entry.source, Source::Typed(..))) {
-        Some(entry) => format!("{} ({})\n{rules}", name(row), printable(&entry.place())),
-        None => format!("{}\n{rules}", name(row)),
+    under_name(name(row), row)
+}
+
+/// The same with no label, which may give the step away, as in HoDoKu's lines.
+pub fn hint_heading(row: &Row) -> String {
+    under_name(format!("Puzzle {}", row.index), row)
+}
+
+fn under_name(mut heading: String, row: &Row) -> String {
+    if let Some(entry) = row.entry.filter(|entry| !matches!(entry.source, Source::Typed(..))) {
+        heading.push_str(&format!(" ({})", printable(&entry.place())));
     }
+    let mut words = String::new();
+    if let Some(puzzle) = row.report.puzzle() {
+        puzzle.push_words(&mut words);
+    }
+    format!("{heading}{}\n", words.replacen(' ', "\n", 1))
 }
 
 /// The grade, or why there is none. It is empty for a proper puzzle that was not graded.

@@ -24,7 +24,6 @@ pub struct Sheet {
     rows: RowNum,
     /// Each column's longest text.
     widths: Vec<usize>,
-    has_cut_a_cell: bool,
 }
 
 /// Refuses more rows than a sheet holds.
@@ -44,7 +43,7 @@ impl Sheet {
         (workbook.set_tempdir(&folder))
             .with_context(|| format!("cannot use {} for a temporary file", folder.display()))?;
         workbook.add_worksheet_with_constant_memory()?.set_name("Puzzles")?;
-        Ok(Self { workbook, rows: 0, widths: Vec::new(), has_cut_a_cell: false })
+        Ok(Self { workbook, rows: 0, widths: Vec::new() })
     }
 
     pub fn add_rows(&mut self, rows: &[u8]) -> Result<()> {
@@ -73,14 +72,13 @@ impl Sheet {
             match cell {
                 Value::Bool(flag) => sheet.write(row, column, flag)?,
                 Value::Number(number) => sheet.write(row, column, number.as_f64())?,
-                Value::String(mut text) => {
-                    if cut_to_fit(&mut text) && !std::mem::replace(&mut self.has_cut_a_cell, true) {
-                        say(format_args!(
-                            "a cell holds at most {MAX_CELL_LENGTH} characters, so {} and any other \
-                             that is longer end in …: write CSV to keep them whole",
-                            row_col_to_cell(row, column)
-                        ));
-                    }
+                Value::String(text) => {
+                    ensure!(
+                        fits_a_cell(&text),
+                        "a cell holds at most {MAX_CELL_LENGTH} characters, and {} would have more: \
+                         write CSV, or leave that column out",
+                        row_col_to_cell(row, column)
+                    );
                     *width = text.len().max(*width);
                     sheet.write_string_with_format(row, column, text, format)?
                 }
@@ -116,18 +114,8 @@ fn end_on_a_failed_write(message: String) {
     }));
 }
 
-/// Whether the text had to be cut.
-fn cut_to_fit(text: &mut String) -> bool {
-    if text.len() <= MAX_CELL_LENGTH || text.encode_utf16().count() <= MAX_CELL_LENGTH {
-        return false;
-    }
-    let mut length = 0;
-    text.retain(|symbol| {
-        length += symbol.len_utf16();
-        length < MAX_CELL_LENGTH
-    });
-    text.push('…');
-    true
+fn fits_a_cell(text: &str) -> bool {
+    text.len() <= MAX_CELL_LENGTH || text.encode_utf16().count() <= MAX_CELL_LENGTH
 }
 
 #[cfg(test)]
@@ -142,10 +130,9 @@ mod tests {
     }
 
     #[test]
-    fn only_text_past_the_limit_is_cut() {
-        assert!(!cut_to_fit(&mut "é".repeat(MAX_CELL_LENGTH)));
-        let mut text = "😀".repeat(MAX_CELL_LENGTH);
-        assert!(cut_to_fit(&mut text));
-        assert_eq!(text, "😀".repeat(MAX_CELL_LENGTH / 2) + "…");
+    fn a_cell_is_measured_as_spreadsheets_do() {
+        assert!(fits_a_cell(&"é".repeat(MAX_CELL_LENGTH)));
+        assert!(fits_a_cell(&"😀".repeat(MAX_CELL_LENGTH / 2)));
+        assert!(!fits_a_cell(&"😀".repeat(MAX_CELL_LENGTH / 2 + 1)));
     }
 }

@@ -24,8 +24,8 @@ pub struct Tally {
     grades: BTreeMap<Score, u64>,
     inexact: u64,
     standings: BTreeMap<Standing, u64>,
-    /// By the band of their puzzles.
-    answers: BTreeMap<Band, Answers>,
+    /// By the band of their puzzles. One with several solutions has none.
+    answers: BTreeMap<Option<Band>, Answers>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -64,9 +64,9 @@ impl Tally {
         rating: Option<Rating>,
     ) {
         *self.standings.entry(standing).or_default() += 1;
-        if let Some((accuracy, rating)) = accuracy.zip(rating) {
+        if let Some(accuracy) = accuracy {
             let own = Answers { count: 1, solved: (standing == Standing::Solved).into(), accuracy };
-            let answers = self.answers.entry(rating.band()).or_default();
+            let answers = self.answers.entry(rating.map(Rating::band)).or_default();
             *answers = answers.and(own);
         }
     }
@@ -119,10 +119,11 @@ impl Display for Summary<'_> {
     }
 }
 
-fn by_band(f: &mut fmt::Formatter, answers: &BTreeMap<Band, Answers>) -> fmt::Result {
+fn by_band(f: &mut fmt::Formatter, answers: &BTreeMap<Option<Band>, Answers>) -> fmt::Result {
     writeln!(f, "\n{:<12} {:>9} {:>7} {:>9}", "Band", "answers", "solved", "accuracy")?;
     let all = answers.values().copied().fold(Answers::default(), Answers::and);
-    let lines = answers.iter().map(|(band, &answers)| (band.name(), answers));
+    let lines =
+        answers.iter().map(|(band, &answers)| (band.map_or("ungraded", Band::name), answers));
     for (name, Answers { count, solved, accuracy }) in lines.chain([("all", all)]) {
         let [solved, accuracy] = [solved as f64, accuracy].map(|it| 100.0 * it / count as f64);
         writeln!(f, "  {name:<10} {count:>9} {solved:>6.1}% {accuracy:>8.1}%")?;

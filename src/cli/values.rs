@@ -1,9 +1,8 @@
 //! What the command line adds to the library's parsers: lists of choices, files, and advice.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::time::Duration;
 
@@ -11,12 +10,11 @@ use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, value_parser};
 
-use super::exit::say;
 use super::input::bytes;
-use crate::api::options::Marks;
 use crate::api::options::spelling::{End, range, time};
 use crate::api::{Band, Level, Pattern, Symmetry, Technique};
-use crate::board::{Boxes, Regions, Rules, RulesError};
+use crate::board::{Regions, Rules, RulesError};
+use crate::explain::position::Marks;
 use crate::grade::effort::Minutes;
 use crate::techniques::Score;
 
@@ -39,28 +37,6 @@ pub fn as_flag(arg: Arg) -> Arg {
         "marks" => arg.value_parser(one_of(Marks::NAMED)),
         "rules" => arg.value_parser(|text: &str| rules(text).map(|rules| rules.to_string())),
         _ => arg,
-    }
-}
-
-/// The last of a repeated flag holds, so that one can override an alias's. For these, someone may
-/// have meant both.
-pub fn warn_of_repeats(arguments: &[OsString]) {
-    const JOINABLE: [(&str, &str); 9] = [
-        ("--rules", ". Join them with +"),
-        ("--techniques", ". Join them with commas"),
-        ("--band", ". For several bands, give a range with --grade"),
-        ("--grade", ""),
-        ("--effort", ""),
-        ("--technique", ""),
-        ("--pattern", ""),
-        ("--clues", ""),
-        ("--symmetry", ""),
-    ];
-    let words = arguments.iter().filter_map(|it| it.to_str()).take_while(|&word| word != "--");
-    for (flag, advice) in JOINABLE {
-        if words.clone().filter(|word| word.split('=').next() == Some(flag)).count() > 1 {
-            say(format_args!("{flag} is given more than once, and only the last holds{advice}"));
-        }
     }
 }
 
@@ -92,33 +68,30 @@ fn technique(text: &str) -> Result<Technique, String> {
     })
 }
 
+/// Where the name of a file lies in some rules, if `regions=` has one. It may hold a `+` itself.
+pub fn map_file(rules: &str) -> Option<Range<usize>> {
+    let start = rules.find("regions=")? + "regions=".len();
+    let ends = rules.match_indices('+').map(|(end, _)| end).chain([rules.len()]);
+    let mut names = ends.rev().filter(|&end| end > start).map(|end| start..end);
+    names.find(|name| Path::new(&rules[name.clone()]).exists())
+}
+
 /// Rules, in which `regions=` may name a file that holds the map.
 fn rules(text: &str) -> anyhow::Result<Rules> {
-    let is_classic = |rule: &str| rule.parse() == Ok(Rules::CLASSIC);
-    let other_boxes = |rule: &&str| {
-        rule.contains("regions=") || rule.parse().is_ok_and(|it: Rules| it.boxes != Boxes::Usual)
-    };
-    if let Some(other) =
-        text.split('+').find(other_boxes).filter(|_| text.split('+').any(is_classic))
-    {
-        say(format_args!("--rules names both the usual boxes and {other}: only {other} holds"));
-    }
-    let Some((before, rest)) = text.split_once("regions=") else { return Ok(text.parse()?) };
-    let ends = rest.match_indices('+').map(|(end, _)| end).chain([rest.len()]);
-    let Some(end) = ends.rev().find(|&end| Path::new(&rest[..end]).exists()) else {
-        let name = rest.split('+').next().unwrap_or(rest);
+    let Some(name) = map_file(text) else {
+        let name = text.split('+').find_map(|rule| rule.strip_prefix("regions=")).unwrap_or("");
         return text.parse().map_err(|error| match error {
             RulesError::Map(_) if name.contains('.') => anyhow!("there is no file {name:?}"),
             other => other.into(),
         });
     };
-    let (path, mut map) = (&rest[..end], String::new());
+    let (path, mut map) = (&text[name.clone()], String::new());
     let read = File::open(path)
         .and_then(|file| bytes::text(file)?.reader.take(MAP_BYTES).read_to_string(&mut map));
     read.map_err(|error| anyhow!("cannot read {path}: {error}"))?;
     let rows = map.lines().filter(|line| !line.trim_start().starts_with("# "));
     let map = rows.collect::<Vec<_>>().join("\n").parse::<Regions>()?;
-    Ok(format!("{before}regions={map}{}", &rest[end..]).parse()?)
+    Ok(format!("{}{map}{}", &text[..name.start], &text[name.end..]).parse()?)
 }
 
 /// The parser for a flag whose values have these names.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::position::{self, Mistake, MistakeKind};
 use crate::board::{Cell, Puzzle};
-use crate::budget::Budget;
+use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 
 /// How an answer stands. It displays as the field `verdict` does, such as `solved`.
@@ -45,37 +45,38 @@ pub struct Check {
     pub mistakes: Vec<Mistake>,
     /// Why the answer is unreadable, or the first cage that it plainly breaks.
     pub fault: Option<String>,
-    /// The share of the puzzle's empty cells that it has right, if the puzzle is proper.
+    /// From 0 to 1, and 1 only if it is solved. There is none for a puzzle with no solution.
     pub accuracy: Option<f64>,
 }
 
 impl Check {
     pub fn unreadable(cause: impl fmt::Display, verdict: Option<&Verdict>) -> Self {
         let fault = Some(format!("cannot read the answer: {cause}"));
-        let accuracy = matches!(verdict, Some(Verdict::Unique(_))).then_some(0.0);
+        let accuracy =
+            matches!(verdict, Some(Verdict::Unique(_) | Verdict::Multiple(_))).then_some(0.0);
         Self { standing: Standing::Unreadable, mistakes: Vec::new(), fault, accuracy }
     }
 
     /// Marks the work on a puzzle with this verdict. Any of its solutions is right, but with none,
     /// or once the budget has run out, there is nothing to mark by.
     pub fn new(puzzle: &Puzzle, verdict: &Verdict, work: &Puzzle, budget: &Budget) -> Option<Self> {
+        let work = &position::as_meant(puzzle, work, None);
         let position = match position::overlay(puzzle, work) {
             Ok(position) => position,
             Err(mismatch) => return Some(Self::unreadable(mismatch, Some(verdict))),
         };
-        let (mut mistakes, is_right) = match verdict {
+        let (mut mistakes, nearest) = match verdict {
             Verdict::Unique(solution) => {
-                let mistakes = position::mistakes(&position, solution);
-                let is_right = mistakes.is_empty();
-                (mistakes, is_right)
+                (position::mistakes(&position, solution), solution.clone())
             }
-            Verdict::Multiple(_) => {
+            Verdict::Multiple(examples) => {
                 let mistakes = broken_rules(puzzle, &position);
-                let is_right = mistakes.is_empty() && can_be_finished(&position, budget)?;
-                (mistakes, is_right)
+                let nearest = near_solution(puzzle, &position, &mistakes, examples, budget).ok()?;
+                (mistakes, nearest)
             }
             _ => return None,
         };
+        let is_right = position::mistakes(&position, &nearest).is_empty();
         for mistake in mistakes.iter_mut().filter(|it| puzzle.digit_at(it.cell).is_some()) {
             mistake.kind = MistakeKind::ChangedGiven;
         }
@@ -84,22 +85,24 @@ impl Check {
             true => Standing::Unfinished,
             false => Standing::Wrong,
         };
-        let accuracy = match verdict {
-            Verdict::Unique(solution) => Some(accuracy(puzzle, &position, solution)),
-            _ => None,
-        };
+        let accuracy = Some(accuracy(puzzle, &position, &nearest));
         let fault = mistakes.iter().find_map(|mistake| mistake.cage).map(|it| it.to_string());
         Some(Self { standing, mistakes, fault, accuracy })
     }
 }
 
+/// The share that is right, of the puzzle's empty cells and the givens that were changed. With ten
+/// empty cells, all right, and one changed given, that is 10 of 11.
 fn accuracy(puzzle: &Puzzle, position: &Puzzle, solution: &Puzzle) -> f64 {
-    let cells = puzzle.cells().iter().zip(position.cells()).zip(solution.cells());
-    let right = cells.filter(|((given, entry), right)| given.is_none() && entry == right).count();
-    match puzzle.cells().len() - puzzle.clues() {
-        0 => 1.0,
-        empty => right as f64 / empty as f64,
+    let (mut right, mut wrong) = (0, 0);
+    for cell in puzzle.shape().cells() {
+        if position.digit_at(cell) != solution.digit_at(cell) {
+            wrong += 1;
+        } else if puzzle.digit_at(cell).is_none() {
+            right += 1;
+        }
     }
+    if wrong == 0 { 1.0 } else { f64::from(right) / f64::from(right + wrong) }
 }
 
 /// The entries that the puzzle does not allow, or that clash.
@@ -112,9 +115,22 @@ fn broken_rules(puzzle: &Puzzle, position: &Puzzle) -> Vec<Mistake> {
         .collect()
 }
 
-fn can_be_finished(position: &Puzzle, budget: &Budget) -> Option<bool> {
-    match search::solve(position, budget) {
-        Verdict::Unknown => None,
-        verdict => Some(matches!(verdict, Verdict::Unique(_) | Verdict::Multiple(_))),
+/// Of a puzzle's several solutions, one that agrees with all of the position but its mistakes. If
+/// there is none, the nearer of the two `examples` stands in.
+fn near_solution(
+    puzzle: &Puzzle,
+    position: &Puzzle,
+    mistakes: &[Mistake],
+    examples: &[Puzzle; 2],
+    budget: &Budget,
+) -> Result<Puzzle, OutOfBudget> {
+    let mut mended = position.clone();
+    for &Mistake { cell, .. } in mistakes {
+        mended.set(cell, puzzle.digit_at(cell));
+        mended.set_marks(cell, puzzle.allowed(cell));
     }
+    let [first, second] = examples;
+    let distance = |solution| position::mistakes(position, solution).len();
+    let nearer = if distance(second) < distance(first) { second } else { first };
+    Ok(search::any_solution(&mended, budget)?.unwrap_or_else(|| nearer.clone()))
 }

@@ -74,6 +74,33 @@ impl Mistake {
     }
 }
 
+/// What a player means by their pencilmarks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    /// They are all of a cell's candidates.
+    Complete,
+    /// They are only notes, and never mistakes.
+    Partial,
+}
+
+impl Marks {
+    /// They are complete only if every empty cell has some.
+    pub fn of(puzzle: &Puzzle, work: &Puzzle) -> Self {
+        let is_unmarked = |cell| puzzle.digit_at(cell).is_none() && work.allowed(cell).is_empty();
+        let is_complete =
+            work.shape() == puzzle.shape() && !puzzle.shape().cells().any(is_unmarked);
+        if is_complete { Self::Complete } else { Self::Partial }
+    }
+}
+
+/// The work without its pencilmarks if those are only notes, as `stated` or else as they seem.
+pub fn as_meant(puzzle: &Puzzle, work: &Puzzle, stated: Option<Marks>) -> Puzzle {
+    match stated.unwrap_or_else(|| Marks::of(puzzle, work)) {
+        Marks::Complete => work.clone(),
+        Marks::Partial => work.without_marks(),
+    }
+}
+
 /// The puzzle with the player's work added. That work may repeat the givens or leave them out.
 pub fn merge(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
     let position = overlay(puzzle, work)?;

@@ -6,8 +6,8 @@
 
 mod attempt;
 mod draft;
+mod fillable;
 mod filling;
-mod fingerprint;
 mod fitness;
 mod jigsaw;
 mod killer;

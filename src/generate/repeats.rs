@@ -2,9 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::attempt::Generated;
-use super::fingerprint::Fingerprint;
-use crate::board::Alphabet;
 use crate::board::canonical::Class;
 
 /// After this many finds in a row that repeat earlier ones, there are taken to be no others.
@@ -13,7 +10,7 @@ const MOST_REPEATS: usize = 5000;
 /// Lets through no puzzle that is equivalent to an earlier one, or to one that is excluded.
 pub struct RepeatFilter {
     excluded: HashSet<Class>,
-    seen: HashSet<Fingerprint>,
+    seen: HashSet<Class>,
     repeats: usize,
 }
 
@@ -22,11 +19,10 @@ impl RepeatFilter {
         Self { excluded, seen: HashSet::new(), repeats: 0 }
     }
 
-    pub fn admits(&mut self, found: &Generated, alphabet: &Alphabet) -> bool {
-        let is_new = self.seen.insert(Fingerprint::of(&found.puzzle, &found.solution));
+    pub fn admits(&mut self, class: Class) -> bool {
+        let is_new = self.seen.insert(class);
         self.repeats = if is_new { 0 } else { self.repeats + 1 };
-        let class = || Class::of(&found.puzzle.clone().with_alphabet(alphabet.clone()));
-        is_new && (self.excluded.is_empty() || !self.excluded.contains(&class()))
+        is_new && !self.excluded.contains(&class)
     }
 
     /// Whether attempts keep finding only repeats.

@@ -4,13 +4,12 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::symmetry::{Orbit, Symmetry};
-use super::{jigsaw, possible};
+use super::{fillable, jigsaw, possible};
 use crate::board::cages::MAX_CAGED_SIZE;
 use crate::board::{Boxes, Cages, Caging, Puzzle, Rules, Shape, ShapeError};
 use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Band, Difficulty, Rating, Rung, TechniqueSet};
-use crate::search::{self, Verdict};
 use crate::techniques::{Score, Topic};
 
 /// The puzzles wanted. Each meets every condition that is given.
@@ -53,7 +52,7 @@ pub struct Plan {
 }
 
 impl Request {
-    pub fn check(self) -> Result<Plan, Impossible> {
+    pub fn check(self, budget: &Budget) -> Result<Plan, Impossible> {
         if self.difficulty.grades.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of grades is empty".into()));
         }
@@ -63,7 +62,7 @@ impl Request {
         if self.difficulty.efforts.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of effort is empty".into()));
         }
-        let shape = self.shape()?;
+        let shape = self.shape(budget)?;
         if self.difficulty.efforts.is_some() && !shape.is_classic() {
             return Err(Impossible("effort is estimated only for a classic 9×9".into()));
         }
@@ -91,8 +90,8 @@ impl Request {
         }
     }
 
-    fn shape(&self) -> Result<Shape, Impossible> {
-        let shape = self.shape_to_fill()?;
+    fn shape(&self, budget: &Budget) -> Result<Shape, Impossible> {
+        let shape = self.shape_to_fill(budget)?;
         let caging = match self.rules.caging {
             Caging::Killer if self.size > MAX_CAGED_SIZE => Caging::Killer,
             Caging::Killer => Caging::Cages(Cages::of_list(self.size, Vec::new())),
@@ -101,22 +100,22 @@ impl Request {
         Shape::new(self.size, &shape.rules().with_caging(caging)).map_err(Impossible::from)
     }
 
-    fn shape_to_fill(&self) -> Result<Shape, Impossible> {
+    fn shape_to_fill(&self, budget: &Budget) -> Result<Shape, Impossible> {
         let rules = self.rules_to_fill();
-        if rules.boxes == Boxes::Jigsaw {
-            Shape::latin(self.size)?;
-            return Ok(Shape::new(
-                self.size,
-                &jigsaw::with_map(&rules, &jigsaw::plain_map(self.size)),
-            )?);
+        let is_jigsaw = rules.boxes == Boxes::Jigsaw;
+        // A jigsaw has no map yet, but is a Latin square whatever its map.
+        let known = if is_jigsaw { rules.with_boxes(Boxes::None) } else { rules.clone() };
+        let shape = Shape::new(self.size, &known)?;
+        if fillable::has_no_grid(&shape, budget) {
+            let (size, rules) = (self.size, rules.in_short());
+            return Err(Impossible(format!(
+                "no {size}×{size} {rules} grid can be filled under these rules"
+            )));
         }
-        let shape = Shape::new(self.size, &rules)?;
-        let is_unsolvable =
-            || search::glance(&Puzzle::empty(&shape), &Budget::default()) == Verdict::Unsolvable;
-        if !shape.is_regular() && is_unsolvable() {
-            return Err(Impossible(format!("no {shape} grid can be filled under these rules")));
+        if !is_jigsaw {
+            return Ok(shape);
         }
-        Ok(shape)
+        Ok(Shape::new(self.size, &jigsaw::with_map(&rules, &jigsaw::plain_map(self.size)))?)
     }
 
     fn wanted_rungs(&self, shape: &Shape) -> Result<Vec<Rung>, Impossible> {
@@ -200,10 +199,6 @@ impl Request {
 }
 
 impl Plan {
-    pub fn is_for_variants(&self) -> bool {
-        self.shape.is_variant()
-    }
-
     pub(super) fn top_score(&self) -> Score {
         self.rungs[self.rungs.len() - 1].score
     }

@@ -11,7 +11,7 @@ use crate::board::{Puzzle, Transform};
 /// other rule is kept by turning and reflecting.
 pub fn shuffled(puzzle: &Puzzle, seed: Seed, number: u64) -> Puzzle {
     let (shape, random) = (puzzle.shape(), &mut seed.random(number));
-    let (size, (height, width)) = (shape.size(), shape.box_size().unwrap_or((1, 1)));
+    let (size, (height, width)) = (shape.size(), shape.chute_sizes());
     let mut turn =
         Transform { transpose: random.random() && height == width, ..Transform::identity() };
     for (lines, chute) in [(&mut turn.rows[..size], height), (&mut turn.cols[..size], width)] {

@@ -20,6 +20,15 @@ pub struct Difficulty {
     pub pattern: Option<Topic>,
 }
 
+/// How a puzzle stands to some conditions, the worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Misses,
+    /// Its grade is only known to be this or less.
+    Unknown(Score),
+    Meets,
+}
+
 impl Difficulty {
     #[inline]
     pub fn is_any(&self) -> bool {
@@ -36,24 +45,69 @@ impl Difficulty {
     }
 
     /// Whether a puzzle meets every condition. One with no rating meets none.
-    pub fn admits(
-        &self,
-        puzzle: Option<&Puzzle>,
-        assessment: &Assessment,
-        engine: &Engine,
-    ) -> bool {
-        let Some((puzzle, rating)) = puzzle.zip(assessment.rating()) else { return self.is_any() };
-        let takes = |efforts: &RangeInclusive<Minutes>| {
-            effort(puzzle, rating).is_some_and(|own| efforts.contains(&own))
+    pub fn fit(&self, puzzle: Option<&Puzzle>, assessment: &Assessment, engine: &Engine) -> Fit {
+        let Some((puzzle, rating)) = puzzle.zip(assessment.rating()) else {
+            return if self.is_any() { Fit::Meets } else { Fit::Misses };
         };
+        // An inexact grade may truly be any that is lower, and so may the effort.
+        let least = if rating.exact { rating.grade } else { Score(0) };
+        let bound = rating.grade;
+        let of_grade = self.grades.as_ref().map(|wanted| within(least..=bound, wanted, bound));
+        let bands = Band::of(least)..=rating.band();
+        let of_band = self.band.map(|band| within(bands, &(band..=band), bound));
+        let of_effort = self.efforts.as_ref().map(|wanted| match effort(puzzle, rating) {
+            Some(most) if rating.exact => within(most..=most, wanted, bound),
+            Some(most) => within(Minutes::ZERO..=most, wanted, bound),
+            None => Fit::Misses,
+        });
+        let of_technique = self.technique.map(|wanted| match rating.exact {
+            true if wanted == rating.technique => Fit::Meets,
+            false if Topic::Technique(wanted).least_score() <= bound => Fit::Unknown(bound),
+            _ => Fit::Misses,
+        });
+        let so_far = [of_grade, of_band, of_effort, of_technique].into_iter().flatten().min();
         let uses = |topic| {
             let has_use = |walk| engine.points_of_use(topic, puzzle, walk).next().is_some();
             assessment.walkthrough().is_some_and(has_use)
         };
-        self.grades.as_ref().is_none_or(|grades| grades.contains(&rating.grade))
-            && self.band.is_none_or(|band| band == rating.band())
-            && self.efforts.as_ref().is_none_or(takes)
-            && self.technique.is_none_or(|technique| technique == rating.technique)
-            && self.pattern.is_none_or(uses)
+        match so_far.unwrap_or(Fit::Meets) {
+            fit if fit == Fit::Misses || self.pattern.is_none_or(uses) => fit,
+            _ => Fit::Misses,
+        }
+    }
+}
+
+/// Whether a value that is known to lie in one range lies in another.
+fn within<T: Ord>(known: RangeInclusive<T>, wanted: &RangeInclusive<T>, bound: Score) -> Fit {
+    if wanted.contains(known.start()) && wanted.contains(known.end()) {
+        Fit::Meets
+    } else if known.end() < wanted.start() || known.start() > wanted.end() {
+        Fit::Misses
+    } else {
+        Fit::Unknown(bound)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Shape;
+    use crate::grade::{Grading, Rating};
+
+    #[test]
+    fn an_upper_bound_matches_only_what_every_lower_grade_would() {
+        let (grade, technique) = (Score(192), Technique::ForcingChain);
+        let rating = Rating { grade, technique, nesting: 1, exact: false };
+        let puzzle = Puzzle::empty(Shape::of_size(16).unwrap());
+        let assessment = Assessment::of_proper(puzzle.clone(), Grading::Rated(rating));
+        let fit = |wanted: Difficulty| wanted.fit(Some(&puzzle), &assessment, &Engine::default());
+        let of_grades = |least, most| {
+            fit(Difficulty { grades: Some(Score(least)..=Score(most)), ..Default::default() })
+        };
+        let unknown = Fit::Unknown(grade);
+        let fits = [of_grades(150, 999), of_grades(0, 100), of_grades(0, 192), of_grades(193, 999)];
+        assert_eq!(fits, [unknown, unknown, Fit::Meets, Fit::Misses]);
+        assert_eq!(fit(Difficulty { band: Some(Band::Extreme), ..Default::default() }), unknown);
+        assert_eq!(fit(Difficulty { technique: Some(technique), ..Default::default() }), unknown);
     }
 }

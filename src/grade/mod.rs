@@ -21,7 +21,7 @@ mod uses;
 pub use assessment::{Assessment, Depth, Grading};
 pub use band::Band;
 pub use caption::Caption;
-pub use difficulty::Difficulty;
+pub use difficulty::{Difficulty, Fit};
 pub use engine::{Engine, Probe};
 pub use ladder::{Ladder, Rung};
 pub use rating::{Rating, Unfinished, Walkthrough};

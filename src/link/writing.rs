@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{CAGES, DIAGONALS, DISJOINT, EXTRA_REGIONS, key_of, usual_region, windows};
-use crate::board::{Cage, Extra, Puzzle};
+use crate::board::{Boxes, Cage, Extra, Puzzle, Shape};
+use crate::render::Notes;
+use crate::render::words::Words;
 
 const SITE: &str = "https://sudokupad.app/fpuzzles";
 const LARGEST: usize = 16;
@@ -41,6 +43,21 @@ pub fn write(puzzle: &Puzzle) -> Option<String> {
         };
         whole[CAGES] = shape.cages().iter().map(cage).collect();
     }
+    if let Some(ruleset) = ruleset(shape) {
+        whole["ruleset"] = ruleset.into();
+    }
     let code = lz_str::compress_to_base64(whole.to_string().as_str());
     Some(format!("{SITE}{}", code.trim_end_matches('=').replace('+', "%2B").replace('/', "%2F")))
+}
+
+/// Any unusual rules in words, since SudokuPad draws nothing for some, such as a knight's move.
+fn ruleset(shape: &Shape) -> Option<String> {
+    let (sentences, size) = (Words::default().rules(shape, Notes::All), shape.size());
+    let houses = match shape.rules().boxes {
+        Boxes::Regions(_) => "row, column and region",
+        _ if shape.has_boxes() => "row, column and box",
+        _ => "row and column",
+    };
+    let usual = format!("Each {houses} holds the digits 1 to {size} once");
+    (!sentences.is_empty()).then(|| format!("{usual}. {}.", sentences.join(". ")))
 }

@@ -8,7 +8,8 @@ const KEPT: &str = "input_";
 const PUZZLE: [&str; 9] =
     ["puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission"];
 /// Names for what is worked out from a puzzle or said about it, and may look like another.
-const DERIVED: [&str; 10] = [
+const DERIVED: [&str; 11] = [
+    "givens",
     "solution",
     "answer",
     "position",

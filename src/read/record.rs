@@ -119,7 +119,7 @@ impl Record {
                 return fields_of(text).0.into_iter().map(column).collect();
             }
             Origin::Bare(blank) => {
-                let line = |puzzle: &Puzzle| puzzle.to_string().replace('.', &blank.to_string());
+                let line = |puzzle: &Puzzle| puzzle.to_givens().replace('.', &blank.to_string());
                 self.puzzle.iter().map(line).collect()
             }
             Origin::Title(title) => Vec::from_iter((!title.is_empty()).then(|| title.clone())),
@@ -181,13 +181,6 @@ impl Record {
     pub fn position(&self) -> Option<String> {
         let is_place = |text: &str| text.len() < SHORTEST && text.trim().parse::<f64>().is_ok();
         self.column_named("position").filter(|text| !is_place(text))
-    }
-
-    /// Whether it is a variant, or lies in a table that has a column for rules.
-    pub fn leads_variants(&self) -> bool {
-        let has_column = |header: Header| header.iter().any(|it| it.eq_ignore_ascii_case("rules"));
-        self.puzzle.as_ref().is_ok_and(|it| it.shape().is_variant())
-            || self.header().is_some_and(has_column)
     }
 
     /// The names of those columns, if the input gives them.

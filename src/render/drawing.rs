@@ -2,12 +2,8 @@
 
 use super::cages::{self, Piece};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
-use super::words::{Word, Words};
 use super::{outline, shading};
-use crate::board::{
-    Alphabet, Boxes, Candidate, Cell, Conflict, Extra, Grid, House, Member, Puzzle, Shape,
-};
-use crate::grade::Rating;
+use crate::board::{Alphabet, Candidate, Cell, Grid, House, Member, Puzzle, Shape};
 
 /// The side of a cell. The grid's top left corner is at the origin.
 pub const CELL: f32 = 60.0;
@@ -136,33 +132,6 @@ impl<'a> Drawing<'a> {
         Figure::Text(spot.centre(), Font::regular(size, Ink::PENCIL), self.symbol(candidate))
     }
 
-    /// The lines that go under a printed puzzle: its difficulty, then any rule that is unusual.
-    pub fn caption(self, rating: Option<Rating>, words: &Words) -> [String; 2] {
-        let difficulty = rating.map(|rating| {
-            let word = if rating.exact { Word::Rating } else { Word::RatingBound };
-            words.say(word, &[&words.name(rating.band()), &rating.grade])
-        });
-        let digits = self.shape.digits().iter();
-        let symbols: Vec<_> = digits.map(|digit| self.puzzle.alphabet().symbol(digit)).collect();
-        let is_obvious = (1..).zip(&symbols).all(|(number, symbol)| *symbol == number.to_string());
-        let own = self.shape.rules();
-        let places =
-            own.extras.iter().map(extra_word).chain(own.conflicts.iter().filter_map(conflict_word));
-        let extras: Vec<_> = places.map(|it| words.say(it, &[])).collect();
-        let rules = [
-            (!self.shape.has_boxes()).then(|| words.say(Word::Latin, &[])),
-            matches!(own.boxes, Boxes::Regions(_)).then(|| words.say(Word::Jigsaw, &[])),
-            (!extras.is_empty()).then(|| words.say(Word::NoRepeats, &[&extras.join(", ")])),
-            own.conflicts
-                .contains(Conflict::NonConsecutive)
-                .then(|| words.say(Word::NonConsecutive, &[])),
-            own.cages().map(|_| words.say(Word::Killer, &[])),
-            (!is_obvious).then(|| words.say(Word::Symbols, &[&symbols.join(" ")])),
-        ];
-        let rules: Vec<_> = rules.into_iter().flatten().filter(|it| !it.is_empty()).collect();
-        [difficulty.unwrap_or_default(), rules.join(". ")]
-    }
-
     pub(super) fn symbol(self, candidate: Candidate) -> String {
         self.puzzle.alphabet().symbol(candidate.digit)
     }
@@ -196,22 +165,6 @@ impl<'a> Drawing<'a> {
     /// Where a candidate's pencilmark goes.
     pub(super) fn spot(self, Candidate { cell, digit }: Candidate) -> Area {
         self.spots_area(cell).part(self.spots(), digit.index())
-    }
-}
-
-fn extra_word(extra: Extra) -> Word {
-    match extra {
-        Extra::Diagonal => Word::Diagonal,
-        Extra::Windoku => Word::Windoku,
-        Extra::Disjoint => Word::Disjoint,
-    }
-}
-
-fn conflict_word(conflict: Conflict) -> Option<Word> {
-    match conflict {
-        Conflict::AntiKnight => Some(Word::AntiKnight),
-        Conflict::AntiKing => Some(Word::AntiKing),
-        Conflict::NonConsecutive => None,
     }
 }
 

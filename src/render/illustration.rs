@@ -1,5 +1,6 @@
 //! What gets printed: pictures with words under them, for a PDF page or an SVG file.
 
+use super::Notes;
 use super::drawing::{Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink};
 use super::signs::hint_figures;
@@ -23,10 +24,10 @@ pub struct Illustration {
 impl Illustration {
     /// The puzzle as it is set, with its difficulty and any unusual rule.
     pub fn of_puzzle(puzzle: Puzzle, rating: Option<Rating>, words: &Words) -> Self {
-        let drawing = Drawing::new(&puzzle);
-        let (area, [caption, rules]) = (drawing.area(), drawing.caption(rating, words));
+        let (area, note) = (Drawing::new(&puzzle).area(), words.note(&puzzle, Notes::All));
+        let caption = rating.map(|rating| words.difficulty(rating)).unwrap_or_default();
         let draw = Box::new(move || Drawing::new(&puzzle).puzzle());
-        Self { draw, area, caption, notes: vec![rules] }
+        Self { draw, area, caption, notes: vec![note] }
     }
 
     /// The full grid, with the givens in black and the rest in grey.

@@ -6,6 +6,7 @@ mod figure;
 mod fold;
 pub mod html;
 mod illustration;
+mod notes;
 mod outline;
 #[cfg(feature = "pdf")]
 pub mod pdf;
@@ -17,4 +18,5 @@ pub mod text;
 pub mod words;
 
 pub use illustration::{Exercise, Illustration};
+pub use notes::Notes;
 pub use svg::{hint_svg, illustration_svg};

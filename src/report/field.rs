@@ -28,6 +28,7 @@ pub enum Field {
     Rules,
     Minimal,
     Link,
+    Givens,
     Verdict,
     Mistakes,
     Accuracy,
@@ -37,7 +38,7 @@ pub enum Field {
 use Field::*;
 
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 27] = [
+const FIELDS: [(Field, &str, Depth); 28] = [
     (Index, "index", Depth::Read),
     (Puzzle, "puzzle", Depth::Read),
     (Status, "status", Depth::Solve),
@@ -61,6 +62,7 @@ const FIELDS: [(Field, &str, Depth); 27] = [
     (Rules, "rules", Depth::Read),
     (Minimal, "minimal", Depth::Solve),
     (Link, "link", Depth::Read),
+    (Givens, "givens", Depth::Read),
     (Verdict, "verdict", Depth::Solve),
     (Mistakes, "mistakes", Depth::Solve),
     (Accuracy, "accuracy", Depth::Solve),
@@ -71,8 +73,8 @@ impl Field {
     /// What every command writes unless it is told otherwise.
     pub const USUAL: [Self; 9] =
         [Index, Puzzle, Status, Grade, Exact, Band, Technique, Solution, Error];
-    /// Without these, the field `puzzle` would be another puzzle.
-    pub const CONTEXT: [Self; 2] = [Pencilmarks, Rules];
+    /// The parts of the field `puzzle`.
+    pub const PARTS: [Self; 3] = [Rules, Pencilmarks, Givens];
     /// What grading one puzzle adds.
     pub const OF_GRADING: [Self; 3] = [Nesting, Effort, Techniques];
     pub const OF_COUNTING: [Self; 2] = [SolutionCount, AllCounted];
@@ -105,11 +107,12 @@ pub struct Needs {
     pub depth: Depth,
     pub counting: Option<Counting>,
     pub tries_givens: bool,
+    pub finds_form: bool,
 }
 
 impl Needs {
     pub const fn to(depth: Depth) -> Self {
-        Self { depth, counting: None, tries_givens: false }
+        Self { depth, counting: None, tries_givens: false, finds_form: false }
     }
 
     /// This work, and what the fields need besides.
@@ -117,6 +120,7 @@ impl Needs {
         for field in fields {
             self.depth = self.depth.max(field.depth());
             self.tries_givens |= field == Minimal;
+            self.finds_form |= field == Canonical;
             let counts = Field::OF_COUNTING.contains(&field);
             self.counting = self.counting.or(counts.then_some(Counting::USUAL));
         }

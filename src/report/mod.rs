@@ -11,6 +11,7 @@ pub use order::{Order, SortKey};
 pub use value::{Value, push_display};
 
 use crate::board::{Puzzle, Rules, canonical};
+use crate::budget::{Budget, OutOfBudget};
 use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Assessment, Engine, Walkthrough};
 use crate::search::{Counting, Solutions, Verdict};
@@ -25,6 +26,8 @@ pub struct Report<'a> {
     pub solutions: Option<Solutions>,
     /// Whether it needs every given, if that was asked and could be told.
     pub is_minimal: Option<bool>,
+    /// Its canonical form, if that was asked for.
+    form: Option<Result<Box<Puzzle>, OutOfBudget>>,
 }
 
 impl<'a> Report<'a> {
@@ -35,12 +38,14 @@ impl<'a> Report<'a> {
         let solutions = needs.counting.and_then(count);
         let solution = assessment.solution().filter(|_| needs.tries_givens);
         let is_minimal = solution.and_then(|it| generate::is_minimal(&puzzle, it, engine.budget()));
-        Self { puzzle: Some(puzzle), assessment, solutions, is_minimal }
+        let form =
+            needs.finds_form.then(|| canonical::form(&puzzle, engine.budget()).map(Box::new));
+        Self { puzzle: Some(puzzle), assessment, solutions, is_minimal, form }
     }
 
     /// With no work done but this.
     pub fn of(puzzle: Option<Cow<'a, Puzzle>>, assessment: Assessment) -> Self {
-        Self { puzzle, assessment, solutions: None, is_minimal: None }
+        Self { puzzle, assessment, solutions: None, is_minimal: None, form: None }
     }
 
     pub fn unknown(puzzle: Cow<'a, Puzzle>) -> Self {
@@ -61,10 +66,25 @@ impl<'a> Report<'a> {
         self.assessment.verdict.as_ref().map(Verdict::name)
     }
 
-    /// The rules that output must carry for the puzzle to read back, if there are any.
+    pub fn ran_out_of_budget(&self) -> bool {
+        self.assessment.ran_out_of_budget() || matches!(self.form, Some(Err(OutOfBudget)))
+    }
+
+    /// What is wrong, if anything is.
     #[inline]
-    pub fn variant(&self) -> Option<&Rules> {
-        self.puzzle().map(Puzzle::shape).filter(|shape| shape.is_variant()).map(|it| it.rules())
+    pub fn cause(&self) -> Option<String> {
+        match self.form {
+            Some(Err(OutOfBudget)) => Some(canonical::OUT_OF_BUDGET.into()),
+            _ => self.assessment.cause(),
+        }
+    }
+
+    /// A whole report has every field that needs no solving, whether it was asked for or not.
+    fn canonical(&self) -> Option<Cow<'_, Puzzle>> {
+        match &self.form {
+            Some(form) => Some(Cow::Borrowed(form.as_ref().ok()?)),
+            None => Some(Cow::Owned(canonical::form(self.puzzle()?, &Budget::default()).ok()?)),
+        }
     }
 
     pub fn walked(&self) -> Option<(&Puzzle, &Walkthrough)> {
@@ -82,19 +102,20 @@ impl<'a> Report<'a> {
         Some(match field {
             Field::Index | Field::File | Field::Line | Field::Label => return None,
             Field::Verdict | Field::Mistakes | Field::Accuracy | Field::Match => return None,
-            Field::Puzzle => Value::Grid(Cow::Borrowed(puzzle?)),
+            Field::Puzzle => Value::Puzzle(Cow::Borrowed(puzzle?)),
+            Field::Givens => Value::Givens(puzzle?),
             Field::Status => Value::Name(self.status()?),
             Field::Grade => Value::Count(assessment.rating()?.grade.0.into()),
             Field::Exact => Value::Flag(assessment.rating()?.exact),
             Field::Band => Value::Name(assessment.rating()?.band().name()),
             Field::Technique => Value::Technique(assessment.rating()?.technique),
-            Field::Solution => Value::Grid(Cow::Borrowed(assessment.solution()?)),
-            Field::Error => Value::Text(assessment.cause()?.into()),
+            Field::Solution => Value::Givens(assessment.solution()?),
+            Field::Error => Value::Text(self.cause()?.into()),
             Field::Clues => Value::Count(puzzle?.clues() as u64),
             Field::Nesting => Value::Count(assessment.rating()?.nesting as u64),
             Field::Effort => Value::Minutes(self.effort()?),
-            Field::Canonical => Value::Grid(Cow::Owned(canonical::form(puzzle?)?)),
-            Field::Pencilmarks => Value::Position(puzzle.filter(|it| it.has_marks())?),
+            Field::Canonical => Value::Puzzle(self.canonical()?),
+            Field::Pencilmarks => Value::Pencilmarks(puzzle.filter(|it| it.has_marks())?),
             Field::Techniques => Value::Uses(assessment.walkthrough()?.counts()),
             Field::SolutionCount => Value::Count(self.solutions.as_ref()?.count),
             Field::AllCounted => Value::Flag(self.solutions.as_ref()?.is_complete),

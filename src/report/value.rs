@@ -19,9 +19,10 @@ pub enum Value<'a> {
     /// One of our own names, which need no escaping.
     Name(&'static str),
     Technique(Technique),
-    Grid(Cow<'a, Puzzle>),
-    /// A grid with its pencilmarks.
-    Position(&'a Puzzle),
+    /// All that is needed to read it back. Like the next two, it needs no escaping.
+    Puzzle(Cow<'a, Puzzle>),
+    Givens(&'a Puzzle),
+    Pencilmarks(&'a Puzzle),
     /// It may hold the user's text, so whoever writes it must escape it.
     Text(Cow<'a, str>),
     Uses(Vec<(Technique, usize)>),
@@ -39,8 +40,9 @@ impl Value<'_> {
             Self::Share(share) => push_display(format_args!("{share:?}"), text),
             Self::Name(name) => text.push_str(name),
             Self::Technique(technique) => push_display(technique, text),
-            Self::Grid(grid) => grid.push_line(text),
-            Self::Position(grid) => grid.push_position(text),
+            Self::Puzzle(puzzle) => puzzle.push_text(text),
+            Self::Givens(grid) => grid.push_givens(text),
+            Self::Pencilmarks(grid) => grid.push_marks(text),
             Self::Text(words) => text.push_str(words),
             Self::Uses(uses) => {
                 let uses: Vec<_> = uses.iter().map(|(name, n)| format!("{name}:{n}")).collect();

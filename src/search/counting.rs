@@ -33,7 +33,7 @@ impl Counting {
                 return ControlFlow::Break(());
             }
             found.count += 1;
-            found.list.extend(self.lists.then(|| solution.to_string()));
+            found.list.extend(self.lists.then(|| solution.to_givens()));
             ControlFlow::Continue(())
         };
         let end = match verdict {

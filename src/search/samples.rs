@@ -64,7 +64,7 @@ pub fn naive_solutions(puzzle: &Puzzle) -> Vec<String> {
     }
     let empty = puzzle.shape().cells().filter(|&cell| puzzle.digit_at(cell).is_none());
     let Some(cell) = empty.min_by_key(|&cell| candidates(puzzle, cell).len()) else {
-        return vec![puzzle.to_string()];
+        return vec![puzzle.to_givens()];
     };
     let with = |digit| {
         let mut filled = puzzle.clone();

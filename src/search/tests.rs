@@ -17,7 +17,7 @@ fn count(puzzle: &Puzzle, limit: usize) -> usize {
 fn listed(puzzle: &Puzzle) -> Vec<String> {
     let mut lines = Vec::new();
     let outcome = solutions(puzzle, &Budget::default(), &mut |solution| {
-        lines.push(solution.to_string());
+        lines.push(solution.to_givens());
         ControlFlow::Continue(())
     });
     assert_eq!(outcome, Ok(ControlFlow::Continue(())));
@@ -38,8 +38,8 @@ fn every_entry_point_agrees_with_plain_backtracking() {
             let puzzle = random_puzzle(shape, 0.5, &mut rng);
             let (mut found, mut expected) = (listed(&puzzle), naive_solutions(&puzzle));
             let reported = match verdict(&puzzle) {
-                Verdict::Unique(only) => vec![only.to_string()],
-                Verdict::Multiple(pair) => pair.map(|solution| solution.to_string()).into(),
+                Verdict::Unique(only) => vec![only.to_givens()],
+                Verdict::Multiple(pair) => pair.map(|solution| solution.to_givens()).into(),
                 Verdict::Unsolvable | Verdict::Invalid(_) | Verdict::Unknown => Vec::new(),
             };
             assert_eq!(reported, found[..found.len().min(2)], "{puzzle:?}");

@@ -8,5 +8,5 @@ mod inputs;
 mod library;
 mod proofs;
 mod reference;
-mod released;
+mod stored;
 mod support;

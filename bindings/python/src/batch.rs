@@ -17,16 +17,19 @@ const OF_CHECKING: [&str; 4] = ["verdict", "mistakes", "accuracy", "error"];
 
 type Object<'py> = Bound<'py, PyAny>;
 
+#[pyfunction]
+pub fn usual_columns() -> Vec<String> {
+    Field::usual().iter().map(Field::to_string).collect()
+}
+
 /// The rows' indices in sorted order, and a list for each column in the order given.
 #[pyfunction]
 pub fn batch<'py>(
     puzzles: &Object<'py>,
     settings: Settings<BatchOptions>,
-    columns: Option<Vec<String>>,
+    columns: Vec<String>,
 ) -> PyResult<(Vec<usize>, Bound<'py, PyDict>)> {
-    let chosen = fields(columns)?;
-    let optional = if chosen.is_some() { Vec::new() } else { Field::context() };
-    let fields = chosen.unwrap_or_else(|| [Field::usual(), Field::context()].concat());
+    let fields = fields(Some(columns))?.unwrap_or_default();
     let (mut table, grader) = (Table::new(&fields), settings.options.grader());
     let row_of = move |grader: &mut Grader, index, source: Result<&Source, Error>| {
         let (options, puzzle) =
@@ -38,7 +41,7 @@ pub fn batch<'py>(
     let keys = tabulate(puzzles, Source::of, grader, &mut table, row_of)?;
     let mut indices = Vec::from_iter(1..=keys.len());
     indices.sort_by_key(|index| &keys[index - 1]);
-    Ok((indices, table.finish(puzzles.py(), &optional)?))
+    Ok((indices, table.finish(puzzles.py())?))
 }
 
 /// The number of pairs of a puzzle and an answer, and a list for each column.
@@ -74,7 +77,7 @@ pub fn check_batch<'py>(
         (Row::new(columns.iter().zip(&named).map(value)), ())
     };
     let rows = tabulate(pairs, read, grader, &mut table, row_of)?.len();
-    Ok((rows, table.finish(pairs.py(), &[])?))
+    Ok((rows, table.finish(pairs.py())?))
 }
 
 /// Adds each item's row to the table, and gives its key. After a panic, `row_of` gets its words.

@@ -30,7 +30,7 @@ impl Grid {
     }
 
     fn line(&self) -> String {
-        self.0.to_line()
+        self.0.to_string()
     }
 
     fn rows(&self) -> Vec<Vec<u32>> {

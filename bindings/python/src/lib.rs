@@ -18,7 +18,7 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use super::{
-        batch::{batch, check_batch},
+        batch::{batch, check_batch, usual_columns},
         command,
         generate::generate,
         grid::Grid,

@@ -61,7 +61,7 @@ pub fn grade<'py>(
     settings: Settings,
     columns: Option<Vec<String>>,
 ) -> PyResult<Assessed<'py>> {
-    let usual = || [Field::usual(), Field::context(), Field::of_grading()].concat();
+    let usual = || [Field::usual(), Field::parts(), Field::of_grading()].concat();
     assess(&puzzle, &settings, &SolveOptions::default(), &fields(columns)?.unwrap_or_else(usual))
 }
 

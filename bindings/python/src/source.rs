@@ -108,7 +108,7 @@ impl Source {
             Self::Text(text) => grader.read(text, grid),
             Self::Cells(cells) => Puzzle::from_cells(cells, grid),
             Self::Puzzle(puzzle) if settings.has_rules && puzzle.rules().is_none() => {
-                grader.read(&puzzle.to_line(), grid)
+                grader.read(&puzzle.to_string(), grid)
             }
             Self::Puzzle(puzzle) => Ok(puzzle.clone()),
             Self::Faulty(cause) => Err(Error::Invalid(cause.clone())),
@@ -144,7 +144,7 @@ impl Source {
         let cells = match self {
             Self::Text(text) => return Ok(text.clone()),
             Self::Faulty(cause) => return Err(cause.clone()),
-            Self::Puzzle(work) if work.to_pencilmarks().is_some() => return Ok(work.to_line()),
+            Self::Puzzle(work) if work.to_pencilmarks().is_some() => return Ok(work.to_string()),
             Self::Puzzle(work) => work.to_cells(),
             Self::Cells(cells) => cells.clone(),
         };

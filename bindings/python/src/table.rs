@@ -1,11 +1,10 @@
 //! A batch's results, on their way from its threads into Python lists.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::{IntoPyDict, PyDict, PyString};
 use pythonize::pythonize;
 use serde::Serialize;
 use serde_json::Value;
-use sudograde::Field;
 
 /// A line of JSON for each value, in one buffer: memory that another thread frees is dear.
 pub struct Row(Vec<u8>);
@@ -45,17 +44,9 @@ impl Table {
         Ok(())
     }
 
-    /// The columns by name. An `optional` one is left out if it is empty.
-    pub fn finish<'py>(self, py: Python<'py>, optional: &[Field]) -> PyResult<Bound<'py, PyDict>> {
-        let columns = PyDict::new(py);
-        for (name, column) in self.columns {
-            if optional.iter().all(|it| it.to_string() != name)
-                || column.iter().any(Option::is_some)
-            {
-                columns.set_item(name, column)?;
-            }
-        }
-        Ok(columns)
+    /// The columns by name.
+    pub fn finish(self, py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+        self.columns.into_py_dict(py)
     }
 }
 

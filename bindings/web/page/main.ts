@@ -12,7 +12,7 @@ import { chooseRecord, drawRecords, paste } from "./pasting.js";
 import { showGames } from "./recent.js";
 import { fillRequestForm, readRequestForm } from "./request.js";
 import { afterDrawing, draw, game, grade, move, open, refresh, show, update, view } from "./session.js";
-import { adoptTabGames, loadGame, recentGames } from "./store.js";
+import { adoptTabGames, loadGame, recentGames, renameGames } from "./store.js";
 import { describe, picture } from "./sudograde.js";
 import { say, stop, task } from "./tasks.js";
 import { showWalkthrough, walk } from "./walk.js";
@@ -126,6 +126,7 @@ function listen(): void {
 
 try {
   await loadEngine();
+  renameGames();
   adoptTabGames();
   fillRequestForm();
   startClock();

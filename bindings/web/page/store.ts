@@ -63,6 +63,16 @@ export function forgetIdleGames(isFinished: (game: Game) => boolean): void {
   for (const { id } of idle.slice(MOST_IDLE)) removeGame(id);
 }
 
+/** A game is kept under its puzzle's text, which an earlier page may have written otherwise. */
+export function renameGames(): void {
+  for (const game of recentGames().filter(own => own.isPlaying)) {
+    const id = describe(game.givens).text;
+    if (id === game.id || loadGame(id)) continue;
+    save(GAME + id, { ...game, id });
+    if (!isRefused) removeGame(game.id);
+  }
+}
+
 /** A game as the first page stored it, for one tab, under `game` and its address. */
 type TabGame = Pick<Game, "givens" | "isPlaying" | "cells" | "marks" | "cursor" | "writesMarks"> & { changes: Move["changes"] };
 

@@ -107,7 +107,7 @@ pub fn describe(puzzle: &Puzzle) -> Value {
         "marks": puzzle.to_pencilmarks(),
         "rules": puzzle.rules(),
         "symbols": puzzle.symbols(),
-        "text": puzzle.to_portable_line(),
+        "text": puzzle.to_string(),
         "houses": puzzle.houses().into_iter().map(house).collect::<Value>(),
         "cages": puzzle.cages().into_iter().map(cage).collect::<Value>(),
         "ties": puzzle.ties().into_iter().map(tie).collect::<Value>(),

@@ -26,7 +26,7 @@ export interface Check {
   verdict: "solved" | "unfinished" | "wrong" | "unreadable";
   mistakes: (Cell & { kind: "wrong-entry" | "lost-candidate" | "changed-given"; text: string; cage?: Sum })[];
   error: string | null;
-  /** The share of the puzzle's empty cells that are right, if it is proper. */
+  /** From 0 to 1, and 1 only if it is solved. */
   accuracy: number | null;
 }
 
@@ -92,7 +92,10 @@ export interface Step {
 
 /** The command line's fields, and two more. What was not asked for, or does not apply, is null. */
 export interface Report {
+  /** One line that reads back as this puzzle. */
   puzzle: string;
+  /** Its bare cells. */
+  givens: string;
   status: "unique" | "multiple" | "unsolvable" | "invalid" | "unknown";
   grade: number | null;
   exact: boolean | null;
@@ -153,7 +156,7 @@ export interface HintOptions extends Options {
   all?: boolean;
   /** Any pattern or technique. */
   pattern?: string;
-  /** Partial marks are only notes, and are never mistakes. */
+  /** Partial marks are only notes, and never mistakes. By default they are complete if every empty cell has some. */
   marks?: "complete" | "partial";
 }
 

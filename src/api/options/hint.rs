@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::spelling::plain;
 use crate::api::Level;
 use crate::explain::Scope;
+use crate::explain::position::Marks;
 use crate::techniques::Topic;
 
 /// The [`Options`](super::Options) of [`Grader::hint_with`](crate::Grader::hint_with): `level`,
@@ -25,17 +26,10 @@ pub struct HintOptions {
     #[serde(with = "plain")]
     pattern: Option<Topic>,
     /// Whether a cell's pencilmarks list all its candidates, or are only notes, which are never
-    /// mistakes [default: complete]
+    /// mistakes [default: complete if every empty cell has some]
     #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
     #[serde(with = "plain")]
-    marks: Option<Marks>,
-}
-
-/// What a player means by their pencilmarks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Marks {
-    Complete,
-    Partial,
+    pub(crate) marks: Option<Marks>,
 }
 
 impl HintOptions {

@@ -16,7 +16,6 @@ pub(crate) use generate::DifficultyOptions;
 pub use generate::GenerateOptions;
 pub use grid::GridOptions;
 pub use hint::HintOptions;
-pub(crate) use hint::Marks;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};

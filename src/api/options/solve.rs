@@ -35,7 +35,7 @@ pub struct SolveOptions {
 impl SolveOptions {
     /// The fields to give: those chosen, or else the usual ones, and then any count of solutions.
     pub fn fields(&self, chosen: Option<Vec<Field>>) -> Vec<Field> {
-        let usual = || [Field::usual(), Field::context()].concat();
+        let usual = || [Field::usual(), Field::parts()].concat();
         let graded = |field: &Field| self.keeps(field.0);
         let mut fields = chosen.unwrap_or_else(|| usual().into_iter().filter(graded).collect());
         fields.extend(self.added().map(Field));

@@ -1,26 +1,21 @@
 //! Telling equivalent puzzles apart from the rest, in 16 bytes each.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use crate::board::{Boxes, Puzzle};
+use crate::board::Puzzle;
+use crate::budget::{Budget, OutOfBudget};
 
-/// A 128-bit hash of a puzzle's canonical form, or of the puzzle itself if it has none.
+/// A 128-bit hash of a puzzle's canonical form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Class([u64; 2]);
 
 impl Class {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let form = super::form(puzzle);
-        let (puzzle, rules) = (form.as_ref().unwrap_or(puzzle), puzzle.shape().rules());
-        let rules = match &rules.boxes {
-            Boxes::Regions(map) => rules.with_boxes(Boxes::Regions(map.renumbered())),
-            _ => rules.clone(),
-        };
-        let mut line = String::new();
-        puzzle.push_position(&mut line);
-        let hash = |half: u8| {
-            BuildHasherDefault::<DefaultHasher>::default().hash_one((half, &line, &rules))
-        };
-        Self([0, 1].map(hash))
+    pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, OutOfBudget> {
+        Ok(Self(wide_hash(super::form(puzzle, budget)?.to_string())))
     }
+}
+
+/// A hash that is wide enough to stand for the value.
+pub(super) fn wide_hash(value: impl Hash) -> [u64; 2] {
+    [0_u8, 1].map(|half| BuildHasherDefault::<DefaultHasher>::default().hash_one((half, &value)))
 }

@@ -156,6 +156,17 @@ impl Shape {
         self.geometry.as_ref().map_or(Some((3, 3)), |geometry| geometry.box_size)
     }
 
+    /// The rows of a band and the columns of a stack. With no rectangular boxes, each line is its own.
+    pub fn chute_sizes(&self) -> (usize, usize) {
+        self.box_size().unwrap_or((1, 1))
+    }
+
+    /// Each choice of whether to transpose that keeps the boxes.
+    pub fn transpositions(&self) -> &'static [bool] {
+        let (height, width) = self.chute_sizes();
+        if height == width { &[false, true] } else { &[false] }
+    }
+
     #[inline(always)]
     fn boxes(&self) -> Option<&Partition> {
         match &self.geometry {

@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 
 use crate::api::Grader;
 use crate::api::options::{BatchOptions, DifficultyOptions, WorkOptions};
-use crate::board::canonical::Class;
+use crate::board::canonical::{self, Class};
+use crate::budget::OutOfBudget;
 use crate::cli::advice;
 use crate::cli::exclusion::Exclusion;
 use crate::cli::exit::{Exit, to_stderr};
@@ -16,7 +17,7 @@ use crate::cli::input::Entry;
 use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::pipeline::{self, Job, Note};
 use crate::cli::rows::{Comparison, Frame, Layout, Messages, Row, TableArgs};
-use crate::grade::{Depth, Difficulty};
+use crate::grade::{Depth, Difficulty, Fit};
 use crate::read::Record;
 use crate::report::{Field, Needs, Report, SortKey};
 
@@ -78,14 +79,12 @@ pub fn run(args: Args) -> Result<Exit> {
     let least = difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
     let sorted: Vec<_> = args.own.sorted_fields().map(|field| field.0).collect();
     let needs_effort = difficulty.efforts.is_some() || sorted.contains(&Field::Effort);
-    let drops_rules = layout.drops_rules() && !args.keep;
     let job = BatchJob {
         needs: layout.needs(least, least.max(Depth::Solve)).and(sorted),
         copies_text: args.keep || layout.has(Field::Label),
         layout,
         difficulty,
         needs_effort,
-        drops_rules,
         keeps_columns: args.keep,
         drops_repeats: args.dedupe,
         exclusion,
@@ -103,7 +102,6 @@ struct BatchJob {
     needs: Needs,
     difficulty: Difficulty,
     needs_effort: bool,
-    drops_rules: bool,
     keeps_columns: bool,
     /// Whether the rows hold text from the input.
     copies_text: bool,
@@ -119,8 +117,6 @@ impl BatchJob {
         let doubt =
             if self.needs_effort && report.puzzle().is_some_and(|it| !it.shape().is_classic()) {
                 advice::NO_EFFORT
-            } else if self.drops_rules && is_written && report.variant().is_some() {
-                advice::RULES_DROPPED
             } else if self.copies_text && is_written {
                 return row.garbling(written);
             } else {
@@ -142,7 +138,9 @@ impl Job for BatchJob {
         let given = entry.record.puzzle.as_ref().ok();
         let changed = given.map(|it| grader.changed(it, entry.index, &self.options).or(Err(it)));
         let puzzle = changed.as_ref().and_then(|it| it.as_deref().ok());
-        let class = puzzle.filter(|it| is_compared && it.clash().is_none()).map(Class::of);
+        let compared = puzzle.filter(|it| is_compared && it.clash().is_none());
+        let found_class = compared.map(|it| Class::of(it, grader.engine.budget()));
+        let class = found_class.and_then(Result::ok);
         let matched = class.and_then(|class| self.exclusion.place_of(class));
         if matched.is_some() && !self.layout.has(Field::Match) {
             return Note { is_excluded: true, ..Note::default() };
@@ -153,11 +151,24 @@ impl Job for BatchJob {
             None => Row::new(entry, self.needs, grader),
         };
         row.comparison = matched.map(Comparison::Match);
+        if found_class == Some(Err(OutOfBudget)) {
+            let cause = [canonical::OUT_OF_BUDGET, advice::MORE_BUDGET].concat();
+            row.comparison = Some(Comparison::Failed(cause));
+        }
         let start = text.len();
-        if self.difficulty.admits(row.report.puzzle(), &row.report.assessment, &grader.engine) {
-            match &self.layout.table {
+        match self.difficulty.fit(row.report.puzzle(), &row.report.assessment, &grader.engine) {
+            Fit::Meets => match &self.layout.table {
                 Some(table) => table.push(&row, text),
                 None => row.push_line(row.report.puzzle(), text),
+            },
+            Fit::Misses => {}
+            Fit::Unknown(bound) => {
+                let cause = format!(
+                    "the work budget ran out with the grade only known to be {bound} or less, so \
+                     the puzzle may not match, and is left out{}",
+                    advice::MORE_BUDGET
+                );
+                row.comparison = Some(Comparison::Failed(cause));
             }
         }
         Note {

@@ -36,7 +36,7 @@ Examples:
 pub struct Args {
     /// The answer to one puzzle, with or without its givens: a file, a grid typed in place, or a
     /// list such as 'r1c2=9 r5c5=3'
-    #[arg(long, alias = "answer", value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
+    #[arg(long, value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
     position: Option<OsString>,
     /// The column or key that has the puzzle, which may stand inside a prompt
     #[arg(long, value_name = "NAME")]

@@ -161,7 +161,7 @@ impl HintJob {
                 text.extend(hint.as_ref().map(render::hint_svg))
             }
             (None, _) => {
-                text.extend([prose::heading(row), prose::verdict(row)]);
+                text.extend([prose::hint_heading(row), prose::verdict(row)]);
                 let verdict = row.report.puzzle().and(row.report.assessment.verdict.as_ref());
                 if matches!(verdict, Some(Verdict::Unsolvable | Verdict::Invalid(_))) {
                     text.push_str(FIND_THE_MISTAKE);

@@ -110,7 +110,7 @@ impl SolveJob {
             Some(solutions) if solutions.count > 0 => {
                 for line in &solutions.list {
                     text.push_str(line);
-                    row.report.puzzle().inspect(|puzzle| puzzle.push_variant(text));
+                    row.report.puzzle().inspect(|puzzle| puzzle.push_words(text));
                     text.push('\n');
                 }
             }
@@ -121,8 +121,14 @@ impl SolveJob {
     fn push_text(&self, row: &Row, text: &mut String) {
         text.push_str(&prose::heading(row));
         if let Some(puzzle) = row.report.puzzle() {
-            let filled = row.report.assessment.solution().unwrap_or(puzzle);
-            self.layout.push_styled(&render::text::grid(puzzle, filled), text);
+            let solution = row.report.assessment.solution();
+            // A solution shows the givens, but has no room for pencilmarks.
+            if puzzle.has_marks() || solution.is_none() {
+                self.layout.push_styled(&render::text::position(puzzle), text);
+            }
+            if let Some(solution) = solution {
+                self.layout.push_styled(&render::text::grid(puzzle, solution), text);
+            }
         }
         text.push_str(&prose::verdict(row));
         if let Some(solutions) = &row.report.solutions {

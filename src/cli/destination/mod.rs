@@ -31,7 +31,7 @@ pub struct Destination {
 }
 
 enum Outlet {
-    Stdout(AutoStream<io::Stdout>),
+    Stdout(AutoStream<io::Stdout>, Option<Handle>),
     /// There is no draft for a device or a pipe, nor once the file is in place.
     File(File, Option<PendingFile>),
 }
@@ -39,7 +39,7 @@ enum Outlet {
 impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path else {
-            let target = Outlet::Stdout(AutoStream::always(io::stdout()));
+            let target = Outlet::Stdout(AutoStream::always(io::stdout()), Handle::stdout().ok());
             return Ok(Self {
                 name: "standard output".into(),
                 target,
@@ -74,7 +74,7 @@ impl Destination {
     /// The file that results go straight into, as after `>>`.
     pub fn written_file(&self) -> Option<Handle> {
         match &self.target {
-            Outlet::Stdout(_) => Handle::stdout().ok(),
+            Outlet::Stdout(..) => Handle::stdout().ok(),
             Outlet::File(file, None) => file.try_clone().and_then(Handle::from_file).ok(),
             Outlet::File(_, Some(_)) => None,
         }
@@ -151,12 +151,27 @@ fn cannot_write(name: &str) -> String {
 }
 
 impl Outlet {
+    /// Writes all the bytes or, to a file, none: half a line could pass for a smaller puzzle.
     fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        let length = |file: &File| Some(file.metadata().ok().filter(|it| it.is_file())?.len());
+        let before = self.file().and_then(length);
         let writer: &mut dyn Write = match self {
-            Self::Stdout(stdout) => stdout,
+            Self::Stdout(stdout, _) => stdout,
             Self::File(file, _) => file,
         };
-        Ok(writer.write_all(bytes).and_then(|()| writer.flush())?)
+        let written = writer.write_all(bytes).and_then(|()| writer.flush());
+        if let (Err(_), Some(file), Some(before)) = (&written, self.file(), before) {
+            // The first error is the one to report.
+            file.set_len(before).ok();
+        }
+        Ok(written?)
+    }
+
+    fn file(&self) -> Option<&File> {
+        match self {
+            Self::Stdout(_, handle) => handle.as_ref().map(Handle::as_file),
+            Self::File(file, _) => Some(file),
+        }
     }
 
     fn at(path: &Path) -> io::Result<Self> {

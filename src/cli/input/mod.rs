@@ -10,7 +10,6 @@ mod source;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use chunk::Take;
@@ -82,11 +81,6 @@ impl Inputs {
             );
         }
         Ok(())
-    }
-
-    /// Their files, and these others that the run reads.
-    pub fn files(&self, others: &[PathBuf]) -> ReadFiles {
-        ReadFiles::new(self.sources.iter().cloned().chain(others.iter().cloned().map(Source::File)))
     }
 
     /// Gives `take` every record until it breaks. No record is held back while input is awaited.

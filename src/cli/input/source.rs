@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use same_file::Handle;
 
 use super::bytes;
@@ -81,7 +81,11 @@ impl Source {
         }
         .with_context(|| format!("cannot read {self}"))?;
         ensure!(text.len() <= TEXT_BYTES, "{self} is too long: the limit is 1 MB");
-        Ok(String::from_utf8_lossy(&text).into())
+        String::from_utf8(text).map_err(|error| {
+            let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = 1 + memchr::memchr_iter(b'\n', sound).count();
+            anyhow!("{self}:{line}: the text is not UTF-8: save the file as UTF-8")
+        })
     }
 
     /// The value of the field `file`.

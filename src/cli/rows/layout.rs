@@ -88,31 +88,23 @@ impl Layout {
         };
         Ok(Self {
             format,
-            table: fields.map(|fields| RowWriter::new(format, fields, args.columns.is_some())),
+            table: fields.map(|fields| RowWriter::new(format, fields)),
             has_header: !args.no_header,
             is_terminal: destination.is_terminal(),
             takes_colour: destination.takes_colour(),
         })
     }
 
-    /// A header must come before the rows that turn out to need the column `rules`.
-    pub fn expect_variants(&mut self, are_expected: bool) {
-        if let Some(table) = self.table.as_mut().filter(|_| are_expected) {
-            table.add_rules_column(self.has_header);
-        }
-    }
-
     /// Makes the format `text` list these fields, for a command that has no prose.
     pub fn or_listing(mut self, usual: &[Field]) -> Self {
         if self.format == Format::Text {
-            self.table.get_or_insert_with(|| RowWriter::new(Format::Text, usual.into(), false));
+            self.table.get_or_insert_with(|| RowWriter::new(Format::Text, usual.into()));
         }
         self
     }
 
     /// Fits the columns to the run's first record, with its own before ours if they are kept.
     pub fn begin(&mut self, first: &Record, keeps_columns: bool) -> Frame {
-        self.expect_variants(first.leads_variants());
         if let Some(table) = self.table.as_mut().filter(|_| keeps_columns) {
             table.keep_columns_of(first);
         }
@@ -121,12 +113,6 @@ impl Layout {
 
     pub fn has(&self, field: Field) -> bool {
         self.table.as_ref().is_some_and(|table| table.fields.contains(&field))
-    }
-
-    /// Whether a variant would be written without its rules, and so read back as another puzzle.
-    pub fn drops_rules(&self) -> bool {
-        let has_grid = self.has(Field::Puzzle) || self.has(Field::Pencilmarks);
-        has_grid && !self.has(Field::Rules) && self.table.as_ref().is_some_and(|it| it.are_chosen)
     }
 
     /// The work that the fields need, from `least` up. With no fields, it is `otherwise`.

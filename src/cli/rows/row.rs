@@ -27,7 +27,7 @@ pub struct Row<'a> {
 /// What came of comparing the puzzle with something else.
 pub enum Comparison {
     Answer(Check),
-    /// Why its answer or position could not be used.
+    /// Why the comparison could not be made.
     Failed(String),
     /// Where an equivalent puzzle is.
     Match(String),
@@ -56,8 +56,7 @@ impl<'a> Row<'a> {
     pub fn push_line(&self, grid: Option<&Puzzle>, text: &mut String) {
         match grid {
             Some(grid) => {
-                grid.push_position(text);
-                grid.push_variant(text);
+                grid.push_text(text);
                 let topic = self.topic.filter(|_| grid.has_marks());
                 text.extend(topic.map(|topic| format!(" {}", topic.label())));
             }
@@ -102,7 +101,7 @@ impl<'a> Row<'a> {
     /// What is wrong, if anything is.
     #[inline]
     pub fn cause(&self) -> Option<String> {
-        let own = self.report.assessment.cause().map(|cause| cause + self.advice);
+        let own = self.report.cause().map(|cause| cause + self.advice);
         match &self.comparison {
             Some(Comparison::Failed(cause)) => Some(cause.clone()),
             Some(Comparison::Answer(Check { fault: Some(cause), .. }))

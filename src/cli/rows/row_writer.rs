@@ -14,60 +14,17 @@ type ExtraKey = (String, serde_json::Value);
 pub struct RowWriter {
     format: Format,
     pub fields: Vec<Field>,
-    /// If not, a row gets what it needs in order to read back as the same puzzle.
-    pub are_chosen: bool,
-    rules_place: RulesPlace,
     kept: Kept,
 }
 
-/// Where a variant's rules go in a table.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum RulesPlace {
-    /// In the field `rules`, if there is one.
-    Field,
-    /// There too, but as the word `rules=…`, since no header names the field.
-    UnnamedField,
-    /// As a word after the puzzle, since the header has gone out with no such field.
-    AfterPuzzle,
-}
-
 impl RowWriter {
-    pub fn new(format: Format, fields: Vec<Field>, are_chosen: bool) -> Self {
-        let rules_place = if are_chosen { RulesPlace::Field } else { RulesPlace::AfterPuzzle };
-        Self { format, fields, are_chosen, rules_place, kept: Kept::default() }
-    }
-
-    pub fn add_rules_column(&mut self, has_header: bool) {
-        if !self.are_chosen && self.format.is_tabular() {
-            self.fields.push(Field::Rules);
-            self.rules_place =
-                if has_header { RulesPlace::Field } else { RulesPlace::UnnamedField };
-        }
-    }
-
-    /// The further fields that come only in the rows that need them, where the format has room.
-    fn occasional(&self) -> &'static [Field] {
-        match self.format {
-            _ if self.are_chosen => &[],
-            Format::Json | Format::Jsonl => &Field::CONTEXT,
-            Format::Text => &[Field::Rules],
-            _ => &[],
-        }
-    }
-
-    #[inline]
-    fn fields_of(&self, row: &Row) -> impl Iterator<Item = Field> {
-        let is_needed = |field: &&Field| match field {
-            Field::Rules => row.report.variant().is_some(),
-            _ => row.value(**field).is_some(),
-        };
-        self.fields.iter().chain(self.occasional().iter().filter(is_needed)).copied()
+    pub fn new(format: Format, fields: Vec<Field>) -> Self {
+        Self { format, fields, kept: Kept::default() }
     }
 
     /// Puts the columns of the input before our own.
     pub fn keep_columns_of(&mut self, first: &Record) {
-        let ours = self.fields.iter().chain(self.occasional());
-        self.kept = Kept::new(first, ours.map(|field| field.name()));
+        self.kept = Kept::new(first, self.fields.iter().map(|field| field.name()));
     }
 
     fn delimiter(&self) -> Option<char> {
@@ -118,12 +75,8 @@ impl RowWriter {
         }
         for &field in &self.fields {
             match row.value(field) {
-                Some(Value::Text(cell))
-                    if field != Field::Rules || self.rules_place != RulesPlace::UnnamedField =>
-                {
-                    push_cell(&cell, delimiter, text);
-                }
-                Some(value) => self.push_own(row, field, &value, text),
+                Some(Value::Text(cell)) => push_cell(&cell, delimiter, text),
+                Some(value) => value.push(text),
                 None => {}
             }
             text.push(delimiter);
@@ -149,29 +102,13 @@ impl RowWriter {
                 ) => {
                     value.push(text);
                 }
-                Some(value) => {
-                    let mut cell = String::new();
-                    self.push_own(row, field, &value, &mut cell);
-                    push_json_string(&in_a_cell(&cell), text);
-                }
+                Some(_) => push_json_string(&in_a_cell(&row.text_of(field)), text),
                 None => text.push_str("null"),
             }
             text.push(',');
         }
         text.pop();
         text.push(']');
-    }
-
-    /// Appends a value as bare text, with a variant's rules if they go there.
-    #[inline]
-    fn push_own(&self, row: &Row, field: Field, value: &Value, text: &mut String) {
-        if field == Field::Rules && self.rules_place == RulesPlace::UnnamedField {
-            text.push_str("rules=");
-        }
-        value.push(text);
-        if field == Field::Puzzle && self.rules_place == RulesPlace::AfterPuzzle {
-            row.report.puzzle().inspect(|puzzle| puzzle.push_variant(text));
-        }
     }
 
     pub fn push_json(&self, row: &Row, extras: &[ExtraKey], text: &mut String) {
@@ -185,7 +122,7 @@ impl RowWriter {
             }
             text.push(',');
         }
-        for field in self.fields_of(row) {
+        for &field in &self.fields {
             text.extend(["\"", field.name(), "\":"]);
             match row.value(field) {
                 Some(value) => push_json_value(&value, text),
@@ -204,7 +141,7 @@ impl RowWriter {
         for (name, cell) in self.kept_cells(row) {
             push_display(format_args!("{}: {}\n", printable(name), printable(&cell.text)), text);
         }
-        for field in self.fields_of(row) {
+        for &field in &self.fields {
             text.extend([field.name(), ":"]);
             if let Some(value) = row.value(field) {
                 let mut bare = String::new();
@@ -227,7 +164,11 @@ fn end_line(text: &mut String) {
 fn push_json_value(value: &Value, text: &mut String) {
     match value {
         Value::Count(_) | Value::Flag(_) | Value::Minutes(_) | Value::Share(_) => value.push(text),
-        Value::Name(_) | Value::Technique(_) | Value::Grid(_) | Value::Position(_) => {
+        Value::Name(_)
+        | Value::Technique(_)
+        | Value::Puzzle(_)
+        | Value::Givens(_)
+        | Value::Pencilmarks(_) => {
             text.push('"');
             value.push(text);
             text.push('"');

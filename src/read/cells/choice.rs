@@ -145,7 +145,8 @@ pub fn choose(text: &str, mut finds: Vec<Find>) -> Vec<Find> {
 fn drop_repeats(records: &mut Vec<Find>) {
     let Some((first, others @ ([_] | [_, _]))) = records.split_first() else { return };
     let Some(puzzle) = first.puzzle() else { return };
-    let is_form = |form: &Puzzle, of: &Puzzle| canonical::form(of).as_ref() == Some(form);
+    let is_form =
+        |form: &Puzzle, of: &Puzzle| canonical::form(of, &Default::default()).as_ref() == Ok(form);
     let is_repeat = |other: &Puzzle| {
         other.cells() == puzzle.cells()
             || other.clues() == puzzle.clues() && (is_form(other, puzzle) || is_form(puzzle, other))

@@ -34,6 +34,7 @@ pub fn from_lists(
     };
     let marks = |(cell, &token): (Cell, &Token)| {
         let values: Vec<_> = match token {
+            _ if token.is_blank(symbols) && options.is_position => return Ok(DigitSet::EMPTY),
             _ if token.is_blank(symbols) => return Ok(shape.digits()),
             Token::Number(list) => {
                 list.to_string().chars().filter_map(|it| it.to_digit(10)).collect()

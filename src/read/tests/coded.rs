@@ -31,7 +31,7 @@ fn a_sudokuwiki_link_has_givens_entries_and_candidates() {
     // An entry of 4, and then the candidates 1 and 5.
     let puzzle = one_puzzle(&wiki(P).replacen("epep", "0d0z", 1)).unwrap();
     let masks = [0, 1].map(|col| puzzle.allowed(Cell::new(0, col)).mask());
-    assert_eq!((puzzle.to_string(), masks), (P.into(), [0b1000, 0b1_0001]));
+    assert_eq!((puzzle.to_givens(), masks), (P.into(), [0b1000, 0b1_0001]));
     check(&wiki(&P[1..]), &["1: found 80 cells"]);
     check(&wiki(P).replacen("ep", "zz", 1), &["1: the code is not one that SudokuWiki writes"]);
 }

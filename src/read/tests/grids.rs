@@ -193,7 +193,7 @@ fn a_grid_of_candidates_gives_pencilmarks() {
     let rows: Vec<String> = lists.chunks(9).map(row).collect();
     let rule = format!("+{}+", "-".repeat(79));
     let puzzle = one_puzzle(&banded(&rows, &rule, &rule)).unwrap();
-    assert_eq!(puzzle.to_string(), P);
+    assert_eq!(puzzle.to_givens(), P);
     assert_eq!(puzzle.allowed(Cell::new(0, 1)).mask(), 0b1_0001_0001);
     assert_eq!(one_puzzle(&lists.concat().replace('*', "")), Ok(puzzle));
     check(&rows[..8].join("\n"), &["1: the grid has 8 of its 9 rows"]);

@@ -177,7 +177,7 @@ fn nine_places_a_cell_are_pencilmarks() {
 #[test]
 fn a_hodoku_line_has_placed_digits_and_deleted_candidates() {
     let puzzle = one_puzzle(&format!(":0100:5:+4{}:512 912:313::", &P[1..])).unwrap();
-    assert_eq!(puzzle.to_string(), replaced(P, 0, "4"));
+    assert_eq!(puzzle.to_givens(), replaced(P, 0, "4"));
     assert_eq!(marks(&puzzle, 0, 1), [1, 2, 3, 4, 6, 7, 8]);
     assert_eq!(marks(&puzzle, 0, 2).len(), 9);
     assert!(!one_puzzle(&format!(":0002:1:{P}:::163:")).unwrap().has_marks());

@@ -18,7 +18,7 @@ fn starting(first: &[&str]) -> String {
 fn a_blank_among_pencilmarks_is_not_yet_marked() {
     let puzzle = one_puzzle(&starting(&["145", "59"])).unwrap();
     assert_eq!(
-        (puzzle.to_string(), marks(&puzzle, 0), marks(&puzzle, 2).len()),
+        (puzzle.to_givens(), marks(&puzzle, 0), marks(&puzzle, 2).len()),
         (P.into(), vec![1, 4, 5], 9)
     );
     check(&starting(&["145"]), &["1: r1c1 holds 145"]);
@@ -58,7 +58,7 @@ fn large_grids_take_pencilmarks_too() {
             (vec![1, 2], vec![9, 10, 12], size)
         );
         let mut line = String::new();
-        puzzle.push_position(&mut line);
+        puzzle.push_text(&mut line);
         assert_eq!(one_puzzle(&line), Ok(puzzle));
     }
 }

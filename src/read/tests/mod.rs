@@ -46,9 +46,9 @@ fn check_with(options: &ReadOptions, text: &str, expected: &[&str]) {
 fn describe(record: &Record) -> String {
     match &record.puzzle {
         Ok(puzzle) if puzzle.shape().is_variant() => {
-            format!("{puzzle} rules={}", puzzle.shape().rules())
+            format!("{} rules={}", puzzle.to_givens(), puzzle.shape().rules())
         }
-        Ok(puzzle) => puzzle.to_string(),
+        Ok(puzzle) => puzzle.to_givens(),
         Err(error) => format!("{}: {error}", record.line),
     }
 }

@@ -23,7 +23,7 @@ fn the_puzzle_may_be_in_any_column() {
 
 #[test]
 fn a_row_is_one_record() {
-    let form = canonical::form(&one_puzzle(P).unwrap()).unwrap();
+    let form = canonical::form(&one_puzzle(P).unwrap(), &Default::default()).unwrap();
     check(&format!("canonical,label,puzzle\n{form},{Q},{P}\n,,{S}"), &[P, S]);
     check(&format!("quiz,puzzle\n{P},{P}"), &[P]);
     check(&format!("1,{P},unique,{S},{form},{Q}"), &[P]);
@@ -92,7 +92,7 @@ fn a_column_that_has_held_a_puzzle_owes_one_in_every_row() {
             assert_eq!(read(&text.repeat(2)).len(), 10, "{text}");
         }
     }
-    check(&format!("name,givens\nAnn,\nBo,{P}\nCy,lost"), &["2: the field", P, "4: the field"]);
+    check(&format!("name,start\nAnn,\nBo,{P}\nCy,lost"), &["2: the field", P, "4: the field"]);
     check(&format!("My list,,\n1,{P},a\nAnd now, at last, more\n2,{Q},b"), &[P, Q]);
     check(&format!("id,f,l\n1,{P},a\n2,\nMore\n3,,c"), &[P, "3: the field", "5: the field"]);
     check(&format!("id,f,l\n1,,a\n2,{},b", &P[1..]), &["2: the field", "3: found 80"]);

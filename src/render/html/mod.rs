@@ -5,9 +5,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::Notes;
 use super::drawing::{Drawing, NUMBERS};
 use super::figure::{Area, Figure, Point};
 use super::svg::{self, Escaped};
+use super::words::Words;
 use crate::board::Puzzle;
 use crate::explain::{Highlights, Passage, Scene};
 use crate::grade::Walkthrough;
@@ -38,8 +40,7 @@ pub fn section(name: &str, content: Result<(&Puzzle, &Walkthrough), &str>) -> St
             ("The grid is already full, so there are no steps.".into(), String::new())
         }
         Ok((puzzle, walkthrough)) => {
-            let [difficulty, _] =
-                Drawing::new(puzzle).caption(Some(walkthrough.rating), &Default::default());
+            let difficulty = Words::default().difficulty(walkthrough.rating);
             let technique = walkthrough.rating.technique;
             (format!("<b>{difficulty}, {technique}</b>"), solve(puzzle, walkthrough))
         }
@@ -84,7 +85,7 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
             svg::root_attributes(Area { corner: Point::new(x, y), width, height })
         },
     );
-    let [_, rules] = drawing.caption(None, &Default::default());
+    let rules = Words::default().note(puzzle, Notes::All);
     let (meaning, rules, plural) =
         (rating.meaning(), Escaped(&rules), if steps == 1 { "" } else { "s" });
     format!(

@@ -45,12 +45,13 @@ fn columns_choose_the_fields_and_their_order() {
 }
 
 #[test]
-fn effort_and_canonical_are_the_same_in_every_orientation_and_only_for_9x9() {
+fn effort_and_canonical_are_the_same_in_every_orientation() {
     let args = ["batch", "--columns=effort,canonical"];
     let turned = rows(&args, lines(disguises(HARD, 2)));
     assert!(turned[0]["effort"].is_f64() && turned[0]["canonical"].is_string());
     assert_eq!(turned[0], turned[1]);
-    assert_eq!(rows(&args, "1234341221434..."), [json!({"effort": null, "canonical": null})]);
+    let small = &rows(&args, "1234341221434...")[0];
+    assert!(small["effort"].is_null() && small["canonical"].is_string());
 }
 
 #[test]
@@ -109,11 +110,11 @@ fn our_own_output_keeps_pencilmarks() {
     for position in [&marked, "1 34 34 24 34 2 13 14 23 13 4 1 4 1 2 3\n"] {
         assert_eq!(output(&["batch", "--format=line"], position), position);
         let row = &rows(&["batch"], position)[0];
-        assert_eq!(row["pencilmarks"], position.trim_end());
+        assert_eq!(row["puzzle"], position.trim_end());
         let column = output(&["batch", "--columns=pencilmarks", "--no-header"], position);
         assert_eq!(column, position);
     }
-    assert_eq!(rows(&["batch"], &marked)[0]["puzzle"], HARD);
+    assert_eq!(rows(&["batch", "--columns=givens"], &marked)[0]["givens"], HARD);
     assert_eq!(rows(&["batch", "--columns=clues"], &marked)[0].get("pencilmarks"), None);
     assert_eq!(rows(&["batch", "--columns=pencilmarks"], HARD), [json!({"pencilmarks": null})]);
     let solve = |puzzle| output(&["solve", "--format=line"], puzzle);
@@ -179,7 +180,7 @@ fn kept_rows_are_never_ragged_and_lose_nothing() {
 #[test]
 fn the_users_text_cannot_command_a_terminal_or_a_spreadsheet() {
     let input = format!("{EASY} @evil\x1b[2J\u{9b}\n");
-    for args in [["solve", "--format=text"], ["batch", "--columns=label"], ["hint", "-j1"]] {
+    for args in [["solve", "--format=text"], ["batch", "--columns=label"], ["grade", "-j1"]] {
         let text = output(&args, &input);
         assert!(text.contains("evil") && !text.contains(['\x1b', '\u{9b}']), "{text:?}");
     }

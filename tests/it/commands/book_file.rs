@@ -65,3 +65,11 @@ fn each_kind_of_markdown_that_is_not_printed_as_such_is_named_once() {
     assert_eq!((run.code, warnings), (0, expected.into()));
     assert!(folder.read("b.pdf").starts_with("%PDF-"));
 }
+
+#[test]
+fn a_text_that_is_not_utf_8_is_refused_with_its_file() {
+    let folder = Folder::with(&[("book.toml", "front = 'a.md'")]);
+    std::fs::write(folder.path().join("a.md"), b"# Menu\nCaf\xe9").unwrap();
+    let run = folder.run(&["print", EASY, "--book=book.toml", "-o", "book.pdf"]);
+    assert!(run.code == 2 && run.stderr.contains("a.md:2: the text is not UTF-8"), "{run:?}");
+}

@@ -63,12 +63,12 @@ fn a_minimised_puzzle_needs_every_given() {
     let mut rng = rng(4);
     for layout in [Layout::CLASSIC, Layout::under("diagonal"), Layout::latin(5)] {
         let full = Square::random(layout, layout.size * layout.size - 5, &mut rng);
-        let flags = [&["batch", "--columns=puzzle,solution,minimal"], &layout.flags()[..]].concat();
+        let flags = [&["batch", "--columns=givens,solution,minimal"], &layout.flags()[..]].concat();
         let before = rows(&flags, full.to_string()).remove(0);
         let after = rows(&[&flags[..], &["--minimize"]].concat(), full.to_string()).remove(0);
         assert_eq!([&before["minimal"], &after["minimal"]], [false, true]);
         assert_eq!(before["solution"], after["solution"]);
-        let least = Square::parse(layout, text(&after["puzzle"]));
+        let least = Square::parse(layout, text(&after["givens"]));
         assert!(least.is_unique());
         for cell in (0..least.cells.len()).filter(|&cell| least.cells[cell] != 0) {
             let mut fewer = least.clone();

@@ -44,3 +44,21 @@ fn strict_reaches_the_files_that_exclude() {
     assert_eq!((lax.code, strict.code), (0, 1));
     assert!(strict.stderr.contains("old.txt:2"), "{}", strict.stderr);
 }
+
+#[test]
+fn shuffled_copies_are_found_at_any_size_and_under_any_rule() {
+    for flags in
+        ["--size=6", "--size=6 --rules=killer", "--rules=jigsaw --size=5", "--practice --grade=4"]
+    {
+        let make =
+            Vec::from_iter(["generate", "-n5", "--seed=1"].into_iter().chain(flags.split(' ')));
+        let made = output(&make, "");
+        let copies = output(&["batch", "--shuffle=1", "--format=line"], &made);
+        let folder = Folder::with(&[("made.txt", &made), ("copies.txt", &copies)]);
+        let kept = |args: &[&str]| folder.run(&[&["batch", "--format=line"], args].concat()).stdout;
+        assert_eq!(kept(&["made.txt", "copies.txt", "--dedupe"]), made);
+        assert_eq!(kept(&["made.txt", "--exclude=copies.txt"]), "");
+        let others = folder.run(&[&make[..], &["--exclude=copies.txt"]].concat()).stdout;
+        assert!(others.lines().count() == 5 && others.lines().all(|it| !made.contains(it)));
+    }
+}

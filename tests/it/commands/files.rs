@@ -67,12 +67,50 @@ fn the_extension_picks_the_format_unless_one_is_given() {
 }
 
 #[test]
-fn the_output_may_be_the_input() {
-    let list = lines([EASY, HARD]).repeat(1000);
-    let folder = Folder::with(&[("list.csv", &list)]);
-    assert_eq!(folder.run(&["batch", "list.csv", "-o", "list.csv"]).code, 0);
-    assert!(folder.read("list.csv") == output(&["batch"], list));
-    assert_eq!(folder.names(), ["list.csv"]);
+fn no_command_writes_over_a_file_that_it_reads() {
+    let (list, map) = (lines([EASY]), "1122112233443344");
+    let folder = Folder::with(&[("list.txt", &list), ("map.txt", map)]);
+    std::fs::hard_link(folder.path().join("list.txt"), folder.path().join("twin.txt")).unwrap();
+    for line in [
+        "solve list.txt -o list.txt",
+        "grade list.txt --output ./list.txt",
+        "hint list.txt -o twin.txt",
+        "batch list.txt --band hard --format line -o list.txt",
+        "batch -o list.txt",
+        &format!("batch {HARD} --exclude list.txt -o list.txt"),
+        &format!("check {EASY} --position list.txt -o list.txt"),
+        &format!("hint {EASY} --position list.txt -o list.txt"),
+        "generate --exclude list.txt -o list.txt",
+        "generate --rules diagonal --rules regions=map.txt -o map.txt",
+        "print ...3...11..44.1. --rules regions=map.txt -o map.txt",
+    ] {
+        let mut command = folder.command(&Vec::from_iter(line.split(' ')));
+        if line == "batch -o list.txt" {
+            command.stdin(std::fs::File::open(folder.path().join("list.txt")).unwrap());
+        }
+        let ended = command.output().unwrap();
+        let message = String::from_utf8_lossy(&ended.stderr);
+        assert!(
+            ended.status.code() == Some(2) && message.contains("is an input"),
+            "{line}: {message}"
+        );
+        assert_eq!([folder.read("list.txt"), folder.read("map.txt")], [&list, map]);
+    }
+    assert_eq!(folder.names(), ["list.txt", "map.txt", "twin.txt"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_leaves_only_whole_lines() {
+    let folder = Folder::with(&[]);
+    for target in ["-o named.txt", "> redirected.txt"] {
+        let script = format!("ulimit -f 2; exec '{BINARY}' generate -n 100 --seed 1 {target}");
+        let run =
+            run_command(Command::new("sh").args(["-c", &script]).current_dir(folder.path()), "");
+        let written = folder.read(target.split_once(' ').unwrap().1);
+        assert!(run.code == 2 && run.stderr.contains("cannot write to"), "{run:?}");
+        assert!(written.lines().count() > 5 && written.len().is_multiple_of(82), "{written}");
+    }
 }
 
 #[test]
@@ -219,8 +257,8 @@ fn a_print_that_fails_replaces_no_picture() {
 
 #[test]
 fn a_name_that_ends_in_gz_is_packed() {
-    let folder = Folder::with(&[("list.gz", EASY)]);
-    for args in ["batch list.gz -o list.gz --format csv", "batch list.gz -o list.json.gz"] {
+    let folder = Folder::with(&[("list", EASY)]);
+    for args in ["batch list -o list.gz --format csv", "batch list.gz -o list.json.gz"] {
         assert_eq!(folder.run(&Vec::from_iter(args.split(' '))).code, 0);
     }
     for (name, start) in [("list.gz", "index,"), ("list.json.gz", "[")] {

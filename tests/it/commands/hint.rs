@@ -82,3 +82,26 @@ fn each_record_may_carry_its_own_position() {
         assert_eq!(run(&["hint"], &input).code, 1);
     }
 }
+
+#[test]
+fn marks_are_complete_only_if_every_empty_cell_has_some() {
+    let (puzzle, all) = ("12343412.1.343.1", "1 2 3 4 3 4 1 2 34 1 24 3 4 3 24 1");
+    let mistakes = |command: &str, position: &str, flags: &[&str]| {
+        let row = &rows(&[&[command, puzzle, "--position", position], flags].concat(), "")[0];
+        row["mistakes"].as_array().unwrap().len()
+    };
+    for command in ["hint", "check"] {
+        assert_eq!(mistakes(command, "r3c1=34", &[]), 0);
+        assert_eq!(mistakes(command, &all.replacen("24", ".", 1), &[]), 0);
+        assert_eq!(mistakes(command, "r3c1=34 r3c3=24 r4c3=24", &[]), 1);
+        assert_eq!(mistakes(command, all, &[]), 1);
+    }
+    assert_eq!(mistakes("hint", all, &["--marks=partial"]), 0);
+    assert_eq!(mistakes("hint", "r3c1=34", &["--marks=complete"]), 1);
+}
+
+#[test]
+fn the_heading_gives_no_stored_answer_away() {
+    let text = output(&["hint", "--level=1"], format!(":0002:5:{EASY}:::415:"));
+    assert!(text.starts_with("Puzzle 1 (stdin:1)\n"), "{text}");
+}

@@ -53,7 +53,7 @@ fn a_killer_may_be_typed_as_letters_and_sums() {
     let [first, second, third] = &read(&[], two)[..] else { panic!("three records") };
     assert_eq!(
         [&first["puzzle"], &first["rules"]],
-        [".4..............", &format!("diagonal+{CAGES}")]
+        [&format!(".4.............. rules=diagonal+{CAGES}"), &format!("diagonal+{CAGES}")]
     );
     assert_eq!((second, &third["puzzle"]), (&expected[0], &json!(EASY)));
 }

@@ -74,18 +74,25 @@ fn the_puzzle_is_the_last_one_in_the_prompt() {
 }
 
 #[test]
-fn accuracy_counts_only_the_empty_cells() {
+fn accuracy_is_1_exactly_when_the_answer_is_solved() {
     let (small, open) = ("...3...11..44.1.", "12343412.1.3.3.1");
-    let pairs =
-        [(small, "2143342112344312"), (small, "2144342........."), (small, "no"), (open, "no")];
-    let input = lines(pairs.map(|(prompt, reply)| json!({"prompt": prompt, "reply": reply})));
-    assert_eq!(
-        column("accuracy", &FLAGS, &input),
-        [json!(1.0), json!(0.6), json!(0.0), Value::Null]
-    );
+    let cases = [
+        (small, "2143342112344312", 1.0),
+        (small, "2143342.........", 0.6),
+        (small, "no", 0.0),
+        // Every empty cell is right, and every given is changed.
+        (small, "2141342222311322", 10.0 / 16.0),
+        (open, "1234341221434321", 1.0),
+        (open, "1234341241232341", 1.0),
+        (open, "123434124123.3.1", 0.5),
+        (open, "1234341241232321", 0.75),
+        (open, "no", 0.0),
+    ];
+    let input = lines(cases.map(|(prompt, reply, _)| json!({"prompt": prompt, "reply": reply})));
+    assert_eq!(column("accuracy", &FLAGS, &input), cases.map(|(.., accuracy)| accuracy));
     let summary = run(&[&FLAGS[..], &["--summary"]].concat(), input).stderr;
-    let line = summary.lines().find(|line| line.contains("beginner")).unwrap();
-    assert!(line.split_whitespace().eq(["beginner", "3", "33.3%", "53.3%"]), "{summary}");
+    let table = Vec::from_iter(summary.split("accuracy\n").nth(1).unwrap().split_whitespace());
+    assert_eq!(table.join(" "), "ungraded 5 40.0% 65.0% beginner 4 25.0% 55.6% all 9 33.3% 60.8%");
 }
 
 #[test]

@@ -95,14 +95,10 @@ fn a_warning_says_what_a_variant_lacks() {
     for (flags, warning) in [
         (["--effort", "1..100"], "stdin:2: only a classic 9×9 has an effort"),
         (["--sort", "effort"], "stdin:2: only a classic 9×9 has an effort"),
-        (["--columns", "puzzle,grade"], "stdin:2: a variant reads back only with its rules"),
     ] {
         let rated = run(&[&["batch"], &flags[..]].concat(), &list);
         assert!(rated.code == 0 && rated.stderr.contains(warning), "{rated:?}");
     }
-    output(&["batch", "--columns", "puzzle,rules"], &list);
-    let made = run(&["generate", "--rules=windoku", "--format=csv", "--columns=puzzle"], "");
-    assert!(made.stderr.contains("add rules to --columns"), "{made:?}");
 }
 
 #[test]
@@ -167,4 +163,50 @@ fn pictures_shade_extra_houses_and_border_regions() {
     assert_eq!(["diagonal", "windoku", "disjoint", "box=3x2"].map(shaded), [17, 36, 72, 0]);
     // Between columns 3 and 4, a border runs down the first four rows.
     assert!(svg(VARIANTS[3]).contains("M180 -1.8L180 241.8"));
+}
+
+#[test]
+fn rules_that_no_grid_meets_are_refused() {
+    for (size, rules) in [
+        ("6", "diagonal+disjoint"),
+        ("4", "jigsaw+anti-king"),
+        ("8", "anti-king+non-consecutive"),
+        ("9", "disjoint+windoku+anti-knight+anti-king"),
+        ("9", "killer+windoku+anti-knight+non-consecutive"),
+    ] {
+        let args = ["generate", "--size", size, "--rules", rules, "--time-limit=60"];
+        assert_refused(&args, "", "grid can be filled");
+    }
+}
+
+#[test]
+fn a_caption_keeps_the_note_on_a_rule_that_cannot_be_seen() {
+    for (rules, note, is_kept) in [
+        ("anti-knight", "knight", true),
+        ("disjoint", "same place", true),
+        ("diagonal", "diagonal", false),
+    ] {
+        let puzzle = output(&["generate", "--seed=1", "--band=easy", "--rules", rules], "");
+        assert!(output(&["print", "--format=svg"], &puzzle).contains(note));
+        let captioned = output(&["print", "--format=svg", "--caption="], &puzzle);
+        assert_eq!(captioned.contains(note), is_kept, "{rules}");
+    }
+}
+
+#[test]
+fn a_link_states_its_rules_in_words() {
+    let ruleset = |rules| {
+        let link =
+            output(&["batch", "--columns=link", "--no-header", "--rules", rules], ".".repeat(81));
+        let code =
+            link.trim().split_once("/fpuzzles").unwrap().1.replace("%2B", "+").replace("%2F", "/");
+        let json = String::from_utf16(&lz_str::decompress_from_base64(&code).unwrap()).unwrap();
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()["ruleset"].clone()
+    };
+    assert!(ruleset("classic").is_null());
+    assert_eq!(
+        ruleset("anti-knight+non-consecutive"),
+        "Each row, column and box holds the digits 1 to 9 once. No repeats a knight's move apart. \
+         Cells that share an edge never differ by 1."
+    );
 }

@@ -50,6 +50,10 @@ fn what_a_sheet_cannot_hold_is_refused() {
     for (args, message) in [
         (&["generate", "-n", "1048576"][..], "at most 1048576 rows"),
         (&["grade", "--steps", EASY], "do not fit in a column"),
+        (
+            &["batch", "--columns=label", &format!("{EASY} {}", "long ".repeat(7000))],
+            "and A2 would",
+        ),
         (&["hint", EASY], "does not write xlsx"),
     ] {
         let run = folder.run(&[args, &["-o", "old.xlsx"]].concat());

@@ -92,7 +92,7 @@ fn the_answer_is_in_the_users_alphabet() {
     assert_eq!(output(&args, ""), "WORDRDWOOWDRDROW\n");
     assert_eq!(
         output(&["solve", "--format=line", "--latin", "1234234134124..."], ""),
-        "1234234134124123\n"
+        "1234234134124123 rules=latin\n"
     );
 }
 

@@ -47,6 +47,9 @@ fn wrong_usage_exits_2_and_says_what_is_right() {
 
 #[test]
 fn completions_know_the_commands_flags_and_values() {
+    for shell in ["elvish", "powershell"] {
+        assert!(output(&["completions", shell], "").contains("time-limit"), "{shell}");
+    }
     for shell in ["bash", "zsh", "fish"] {
         let script = output(&["completions", shell], "");
         for word in COMMANDS.into_iter().chain(["time-limit", "fiendish", "jsonl"]) {
@@ -56,18 +59,34 @@ fn completions_know_the_commands_flags_and_values() {
 }
 
 #[test]
-fn flags_that_contradict_themselves_keep_their_meaning_and_get_a_warning() {
-    for (flags, meaning, warning) in [
-        ("--band easy --band=hard", "--band hard", "--band is given more than once"),
-        ("--rules diagonal --rules classic", "--rules classic", "Join them with +"),
-        ("--rules classic+latin", "--rules latin", "only latin holds"),
+fn a_repeated_flag_joins_or_is_refused() {
+    let run = |flags: &str| {
+        let args = ["batch", "--columns=rules,grade"].into_iter().chain(flags.split(' '));
+        run(&Vec::from_iter(args), lines([EASY, HARD]))
+    };
+    for (repeated, once) in [
+        ("--rules diagonal --rules anti-king", "--rules diagonal+anti-king"),
+        ("--techniques singles --techniques=locked -- -", "--techniques singles,locked"),
+        ("--band easy --band easy --keep --keep", "--band easy --keep"),
     ] {
-        let [doubled, plain] = [flags, meaning].map(|flags| {
-            run(&Vec::from_iter(["batch"].into_iter().chain(flags.split(' '))), lines([EASY, HARD]))
-        });
-        assert_eq!((doubled.code, doubled.stdout), (plain.code, plain.stdout));
-        assert_eq!(doubled.stderr.matches(warning).count(), 1, "{}", doubled.stderr);
+        let (repeated, once) = (run(repeated), run(once));
+        assert_eq!((repeated.stdout, repeated.stderr), (once.stdout, once.stderr));
     }
+    for (flags, cause) in [
+        ("--band easy --band=hard", "--band is given as both"),
+        ("-j1 --jobs 2", "--jobs is given as both"),
+        ("--rules classic --rules latin", "only one of classic"),
+    ] {
+        let refused = run(flags);
+        assert!(refused.code == 2 && refused.stderr.contains(cause), "{refused:?}");
+    }
+}
+
+#[test]
+fn every_family_and_technique_has_its_documented_name() {
+    let names = "singles,naked-sets,hidden-sets,locked,fish,wings,sums,forcing,block-x-wing,\
+        naked-5-set,hidden-12-set,12-fish,nested-forcing-chain";
+    assert_eq!(output(&["batch", "--columns=grade", "--techniques", names], HARD), "grade\n4\n");
 }
 
 #[test]

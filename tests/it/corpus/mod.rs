@@ -152,9 +152,9 @@ fn assert_rated(row: &Value, grade: &str, solution: &str) {
 fn other_programs_codes_give_their_killers() {
     let text = corpus("killer-codes.txt");
     for words in text.lines().map(|line| Vec::from_iter(line.split(' '))) {
-        let row = rows(&["batch", "--columns=puzzle,rules,grade,nesting,exact,solution"], words[0])
+        let row = rows(&["batch", "--columns=givens,rules,grade,nesting,exact,solution"], words[0])
             .remove(0);
-        assert_eq!([&row["puzzle"], &row["rules"]], [words[1], words[2]]);
+        assert_eq!([&row["givens"], &row["rules"]], [words[1], words[2]]);
         assert_rated(&row, words[3], words[4]);
     }
     assert_eq!(text.lines().count(), 22);

@@ -22,7 +22,7 @@ fn every_sample_holds_the_same_two_puzzles() {
     let samples: Vec<_> = project_path("tests/it/inputs/samples").read_dir().unwrap().collect();
     assert!(!samples.is_empty());
     for sample in samples.into_iter().map(|entry| entry.unwrap().path()) {
-        assert_eq!(field_of(&sample, "puzzle"), puzzles, "{sample:?}");
+        assert_eq!(field_of(&sample, "givens"), puzzles, "{sample:?}");
         assert_eq!(field_of(&sample, "status"), ["unique"; 2], "{sample:?}");
     }
 }
@@ -56,7 +56,7 @@ fn files_from_other_programs_give_their_expected_records() {
         let [file, count, first, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}");
         };
-        let puzzles = field_of(&folder.join(file), "puzzle");
+        let puzzles = field_of(&folder.join(file), "givens");
         assert_eq!((puzzles.len(), &*puzzles[0]), (count.parse().unwrap(), first), "{file}");
         assert!(puzzles.iter().all(|puzzle| puzzle.len() == 81), "{file}");
     }
@@ -90,7 +90,7 @@ fn reported_files_give_their_proper_puzzles_and_tell_of_each_fault() {
             panic!("{row}");
         };
         let path = Path::new(&folder).join(file);
-        let args = ["batch", "--columns=puzzle,status", "--no-header", path.to_str().unwrap()];
+        let args = ["batch", "--columns=givens,status", "--no-header", path.to_str().unwrap()];
         let run = run(&args, "");
         let proper: Vec<_> =
             run.stdout.lines().filter_map(|row| row.strip_suffix(",unique")).collect();
@@ -115,7 +115,7 @@ fn forms_give_all_their_puzzles_or_a_message() {
             panic!("{row}");
         };
         let path = Path::new(&folder).join(file);
-        let mut args = vec!["batch", "--columns=puzzle,status,rules", path.to_str().unwrap()];
+        let mut args = vec!["batch", "--columns=givens,status,rules", path.to_str().unwrap()];
         args.extend(flags.split_whitespace());
         let run = run(&args, "");
         let found = run.stdout.lines().skip(1).map(|row| Some(row.split_once(",unique,")?.0));

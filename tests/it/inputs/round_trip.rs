@@ -45,16 +45,16 @@ fn every_size_and_alphabet_reads_back() {
             let write = |args: &[&str]| run(&[args, flags].concat(), &input).stdout;
             for format in FORMATS {
                 let output = write(&["batch", "--format", format]);
-                assert_eq!(field("puzzle", flags, &output), puzzles, "{output}");
+                assert_eq!(field("givens", flags, &output), puzzles, "{output}");
             }
             let output = write(&["batch", "--no-header"]);
-            assert_eq!(field("puzzle", flags, &output), puzzles, "{output}");
+            assert_eq!(field("givens", flags, &output), puzzles, "{output}");
             let solutions = field("solution", flags, &input);
             assert!(solutions.iter().all(Value::is_string));
             let output = write(&["solve", "--format", "line"]);
-            assert_eq!(field("puzzle", flags, &output), solutions, "{output}");
+            assert_eq!(field("givens", flags, &output), solutions, "{output}");
             let output = write(&["solve"]);
-            assert_eq!(field("puzzle", flags, &output), puzzles, "{output}");
+            assert_eq!(field("givens", flags, &output), puzzles, "{output}");
         }
     }
 }
@@ -171,8 +171,8 @@ fn mixed_sizes_and_rules_with_awkward_labels_read_back_from_every_format() {
         let objects: Vec<_> = squares.iter().map(object).collect();
         let read = |text: &str, columns| rows(&["batch", "--columns", columns], text);
         let input = lines(&objects);
-        for (row, object) in read(&input, "puzzle,label").iter().zip(&objects) {
-            assert_eq!((&row["puzzle"], &row["label"]), (&object["puzzle"], &object["label"]));
+        for (row, object) in read(&input, "givens,label").iter().zip(&objects) {
+            assert_eq!((&row["givens"], &row["label"]), (&object["puzzle"], &object["label"]));
         }
         let check = |command: &str, columns, input: &str| {
             let output = run(&Vec::from_iter(command.split(' ')), input).stdout;

@@ -35,7 +35,7 @@ fn a_report_has_the_command_lines_fields_and_values() {
         let report = json!(grader.steps(&puzzle(text)).unwrap());
         let keys = report.as_object().unwrap().keys().map(String::as_str);
         let fields: Vec<_> = keys.filter(|&key| key != "steps").collect();
-        assert_eq!(fields.len(), 19);
+        assert_eq!(fields.len(), 20);
         let row = &mut rows(&["grade", "--steps", "--columns", &fields.join(","), text], "")[0];
         // It is worked out only where it is named as a column.
         row["minimal"].take();
@@ -132,7 +132,14 @@ fn a_position_takes_moves_and_shows_mistakes() {
     position.set(1, 2, Some(1)).unwrap();
     position.set_pencilmarks(2, 1, &[1, 4]).unwrap();
     assert_eq!((position.pencilmarks(2, 1), position.candidates(2, 1)), (vec![1, 4], vec![4]));
-    let mistakes: Vec<_> = position.mistakes().iter().map(|it| (it.cell, it.kind)).collect();
+    assert_eq!(position.mistakes().len(), 1, "the marks are only notes");
+    let mut marked = position.clone();
+    for (row, col) in (1..=4).flat_map(|row| (1..=4).map(move |col| (row, col))) {
+        if marked.digit(row, col).is_none() && (row, col) != (2, 1) {
+            marked.set_pencilmarks(row, col, &[1, 2, 3, 4]).unwrap();
+        }
+    }
+    let mistakes: Vec<_> = marked.mistakes().iter().map(|it| (it.cell, it.kind)).collect();
     let (entry, marks) = (Cell { row: 1, col: 2 }, Cell { row: 2, col: 1 });
     assert_eq!(mistakes, [(entry, MistakeKind::WrongEntry), (marks, MistakeKind::LostCandidate)]);
     let hint = Grader::default().hint(&position, Level::Whole).unwrap();
@@ -282,7 +289,7 @@ fn a_ramp_and_a_practice_position_are_the_command_lines() {
         ),
     ] {
         let made =
-            wanted.start().unwrap().take(4).map(|it| it.unwrap().puzzle().unwrap().to_line());
+            wanted.start().unwrap().take(4).map(|it| it.unwrap().puzzle().unwrap().to_string());
         let listed = run(&["generate", "--seed=3", "-n4", flags[0], flags[1]], "").stdout;
         assert!(made.eq(listed.lines().map(|line| line.split(' ').next().unwrap())), "{flags:?}");
     }

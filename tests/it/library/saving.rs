@@ -42,7 +42,7 @@ fn a_game_of_any_kind_comes_back_equal_after_each_move() {
 fn the_format_is_as_documented_and_damage_is_refused() {
     let cells = [0, 0, 0, 3, 0, 0, 0, 1, 1, 0, 0, 4, 4, 0, 1, 0];
     let puzzle: Puzzle = serde_json::from_value(json!({ "cells": cells })).unwrap();
-    assert_eq!(puzzle.to_line(), "...3...11..44.1.");
+    assert_eq!(puzzle.to_string(), "...3...11..44.1.");
     let saved = json!(Position::new(&puzzle, &mut Grader::default()).unwrap());
     for (place, value, cause) in [
         ("/cells/3", json!(2), "changes the given"),

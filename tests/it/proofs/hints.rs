@@ -55,10 +55,7 @@ fn hints_lead_a_player_without_pencilmarks_to_the_end_and_have_no_step_to_spare(
         let make = ["generate", "--grade=7..16", "--size", &size, "--seed", &seed.to_string()];
         let made = run(&[&make[..], &layout.flags()].concat(), "").stdout;
         let mut entries = Square::parse(layout, made.split_whitespace().next().unwrap());
-        let puzzle: sudograde::Puzzle = format!("{entries} rules=classic+{}", layout.rules)
-            .trim_end_matches('+')
-            .parse()
-            .unwrap();
+        let puzzle: sudograde::Puzzle = made.parse().unwrap();
         let mut grader = sudograde::Grader::default();
         let mut game = sudograde::Position::new(&puzzle, &mut grader).unwrap();
         while !game.is_solved() {
@@ -101,7 +98,8 @@ fn a_padded_hint_is_cut_down_and_its_nudges_point_to_the_digit() {
 fn a_position_may_be_a_list_of_entries() {
     let grid = hint(&[PUZZLE, "--position", "14..3..........."]);
     assert_eq!(hint(&[PUZZLE, "--position", "r1c2=4, R2C1 = 3"]), grid);
-    assert_eq!(hint(&[PUZZLE, "--position", "r1c2=23"])["mistakes"][0]["kind"], "lost-candidate");
+    let complete = hint(&[PUZZLE, "--position", "r1c2=23", "--marks=complete"]);
+    assert_eq!(complete["mistakes"][0]["kind"], "lost-candidate");
     for (entries, cause) in [
         ("r5c1=1", "outside"),
         ("r1c2=7", "no digit"),

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._errors import UnfinishedError
+from ._errors import InvalidError, UnfinishedError
 from ._options import Names, Options, Span, keywords, names
 from ._pictures import Explanation
 from ._puzzle import Puzzle, PuzzleLike
@@ -85,14 +84,15 @@ def hint(
     level: int = 3,
     all: bool = False,
     pattern: str | None = None,
-    marks: str = "complete",
+    marks: str | None = None,
     **options: Unpack[Options],
 ) -> Hint:
     """The mistakes in a player's `position`, or else the steps that fill a cell most cheaply.
 
     `level` 1 says where to look, 2 also the technique, and 3 the whole step. `all` lists every step
-    that is available now. `pattern` finds that pattern or technique, whatever it costs. With
-    `marks="partial"`, pencilmarks are only notes. A position may be `"r1c2=9 r5c5=3"`.
+    that is available now. `pattern` finds that pattern or technique, whatever it costs. Pencilmarks
+    are only notes unless every empty cell has some, or `marks` says "complete" or "partial". A
+    position may be `"r1c2=9 r5c5=3"`.
 
     >>> print(hint("...3...11..44.1.", "4..3...11..44.1.").mistakes[0]["text"])
     Your entry in r1c1 is wrong.
@@ -169,6 +169,8 @@ def batch(
     minimise: bool = False,
     minimize: bool = False,
     sort: Names | None = None,
+    dedupe: bool = False,
+    exclude: Iterable[PuzzleLike] = (),
     jobs: int | None = None,
     **options: Unpack[Options],
 ) -> dict[str, list[Any]]:
@@ -178,24 +180,47 @@ def batch(
     row, in order. A bad one gets its `status` and `error`, and raises nothing.
 
     `minimise` takes out the givens that a puzzle can spare, `shuffle` is a seed for giving each
-    in a random orientation, and `sort` orders the rows, as in `"grade:desc,effort"`.
+    in a random orientation, and `sort` orders the rows, as in `"grade:desc,effort"`. `dedupe` drops
+    each puzzle that is equivalent to an earlier one, and `exclude` each that is to one of those.
 
     >>> batch(["...3...11..44.1.", "oops"], columns=["status", "grade"])
     {'status': ['unique', 'invalid'], 'grade': [0, None]}
     """
-    wanted = names(columns)
-    fields = wanted and [name for name in wanted if name != "index"]
+    wanted = names(columns) or ["index", *_native.usual_columns()]
+    excluded = _forms([exclude] if isinstance(exclude, str) else exclude, jobs, options)
+    compared = ["canonical", "status", "error"] if dedupe or excluded else []
+    fields = [name for name in dict.fromkeys([*wanted, *compared]) if name != "index"]
     own = {"shuffle": shuffle, "minimise": minimise, "minimize": minimize, "sort": sort}
-    lacks_rules = fields and "puzzle" in fields and "rules" not in fields
-    if fields and lacks_rules:
-        fields.append("rules")
     indices, table = _native.batch(_many(puzzles), keywords(options, jobs=jobs, **own), fields)
-    if lacks_rules and any(table["rules"]):
-        warnings.warn("some puzzles have rules: add the column 'rules' to keep them", stacklevel=2)
-    if sort:
+    if compared:
+        kept = _new_rows(table, excluded, dedupe)
+        indices = [index for index in indices if index in kept]
+    if sort or compared:
         table = {name: [column[it - 1] for it in indices] for name, column in table.items()}
-    table = {"index": indices, **table}
-    return table if wanted is None else {name: table[name] for name in wanted}
+    table["index"] = indices
+    return {name: table[name] for name in wanted}
+
+
+def _forms(puzzles: Iterable[PuzzleLike], jobs: int | None, options: Options) -> set[str]:
+    """The canonical forms of the puzzles to keep out. One that has none could keep nothing out."""
+    _, table = _native.batch(_many(puzzles), keywords(options, jobs=jobs), ["canonical", "error"])
+    if None in table["canonical"]:
+        row = table["canonical"].index(None)
+        raise InvalidError(f"exclude: puzzle {row + 1}: {table['error'][row]}")
+    return set(table["canonical"])
+
+
+def _new_rows(table: dict[str, list[Any]], excluded: set[str], dedupe: bool) -> set[int]:
+    """The indices of the rows that are no copies. An invalid one is never dropped."""
+    kept, seen = set(), set(excluded)
+    for row, (form, status) in enumerate(zip(table["canonical"], table["status"], strict=True)):
+        if form is None and status != "invalid":
+            raise UnfinishedError(f"puzzle {row + 1}: {table['error'][row]}")
+        if status == "invalid" or form not in seen:
+            kept.add(row + 1)
+        if dedupe and form:
+            seen.add(form)
+    return kept
 
 
 def check_batch(

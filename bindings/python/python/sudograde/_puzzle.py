@@ -23,7 +23,7 @@ PuzzleLike: TypeAlias = str | bytes | Sequence[Any] | Array
 
 
 class Puzzle(str):
-    """A grid as one line of text, which also knows its rules and draws itself in a notebook.
+    """One line that is the whole puzzle, with its rules. It draws itself in a notebook.
 
     >>> Puzzle([[0, 0, 0, 3], [0, 0, 0, 1], [1, 0, 0, 4], [4, 0, 1, 0]])
     '...3...11..44.1.'

@@ -53,6 +53,7 @@ class Report(Fields):
     technique: str | None
     solution: Puzzle | None
     error: str | None
+    givens: str
     rules: str | None
     clues: int
     nesting: int | None
@@ -68,7 +69,7 @@ class Report(Fields):
 
 
 class Step(Pictured):
-    """One deduction. It prints in words, and draws itself in a notebook."""
+    """One deduction. It prints in words, and draws itself. Only some have `sets` or `sum`."""
 
     technique: str
     score: int
@@ -85,10 +86,8 @@ class Step(Pictured):
     strong_links: list[dict[str, Any]]
     fins: list[dict[str, int]]
     sets_grade: bool
-    # Only some steps have these, and a released program may expect every annotated key.
-    if TYPE_CHECKING:
-        sets: list[list[dict[str, int]]]
-        sum: dict[str, Any]
+    sets: list[list[dict[str, int]]]
+    sum: dict[str, Any]
 
 
 class Hint(Pictured):

@@ -20,7 +20,6 @@ use crate::cli::options::{self, OutputArgs};
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Layout, TableArgs};
 use crate::cli::{advice, interrupt, sheet};
-use crate::generate::Plan;
 use crate::report::Field;
 
 /// With no `--time-limit`, a search gives up after this long without a new puzzle.
@@ -82,12 +81,7 @@ pub fn run(Args { own, exclude, output, table, grid, work }: Args) -> Result<Exi
     let of_practice =
         [Field::Pencilmarks, Field::Label].into_iter().filter(|_| options.own.practice);
     let usual: Vec<_> = Field::USUAL.into_iter().chain(of_practice).collect();
-    let mut layout = Layout::new(format, &table, &usual, &destination)?;
-    let is_for_variants = puzzles.plan().is_some_and(Plan::is_for_variants);
-    layout.expect_variants(is_for_variants);
-    if is_for_variants && layout.drops_rules() {
-        say(advice::RULES_DROPPED);
-    }
+    let layout = Layout::new(format, &table, &usual, &destination)?;
     if options.own.seed.is_none() {
         say(format_args!("seed {fresh_seed}"));
     }

@@ -3,6 +3,7 @@
 //! Its keys become flags, and go through the parser ahead of the user's own. So they mean the same,
 //! and a flag that is given as well wins.
 
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +16,7 @@ use super::args::Args;
 use super::printable::Style;
 use crate::cli::Cli;
 use crate::cli::input::{ReadFiles, Source};
+use crate::render::Notes;
 use crate::render::words::Words;
 
 const BOOK_KEYS: &str = "contents, front, back, solution-pages, lesson-words, [words], [[chapter]]";
@@ -45,21 +47,26 @@ pub struct Chapter {
 
 impl Outline {
     pub fn of_flags(args: Args) -> Self {
-        // The flag's caption takes the place of all our words, which may be in the wrong language.
-        let has_notes = args.caption.is_none();
-        let style = Style { words: Words::default(), has_notes, has_lesson_words: true };
+        let style = Style { words: Words::default(), notes: notes(&args), has_lesson_words: true };
         let (has_contents, names_pages, front, chapters, back) = Default::default();
         Self { args, style, has_contents, names_pages, front, chapters, back }
     }
 
-    pub fn read(path: &Path, typed: &Args, given: &[OsString]) -> Result<Self> {
+    /// It adds every file that the book names to those that are `read`.
+    pub fn read(
+        path: &Path,
+        typed: &Args,
+        given: &[OsString],
+        read: &mut ReadFiles,
+    ) -> Result<Self> {
         let text = Source::File(path.into()).text()?;
-        let file = BookFile { path, text: &text, given, has_font: !typed.font.is_empty() };
+        let (has_font, read) = (!typed.font.is_empty(), RefCell::new(read));
+        let file = BookFile { path, text: &text, given, has_font, read };
         let table = DeTable::parse(&text).map_err(|error| {
             anyhow!("{}: {}", file.place(error.span().unwrap_or_default().start), error.message())
         })?;
         let mut outline = file.book(table.get_ref())?;
-        outline.style.has_notes = typed.caption.is_none();
+        outline.style.notes = notes(typed);
         let is_listed = !outline.chapters.is_empty();
         ensure!(
             !is_listed || typed.input.inputs.is_empty() && outline.args.pages.chapters.is_none(),
@@ -80,15 +87,11 @@ impl Outline {
         ];
         parts.into_iter().find_map(|(key, is_given)| is_given.then_some(key))
     }
+}
 
-    pub fn read_files(&self) -> Result<ReadFiles> {
-        let mut paths =
-            [&self.args.font[..], self.args.book.as_slice(), &self.front, &self.back].concat();
-        for Chapter { intro, args, .. } in &self.chapters {
-            paths.extend(intro.iter().cloned().chain(args.input.inputs.iter().map(PathBuf::from)));
-        }
-        Ok(self.args.input.open()?.files(&paths))
-    }
+/// The flag's caption takes the place of our words, but for those that a solver cannot do without.
+fn notes(typed: &Args) -> Notes {
+    if typed.caption.is_some() { Notes::Unseen } else { Notes::All }
 }
 
 struct BookFile<'a> {
@@ -98,6 +101,7 @@ struct BookFile<'a> {
     given: &'a [OsString],
     /// The fonts of the command line take the place of the file's, and do not follow them.
     has_font: bool,
+    read: RefCell<&'a mut ReadFiles>,
 }
 
 type Entry<'a> = (&'a Spanned<DeString<'a>>, &'a Spanned<DeValue<'a>>);
@@ -210,7 +214,10 @@ impl BookFile<'_> {
     /// Rules may name the file of a map.
     fn with_map_beside(&self, text: String, flag: &str) -> String {
         let rule = |rule: &str| match rule.strip_prefix("regions=").map(|name| self.beside(name)) {
-            Some(map) if map.is_file() => format!("regions={}", map.display()),
+            Some(map) if map.is_file() => {
+                self.read.borrow_mut().add(Source::File(map.clone()));
+                format!("regions={}", map.display())
+            }
             _ => rule.into(),
         };
         if flag == "rules" { text.split('+').map(rule).collect::<Vec<_>>().join("+") } else { text }
@@ -236,6 +243,7 @@ impl BookFile<'_> {
     fn file(&self, value: &DeValue) -> Result<PathBuf> {
         let path = self.beside(&text(value)?);
         path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
+        self.read.borrow_mut().add(Source::File(path.clone()));
         Ok(path)
     }
 

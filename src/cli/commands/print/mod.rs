@@ -17,16 +17,16 @@ use book_file::Outline;
 
 use crate::cli::exit::Exit;
 use crate::cli::format::Format::{Pdf, Svg};
+use crate::cli::input::ReadFiles;
 use crate::cli::rows::Template;
 
 /// `given` are the arguments that `args` were parsed from.
-pub fn run(args: Args, given: &[OsString]) -> Result<Exit> {
+pub fn run(args: Args, given: &[OsString], mut read_files: ReadFiles) -> Result<Exit> {
     let outline = match &args.book {
-        Some(path) => Outline::read(path, &args, given)?,
+        Some(path) => Outline::read(path, &args, given, &mut read_files)?,
         None => Outline::of_flags(args),
     };
     let args = &outline.args;
-    let read_files = outline.read_files()?;
     args.output.path().map(|path| read_files.spare(path)).transpose()?;
     let path = args.output.path().and_then(|path| path.to_str());
     let file_name = path.filter(|path| Template::is_meant(path)).map(str::parse).transpose()?;

@@ -13,8 +13,8 @@ use crate::cli::progress::Progress;
 use crate::cli::rows::{Filled, Row, Template, Turn};
 use crate::explain::Hint;
 use crate::grade::{Depth, Rating};
-use crate::render::Exercise;
 use crate::render::words::Words;
+use crate::render::{Exercise, Notes};
 use crate::report::Needs;
 use crate::techniques::Topic;
 
@@ -31,8 +31,7 @@ pub struct Wording {
 /// Which of our own words go under a grid, and in what language.
 pub struct Style {
     pub words: Words,
-    /// Those on unusual rules.
-    pub has_notes: bool,
+    pub notes: Notes,
     /// Those that explain the answer to a practice position.
     pub has_lesson_words: bool,
 }
@@ -62,9 +61,7 @@ impl Printable {
             Some((topic, answer)) => Exercise::of_practice(topic, answer, &style.words),
             None => Exercise::new(&self.puzzle, &self.solution, self.rating, &style.words),
         };
-        if !style.has_notes {
-            exercise.puzzle.notes.clear();
-        }
+        exercise.puzzle.notes = vec![style.words.note(&self.puzzle, style.notes)];
         if !style.has_lesson_words {
             exercise.answer.notes.clear();
         }

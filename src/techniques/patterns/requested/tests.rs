@@ -31,7 +31,7 @@ fn check(positions: usize) -> HashMap<Pattern, usize> {
                         let mut lost = found.iter().flat_map(|it| &it.removals);
                         let is_true =
                             |own: &Candidate| solution.digit_at(own.cell) == Some(own.digit);
-                        assert!(!lost.any(is_true), "{pattern} in {}", puzzle.to_portable_line());
+                        assert!(!lost.any(is_true), "{pattern} in {puzzle}");
                         *counts.entry(pattern).or_default() += found.len();
                     }
                 }

@@ -1,8 +1,11 @@
+//! The classic 9×9, whose form is the least of all.
+
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
-use super::*;
-use crate::board::{Digit, DigitSet, Member};
+use super::form;
+use crate::board::canonical::{least_transforms, orientation};
+use crate::board::{Digit, DigitSet, Member, Puzzle, Shape, Transform};
 
 /// All 1,296 orders of nine lines that keep their threes together.
 fn line_orders() -> Vec<[usize; 9]> {
@@ -83,7 +86,7 @@ fn the_form_is_the_least_of_all_symmetries() {
         grid(|row, col| if row == 8 { col + 1 } else { row / 2 }),
     ];
     for puzzle in (0..12).map(|_| random_puzzle(&mut rng)).chain(special) {
-        assert_eq!(form(&puzzle), Some(naive_form(&puzzle)), "{puzzle}");
+        assert_eq!(form(&puzzle), naive_form(&puzzle), "{puzzle}");
     }
 }
 
@@ -93,7 +96,7 @@ fn a_solved_grid_has_its_least_form_in_any_orientation() {
     for round in 0..200 {
         let solved = crate::search::samples::full_grid(Shape::CLASSIC, &mut rng);
         let least = form(&random_transform(&mut rng).puzzle(&solved));
-        assert_eq!(least, if round < 3 { Some(naive_form(&solved)) } else { form(&solved) });
+        assert_eq!(least, if round < 3 { naive_form(&solved) } else { form(&solved) });
     }
     assert_eq!(least_transforms(&grid(symmetric_value)).count(), 648);
 }
@@ -112,7 +115,7 @@ fn equivalent_puzzles_share_a_form() {
 fn uniform_grids_are_their_own_forms_with_few_ties() {
     for puzzle in [grid(|_, _| 0), grid(|_, _| 1)] {
         assert!(least_transforms(&puzzle).count() <= 2 * 6 * 6);
-        assert_eq!(form(&puzzle), Some(puzzle));
+        assert_eq!(form(&puzzle), puzzle);
     }
 }
 
@@ -130,14 +133,5 @@ fn pencilmarks_orient_a_symmetric_solution() {
     };
     for _ in 0..4 {
         assert_eq!(oriented(random_transform(&mut rng)), oriented(Transform::identity()));
-    }
-    assert_eq!(form(&puzzle), None);
-}
-
-#[test]
-fn other_shapes_have_no_form() {
-    for shape in [Shape::latin(9).unwrap(), Shape::of_size(6).unwrap()] {
-        let puzzle = Puzzle::empty(shape);
-        assert_eq!((form(&puzzle), orientation(&puzzle, &puzzle)), (None, None));
     }
 }

@@ -1,4 +1,4 @@
-//! Finds the least form row by row, keeping every layout that ties so far.
+//! The least form of a classic 9×9, found row by row, keeping every layout that ties so far.
 //!
 //! Columns that are blank in all rows so far stay interchangeable, as do blank stacks, and their
 //! order is settled only by the first row that tells them apart. So few layouts ever tie.
