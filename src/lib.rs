@@ -50,3 +50,4 @@ mod simd;
 mod techniques;
 
 pub use api::*;
+pub use read::InputFormat;

@@ -36,9 +36,13 @@ pub struct Record {
 /// ```
 pub fn read(text: &str, options: &GridOptions) -> Result<Reading, Error> {
     let mut reading = Reading { records: Vec::new(), skipped_lines: Vec::new() };
-    for item in read::items(text, &options.check().map_err(Error::invalid)?) {
+    for item in read::items(text, &options.check().map_err(Error::invalid)?, &Default::default()) {
         match item {
-            Item::Skipped(line, _) => reading.skipped_lines.push(line),
+            Item::Skipped(line) => reading.skipped_lines.push(line),
+            Item::Unread(line, error) => {
+                let puzzle = Err(Error::invalid(error));
+                reading.records.push(Record { line, label: String::new(), puzzle });
+            }
             Item::Record(record) => reading.records.push(Record {
                 line: record.line,
                 label: record.label(),

@@ -6,12 +6,8 @@ use super::{Digit, Member};
 
 /// A list of symbols cannot serve as an alphabet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum AlphabetError {
-    #[error("the symbol {0:?} comes twice")]
-    Repeated(char),
-    #[error("{0:?} cannot be a symbol, since it has another meaning in a file of puzzles")]
-    Unusable(char),
-}
+#[error("the symbol {0:?} comes twice")]
+pub struct AlphabetError(char);
 
 /// How digits are written, so that an answer can use the puzzle's own symbols.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,17 +24,10 @@ pub enum Alphabet {
 impl Alphabet {
     pub fn from_symbols(text: &str) -> Result<Self, AlphabetError> {
         let mut seen = std::collections::HashSet::new();
-        // Keyboards put this after a picture, such as a heart, to ask for it in colour.
-        let symbols = || text.chars().filter(|&symbol| symbol != '\u{fe0f}');
-        for symbol in symbols() {
-            if !crate::read::can_be_a_cell(symbol) {
-                return Err(AlphabetError::Unusable(symbol));
-            }
-            if !seen.insert(symbol) {
-                return Err(AlphabetError::Repeated(symbol));
-            }
+        match text.chars().find(|&symbol| !seen.insert(symbol)) {
+            Some(repeated) => Err(AlphabetError(repeated)),
+            None => Ok(Self::Symbols(text.chars().collect())),
         }
-        Ok(Self::Symbols(symbols().collect()))
     }
 
     /// Whether it writes each digit as the standard one does, as `1234` would.

@@ -72,6 +72,10 @@ impl Puzzle {
         if !self.shape().is_classic() && *self.shape().rules() != Rules::CLASSIC {
             text.extend([" rules=", &self.shape().rules().to_string()]);
         }
+        if let Alphabet::Symbols(symbols) = self.alphabet() {
+            text.push_str(" symbols=");
+            text.extend(symbols.iter());
+        }
     }
 
     /// Its filled cells as one line, with `.` for a blank. Unlike [`to_string`](ToString::to_string),

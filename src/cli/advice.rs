@@ -38,7 +38,7 @@ pub fn with_cause(error: &ReadError) -> String {
                 "{error}. If that text only describes the puzzle, give --rules, as in --rules classic"
             )
         }
-        ReadError::LoneMap => {
+        ReadError::LoneMap(_) => {
             format!(
                 "{error}: if it is for the puzzle above, give --rules jigsaw; if it has a file to \
                  itself, --rules regions=FILE"

@@ -11,7 +11,7 @@ use super::destination::Destination;
 use super::format::{self, Format};
 use super::input::Inputs;
 use crate::api::GridOptions;
-use crate::read::ReadOptions;
+use crate::read::{InputFormat, ReadOptions};
 
 #[derive(Args)]
 pub struct InputArgs {
@@ -21,6 +21,9 @@ pub struct InputArgs {
     /// Make each line that would be skipped an invalid record
     #[arg(long, help_heading = None)]
     strict: bool,
+    /// How to read the inputs, where their start misleads
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = None)]
+    input_format: Option<InputFormat>,
     #[command(flatten)]
     pub grid: GridOptions,
 }
@@ -32,7 +35,8 @@ impl InputArgs {
 
     /// Other inputs, which are read in the same way.
     pub fn open_others(&self, arguments: &[OsString]) -> Result<Inputs> {
-        let mut inputs = Inputs::new(arguments, read_options(&self.grid)?);
+        let options = ReadOptions { format: self.input_format, ..read_options(&self.grid)? };
+        let mut inputs = Inputs::new(arguments, options);
         inputs.is_strict = self.strict;
         Ok(inputs)
     }

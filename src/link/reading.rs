@@ -5,21 +5,21 @@ use serde_json::{Map, Value};
 
 use super::{CAGES, DIAGONALS, DISJOINT, EXTRA_REGIONS, key_of, usual_region, windows};
 use crate::board::{
-    Boxes, CageError, Cages, Caging, Conflict, Digit, Extra, MapError, Puzzle, Regions, Rules,
-    Shape, ShapeError, Total,
+    Boxes, CageError, Cages, Caging, Conflict, Digit, DigitSet, Extra, MapError, Puzzle, Regions,
+    Rules, Shape, ShapeError, Total,
 };
+use crate::search;
 
 /// What a code unpacks to grows at most with the square of its length, so this caps that too.
 const LONGEST_CODE: usize = 10_000;
 const MOST_UNPACKED: usize = 1 << 18;
 const LONGEST_KEY: usize = 30;
+const LONGEST_RULESET: usize = 300;
 
 /// The keys that hold no rule: of the whole, of a cell, and of a cage.
-const HARMLESS: [&str; 14] = [
+const HARMLESS: [&str; 12] = [
     "title",
     "author",
-    "ruleset",
-    "solution",
     "highlightConflicts",
     "disabledlogic",
     "truecandidatesoptions",
@@ -42,6 +42,10 @@ pub enum LinkError {
     Key(String),
     #[error("the link has {0}, which is not offered")]
     Rule(&'static str),
+    #[error("the link's solution is none under the rules that are read, so it has another rule")]
+    Solution,
+    #[error("the puzzle has several solutions without the link's rules, which are not read: {0:?}")]
+    Ruleset(String),
     #[error(transparent)]
     Map(#[from] MapError),
     #[error(transparent)]
@@ -93,7 +97,7 @@ pub fn read(code: &str) -> Result<Puzzle, LinkError> {
     if rows.len() != Shape::latin(size)?.size() || rows.iter().any(|row| row.len() != size) {
         return Err(LinkError::Damaged);
     }
-    let (mut givens, mut regions) = (Vec::new(), Vec::new());
+    let (mut givens, mut regions, mut marks) = (Vec::new(), Vec::new(), Vec::new());
     for (index, cell) in rows.into_iter().flatten().enumerate() {
         if cell.get("region").is_some_and(Value::is_null) {
             return Err(LinkError::Rule("a cell in no region"));
@@ -104,12 +108,41 @@ pub fn read(code: &str) -> Result<Puzzle, LinkError> {
         givens.push(
             value.filter(|_| is_given).map(|it| digit(it).ok_or(LinkError::Damaged)).transpose()?,
         );
+        let own = cell.take::<Vec<u8>>("givenPencilMarks")?.into_iter().map(digit);
+        marks.push(own.collect::<Option<DigitSet>>().ok_or(LinkError::Damaged)?);
         regions.push(cell.number("region")?.map_or(usual_region(size, index), usize::from));
         cell.finish()?;
     }
     let rules = rules(&mut whole, size, &regions)?;
+    let (solution, ruleset) = (whole.take::<Value>("solution")?, whole.take::<String>("ruleset")?);
     whole.finish()?;
-    Ok(Puzzle::new(&Shape::new(size, &rules)?, givens))
+    let mut puzzle = Puzzle::new(&Shape::new(size, &rules)?, givens);
+    for (cell, marks) in puzzle.shape().cells().zip(marks).filter(|(_, marks)| !marks.is_empty()) {
+        puzzle.set_marks(cell, marks);
+    }
+    has_no_other_rule(&puzzle, &solution, &ruleset).map(|()| puzzle)
+}
+
+/// A rule that is only in a link's prose, such as a knight's move, shows in its solutions.
+fn has_no_other_rule(puzzle: &Puzzle, solution: &Value, ruleset: &str) -> Result<(), LinkError> {
+    let digit = |it: &Value| Digit::new(it.to_string().trim_matches('"').parse().ok()?);
+    let cells: Option<Vec<_>> = solution.as_array().and_then(|it| it.iter().map(digit).collect());
+    let (shape, budget) = (puzzle.shape(), &Default::default());
+    if let Some(cells) = cells.filter(|cells| cells.len() == shape.cell_count()) {
+        let is_allowed =
+            shape.cells().all(|cell| puzzle.allowed(cell).contains(cells[shape.index_of(cell)]));
+        let grid =
+            is_allowed.then(|| Puzzle::new(shape, Vec::from_iter(cells.into_iter().map(Some))));
+        if grid.is_none_or(|grid| search::count_solutions(&grid, 1, budget) == Ok(0)) {
+            return Err(LinkError::Solution);
+        }
+    }
+    let is_foreign =
+        !ruleset.trim().is_empty() && super::writing::ruleset(shape).as_deref() != Some(ruleset);
+    match is_foreign && search::count_solutions(puzzle, 2, budget) == Ok(2) {
+        true => Err(LinkError::Ruleset(ruleset.chars().take(LONGEST_RULESET).collect())),
+        false => Ok(()),
+    }
 }
 
 fn unpack(code: &str) -> Result<Object, LinkError> {

@@ -51,7 +51,7 @@ pub fn write(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// Any unusual rules in words, since SudokuPad draws nothing for some, such as a knight's move.
-fn ruleset(shape: &Shape) -> Option<String> {
+pub(super) fn ruleset(shape: &Shape) -> Option<String> {
     let (sentences, size) = (Words::default().rules(shape, Notes::All), shape.size());
     let houses = match shape.rules().boxes {
         Boxes::Regions(_) => "row, column and region",

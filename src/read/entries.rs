@@ -1,6 +1,6 @@
 //! A player's work as a list of cells, such as `r1c2=9 r5c5=3`. Several digits are pencilmarks.
 
-use super::error::ReadError;
+use super::{Decoded, ReadError};
 use crate::board::{Alphabet, Cell, DigitSet, Puzzle};
 
 /// Whether a text starts as such a list does.
@@ -9,12 +9,12 @@ pub fn are_entries(text: &str) -> bool {
 }
 
 /// The row and the column in `r1c2`.
-fn place(name: &str) -> Option<(usize, usize)> {
+pub(super) fn place(name: &str) -> Option<(usize, usize)> {
     let (row, col) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     row.parse().ok().zip(col.parse().ok())
 }
 
-pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Puzzle, ReadError> {
+pub(super) fn read(text: &str, puzzle: &Puzzle) -> Decoded {
     let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
     let digit = |symbol: &str| {
         let with = |is_same: &dyn Fn(&str) -> bool| {

@@ -8,16 +8,12 @@ use crate::link::LinkError;
 pub enum ReadError {
     #[error("found {found} cells, but {} has {}", a_grid(*size), size * size)]
     CellCount { found: usize, size: usize },
-    #[error(
-        "found {found} digits, but a 9×9 has 81 cells: a spreadsheet may have dropped leading zeros"
-    )]
-    DigitCount { found: usize },
     #[error("row {row} of the grid, on line {line}, has {found} cells, not {size}")]
     RowLength { row: usize, line: u64, found: usize, size: usize },
-    #[error("the grid has {found} of its {size} rows")]
+    #[error("found {found} rows of {size} cells, which make no whole grid")]
     RowCount { found: usize, size: usize },
-    #[error("the groups of cells differ in length, so one has lost a cell and another gained one")]
-    UnevenGroups,
+    #[error("the rows of the grid are not all written in the same way")]
+    UnevenRows,
     #[error(
         "the empty rows around the grid leave it unclear where it starts: remove the extra ones"
     )]
@@ -28,8 +24,12 @@ pub enum ReadError {
     MayNeedSymbols(Box<Self>),
     #[error("{cause}: {symbols} symbols were given, and they set the size")]
     SizeFromSymbols { cause: Box<Self>, symbols: usize },
-    #[error("the grid seems to have {0} for its blanks: write them as dots or zeros")]
-    OddBlank(String),
+    #[error("it has {0} rows but no digit past 9: a samurai, or a 9×9 with a margin, is not read")]
+    OnlyLowDigits(usize),
+    #[error("the grid has {0}, which may be cages or regions: state those with rules=…")]
+    Decorated(&'static str),
+    #[error("the digits in {0} make no square grid: put the grid at A1, or fill its blanks with 0")]
+    NoSquare(String),
     #[error("0 could be a blank or a value")]
     UnclearZero { from_one: String, from_zero: String },
     #[error(
@@ -40,36 +40,33 @@ pub enum ReadError {
     UnclearSize { size: usize },
     #[error("the pencilmarks of {0} are out of place: each cell has nine places, for 1 to 9")]
     MisplacedMark(Cell),
-    #[error("found {0} characters, but a line of pencilmarks has 729")]
-    MarkCount(usize),
     #[error("{0:?} is not a deleted candidate, which is a digit, a row and a column")]
     DeletedCandidate(String),
     #[error(
-        "a spreadsheet turned the puzzle into the number {0}, and its digits are lost: import the \
-         original with that column as text"
+        "a spreadsheet turned the puzzle into a number such as 5.3E+80, and its digits are lost: \
+         import the original with that column as text"
     )]
-    Rounded(String),
-    #[error("the field {0:?} holds no puzzle")]
-    EmptyField(String),
-    #[error("column {0} holds no puzzle")]
-    EmptyColumn(usize),
-    #[error("the row holds no puzzle, only the status {0:?}")]
-    OnlyStatus(String),
-    #[error("the line is longer than the limit of {0} MiB")]
-    LongLine(usize),
+    Rounded,
+    #[error("{0} holds no puzzle")]
+    Nothing(String),
+    #[error("{0:?} may hold rules, and is not read: state them with rules=…, or rename it")]
+    UnreadRules(String),
+    #[error("cannot read the cages: {0}")]
+    JsonCages(&'static str),
+    #[error("the rules on this line have no puzzle after them")]
+    LoneRules,
+    #[error("this text of ours is for people, and has no grid to read: use the format line or csv")]
+    ForPeople,
+    #[error("{0:?} cannot be a symbol, since it has another meaning in a file of puzzles")]
+    UnusableSymbol(char),
     #[error("the line has NUL bytes, as if UTF-16 were added to other text: save it all as UTF-8")]
     Nul,
     #[error("the line is no part of a puzzle")]
     Skipped,
-    #[error("the row and its puzzle are inside a quoted cell that opens on line {0}")]
-    Swallowed(u64),
     #[error(
-        "{0:?} holds puzzles too, but only the field that is named for them is read: rename that \
-         one to read both"
+        "{0} holds another puzzle, which is not read: give each puzzle its own row, or mend the quotes"
     )]
     Beside(String),
-    #[error("the rows differ in length: a spreadsheet may have dropped their leading zeros")]
-    LostZeros,
     #[error("the code is not one that {0} writes")]
     Code(&'static str),
     #[error("it is {0}")]
@@ -83,11 +80,13 @@ pub enum ReadError {
     #[error(transparent)]
     Symbols(#[from] AlphabetError),
     #[error("the line is a map of regions, with no givens before it on the line")]
-    LoneMap,
+    LoneMap(String),
     #[error("the puzzle is {}, not {}", a_grid(*.0), a_grid(*.1))]
     OtherSize(usize, usize),
     #[error("broken JSON on line {line}: {cause}")]
     Json { line: u64, cause: String },
+    #[error("broken XML: {0}")]
+    Xml(String),
     #[error("{0}")]
     Refused(String),
     #[error("the entry {0:?} {1}")]
@@ -96,16 +95,12 @@ pub enum ReadError {
     NoPuzzle,
     #[error("found {0} puzzles, not one")]
     Several(usize),
-    #[error("found nothing like {}", a_grid(*.0))]
-    NoGrid(usize),
     #[error("{} holds nothing like {}", .0, a_grid(*.1))]
-    NoGridIn(&'static str, usize),
+    NoGrid(&'static str, usize),
     #[error("there is no column or key named {0:?}")]
     NoColumn(String),
     #[error("the row has {0} values named {1:?}: give the path to one, such as messages.1.content")]
     SeveralNamed(usize, String),
-    #[error("a quote opens a cell in this row, and is never closed")]
-    OpenQuote,
     #[error("found more than one grid")]
     SeveralGrids,
     #[error(transparent)]
@@ -123,22 +118,8 @@ impl ReadError {
         }
     }
 
-    /// The fault of a square that is not read as a grid of its size.
-    pub(super) fn unoffered(size: usize) -> Self {
-        Shape::of_size(size)
-            .map_or_else(Self::Size, |_| Self::CellCount { found: size * size, size: 9 })
-    }
-
-    /// Says where the size came from, if the user's symbols set it and the puzzle has another.
-    pub(super) fn given_symbols(self, symbols: usize) -> Self {
-        match self {
-            Self::CellCount { .. } | Self::RowLength { .. } | Self::RowCount { .. }
-                if symbols > 0 =>
-            {
-                Self::SizeFromSymbols { cause: self.into(), symbols }
-            }
-            _ => self,
-        }
+    pub(super) fn unread_rules(name: &str) -> Self {
+        Self::UnreadRules(name.chars().take(40).collect())
     }
 }
 

@@ -1,103 +1,156 @@
-//! The fields of a CSV or TSV row, and where each lies in it.
+//! The one puzzle of a table's row or a JSON object, under the rules that its other fields state.
 
-use std::ops::Range;
+use std::borrow::Cow;
 
-pub const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+use super::cells::{SHORTEST, is_another};
+use super::text::{Prior, only_puzzle};
+use super::{Decoded, ReadError, ReadOptions, Role, Stated, json, names, replies, stated};
+use crate::board::{Caging, Puzzle, Rules, Shape};
 
-/// The delimiter that a text has most of, if it has any.
-pub fn commonest_delimiter(text: &str) -> Option<u8> {
-    memchr::memchr3(b',', b';', b'\t', text.as_bytes())?;
-    let count = |&delimiter: &u8| spans(text.as_bytes(), delimiter).count();
-    DELIMITERS.into_iter().max_by_key(count).filter(|delimiter| count(delimiter) > 1)
+pub struct Field<'a> {
+    pub name: &'a str,
+    pub role: Role,
+    pub text: Cow<'a, str>,
 }
 
-/// Where each field lies, with its quotes.
-pub fn spans(row: &[u8], delimiter: u8) -> impl Iterator<Item = Range<usize>> {
-    let mut next = Some(0);
-    std::iter::from_fn(move || {
-        let start = next?;
-        let unquoted = start + quoted_length(&row[start..]).unwrap_or(0);
-        let end = memchr::memchr(delimiter, &row[unquoted..]).map(|it| unquoted + it);
-        next = end.map(|end| end + 1);
-        Some(start..end.unwrap_or(row.len()))
-    })
+/// A puzzle, with the number of its field.
+pub type Found = (usize, Decoded);
+/// A row's puzzle, and the fault of any other that it has.
+pub type Picked = (Found, Option<ReadError>);
+
+/// A row's fields, with what they say of its puzzle.
+pub struct Fields<'a> {
+    all: &'a [Field<'a>],
+    pub options: Cow<'a, ReadOptions>,
+    cages: Option<&'a str>,
+    pub fault: Option<ReadError>,
 }
 
-/// The length of the quoted text that a field starts with, if it is closed.
-fn quoted_length(field: &[u8]) -> Option<usize> {
-    let mut at = field.iter().position(|&byte| byte != b' ').filter(|&at| field[at] == b'"')?;
-    while field.get(at) == Some(&b'"') {
-        at += 2 + field[at + 1..].iter().position(|&byte| byte == b'"')?;
-    }
-    Some(at)
-}
-
-/// Whether a row ends inside a quoted field, which then goes on in the next line.
-pub fn is_open(row: &[u8], delimiter: u8) -> bool {
-    let is_unclosed = |field: Range<usize>| {
-        row.get(field.start) == Some(&b'"') && quoted_length(&row[field.start..]).is_none()
-    };
-    row.contains(&b'"') && spans(row, delimiter).any(is_unclosed)
-}
-
-/// The same for a line that starts inside one.
-pub fn stays_open(line: &[u8], delimiter: u8) -> bool {
-    !line.contains(&b'"') || is_open(&[b"\"", line].concat(), delimiter)
-}
-
-/// Whether each field that starts with a quote ends with the quote that closes it.
-pub fn is_well_quoted(row: &[u8], delimiter: u8) -> bool {
-    let mut fields = spans(row, delimiter).map(|span| &row[span]);
-    fields.all(|field| !field.starts_with(b"\"") || quoted_length(field) == Some(field.len()))
-}
-
-/// A field's text, without its quotes.
-pub fn unquote(field: &str) -> String {
-    match field.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(text) => text.replace("\"\"", "\""),
-        None => field.into(),
-    }
-}
-
-/// A cell's text, without the apostrophe that kept a spreadsheet from taking it for a formula.
-pub fn unguarded(text: &str) -> String {
-    let is_formula = |rest: &&str| rest.trim_start().starts_with(['=', '+', '-', '@']);
-    text.strip_prefix('\'').filter(is_formula).unwrap_or(text).into()
-}
-
-pub fn split(row: &str, delimiter: u8) -> Vec<String> {
-    spans(row.as_bytes(), delimiter).map(|span| unquote(&row[span])).collect()
-}
-
-/// The text before and after a span, without the quotes around it.
-pub fn beside<'a>(text: &'a str, span: &Range<usize>) -> (&'a str, &'a str) {
-    let (before, after) = (&text[..span.start], &text[span.end..]);
-    let unquoted = |quote| before.strip_suffix(quote).zip(after.strip_prefix(quote));
-    // A lone apostrophe keeps a spreadsheet from reading the puzzle as a number.
-    let guarded = (before.strip_suffix('\'').unwrap_or(before), after);
-    unquoted('"').or_else(|| unquoted('\'')).unwrap_or(guarded)
-}
-
-pub fn delimiter_beside(text: &str, span: &Range<usize>) -> Option<u8> {
-    let (before, after) = beside(text, span);
-    let next = after.trim_start_matches(' ').bytes().next();
-    let previous = before.trim_end_matches(' ').bytes().next_back();
-    next.into_iter().chain(previous).find(|byte| DELIMITERS.contains(byte))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn quotes_protect_delimiters_and_quotes() {
-        assert_eq!(split(r#"a,"b,""c""",, "d""#, b','), ["a", r#"b,"c""#, "", "d"]);
-        assert_eq!(split(r#"5" disk;"open;x"#, b';'), ["5\" disk", "\"open", "x"]);
+impl<'a> Fields<'a> {
+    pub fn new(all: &'a [Field<'a>], options: &'a ReadOptions) -> Self {
+        let (mut stated, mut cages, mut fault) = (Stated::default(), None, None);
+        // A sentence such as `Fill in every row` gives way to rules that the user gave.
+        let is_prose = |text: &str| text.parse::<Rules>().is_err_and(|it| it.is_prose());
+        for field in all {
+            let text = field.text.trim();
+            match field.role {
+                Role::Other | Role::Unnamed if stated::is_map(text) => stated.map = Some(text),
+                Role::Unnamed => stated.rules.extend(Stated::on_line(text).rules),
+                role if role < Role::Rules || json::holds_nothing(text) => {}
+                Role::Rules if options.has_rules && is_prose(text) && !text.contains('=') => {}
+                Role::Rules => stated.rules.push(text.trim_start_matches("rules=")),
+                Role::Map if text.len() >= SHORTEST => stated.map = Some(text),
+                Role::Cages => cages = Some(text),
+                _ => fault = Some(ReadError::unread_rules(field.name)),
+            }
+        }
+        let mut options = Cow::Borrowed(options);
+        match (!stated.is_empty()).then(|| stated.over(&options)) {
+            Some(Ok(own)) => options = Cow::Owned(own),
+            own => fault = fault.or(own.and_then(Result::err)),
+        }
+        if cages.is_some() {
+            options.to_mut().rules.caging = Caging::None;
+        }
+        Self { all, options, cages, fault }
     }
 
-    #[test]
-    fn only_a_quote_that_starts_a_field_opens_it() {
-        assert!(is_open(br#"1,"two ""lines"#, b','));
-        assert!(!is_open(br#"1,5" disk,"closed""#, b','));
+    /// In a row that we wrote, other puzzles are columns that were kept.
+    pub fn is_ours(&self) -> bool {
+        self.all.iter().any(|it| it.role == Role::Status && names::is_status(&it.text))
     }
+
+    /// The field with the surest name for a puzzle.
+    fn named(&self) -> Option<usize> {
+        let (at, field) = self.all.iter().enumerate().min_by_key(|it| it.1.role)?;
+        field.role.is_puzzle().then_some(at)
+    }
+
+    /// The puzzles in the fields, with the row's own first.
+    pub fn puzzles(&self) -> Vec<Found> {
+        let mut order: Vec<_> = self.all.iter().enumerate().collect();
+        order.sort_by_key(|it| it.1.role);
+        let (mut found, is_named) = (Vec::new(), self.named().is_some());
+        for (at, Field { role, text, .. }) in order {
+            let (prior, is_wanted) = match role {
+                Role::Puzzle(_) => (Prior::Named, found.is_empty() || may_be_cells(text)),
+                Role::Derived => (Prior::None, found.is_empty() && !is_named),
+                _ if *role > Role::Derived => break,
+                // A link or a code has no spaces.
+                _ => (
+                    Prior::None,
+                    may_be_cells(text)
+                        || found.is_empty() && text.len() > 10 && !text.contains(' '),
+                ),
+            };
+            match is_wanted.then(|| only_puzzle(text, &self.options, prior)).flatten() {
+                // An id may have a 4×4's length, and a full grid beside `puzzle` is a solution.
+                Some(Err(ReadError::UnclearSize { .. })) if !role.is_puzzle() => {}
+                Some(Ok(it)) if is_named && !role.is_puzzle() && it.is_full() => {}
+                puzzle => found.extend(puzzle.map(|it| (at, it))),
+            }
+            if is_named && self.is_ours() {
+                break;
+            }
+        }
+        let worth = |puzzle: &Decoded| puzzle.as_ref().map_or(1, |it| 2 * u8::from(it.is_full()));
+        found.sort_by_key(|(at, puzzle)| (self.all[*at].role.min(Role::Other), worth(puzzle)));
+        found
+    }
+
+    /// A killer needs no givens.
+    pub fn pick(&self, found: Vec<Found>) -> Option<Picked> {
+        let mut found = found.into_iter();
+        let (own, mut puzzle) = found.next().or_else(|| {
+            let is_empty = self.named().is_none_or(|at| json::holds_nothing(&self.all[at].text));
+            let shape = json::cages(self.cages.filter(|_| is_empty)?, None)
+                .and_then(|it| self.options.shape(it.size()));
+            Some((usize::MAX, shape.map(|it| Puzzle::empty(&it))))
+        })?;
+        let unread = found.find(|(_, other)| match (other, &puzzle) {
+            (Ok(other), own) => own.as_ref().map_or(!other.is_full(), |own| is_another(other, own)),
+            (Err(error), _) => matches!(error, ReadError::Several(_)),
+        });
+        // Version 3 of our formats has the givens in `puzzle`, and the whole position here.
+        let marks = self.all.iter().find(|it| it.role == Role::Pencilmarks);
+        if let Some((marks, own)) = marks.zip(puzzle.as_ref().ok().filter(|it| !it.has_marks())) {
+            let options =
+                ReadOptions { rules: own.shape().rules().clone(), ..(*self.options).clone() };
+            puzzle = only_puzzle(&marks.text, &options, Prior::Named).unwrap_or(puzzle);
+        }
+        Some(((own, self.finish(puzzle)), unread.map(|it| ReadError::Beside(self.place(it.0)))))
+    }
+
+    /// A puzzle that was read with [`Self::options`], under all that the fields state.
+    pub fn finish(&self, puzzle: Decoded) -> Decoded {
+        let puzzle = self.fault.clone().map_or(puzzle, Err)?;
+        let Some(cages) = self.cages else { return Ok(puzzle) };
+        let cages = Caging::Cages(json::cages(cages, Some(puzzle.size()))?);
+        let shape = Shape::new(puzzle.size(), &puzzle.shape().rules().with_caging(cages))?;
+        Ok(puzzle.with_shape(&shape))
+    }
+
+    pub fn prompted(&self, prompt: &str) -> Decoded {
+        self.finish(replies::puzzle_in_prompt(prompt, &self.options, &Default::default()))
+    }
+
+    /// The fault of having no puzzle.
+    pub fn nothing(&self) -> Found {
+        let place = self.named().map_or("the row".into(), |at| self.place(at));
+        (usize::MAX, Err(ReadError::Nothing(place)))
+    }
+
+    fn place(&self, at: usize) -> String {
+        match self.all[at].name {
+            "" => format!("column {}", at + 1),
+            name => format!("the field {:?}", String::from_iter(name.chars().take(40))),
+        }
+    }
+}
+
+/// A quick test that prose fails: somewhere it has eight bytes with no lower-case letter.
+pub fn may_be_cells(text: &str) -> bool {
+    let is_cell = |byte: &u8| byte.is_ascii() && !byte.is_ascii_lowercase() || *byte == b'x';
+    let mut pieces = text.as_bytes().chunks_exact(8);
+    text.len() >= SHORTEST && (text.starts_with('[') || pieces.any(|it| it.iter().all(is_cell)))
 }

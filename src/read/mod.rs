@@ -1,37 +1,51 @@
-//! Finds the puzzles in text, by its content alone, and accounts for every line.
+//! Finds the puzzles in an input. Each is read right, or refused with the true cause.
 //!
-//! Three stages run one way, and each imports only those before it:
+//! `format` looks at the start of an input once, and one parser then gets all of it:
 //!
 //! ```text
-//! bytes ─ lines ─▶ lines and JSON values ─ cells ─▶ puzzles and rows ─ records ─▶ items
+//! workbook ─▶ format ─┬─▶ json ──┬─▶ fields ─▶ text ─▶ codes
+//!                     ├─▶ table ─┘              │
+//!                     ├─▶ sheet ──────────────▶ cells
+//!                     ├─▶ text
+//!                     └─▶ open_sudoku
 //! ```
 
 mod cells;
-mod dialogue;
+mod codes;
 mod entries;
 mod error;
 mod fields;
-mod lines;
+mod format;
+mod json;
+mod layout;
 mod names;
-mod object;
 mod one;
+mod open_sudoku;
 mod options;
 mod record;
-mod records;
-mod stream;
+mod replies;
+mod sheet;
+mod source;
+mod stated;
+mod table;
 #[cfg(test)]
 mod tests;
+mod text;
+#[cfg(feature = "cli")]
+pub mod workbook;
 
-pub use cells::text::can_be_a_cell;
-pub use dialogue::{answer_in_reply, puzzle_in_prompt};
+use self::{
+    names::Role, options::CLASSIC, record::Origin, record::Sink, source::Source, stated::Stated,
+    text::Records,
+};
 pub use entries::are_entries;
 pub use error::{ReadError, a_grid};
-pub use one::{one_puzzle, position, position_options};
-pub use options::{Chosen, ReadOptions};
-pub use record::{Column, Header, Item, Record, Skip};
-pub use stream::{Stream, items};
+pub use format::read;
+pub use one::{items, one_puzzle, position, position_options, typed};
+pub use options::{Chosen, InputFormat, ReadOptions};
+pub use record::{Column, Item, Record};
+pub use replies::{answer_in_reply, puzzle_in_prompt};
+pub use stated::alphabet;
 
-/// The records in a text. There are none if it looks nothing like a puzzle.
-pub fn typed(text: &str, options: &ReadOptions) -> Vec<Record> {
-    items(text, options).filter_map(Item::record).collect()
-}
+/// A puzzle, or why some text is not one.
+pub type Decoded = Result<crate::board::Puzzle, ReadError>;

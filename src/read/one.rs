@@ -1,27 +1,52 @@
-//! Texts that must hold exactly one grid: a puzzle, or a player's work on one.
+//! Texts in memory, and those that must hold exactly one grid.
 
-use super::cells::{clean_grid, quick};
+use std::io::{self, Read};
+
+use super::cells::plain_classic;
 use super::entries;
-use super::error::ReadError;
-use super::options::{CLASSIC, ReadOptions};
-use super::record::Item;
-use super::stream::items_until;
-use crate::board::{Alphabet, Puzzle, Rules, Shape};
+use super::format;
+use super::{Decoded, InputFormat, Item, ReadError, ReadOptions, Record};
+use crate::board::Puzzle;
 use crate::cancel::Cancel;
 
-/// The puzzle in a text that holds exactly one.
-pub fn one_puzzle(text: &str, options: &ReadOptions, cancel: &Cancel) -> Result<Puzzle, ReadError> {
-    let is_classic = options.rules == Rules::CLASSIC
-        && options.named_size() == CLASSIC
-        && options.symbols().is_empty();
-    if let Some(cells) = quick::bare(text).filter(|_| is_classic) {
-        return Ok(Puzzle::new(Shape::CLASSIC, cells));
+struct Cancellable<'a>(&'a [u8], &'a Cancel);
+
+impl Read for Cancellable<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.is_requested() { Ok(0) } else { self.0.read(buffer) }
     }
-    let mut records = items_until(text, options, cancel).filter_map(Item::record);
-    let first = records.next().ok_or(ReadError::NoPuzzle)?;
-    match records.count() {
-        0 => first.puzzle,
-        others => Err(ReadError::Several(others + 1)),
+}
+
+/// What a text holds. It ends early if it is cancelled.
+pub fn items(text: &str, options: &ReadOptions, cancel: &Cancel) -> Vec<Item> {
+    let mut bytes = Cancellable(text.trim_start_matches('\u{feff}').as_bytes(), cancel);
+    let mut items = Vec::new();
+    let outcome = format::read(&mut bytes, options, &mut |item| {
+        items.push(item);
+        Ok(())
+    });
+    // Reading from memory fails only past a limit.
+    if let Err(error) = outcome {
+        items.push(Item::Record(Record::untitled(1, Err(ReadError::Refused(error.to_string())))));
+    }
+    items
+}
+
+/// The records in a text. There are none if it looks nothing like a puzzle.
+pub fn typed(text: &str, options: &ReadOptions) -> Vec<Record> {
+    items(text, options, &Cancel::default()).into_iter().filter_map(Item::record).collect()
+}
+
+/// The puzzle in a text that holds exactly one.
+pub fn one_puzzle(text: &str, options: &ReadOptions, cancel: &Cancel) -> Decoded {
+    if let Some(puzzle) = plain_classic(text.as_bytes(), options) {
+        return puzzle;
+    }
+    let mut items = items(text, options, cancel);
+    items.retain(|item| !matches!(item, Item::Skipped(_)));
+    match items.len() {
+        0 | 1 => items.pop().and_then(Item::record).ok_or(ReadError::NoPuzzle)?.puzzle,
+        count => Err(ReadError::Several(count)),
     }
 }
 
@@ -33,32 +58,22 @@ pub fn position_options(puzzle: &Puzzle) -> ReadOptions {
         has_rules: true,
         symbols: Some(puzzle.alphabet().clone()),
         is_position: true,
+        ..ReadOptions::default()
     }
 }
 
 /// A player's entries or pencilmarks for this puzzle.
-pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Result<Puzzle, ReadError> {
-    if let Some((grid, true)) = clean_grid::last(text, puzzle) {
-        return Ok(grid);
-    }
+pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded {
     if entries::are_entries(text) {
         return entries::read(text, puzzle);
     }
-    let work =
-        one_puzzle(text, &position_options(puzzle), cancel).map_err(|error| match error {
-            ReadError::NoPuzzle => ReadError::NoGrid(puzzle.size()),
-            ReadError::Several(_) => ReadError::SeveralGrids,
-            ReadError::SizeFromSymbols { cause, .. } | ReadError::MayNeedSymbols(cause) => *cause,
-            other => other,
-        })?;
-    // The reader passes over a full grid that completes one on its line or in its JSON object. Its
-    // symbols are still there to be counted.
-    let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
-    let with_solution = work.clues() + shape.cell_count();
-    let symbols = || shape.digits().iter().map(|it| text.matches(&alphabet.symbol(it)).count());
-    let may_hide_one = !work.is_full() && !work.has_marks() && text.len() > with_solution;
-    if may_hide_one && *alphabet != Alphabet::Decimal && symbols().sum::<usize>() >= with_solution {
-        return Err(ReadError::SeveralGrids);
-    }
-    Ok(work)
+    // As a JSON object, `{"start": …, "end": …}` would give one of its grids and hide the other.
+    let format = text.contains('{').then_some(InputFormat::Text);
+    let options = ReadOptions { format, ..position_options(puzzle) };
+    one_puzzle(text, &options, cancel).map_err(|error| match error {
+        ReadError::NoPuzzle => ReadError::NoGrid("the text", puzzle.size()),
+        ReadError::Several(_) => ReadError::SeveralGrids,
+        ReadError::SizeFromSymbols { cause, .. } | ReadError::MayNeedSymbols(cause) => *cause,
+        other => other,
+    })
 }

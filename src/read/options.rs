@@ -1,15 +1,37 @@
-//! What is known about a puzzle before its text is read.
+//! What is known about a puzzle before its cells are read.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
-use super::error::ReadError;
-use super::names;
-use crate::board::{Alphabet, Boxes, Rules, RulesError, Shape, ShapeError};
+use serde::{Deserialize, Serialize};
+
+use super::ReadError;
+use super::cells::{Token, highest};
+use crate::board::{Alphabet, Boxes, MAX_SIZE, MIN_SIZE, Rules, Shape, ShapeError};
 
 /// The size of the usual grid, which is assumed when nothing points to another.
 pub const CLASSIC: usize = Shape::CLASSIC.size();
 
-/// What the user said about the puzzles, where their text cannot say it.
+/// The kinds of input. Each has its own parser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum), value(rename_all = "lower"))]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// Lists, drawn grids, links and prose
+    Text,
+    /// CSV or TSV with a puzzle in each row
+    #[cfg_attr(feature = "cli", value(aliases = ["csv", "tsv"]))]
+    Table,
+    /// CSV or TSV with a field for each cell of a grid
+    Sheet,
+    /// JSON or JSON Lines
+    #[cfg_attr(feature = "cli", value(alias = "jsonl"))]
+    Json,
+    /// OpenSudoku's XML
+    OpenSudoku,
+}
+
+/// What the user or the record has said, where the cells cannot say it.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub size: Option<usize>,
@@ -18,19 +40,40 @@ pub struct ReadOptions {
     /// Whether the user gave those.
     pub has_rules: bool,
     pub symbols: Option<Alphabet>,
-    /// The text is a player's work, in which even one list of digits is pencilmarks.
+    /// The text is a player's work. Every grid in it counts, and one list of digits is pencilmarks.
     pub is_position: bool,
+    pub format: Option<InputFormat>,
+    pub chosen: Option<Chosen>,
+}
+
+/// The columns or keys that the user has named.
+#[derive(Clone, Debug)]
+pub struct Chosen {
+    pub puzzle: Option<String>,
+    pub reply: Option<String>,
+}
+
+impl Chosen {
+    /// The names that a prompt may be under, the surest first.
+    pub(super) fn prompt_names(&self) -> Vec<&str> {
+        match &self.puzzle {
+            Some(name) => vec![name],
+            None => vec!["puzzle", "prompt", "question", "problem", "input", "quiz"],
+        }
+    }
 }
 
 impl ReadOptions {
     /// Refuses a size that the rules or the symbols do not fit.
     pub fn check(&self) -> Result<(), ReadError> {
         let Some(size) = self.fixed_size().or(self.rules.size()) else { return Ok(()) };
-        let made = match self.rules.boxes {
-            Boxes::Jigsaw => Shape::new(size, &self.rules.with_boxes(Boxes::None)),
-            _ => Shape::new(size, &self.rules),
-        };
-        made.err().filter(|&error| error != ShapeError::NoCages).map_or(Ok(()), Err)?;
+        match self.shape(size) {
+            Ok(_) | Err(ReadError::Size(ShapeError::NoCages)) => self.check_symbols(size),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn check_symbols(&self, size: usize) -> Result<(), ReadError> {
         match self.symbols().len() {
             symbols if symbols == 0 || symbols == size => Ok(()),
             symbols => Err(ReadError::SymbolCount { symbols, size }),
@@ -42,112 +85,66 @@ impl ReadOptions {
         self.fixed_size().or(self.rules.size()).unwrap_or(CLASSIC)
     }
 
-    /// The user's own symbols, or none.
-    pub(super) fn symbols(&self) -> &[char] {
-        match &self.symbols {
-            Some(Alphabet::Symbols(symbols)) => symbols,
-            _ => &[],
-        }
-    }
-
-    fn fixed_size(&self) -> Option<usize> {
+    /// The only size that `size` or `symbols` allows.
+    pub(super) fn fixed_size(&self) -> Option<usize> {
         match &self.symbols {
             Some(Alphabet::Symbols(symbols)) => self.size.or(Some(symbols.len())),
             _ => self.size,
         }
     }
-}
 
-/// The columns or keys that the user has named.
-#[derive(Clone, Debug)]
-pub struct Chosen {
-    pub puzzle: Option<String>,
-    pub reply: Option<String>,
-}
-
-impl Chosen {
-    /// The surest first.
-    pub(super) fn puzzle_names(&self) -> impl Iterator<Item = &str> {
-        let usual = names::PROMPT.into_iter().filter(|_| self.puzzle.is_none());
-        self.puzzle.as_deref().into_iter().chain(usual)
+    /// The puzzle's own symbols, or none.
+    pub(super) fn symbols(&self) -> &[char] {
+        if let Some(Alphabet::Symbols(symbols)) = &self.symbols { symbols } else { &[] }
     }
 
-    pub(super) fn puzzle_name(&self) -> &str {
-        self.puzzle.as_deref().unwrap_or(names::PROMPT[0])
+    pub(super) fn allows(&self, size: usize) -> bool {
+        (MIN_SIZE..=MAX_SIZE).contains(&size) && self.fixed_size().is_none_or(|own| own == size)
     }
 
-    pub(super) fn answer_name(&self) -> &str {
-        self.reply.as_deref().unwrap_or("answer")
+    /// Whether a grid may have this many cells.
+    pub(super) fn allows_cells(&self, count: usize) -> bool {
+        count.isqrt().pow(2) == count && self.allows(count.isqrt())
     }
 
-    pub(super) fn puzzle_column(&self, header: &[String]) -> Option<usize> {
-        self.puzzle_names().find_map(|name| header.iter().position(|it| names::is(it, name)))
-    }
-}
-
-/// The options, and what the input has shown so far.
-pub struct Context {
-    pub options: ReadOptions,
-    /// The rules of the options, or of the JSON object that is being read.
-    pub outer_rules: Result<Rules, RulesError>,
-    /// Those that the next record has for itself.
-    pub own_rules: Option<Result<Rules, RulesError>>,
-    /// The size of the last puzzle read.
-    pub recent: Option<usize>,
-    /// Whether the last line held a puzzle of 9×9 or more.
-    pub is_in_list: bool,
-    /// Whether the text lies in a column or under a key that is named for puzzles.
-    pub is_named: Cell<bool>,
-}
-
-impl Context {
-    pub fn new(options: &ReadOptions) -> Self {
-        let (outer_rules, options) = (Ok(options.rules.clone()), options.clone());
-        let (own_rules, recent, is_in_list, is_named) = Default::default();
-        Self { options, outer_rules, own_rules, recent, is_in_list, is_named }
+    pub(super) fn awaits_map(&self) -> bool {
+        self.rules.boxes == Boxes::Jigsaw
     }
 
-    /// What a column or key for rules states. A sentence gives way to rules that the user gave.
-    pub fn rules_in_field(&self, text: &str) -> Option<Result<Rules, RulesError>> {
-        let rules = text.trim().trim_start_matches("rules=").parse::<Rules>();
-        let is_prose = matches!(&rules, Err(error) if error.is_prose());
-        (!is_prose || !self.options.has_rules).then_some(rules)
+    /// Whether the user, or the rules, have said that grids have this size.
+    pub(super) fn names_size(&self, size: usize) -> bool {
+        self.fixed_size().or(self.rules.size()) == Some(size)
     }
 
-    /// The next record's rules.
+    /// The fault of cells that make no grid. They are taken for a 9×9's, unless they nearly fit another.
+    pub(super) fn miscount(&self, tokens: &[Token]) -> ReadError {
+        let (found, nearest) = (tokens.len(), (tokens.len() + 2).isqrt());
+        let fits = found <= nearest * nearest + 2 && highest(tokens, self) <= nearest;
+        let size = if fits && self.allows(nearest) { nearest } else { self.named_size() };
+        let cause = ReadError::CellCount { found, size };
+        match self.symbols().len() {
+            symbols if symbols == 0 || self.size.is_some() => cause,
+            symbols => ReadError::SizeFromSymbols { cause: cause.into(), symbols },
+        }
+    }
+
+    /// Until its map has come, a jigsaw is read as a Latin square.
     #[inline]
-    pub fn rules(&self) -> &Result<Rules, RulesError> {
-        self.own_rules.as_ref().unwrap_or(&self.outer_rules)
-    }
-
-    /// The only size that the options allow.
-    pub fn fixed(&self) -> Option<usize> {
-        self.options.fixed_size()
-    }
-
-    /// The size that the next puzzle most likely has.
-    pub fn expected(&self) -> Option<usize> {
-        self.fixed().or_else(|| self.rules().as_ref().ok()?.size()).or(self.recent)
-    }
-
-    /// The grid to read this size as, if the options allow it. Unusual rules are put on a puzzle
-    /// once it is read, so that they make a clear error if they do not fit.
-    pub fn shape(&self, size: usize) -> Option<&'static Shape> {
-        if self.fixed().is_some_and(|fixed| fixed != size) || !self.has_symbols_for(size) {
-            return None;
+    pub(super) fn shape(&self, size: usize) -> Result<Shape, ReadError> {
+        thread_local! {
+            /// A shape's tables take long to make, and puzzles with the same rules come in runs.
+            static LAST: RefCell<Option<Shape>> = const { RefCell::new(None) };
         }
-        match self.rules() {
-            Ok(Rules { boxes: Boxes::Usual, .. }) => Shape::of_size(size).ok(),
-            _ => Shape::latin(size).ok(),
+        self.check_symbols(size)?;
+        if self.rules == Rules::CLASSIC {
+            return Ok(Shape::of_size(size)?.clone());
+        } else if self.awaits_map() {
+            return Ok(Shape::new(size, &self.rules.with_boxes(Boxes::None))?);
         }
-    }
-
-    /// The grid with this many cells, if the options allow one.
-    pub fn shape_with(&self, cells: usize) -> Option<&'static Shape> {
-        self.shape(cells.isqrt()).filter(|shape| shape.cell_count() == cells)
-    }
-
-    fn has_symbols_for(&self, size: usize) -> bool {
-        [0, size].contains(&self.options.symbols().len())
+        LAST.with_borrow_mut(|last| {
+            let known = last.take().filter(|it| it.size() == size && *it.rules() == self.rules);
+            let shape = known.map_or_else(|| Shape::new(size, &self.rules), Ok)?;
+            Ok(last.insert(shape).clone())
+        })
     }
 }

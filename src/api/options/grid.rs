@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::spelling::plain;
 use crate::api::Error;
 use crate::board::{Alphabet, Puzzle, Rules, Shape};
-use crate::read::{ReadError, ReadOptions};
+use crate::read::{self, InputFormat, ReadError, ReadOptions};
 
 /// What a grid's cells do not say about it. The default has boxes, and infers the rest.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,6 +28,9 @@ pub struct GridOptions {
     /// The symbols that stand for the digits, in order, such as 0123456789ABCDEF
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
     symbols: Option<String>,
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input_format: Option<InputFormat>,
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip)]
     allows_clashes: bool,
@@ -70,6 +73,22 @@ impl GridOptions {
         Self { symbols: Some(symbols.into()), ..self }
     }
 
+    /// How to read a text, where its start misleads.
+    ///
+    /// ```
+    /// use sudograde::{GridOptions, InputFormat};
+    ///
+    /// let text = "...3...11..44.1.,Monday\nThat is all";
+    /// assert_eq!(sudograde::read(text, &Default::default())?.records.len(), 2);
+    /// let options = GridOptions::default().input_format(InputFormat::Text);
+    /// assert_eq!(sudograde::read(text, &options)?.records.len(), 1);
+    /// # Ok::<(), sudograde::Error>(())
+    /// ```
+    #[must_use]
+    pub fn input_format(self, format: InputFormat) -> Self {
+        Self { input_format: Some(format), ..self }
+    }
+
     /// Whether givens may clash, as while a puzzle is being typed. A grader calls such a puzzle
     /// [`Invalid`](crate::Verdict::Invalid). By default, making one is an error.
     #[must_use]
@@ -85,12 +104,12 @@ impl GridOptions {
     }
 
     pub(crate) fn check(&self) -> Result<ReadOptions, ReadError> {
-        let symbols = self.symbols.as_deref().map(Alphabet::from_symbols).transpose()?;
+        let symbols = self.symbols.as_deref().map(read::alphabet).transpose()?;
         let rules = self.rules.as_deref().map_or(Ok(Rules::CLASSIC), str::parse)?;
         let rules = if self.latin { rules.join(Rules::LATIN)? } else { rules };
         let has_rules = self.rules.is_some() || self.latin;
-        let options =
-            ReadOptions { size: self.size, rules, has_rules, symbols, is_position: false };
+        let (size, format) = (self.size, self.input_format);
+        let options = ReadOptions { size, rules, has_rules, symbols, format, ..Default::default() };
         options.check().map(|()| options)
     }
 

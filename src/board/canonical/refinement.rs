@@ -16,8 +16,8 @@ use crate::board::transform::Permutation;
 use crate::board::{DigitSet, MAX_SIZE, Member, Puzzle, Transform};
 use crate::budget::{Budget, Meter, OutOfBudget};
 
-/// A unit is about one candidate in one round. A full 25×25 Latin square takes a third of this.
-const ALLOWANCE: u64 = 600_000_000;
+/// A unit is about one candidate in one round. A full 25×25 Latin square takes about half of this.
+const ALLOWANCE: u64 = 2_000_000_000;
 
 type Colour = u64;
 

@@ -81,7 +81,6 @@ pub fn run(args: Args) -> Result<Exit> {
     let needs_effort = difficulty.efforts.is_some() || sorted.contains(&Field::Effort);
     let job = BatchJob {
         needs: layout.needs(least, least.max(Depth::Solve)).and(sorted),
-        copies_text: args.keep || layout.has(Field::Label),
         layout,
         difficulty,
         needs_effort,
@@ -103,8 +102,6 @@ struct BatchJob {
     difficulty: Difficulty,
     needs_effort: bool,
     keeps_columns: bool,
-    /// Whether the rows hold text from the input.
-    copies_text: bool,
     drops_repeats: bool,
     exclusion: Exclusion,
     options: BatchOptions,
@@ -112,17 +109,10 @@ struct BatchJob {
 
 impl BatchJob {
     #[inline]
-    fn warning(&self, row: &Row, written: &str) -> Option<Box<str>> {
-        let (report, is_written) = (&row.report, !written.is_empty());
-        let doubt =
-            if self.needs_effort && report.puzzle().is_some_and(|it| !it.shape().is_classic()) {
-                advice::NO_EFFORT
-            } else if self.copies_text && is_written {
-                return row.garbling(written);
-            } else {
-                return None;
-            };
-        Some(format!("{}: {doubt}", row.entry?.place()).into())
+    fn warning(&self, row: &Row) -> Option<Box<str>> {
+        let has_none = self.needs_effort && !row.report.puzzle()?.shape().is_classic();
+        let entry = row.entry.filter(|_| has_none)?;
+        Some(format!("{}: {}", entry.place(), advice::NO_EFFORT).into())
     }
 }
 
@@ -155,10 +145,9 @@ impl Job for BatchJob {
             let cause = [canonical::OUT_OF_BUDGET, advice::MORE_BUDGET].concat();
             row.comparison = Some(Comparison::Failed(cause));
         }
-        let start = text.len();
         match self.difficulty.fit(row.report.puzzle(), &row.report.assessment, &grader.engine) {
             Fit::Meets => match &self.layout.table {
-                Some(table) => table.push(&row, text),
+                Some(table) => table.push(&mut row, text),
                 None => row.push_line(row.report.puzzle(), text),
             },
             Fit::Misses => {}
@@ -172,7 +161,7 @@ impl Job for BatchJob {
             }
         }
         Note {
-            warning: self.warning(&row, &text[start..]),
+            warning: self.warning(&row),
             class: class.filter(|_| self.drops_repeats),
             key: SortKey::of(&self.options.sort, &row.report, |field| row.value(field)),
             ..row.note()

@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let layout = Layout::new(format, &args.table, &usual, &destination)?.or_listing(&usual);
     let depth = if args.summary { Depth::Rate } else { Depth::Solve };
     let (needs, mut inputs) = (layout.needs(depth, depth), args.input.open()?);
-    inputs.chosen = (args.puzzle_from.is_some() || reply.is_some())
+    inputs.options.chosen = (args.puzzle_from.is_some() || reply.is_some())
         .then(|| Chosen { puzzle: args.puzzle_from, reply: reply.clone() });
     let job = CheckJob { layout, needs, keeps_columns: args.keep, answer: None, reply };
     let (exit, tally) = match args.position {
@@ -112,10 +112,8 @@ impl Job for CheckJob {
             None => Some(Check::unreadable("there is no puzzle", None)),
         };
         row.comparison = check.map(Comparison::Answer);
-        let start = text.len();
-        self.layout.table.iter().for_each(|table| table.push(&row, text));
-        let copies_text = self.keeps_columns || self.layout.has(Field::Label);
-        Note { warning: copies_text.then(|| row.garbling(&text[start..])).flatten(), ..row.note() }
+        self.layout.table.iter().for_each(|table| table.push(&mut row, text));
+        row.note()
     }
 }
 

@@ -68,21 +68,24 @@ impl Job for GradeJob {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let row = Row::new(entry, self.needs, grader);
-        let walked = row.report.walked();
+        let mut row = Row::new(entry, self.needs, grader);
         match &self.layout.table {
             Some(table) if self.shows_steps && self.layout.format.is_json() => {
-                let steps = walked.map(|(puzzle, walk)| explain::steps_json(puzzle, walk));
+                let steps =
+                    row.report.walked().map(|(puzzle, walk)| explain::steps_json(puzzle, walk));
                 table.push_json(&row, &[("steps".into(), steps.into())], text);
             }
-            Some(table) => table.push(&row, text),
+            Some(table) => table.push(&mut row, text),
             None if self.layout.format == Html => {
                 let message = row.message().unwrap_or_default();
-                text.push_str(&render::html::section(&prose::name(&row), walked.ok_or(&message)));
+                text.push_str(&render::html::section(
+                    &prose::name(&row),
+                    row.report.walked().ok_or(&message),
+                ));
             }
             None => push_text(&row, text),
         }
-        if let Some((puzzle, walk)) = walked
+        if let Some((puzzle, walk)) = row.report.walked()
             && !walk.steps.is_empty()
             && self.shows_steps
             && self.layout.format == Text

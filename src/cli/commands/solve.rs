@@ -81,13 +81,13 @@ impl Job for SolveJob {
     }
 
     fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let row = Row::new(entry, self.needs, grader);
+        let mut row = Row::new(entry, self.needs, grader);
         match &self.layout.table {
             Some(table) if self.lists() => {
                 let list = row.report.solutions.as_ref().map(|solutions| solutions.list.clone());
                 table.push_json(&row, &[("solutions".into(), list.into())], text);
             }
-            Some(table) => table.push(&row, text),
+            Some(table) => table.push(&mut row, text),
             None if self.layout.format == Line => self.push_lines(&row, text),
             None => self.push_text(&row, text),
         }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
@@ -11,11 +11,9 @@ use super::chunk::Take;
 use super::remarks::Skipped;
 use super::{Chunk, Source, bytes};
 use crate::cli::progress::Progress;
-use crate::read::{self, Chosen, Item, ReadOptions, Record, Stream};
+use crate::read::{self, Chosen, Item, ReadError, ReadOptions, Record, workbook};
 
-/// A chunk holds the records of one read, which bounds its memory.
-const READ_BYTES: usize = 32 << 10;
-/// For a JSON document, which yields all its records after the last read.
+/// A chunk holds the records of one read, but a workbook yields all of its own after the last.
 const MAX_CHUNK_RECORDS: usize = 2048;
 
 pub struct Feed<'a> {
@@ -53,29 +51,19 @@ impl<'a> Feed<'a> {
         }
     }
 
-    pub fn read(
-        &mut self,
-        source: Source,
-        options: &ReadOptions,
-        chosen: Option<&Chosen>,
-    ) -> Result<()> {
+    pub fn read(&mut self, source: Source, options: &ReadOptions) -> Result<()> {
         let (source, before, skipped) = (Arc::new(source), self.handed_over, self.skipped.clone());
         self.source = source.clone();
         let outcome = match &*source {
-            Source::Stdin => self.stream(io::stdin().lock(), options, chosen),
-            Source::File(path) => {
-                File::open(path).and_then(|file| self.stream(file, options, chosen))
-            }
-            Source::Typed(_, text) if chosen.is_some() => {
-                self.stream(text.as_bytes(), options, chosen)
-            }
-            Source::Typed(_, text) => read::items(text, options).try_for_each(|it| self.push(it)),
+            Source::Stdin => self.stream(io::stdin().lock(), options),
+            Source::File(path) => File::open(path).and_then(|file| self.stream(file, options)),
+            Source::Typed(_, text) => self.stream(text.as_bytes(), options),
         };
         self.hand_over().and(outcome).with_context(|| format!("cannot read {source}"))?;
         if self.handed_over == before {
             self.skipped = skipped;
         }
-        match chosen {
+        match &options.chosen {
             _ if self.handed_over > before => Ok(()),
             Some(Chosen { puzzle: Some(name), .. }) => bail!("{source} has no row with {name:?}"),
             Some(_) => bail!("there is no puzzle in {source}: name its column with --puzzle-from"),
@@ -83,28 +71,35 @@ impl<'a> Feed<'a> {
         }
     }
 
-    fn stream(
-        &mut self,
-        bytes: impl Read,
-        options: &ReadOptions,
-        chosen: Option<&Chosen>,
-    ) -> io::Result<()> {
+    fn stream(&mut self, bytes: impl Read, options: &ReadOptions) -> io::Result<()> {
+        let mut bytes = BufReader::new(bytes);
+        let start = bytes.fill_buf()?;
+        if workbook::SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
+            self.bytes_in_all = None;
+            return workbook::read(bytes, options, &mut |item| self.push(item));
+        }
         let bytes::Text { reader, is_packed } = bytes::text(bytes)?;
         self.bytes_in_all.take_if(|_| is_packed);
         let feed = RefCell::new(self);
-        let mut items =
-            Stream::new(Watched { reader, feed: &feed }, options).choosing(chosen.cloned());
-        items.try_for_each(|item| feed.borrow_mut().push(item?))
+        read::read(&mut Watched { reader, feed: &feed }, options, &mut |item| {
+            feed.borrow_mut().push(item)
+        })
     }
 
     #[inline]
     fn push(&mut self, item: Item) -> io::Result<()> {
         match item {
             Item::Record(record) => self.pending.push(record),
-            Item::Skipped(line, why) if self.is_strict => {
-                self.pending.push(Record::untitled(line, Err(why.cause())));
+            Item::Skipped(line) if self.is_strict => {
+                self.pending.push(Record::untitled(line, Err(ReadError::Skipped)));
             }
-            Item::Skipped(line, why) => self.skipped.add(why, || self.source.place(line)),
+            Item::Unread(line, why) if self.is_strict => {
+                self.pending.push(Record::untitled(line, Err(why)));
+            }
+            Item::Skipped(line) => self.skipped.lines.add(|| self.source.place(line)),
+            Item::Unread(line, why) => {
+                self.skipped.puzzles.add(|| format!("{}: {why}", self.source.place(line)));
+            }
         }
         if self.pending.len() < MAX_CHUNK_RECORDS { Ok(()) } else { self.hand_over() }
     }
@@ -137,8 +132,7 @@ impl Read for Watched<'_, '_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut feed = self.feed.borrow_mut();
         feed.hand_over()?;
-        let room = buffer.len().min(READ_BYTES);
-        let count = self.reader.read(&mut buffer[..room])?;
+        let count = self.reader.read(buffer)?;
         feed.bytes_read += count as u64;
         Ok(count)
     }

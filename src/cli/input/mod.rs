@@ -22,7 +22,7 @@ pub use source::{Source, shield_from_flags};
 
 use super::exit::to_stderr;
 use super::progress::Progress;
-use crate::read::{self, Chosen, ReadOptions};
+use crate::read::{self, ReadOptions};
 
 const HOW_TO_ENTER: &str = "\
 Type or paste a puzzle, as one line or as a grid, with . or 0 for each blank. End with Ctrl-D.
@@ -31,10 +31,9 @@ You can also give a file or the puzzle itself as an argument: see --help.
 
 pub struct Inputs {
     sources: Vec<Source>,
-    options: ReadOptions,
+    pub options: ReadOptions,
     /// Whether a skipped line is an invalid record.
     pub is_strict: bool,
-    pub chosen: Option<Chosen>,
     /// Of the arguments that name nothing.
     failures: Vec<anyhow::Error>,
     is_implied: bool,
@@ -54,7 +53,7 @@ impl Inputs {
         }
         let is_implied = arguments.is_empty();
         sources.extend(is_implied.then_some(Source::Stdin));
-        Self { sources, options, is_strict: false, chosen: None, failures, is_implied }
+        Self { sources, options, is_strict: false, failures, is_implied }
     }
 
     /// Takes the failures that are known before any reading, so that they can be told at once.
@@ -92,7 +91,7 @@ impl Inputs {
         let mut feed = Feed::new(&mut take, progress, &self.sources, self.is_strict);
         let mut failures = self.failures;
         for source in self.sources {
-            let outcome = feed.read(source, &self.options, self.chosen.as_ref());
+            let outcome = feed.read(source, &self.options);
             if feed.is_stopped {
                 break;
             }

@@ -1,7 +1,6 @@
 //! What there is to say about the inputs, apart from their records.
 
 use crate::cli::exit::{Exit, counted, say};
-use crate::read::Skip;
 
 #[derive(Default)]
 #[must_use]
@@ -13,44 +12,42 @@ pub struct Remarks {
 
 #[derive(Clone, Default)]
 pub struct Skipped {
-    count: u64,
-    /// The place of the first line.
-    first: Option<String>,
-    /// The place of the first row that is lost inside quotes, and the cause.
-    swallowed: Option<(String, Skip)>,
-    /// The same for the first puzzle in a field that is not read.
-    unread: Option<(String, Skip)>,
+    /// Of prose, by their place.
+    pub lines: Count,
+    /// That were seen in other rows and not read, by their place and cause.
+    pub puzzles: Count,
 }
 
-impl Skipped {
-    pub fn add(&mut self, why: Skip, place: impl Fn() -> String) {
-        if matches!(why, Skip::Beside(_)) {
-            self.unread.get_or_insert_with(|| (place(), why));
-            return;
-        }
+#[derive(Clone, Default)]
+pub struct Count {
+    count: u64,
+    first: Option<String>,
+}
+
+impl Count {
+    pub fn add(&mut self, describe: impl FnOnce() -> String) {
         self.count += 1;
-        self.first.get_or_insert_with(&place);
-        if why != Skip::Text {
-            self.swallowed.get_or_insert_with(|| (place(), why));
-        }
+        self.first.get_or_insert_with(describe);
     }
 }
 
 impl Remarks {
-    /// Says it all. Skipped lines are no fault.
+    /// Says it all. Skipped lines are no fault, but a puzzle that is not read is one.
     pub fn report(self) -> Exit {
-        let Skipped { count, first, swallowed, unread } = self.skipped;
-        if let Some((place, why)) = swallowed {
-            say(format_args!("{place}: {}: check its quotes", why.cause()));
+        let Skipped { lines, puzzles } = self.skipped;
+        match (puzzles.first, puzzles.count) {
+            (Some(message), 1) => say(message),
+            (Some(message), count) => {
+                say(format_args!("{message} ({count} rows in all: --strict reports each)"));
+            }
+            (None, _) => {}
         }
-        if let Some((place, why)) = unread {
-            say(format_args!("{place}: {}", why.cause()));
-        }
-        if let Some(place) = first {
+        if let Count { count, first: Some(place) } = lines {
             let (lines, which) =
                 (counted(count, "line"), if count > 1 { "the first " } else { "" });
             say(format_args!("skipped {lines}, {which}at {place}: --strict reports each"));
         }
-        self.failures.iter().map(Exit::after).max().unwrap_or(Exit::Done)
+        let reading = if puzzles.count > 0 { Exit::Incomplete } else { Exit::Done };
+        self.failures.iter().map(Exit::after).fold(reading, Exit::max)
     }
 }

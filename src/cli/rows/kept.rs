@@ -1,23 +1,28 @@
-//! The input's own columns, carried through by `--keep`.
+//! The input's own columns, carried through by `--keep`. A value is never changed.
 
 use std::collections::HashSet;
 
-use crate::read::{Column, Header, Record};
+use crate::read::{Column, Record};
 
-/// The columns of the first record, into which every later one is fitted.
-#[derive(Default)]
+pub const GARBLED: &str =
+    "it has text that is not UTF-8, which is left out: save the file as UTF-8";
+
+/// The columns of one record, into which others can be fitted.
 pub struct Kept {
-    header: Option<Header>,
+    /// As the input has them.
+    own: Vec<Option<String>>,
     /// As they are written: no two are the same, and none is one of ours.
     pub names: Vec<String>,
 }
 
 impl Kept {
-    pub fn new<'a>(first: &Record, ours: impl Iterator<Item = &'a str>) -> Self {
-        let header = first.header();
-        let mut names: Vec<_> = header.as_deref().unwrap_or_default().to_vec();
-        names.resize(names.len().max(first.columns().len()), String::new());
-        if header.is_none() {
+    pub fn new<'a>(columns: &[Column], ours: impl Iterator<Item = &'a str>) -> Self {
+        let mut own: Vec<_> = columns.iter().map(|column| column.name.clone()).collect();
+        let is_legible = |name: &String| !name.contains(char::REPLACEMENT_CHARACTER);
+        let mut names: Vec<_> =
+            own.iter().map(|it| it.clone().filter(is_legible).unwrap_or_default()).collect();
+        if own.iter().all(Option::is_none) {
+            own.push(None);
             names.push("rest".into());
         }
         let mut taken: HashSet<_> = ours.map(String::from).collect();
@@ -36,35 +41,36 @@ impl Kept {
                 };
             }
         }
-        Self { header, names }
+        Self { own, names }
     }
 
-    /// One cell for each name. What has no column of its own is added to the last.
-    pub fn cells(&self, record: &Record) -> Vec<Column> {
-        let Some(last) = self.names.len().checked_sub(1) else { return Vec::new() };
-        let header = record.header();
-        let renamed = self.header.as_ref().zip(header.as_ref()).filter(|(ours, its)| ours != its);
-        let mut cells = vec![Column::default(); self.names.len()];
-        let mut surplus = Vec::new();
-        for (position, cell) in record.columns().into_iter().enumerate() {
-            let column = match renamed {
-                None => Some(position),
-                Some((ours, its)) => ours.iter().position(|name| Some(name) == its.get(position)),
-            };
-            match column.and_then(|column| cells.get_mut(column)) {
-                Some(slot) if slot.text.is_empty() => *slot = cell,
-                _ if cell.text.is_empty() => {}
-                _ => surplus.push(match renamed.and_then(|(_, its)| its.get(position)) {
-                    Some(name) => format!("{name}={}", cell.text),
-                    None => cell.text,
-                }),
+    /// A cell for each name, and why any value has none.
+    pub fn cells(&self, record: &Record) -> (Vec<Column>, Option<String>) {
+        let (mut cells, mut loss) = (vec![None::<Column>; self.names.len()], None);
+        for (position, column) in record.columns().into_iter().enumerate() {
+            if column.name.as_ref().is_some_and(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
+                loss = Some(GARBLED.into());
+            }
+            let is_free = |&at: &usize| cells[at].is_none() && self.own[at] == column.name;
+            // A line of text has no names, and its last parts share the last column.
+            let place = (position..cells.len()).chain(0..position.min(cells.len())).find(is_free);
+            match (place, cells.last_mut()) {
+                _ if column.is_garbled => loss = Some(GARBLED.into()),
+                (Some(at), _) => cells[at] = Some(column),
+                _ if column.text.is_empty() => {}
+                (_, Some(Some(rest))) if record.is_from_text() && rest.name.is_none() => {
+                    rest.text.extend([" ", &column.text]);
+                }
+                _ => {
+                    let value = column
+                        .name
+                        .map_or(format!("its field {}", position + 1), |it| format!("{it:?}"));
+                    loss = Some(format!(
+                        "the first row has no column for {value}, which is left out: use --format jsonl"
+                    ));
+                }
             }
         }
-        for cell in surplus {
-            let gap = if cells[last].text.is_empty() { "" } else { " " };
-            cells[last].text.extend([gap, &cell]);
-            cells[last].json = None;
-        }
-        cells
+        (cells.into_iter().map(Option::unwrap_or_default).collect(), loss)
     }
 }

@@ -8,7 +8,7 @@ use crate::cli::advice;
 use crate::cli::input::Entry;
 use crate::cli::pipeline::Note;
 use crate::explain::Check;
-use crate::read::Header;
+use crate::read::Column;
 use crate::report::{Field, Needs, Report, Value};
 use crate::techniques::Topic;
 
@@ -22,6 +22,10 @@ pub struct Row<'a> {
     /// What follows the cause of a fault.
     pub advice: &'static str,
     pub comparison: Option<Comparison>,
+    /// The input's own columns, under their names.
+    pub kept: Vec<(String, Column)>,
+    /// Why some of the input's text could not be copied.
+    pub loss: Option<String>,
 }
 
 /// What came of comparing the puzzle with something else.
@@ -48,7 +52,14 @@ impl<'a> Row<'a> {
         let advice = advice::after(&report, grader.engine.budget());
         let position = report.puzzle().filter(|puzzle| puzzle.has_marks());
         let topic = position.and_then(|_| Topic::in_label(&entry.record.label()).ok()?);
-        Self { index: entry.index, entry: Some(entry), topic, report, advice, comparison: None }
+        Self { entry: Some(entry), topic, advice, ..Self::made(entry.index, report) }
+    }
+
+    /// The row of a puzzle that comes from no input.
+    #[inline]
+    pub fn made(index: u64, report: Report<'a>) -> Self {
+        let (entry, topic, comparison, loss) = (None, None, None, None);
+        Self { index, entry, topic, report, advice: "", comparison, kept: Vec::new(), loss }
     }
 
     /// Appends the row in the format `line`: a grid, or the status if there is none.
@@ -71,6 +82,9 @@ impl<'a> Row<'a> {
             Field::Index => Value::Count(self.index),
             Field::File => Value::Text(self.entry?.source.file_name()?),
             Field::Line => Value::Count(self.entry?.record.line),
+            Field::Label if self.loss.is_some() && self.entry?.record.labelled().is_garbled => {
+                return None;
+            }
             Field::Label => Value::Text(self.label()?.into()),
             Field::Verdict => Value::Name(self.check()?.standing.name()),
             Field::Mistakes => Value::Mistakes(&self.check()?.mistakes),
@@ -102,7 +116,7 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn cause(&self) -> Option<String> {
         let own = self.report.cause().map(|cause| cause + self.advice);
-        match &self.comparison {
+        let cause = match &self.comparison {
             Some(Comparison::Failed(cause)) => Some(cause.clone()),
             Some(Comparison::Answer(Check { fault: Some(cause), .. }))
                 if self.report.puzzle.is_some() =>
@@ -110,6 +124,10 @@ impl<'a> Row<'a> {
                 Some(cause.clone())
             }
             _ => own,
+        };
+        match (cause, &self.loss) {
+            (Some(cause), Some(loss)) => Some(format!("{cause}; and {loss}")),
+            (cause, loss) => cause.or_else(|| loss.clone()),
         }
     }
 
@@ -122,20 +140,6 @@ impl<'a> Row<'a> {
     pub fn message(&self) -> Option<String> {
         let cause = self.cause()?;
         Some(format!("{}: {cause}", self.entry?.place()))
-    }
-
-    /// A warning, if the text written for this row has lost a letter of the input's.
-    pub fn garbling(&self, written: &str) -> Option<Box<str>> {
-        const LOST: char = char::REPLACEMENT_CHARACTER;
-        let entry = self.entry?;
-        let is_garbled = |header: Header| header.iter().any(|name| name.contains(LOST));
-        let place = if entry.index == 1 && entry.record.header().is_some_and(is_garbled) {
-            format!("the header of {}", entry.source)
-        } else {
-            written.contains(LOST).then(|| entry.place())?
-        };
-        let cause = format!("{LOST} stands for text that was not UTF-8");
-        Some(format!("{place}: {cause}: save the file as UTF-8 to keep its letters").into())
     }
 
     #[inline]

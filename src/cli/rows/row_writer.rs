@@ -2,10 +2,10 @@
 //! Usual rows allocate nothing.
 
 use super::Row;
-use super::kept::Kept;
+use super::kept::{GARBLED, Kept};
 use crate::cli::escape::{in_a_cell, printable, push_cell, push_json, push_json_string};
 use crate::cli::format::Format;
-use crate::read::{Column, Record};
+use crate::read::Record;
 use crate::report::{Field, Value, push_display};
 
 /// A further key of a JSON row, with its value.
@@ -14,17 +14,37 @@ type ExtraKey = (String, serde_json::Value);
 pub struct RowWriter {
     format: Format,
     pub fields: Vec<Field>,
-    kept: Kept,
+    kept: Option<Kept>,
 }
 
 impl RowWriter {
     pub fn new(format: Format, fields: Vec<Field>) -> Self {
-        Self { format, fields, kept: Kept::default() }
+        Self { format, fields, kept: None }
     }
 
     /// Puts the columns of the input before our own.
     pub fn keep_columns_of(&mut self, first: &Record) {
-        self.kept = Kept::new(first, self.fields.iter().map(|field| field.name()));
+        self.kept = Some(self.columns_of(first));
+    }
+
+    fn columns_of(&self, record: &Record) -> Kept {
+        Kept::new(&record.columns(), self.fields.iter().map(|field| field.name()))
+    }
+
+    /// Takes the text that the row copies from its input. What cannot be copied is its fault.
+    #[inline]
+    fn copy_into(&self, row: &mut Row) {
+        let Some(record) = row.entry.map(|entry| entry.record) else { return };
+        if let Some(first) = &self.kept {
+            // With no header, each row has its own keys.
+            let own = (!self.format.is_tabular()).then(|| self.columns_of(record));
+            let kept = own.as_ref().unwrap_or(first);
+            let (cells, loss) = kept.cells(record);
+            (row.kept, row.loss) = (kept.names.iter().cloned().zip(cells).collect(), loss);
+        }
+        if self.fields.contains(&Field::Label) && record.labelled().is_garbled {
+            row.loss = Some(GARBLED.into());
+        }
     }
 
     fn delimiter(&self) -> Option<char> {
@@ -38,7 +58,7 @@ impl RowWriter {
     pub fn header(&self) -> String {
         let mut text = String::new();
         let ours = self.fields.iter().map(|field| field.name());
-        let names = self.kept.names.iter().map(String::as_str).chain(ours);
+        let names = self.kept.iter().flat_map(|it| &it.names).map(String::as_str).chain(ours);
         if self.format == Format::Xlsx {
             let keys = names.map(|name| (in_a_cell(name), ()));
             push_display(keys.collect::<serde_json::Value>(), &mut text);
@@ -53,7 +73,8 @@ impl RowWriter {
     }
 
     #[inline]
-    pub fn push(&self, row: &Row, text: &mut String) {
+    pub fn push(&self, row: &mut Row, text: &mut String) {
+        self.copy_into(row);
         match self.delimiter() {
             Some(delimiter) => self.push_delimited(row, delimiter, text),
             None if self.format == Format::Xlsx => self.push_for_sheet(row, text),
@@ -62,14 +83,9 @@ impl RowWriter {
         }
     }
 
-    fn kept_cells(&self, row: &Row) -> impl Iterator<Item = (&String, Column)> {
-        let cells = row.entry.map(|entry| self.kept.cells(entry.record));
-        self.kept.names.iter().zip(cells.unwrap_or_default())
-    }
-
     fn push_delimited(&self, row: &Row, delimiter: char, text: &mut String) {
         let start = text.len();
-        for (_, cell) in self.kept_cells(row) {
+        for (_, cell) in &row.kept {
             push_cell(&cell.text, delimiter, text);
             text.push(delimiter);
         }
@@ -90,7 +106,7 @@ impl RowWriter {
 
     fn push_for_sheet(&self, row: &Row, text: &mut String) {
         text.push('[');
-        for (_, cell) in self.kept_cells(row) {
+        for (_, cell) in &row.kept {
             push_json_string(&in_a_cell(&cell.text), text);
             text.push(',');
         }
@@ -113,7 +129,7 @@ impl RowWriter {
 
     pub fn push_json(&self, row: &Row, extras: &[ExtraKey], text: &mut String) {
         text.push_str(if self.format == Format::Json { "\n{" } else { "{" });
-        for (name, cell) in self.kept_cells(row) {
+        for (name, cell) in &row.kept {
             push_json_string(name, text);
             text.push(':');
             match &cell.json {
@@ -138,7 +154,7 @@ impl RowWriter {
     }
 
     fn push_listing(&self, row: &Row, text: &mut String) {
-        for (name, cell) in self.kept_cells(row) {
+        for (name, cell) in &row.kept {
             push_display(format_args!("{}: {}\n", printable(name), printable(&cell.text)), text);
         }
         for &field in &self.fields {

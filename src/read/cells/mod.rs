@@ -1,22 +1,13 @@
-//! The second stage: one line to its cells, with the text around them.
-//!
-//! A line may hold whole puzzles: as `words`, `spaced` out, or `coded`. Each is weighed by
-//! `evidence`, and `choice` keeps the best, with `quick` as a shortcut. Or it may be one `row` of a
-//! grid. Its `outline` says which are worth a try. Either way, `alphabet` turns tokens into digits.
-//! A line may also state `rules`.
+//! From text to a puzzle, with no state: `words` splits a line, each word is a `token` or several,
+//! and [`decode`] makes a puzzle of a grid's worth of those.
 
-pub mod alphabet;
-pub mod choice;
-pub mod clean_grid;
-mod coded;
-pub mod evidence;
-pub mod outline;
-mod pencilmarks;
-pub mod quick;
-pub mod row;
-pub mod rules;
-mod spaced;
-pub mod text;
+mod decode;
+pub mod likeness;
+pub mod pencilmarks;
 pub mod token;
-mod token_counts;
-mod words;
+pub mod words;
+
+pub use decode::{Spacing, decode, plain_classic};
+pub use likeness::{Census, LONGER_THAN_AN_ID, SHORTEST, highest, is_another, is_large, is_sound};
+pub use token::{Token, counts_up, position, spell};
+pub use words::{Gap, Word, is_bar, is_separator, plain, span, split};

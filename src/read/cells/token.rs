@@ -2,18 +2,21 @@
 
 use std::fmt;
 
-use crate::board::{Cell, Shape};
-use crate::read::error::ReadError;
+use super::words::plain;
+use crate::board::Cell;
+use crate::read::ReadError;
 
 /// The characters that stand for an empty cell.
 pub const BLANKS: [char; 8] = ['.', '0', '_', '*', '-', 'x', 'X', '?'];
+/// The words that do.
+const NOTHING: [&str; 9] = ["", "null", "none", "nan", "na", "-1", "..", "--", "__"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Token {
     Symbol(char),
     /// Several digits: a value of a large grid, or the candidates of a small one.
     Number(u32),
-    /// Candidates with letters or signs among them. Bit `v` is the symbol whose value is `v`.
+    /// Candidates with letters or signs among them, as in `19A` or `*139`. Bit 1 is the first digit.
     List(u64),
     /// An empty field, or a word for nothing.
     Empty,
@@ -21,12 +24,16 @@ pub enum Token {
 }
 
 impl Token {
-    /// The token for a field, or for a word between spaces.
-    pub fn of(word: &str) -> Self {
-        const NOTHING: [&str; 9] = ["", "null", "none", "nan", "na", "-1", "..", "--", "__"];
-        let mut symbols = word.chars();
-        if let (Some(symbol), None) = (symbols.next(), symbols.next()) {
+    /// The token for a word that is one cell. `symbols` are the puzzle's own, if it has any.
+    pub fn of(word: &str, symbols: &[char]) -> Self {
+        let word = &*plain(word);
+        let mut letters = word.chars();
+        if let (Some(symbol), None) = (letters.next(), letters.next()) {
             return Self::Symbol(symbol);
+        }
+        let own = |symbol| Some(position(symbols, symbol)? as u32 + 1);
+        if let Some(list) = bits(word, own).filter(|&list| list != 0) {
+            return Self::List(list);
         }
         if NOTHING.iter().any(|nothing| nothing.eq_ignore_ascii_case(word)) {
             return Self::Empty;
@@ -35,31 +42,16 @@ impl Token {
             && (word.len() <= 2 || word.len() <= 9 && !word.contains('0'));
         match if is_number { word.parse().ok() } else { whole_float(word) } {
             Some(value) => char::from_digit(value, 10).map_or(Self::Number(value), Self::Symbol),
-            None => list(word).map_or(Self::Text, Self::List),
+            None if symbols.is_empty() => list(word).map_or(Self::Text, Self::List),
+            None => Self::Text,
         }
     }
 
-    /// Whether it is a blank, given the user's own symbols.
     pub fn is_blank(self, symbols: &[char]) -> bool {
         match self {
             Self::Symbol(symbol) => BLANKS.contains(&symbol) && position(symbols, symbol).is_none(),
             token => token == Self::Empty,
         }
-    }
-
-    /// Whether a 9×9 could hold it: a digit or a blank.
-    pub fn is_classic(self) -> bool {
-        self.is_blank(&[]) || matches!(self, Self::Symbol('1'..='9'))
-    }
-
-    /// Whether it is too long to be one value.
-    pub fn is_long(self) -> bool {
-        matches!(self, Self::Text | Self::List(_) | Self::Number(100..))
-    }
-
-    /// Whether it could name a row, as `r1` does.
-    pub fn is_word(self) -> bool {
-        matches!(self, Self::Text | Self::List(_))
     }
 
     /// Whether it could be several candidates, written in order.
@@ -71,21 +63,27 @@ impl Token {
         }
     }
 
-    /// The fault of finding it in this cell.
-    pub fn stray(self, cell: Cell, shape: &Shape) -> ReadError {
-        let error = ReadError::Stray { cell, found: self.to_string(), size: shape.size() };
-        match self {
-            Self::Symbol(it) if it.is_alphabetic() => ReadError::MayNeedSymbols(error.into()),
-            _ => error,
-        }
-    }
-
-    /// Its value, with letters counting on from 9.
+    /// Its value, with letters counting on from 9. That of a name such as `c3` is its number.
     pub fn value(self) -> Option<u32> {
         match self {
             Self::Symbol(symbol) => symbol.to_digit(36),
             Self::Number(value) => Some(value),
-            Self::List(_) | Self::Empty | Self::Text => None,
+            Self::List(list) if list.is_power_of_two() => Some(list.ilog2()),
+            _ => None,
+        }
+    }
+
+    /// As one character, with letters for numbers past 9.
+    pub fn symbol(self) -> Option<char> {
+        if let Self::Symbol(it) = self { Some(it) } else { char::from_digit(self.value()?, 36) }
+    }
+
+    /// The fault of finding it in this cell.
+    pub fn stray(self, cell: Cell, size: usize) -> ReadError {
+        let error = ReadError::Stray { cell, found: self.to_string(), size };
+        match self {
+            Self::Symbol(it) if it.is_alphabetic() => ReadError::MayNeedSymbols(error.into()),
+            _ => error,
         }
     }
 }
@@ -96,8 +94,7 @@ impl fmt::Display for Token {
             Self::Symbol(char::REPLACEMENT_CHARACTER) => f.write_str("a byte that is not UTF-8"),
             Self::Symbol(symbol) => write!(f, "{symbol:?}"),
             Self::Number(value) => write!(f, "{value}"),
-            Self::Empty => f.write_str("nothing"),
-            Self::List(_) | Self::Text => f.write_str("text"),
+            Self::List(_) | Self::Text | Self::Empty => f.write_str("text"),
         }
     }
 }
@@ -105,87 +102,49 @@ impl fmt::Display for Token {
 /// A whole number as programs and spreadsheets write it: `5.`, `5.0` or `5.00E+00`.
 fn whole_float(word: &str) -> Option<u32> {
     let is_float = word.starts_with(|it: char| it.is_ascii_digit())
-        && (word.trim_end_matches('0').ends_with('.')
-            || ["E+", "e+", "0e0"].iter().any(|exponent| word.contains(exponent)));
+        && (word.trim_end_matches('0').ends_with('.') || word.contains("+0"));
     let value: f64 = is_float.then(|| word.parse().ok())??;
     Some(u32::from(value as u8)).filter(|&whole| f64::from(whole) == value)
 }
 
-/// The values of symbols in rising order, or of digits with a forum's letters and signs on them.
-fn list(word: &str) -> Option<u64> {
-    // A candidate after a dash is one to remove, and so is still there.
-    let values = |symbols: &str, radix| {
-        let (kept, lost) = symbols.split_once('-').unwrap_or((symbols, ""));
-        let is_ordered = radix == 10 || kept.as_bytes().is_sorted() && lost.as_bytes().is_sorted();
-        let add = |values: u64, symbol: char| {
-            let bit = 1 << symbol.to_digit(radix).filter(|&value| value > 0)?;
-            (values & bit == 0).then_some(values | bit)
-        };
-        let is_short = symbols.len() + 3 >= word.len() && !symbols.is_empty();
-        (is_ordered && is_short).then(|| kept.chars().chain(lost.chars()).try_fold(0, add))?
-    };
-    let is_sign = |symbol: char| symbol.is_ascii_punctuation() && symbol != '.';
-    let has_one_case = !(word.contains(char::is_lowercase) && word.contains(char::is_uppercase));
-    let plain = has_one_case.then(|| values(word.trim_matches(is_sign), 36)).flatten();
-    plain.or_else(|| {
-        values(word.trim_matches(|it: char| is_sign(it) || it.is_ascii_alphabetic()), 10)
+/// A bit for each character's value, if all have one and none comes twice.
+fn bits(word: &str, value: impl Fn(char) -> Option<u32>) -> Option<u64> {
+    word.chars().try_fold(0, |bits: u64, symbol| {
+        let bit = 1_u64.checked_shl(value(symbol).filter(|&value| value > 0)?)?;
+        (bits & bit == 0).then_some(bits | bit)
     })
+}
+
+/// Symbols in rising order, as in `19AC`, or digits with a forum's letters and signs on them, as in
+/// `b13-9` and `346(+8)`. A candidate after a dash is one to remove, and so is still there.
+fn list(word: &str) -> Option<u64> {
+    let is_sign = |symbol: char| symbol.is_ascii_punctuation() && symbol != '.';
+    let first = |part: &str| part.as_bytes().is_sorted();
+    let bare = Some(word).filter(|word| word.len() < 32)?.replace(is_sign, "");
+    let is_ordered = word.split(is_sign).all(first)
+        && !(bare.contains(char::is_lowercase) && bare.contains(char::is_uppercase));
+    let digits = bare.trim_matches(|it: char| it.is_ascii_alphabetic());
+    let of_symbols = bits(&bare, |symbol| symbol.to_digit(36)).filter(|_| is_ordered);
+    let list = of_symbols
+        .or(bits(digits, |it| it.to_digit(10)).filter(|_| digits.len() + 2 >= bare.len()));
+    list.filter(|&list| list != 0 && bare.len() + 3 >= word.len())
 }
 
 /// Whether tokens count up, as the names of rows or columns do.
 pub fn counts_up(tokens: impl Iterator<Item = Token> + Clone) -> bool {
     // Forums name rows A to J, without I.
     let follows = |pair| matches!(pair, (Some(a), Some(b)) if a + 1 == b || (a, b) == (17, 19));
-    // A name such as `c3` counts by its number.
-    let values = tokens.map(|token| match token {
-        Token::List(list) if list.is_power_of_two() => Some(list.ilog2()),
-        _ => token.value(),
-    });
+    let values = tokens.map(Token::value);
     values.clone().zip(values.clone().skip(1)).all(follows) && values.count() >= 4
 }
 
-/// One token for each character.
-pub fn spell(text: &str) -> impl Iterator<Item = Token> {
-    text.chars().map(Token::Symbol)
+/// A token for each character. HoDoKu's `+`, before a digit that a player placed, is none.
+pub fn spell(word: &str) -> Vec<Token> {
+    plain(word).chars().filter(|&symbol| symbol != '+').map(Token::Symbol).collect()
 }
 
 /// Where a symbol comes in an alphabet, in this case or else in the other.
 pub fn position(symbols: &[char], symbol: char) -> Option<usize> {
     let exact = symbols.iter().position(|&own| own == symbol);
     exact.or_else(|| symbols.iter().position(|own| own.to_lowercase().eq(symbol.to_lowercase())))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn words_become_tokens() {
-        let cases = [
-            ("5", Token::Symbol('5')),
-            ("05", Token::Symbol('5')),
-            ("5.0", Token::Symbol('5')),
-            ("00", Token::Symbol('0')),
-            ("1.20E+01", Token::Number(12)),
-            ("10", Token::Number(10)),
-            ("5.", Token::Symbol('5')),
-            ("__", Token::Empty),
-            ("*139", Token::List(0b10_0000_1010)),
-            ("b13-9", Token::List(0b10_0000_1010)),
-            ("19A", Token::List(0b110_0000_0010)),
-            ("None", Token::Empty),
-            ("530", Token::Text),
-            ("easy", Token::Text),
-            ("7.2", Token::Text),
-        ];
-        for (word, token) in cases {
-            assert_eq!(Token::of(word), token, "{word}");
-        }
-    }
-
-    #[test]
-    fn a_blank_that_is_one_of_the_symbols_is_a_value() {
-        assert!(Token::Symbol('x').is_blank(&[]));
-        assert!(!Token::Symbol('x').is_blank(&['F', 'O', 'X', 'Y']));
-    }
 }

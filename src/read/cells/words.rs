@@ -1,118 +1,143 @@
-//! Puzzles written as one word: a character for each cell, with nothing between them.
+//! The one tokenizer. It splits a line at punctuation, which covers frames, brackets, commas and
+//! markup: `| 5 3 . |`, `[5, 3, 0],` and `5 & 3 & \\` are each three words.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use super::alphabet::Spacing;
-use super::evidence::{
-    Find, Interpretation, LONG, SHORTEST, SLACK, Weight, is_digits_and_one_other, weigh,
-};
-use super::pencilmarks;
-use super::text::{is_in_word, span, stretches};
-use super::token::{Token, position, spell};
-use crate::read::error::ReadError;
-use crate::read::options::{CLASSIC, Context};
+/// What stands before a word, the weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    Space,
+    Bar,
+    Bracket,
+    /// It parts cells from other text, as in `Row 1: 5 3`, `g = 5 3` and `5 3 // easy`.
+    Sign,
+}
 
-/// Every word that is anything like a puzzle.
-pub fn find(text: &str, context: &Context) -> Vec<Find> {
-    let symbols = context.options.symbols();
-    let is_own = |symbol| is_in_word(symbol) || position(symbols, symbol).is_some();
-    let words = stretches(text, |symbol| is_own(symbol) || symbol == '?').flat_map(|span| {
-        let (word, count) =
-            (&text[span.clone()], |blanks: &[char]| text[span.clone()].matches(blanks).count());
-        let marks = count(&['?']);
-        let are_blanks = marks > 0
-            && marks > count(&['.', '0', '_', '*', '-'])
-            && (marks > 1 || context.shape_with(word.len()).is_some());
-        let parts = stretches(word, move |symbol| are_blanks || is_own(symbol));
-        parts.map(move |part| span.start + part.start..span.start + part.end)
-    });
-    let read = |span: Range<usize>| {
-        if is_rounded(&text[span.clone()], context) {
-            let span = with_decimal_comma(text, span);
-            let error = ReadError::Rounded(text[span.clone()].into());
-            return Some(Find { span, reading: Interpretation::fault(Weight::Fragment, error) });
+#[derive(Clone, Copy, Debug)]
+pub struct Word<'a> {
+    /// It is empty for an empty field, as in `5,,3`.
+    pub text: &'a str,
+    pub gap: Gap,
+    /// Whether it has square brackets to itself, as a given has in our drawings.
+    pub is_bracketed: bool,
+}
+
+pub fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
+}
+
+#[inline]
+pub fn is_separator(symbol: char) -> bool {
+    match symbol {
+        '0'..='9' | '.' | 'a'..='z' | 'A'..='Z' => false,
+        '\0'..='\x7f' => {
+            symbol.is_ascii_whitespace() || "|!+:[](){}\"'`,;&=<>/\\#".contains(symbol)
         }
-        let mut span = without_full_stop(text, span, context);
-        let mut reading = read(&text[span.clone()], context)?;
-        if let Some(deleted) = deleted_candidates(text, &span).filter(|_| span.len() >= LONG) {
-            span.end += 1 + deleted.len();
-            reading.puzzle = reading.puzzle.and_then(|it| pencilmarks::without(it, deleted));
+        _ => symbol.is_whitespace() || matches!(symbol, '¦' | '“' | '”' | '\u{2500}'..='\u{259f}'),
+    }
+}
+
+pub fn split(line: &str) -> Vec<Word<'_>> {
+    let is_framed = line.contains(is_bar);
+    let (mut words, mut gap, mut at) = (Vec::new(), Gap::Space, 0);
+    // Whether the field that is under way has nothing in it, and whether a delimiter began it.
+    let (mut is_empty, mut is_delimited) = (true, false);
+    while let Some(symbol) = line[at..].chars().next() {
+        let (before, rest) = line.split_at(at);
+        let inside = rest.strip_prefix('[').map(|inside| inside.trim_start_matches(' '));
+        let inside = inside.filter(|it| it[word_length(it, false)..].starts_with(']'));
+        let start = inside.unwrap_or(rest);
+        let text = &start[..word_length(start, is_framed)];
+        let markup = markup_length(rest);
+        if markup == 0 && !text.is_empty() {
+            words.push(Word { text, gap, is_bracketed: inside.is_some() });
+            (gap, is_empty, is_delimited) = (Gap::Space, false, false);
+            at = span(line, text).end + usize::from(inside.is_some());
+            continue;
         }
-        Some(Find { span, reading })
-    };
-    words.filter_map(read).collect()
-}
-
-fn read(word: &str, context: &Context) -> Option<Interpretation> {
-    if word.len() < SHORTEST {
-        return None;
+        let is_delimiter = matches!(symbol, ',' | ';' | '&');
+        let ends_row = matches!(symbol, ']' | '}' | ')') || rest.starts_with(r"\\");
+        if is_empty && (is_delimiter || ends_row && is_delimited) {
+            words.push(Word { text: &rest[..0], gap, is_bracketed: false });
+            gap = Gap::Space;
+        }
+        if is_delimiter {
+            // The comma in `[5, 3], [0, 7]` starts no field of its own.
+            (is_empty, is_delimited) = (gap < Gap::Bracket, true);
+        } else if ends_row || matches!(symbol, '[' | '{' | '(') {
+            (is_empty, is_delimited) = (!ends_row || symbol == '\\', false);
+        }
+        let is_after_space = before.chars().next_back().is_none_or(char::is_whitespace);
+        gap = gap.max(match symbol {
+            _ if markup > 0 => Gap::Space,
+            ':' if !is_after_space => Gap::Sign,
+            '#' if is_after_space && !is_framed => Gap::Sign,
+            '=' | '<' | '>' => Gap::Sign,
+            '/' if rest.starts_with("//") => Gap::Sign,
+            '[' | ']' | '{' | '}' | '(' | ')' => Gap::Bracket,
+            _ if is_bar(symbol) || symbol == ':' => Gap::Bar,
+            _ => Gap::Space,
+        });
+        at += markup.max(symbol.len_utf8());
     }
-    let is_placed = |at: usize| matches!(word.as_bytes()[at..], [b'+', b'1'..=b'9', ..]);
-    let cells = word.char_indices().filter(|&(at, _)| !is_placed(at));
-    let tokens: Vec<_> = cells.map(|(_, symbol)| Token::Symbol(symbol)).collect();
-    weigh(&tokens, Spacing::Packed, context)
+    if is_empty && is_delimited {
+        words.push(Word { text: &line[line.len()..], gap, is_bracketed: false });
+    }
+    words
 }
 
-/// Whether a word is a number in scientific notation, about as large as a puzzle's digits make.
-fn is_rounded(word: &str, context: &Context) -> bool {
-    let Some((digits, exponent)) = word.split_once('+') else { return false };
-    let cells = context.expected().map_or(CLASSIC, |size| size.min(CLASSIC)).pow(2);
-    digits.ends_with(['E', 'e'])
-        && word.len() < 30
-        && word.parse::<f64>().is_ok()
-        && exponent.parse().is_ok_and(|exponent| (cells * 3 / 5..cells).contains(&exponent))
+/// A plus before a digit is part of a word, as in HoDoKu's `.+2.` and in `5.3E+80`. In a frame, so
+/// are a forum's round brackets, as in `346(+8)`.
+#[inline]
+fn word_length(text: &str, is_framed: bool) -> usize {
+    let is_inside = |at: usize, symbol: char| match symbol {
+        '+' | '(' if is_framed || symbol == '+' => {
+            text[at + 1..].trim_start_matches('+').starts_with(|it: char| it.is_ascii_digit())
+        }
+        ')' => is_framed && text[..at].ends_with(|it: char| it.is_ascii_digit()),
+        _ => !is_separator(symbol),
+    };
+    text.char_indices().find(|&(at, symbol)| !is_inside(at, symbol)).map_or(text.len(), |it| it.0)
 }
 
-/// The whole of a number such as `4,08E+80`, from the word after its comma.
-fn with_decimal_comma(text: &str, word: Range<usize>) -> Range<usize> {
-    let is_fraction = !text[word.clone()].contains('.')
-        && (text[word.clone()].find(['E', 'e']) > Some(1) || text.len() == word.len() + 2);
-    match text.as_bytes()[..word.start] {
-        [.., b'1'..=b'9', b','] if is_fraction => word.start - 2..word.end,
-        _ => word,
+/// The length of any markup that a text starts with: `\hline`, `\\[2pt]`, `<br />` or `[/code]`.
+fn markup_length(text: &str) -> usize {
+    let name = |from: usize| text[from..].bytes().take_while(u8::is_ascii_alphabetic).count();
+    let through = |end: u8| text.bytes().take(12).position(|it| it == end).map_or(0, |at| at + 1);
+    match text.as_bytes() {
+        [b'\\', b'\\', b'[', ..] if text[..through(b']')].ends_with("pt]") => through(b']'),
+        [b'\\', b'\\', ..] => 2,
+        [b'\\', ..] => 1 + name(1),
+        [b'<', b'/' | b'a'..=b'z' | b'A'..=b'Z', ..] => through(b'>'),
+        [b'[', ..] if ["[code]", "[/code]"].iter().any(|it| text.starts_with(it)) => through(b']'),
+        _ => 0,
     }
 }
 
-/// A dot after a whole grid ends a sentence, unless the grid's blanks are dots too.
-fn without_full_stop(text: &str, word: Range<usize>, context: &Context) -> Range<usize> {
-    let is_grid = |cells: &str| {
-        cells.len() >= LONG && !cells.contains('.') && context.shape_with(cells.len()).is_some()
-    };
-    let has_stop = text[word.clone()].strip_suffix('.').is_some_and(is_grid);
-    word.start..word.end - usize::from(has_stop)
+/// Where a part of a text lies in it.
+pub fn span(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
 }
 
-/// The numbers after a grid and a colon, as in HoDoKu's `:code:digits:grid:deleted:…`. Elsewhere,
-/// the first must be a candidate, or they are only a label.
-fn deleted_candidates<'a>(text: &'a str, word: &Range<usize>) -> Option<&'a str> {
-    let rest = text[word.end..].strip_prefix(':')?;
-    let is_triple =
-        |number: &str| number.len() == 3 && number.bytes().all(|it| (b'1'..=b'9').contains(&it));
-    if text.trim_start().starts_with(':') {
-        return rest.split(':').next().filter(|deleted| !deleted.is_empty());
+/// Undoes what word processors and input methods do to dots, dashes and digits.
+#[inline]
+pub fn plain(word: &str) -> Cow<'_, str> {
+    if word.is_ascii() {
+        return word.into();
     }
-    let numbers = rest.split(' ').take_while(|it| it.starts_with(|it: char| it.is_ascii_digit()));
-    let numbers: Vec<_> = numbers.collect();
-    let last = numbers.last()?.split([':', ',', ';', '\t', '"']).next()?;
-    let deleted = rest[..span(rest, last).end].split(':').next()?;
-    deleted.split(' ').next().is_some_and(is_triple).then_some(deleted)
-}
-
-/// A 9×9 that a stray character has cut into shorter words, or a line with spaces for blanks.
-pub fn find_broken(text: &str, context: &Context) -> Option<Find> {
-    let loose = stretches(text, |symbol| !symbol.is_whitespace() && !",;\"".contains(symbol));
-    let near_classic = |span: Range<usize>| {
-        let word = Some(&text[span.clone()]).filter(|word| word.len() >= LONG)?;
-        let tokens: Vec<_> = spell(word).take(2 * LONG).collect();
-        let is_near =
-            tokens.len().abs_diff(CLASSIC * CLASSIC) <= SLACK && is_digits_and_one_other(&tokens);
-        let shape = context.shape(CLASSIC).filter(|_| is_near)?;
-        let (cell, &token) = shape
-            .cells()
-            .zip(&tokens)
-            .find(|(_, it)| !it.is_classic() || **it == Token::Symbol('?'))?;
-        let error = token.stray(cell, shape);
-        Some(Find { span, reading: Interpretation::fault(Weight::Sure, error) })
-    };
-    loose.chain((text.len() == CLASSIC * CLASSIC).then_some(0..text.len())).find_map(near_classic)
+    let mut plain = String::new();
+    for symbol in word.chars() {
+        match symbol {
+            '·' | '•' | '∙' | '⋅' | '．' => plain.push('.'),
+            '…' => plain.push_str("..."),
+            '–' | '−' => plain.push('-'),
+            '—' => plain.push_str("--"),
+            '０'..='９' => plain.extend(char::from_digit(symbol as u32 - '０' as u32, 10)),
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{fe0f}' => {}
+            _ => plain.push(symbol),
+        }
+    }
+    plain.into()
 }

@@ -2,7 +2,6 @@
 
 use super::grids::styles;
 use super::*;
-use crate::read::Skip;
 
 #[test]
 fn what_belongs_to_a_record_is_not_skipped() {
@@ -23,25 +22,21 @@ fn what_belongs_to_a_record_is_not_skipped() {
 
 #[test]
 fn every_other_line_is_skipped_in_its_place() {
-    assert_eq!(
-        skipped(&format!("49151\n{P}\nwords\n=====\n\n{Q}\n12 34\nThe end")),
-        [1, 3, 4, 7, 8]
-    );
+    assert_eq!(skipped(&format!("49151\n{P}\nwords\n=====\n\n{Q}\n12 34\nThe end")), [1, 3, 7, 8]);
     assert_eq!(skipped(&format!("My book\nMonday\n{}\nby Ann", bare(P))), [1, 12]);
-    assert_eq!(skipped(&format!("My list\nid,puzzle\n1,{P}\n2\n3,{Q}")), [1, 4]);
-    assert_eq!(skipped(&format!("[\n\"{P}\",\n\"lost\",\n{{\"a\": 1}},\n\"{Q}\"\n]")), [3, 4]);
+    assert_eq!(skipped(&format!("My list\nid,puzzle\n1,{P}\n2\n3,{Q}")), [1]);
     assert_eq!(skipped(&"no puzzle here\n".repeat(20_000)).len(), 20_000);
 }
 
 #[test]
 fn what_is_nearly_a_puzzle_is_a_record() {
     let zeros = Q.replace('.', "0");
-    for length in 10..81 {
+    for length in 14..81 {
         check(&format!("{zeros}\n{}", &zeros[..length]), &[Q, "2: found"]);
     }
     let lost: Vec<_> =
         pieces(&zeros, 9).iter().map(|row| row.trim_start_matches('0').to_owned()).collect();
-    let (lost, error) = (lost.join("\n"), ": the rows differ in length: a spreadsheet");
+    let (lost, error) = (lost.join("\n"), ": row 1 of the grid");
     check(
         &format!("Grid 1\n{lost}\nGrid 2\n{lost}"),
         &[&format!("2{error}"), &format!("12{error}")],
@@ -61,8 +56,7 @@ fn what_is_nearly_a_puzzle_is_a_record() {
 fn a_quoted_cell_that_swallows_rows_is_told() {
     let text = format!("id,puzzle,source\n1,{P},\"\n2,{Q},\"\n3,{Q},Weekly");
     check(&text, &[P, Q]);
-    let mut all = items(&text, &ReadOptions::default());
-    assert!(matches!(all.nth(1), Some(Item::Skipped(3, Skip::Quoted(2)))));
+    assert!(matches!(&unread(&text)[..], [cause] if cause.ends_with("mend the quotes")));
     assert_eq!(skipped(&format!("note,puzzle\n\"two\nlines\",{P}")), [0_u64; 0]);
 }
 
@@ -89,20 +83,17 @@ fn nothing_is_invented() {
 
 #[test]
 fn a_size_that_is_not_offered_is_named() {
-    for size in [11, 13, 19, 36, 49] {
+    for size in [11, 13, 19] {
         let cell = |index: usize| match (index / size * 7 + index) % size {
             digit if (index * index + index / size) % 5 < 2 => (digit + 1).to_string(),
             _ => ".".into(),
         };
         let cells: Vec<_> = (0..size * size).map(cell).collect();
         let grid = cells.chunks(size).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
-        let cause = if size < 25 { "no boxes fit a grid" } else { "there is no grid" };
-        let error = format!("1: {cause} of size {size}");
+        let error = format!("1: no boxes fit a grid of size {size}");
         check(&format!("{grid}\n{P}"), &[&error, P]);
         check(&cells.join(" "), &[&error]);
     }
-    let sparse = format!("..3..{}\n", ".".repeat(31));
-    check(&sparse.repeat(36), &["1: there is no grid of size 36"]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::board::Cell;
 /// Each blank has every candidate.
 pub fn wiki(line: &str) -> String {
     let cells = line.chars().map(|it| if it == '.' { "ep".into() } else { format!("0{it}") });
-    format!("https://example.org/sudoku.htm?bd=S9B{}", cells.collect::<String>())
+    format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", cells.collect::<String>())
 }
 
 pub fn solo(settings: &str, line: &str) -> String {
@@ -55,8 +55,10 @@ fn a_solo_id_gives_its_puzzle_with_its_rules() {
 
 #[test]
 fn an_opensudoku_export_gives_its_givens() {
-    check(&format!("{}{}", open_sudoku(P), open_sudoku(Q)), &[P, Q]);
-    check(&open_sudoku(P).replace("&#10;", "\n"), &[P]);
-    check(&open_sudoku(P).replace("3|5|1", "3|1,3,|1").replace("|0|0|", "|-|0|"), &[P]);
-    check(&open_sudoku(&P[1..]), &["1: found 80 cells"]);
+    let file = |games: &str| format!("<?xml version='1.0'?><opensudoku>{games}</opensudoku>");
+    check(&file(&[P, Q].map(open_sudoku).concat()), &[P, Q]);
+    check(&file(&open_sudoku(P).replace("&#10;", "\n")), &[P]);
+    check(&file(&open_sudoku(P).replace("3|5|1", "3|1,3,|1").replace("|0|0|", "|-|0|")), &[P]);
+    check(&file(&open_sudoku(&P[1..])), &["1: found 80 cells"]);
+    check(&file(&open_sudoku(P)).replace("</opensudoku>", ""), &[P, "1: broken XML"]);
 }

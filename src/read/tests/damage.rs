@@ -8,6 +8,7 @@ use super::coded::{open_sudoku, solo, wiki};
 use super::grids::styles;
 use super::*;
 use crate::board::{Puzzle, Shape};
+use crate::read::cells::{SHORTEST, is_separator};
 use crate::search::{self, samples};
 
 const PUZZLES: usize = 5;
@@ -28,7 +29,8 @@ impl File {
 
 fn random_puzzle(shape: &Shape, rng: &mut Pcg64) -> Puzzle {
     let mut puzzle = samples::full_grid(shape, rng);
-    for cell in shape.cells() {
+    // In a sheet, an empty first or last row could be a margin, so a corner of each stays.
+    for cell in shape.cells().skip(1).take(shape.cell_count() - 2) {
         let given = puzzle.digit_at(cell);
         if rng.random_ratio(if shape.size() > 9 { 2 } else { 4 }, 5) {
             puzzle.set(cell, None);
@@ -92,7 +94,7 @@ fn files(lines: &[String]) -> Vec<File> {
             file("", &|line| format!("grid = [[{}]]", arrays(line)), "\n\n", "\n"),
             file("", &wiki, "\n", "\n"),
             file("", &|line| solo("3x3", line), "\n", "\n"),
-            file("<folder>\n", &open_sudoku, "\n", "\n</folder>"),
+            file("<opensudoku>\n", &open_sudoku, "\n", "\n</opensudoku>"),
         ]);
     }
     files
@@ -121,29 +123,48 @@ fn damaged(text: &str, rng: &mut Pcg64) -> String {
     lines.join("\n")
 }
 
+/// Whether two puzzles differ in one cell at most, as they do if the damage fell on that cell.
+fn is_like(found: &str, line: &str) -> bool {
+    found.len() == line.len()
+        && found.bytes().zip(line.bytes()).filter(|(a, b)| a != b).count() <= 1
+}
+
 /// Damages one puzzle of the file, and checks what is then read.
 fn check_damage(file: &mut File, lines: &[String], rng: &mut Pcg64) {
     let index = rng.random_range(0..PUZZLES);
     let new = damaged(&file.texts[index], rng);
-    // Nothing is left to report of a puzzle that is gone without trace, or is now a comment.
-    let had_line = file.texts[index].contains(&lines[index]);
-    let is_gone = new.trim_start_matches([' ', '"']).starts_with('#')
-        || !new.contains(|it: char| it == '.' || it.is_ascii_digit() && !had_line);
+    // Nothing can be seen of a puzzle that is now a comment, a few cells, or no program's code.
+    let cells =
+        |line: &str| line.matches(|it: char| it.is_ascii_alphanumeric() || it == '.').count();
+    let is_one_line = !file.texts[index].contains('\n');
+    let is_faint = is_one_line
+        && lines[0].len() == 16
+        && new.split(is_separator).all(|it| it.len() < SHORTEST);
+    let is_code = file.texts[index].contains(['/', '_']) && is_one_line;
+    let is_gone = new.trim_start().starts_with('#')
+        || cells(&new) < (SHORTEST + 2).max(lines[0].len() / 8)
+        || is_faint
+        || is_code;
     let whole = std::mem::replace(&mut file.texts[index], new);
     let text = file.text();
     file.texts[index] = whole;
 
     let records = read(&text);
-    let is_fault = |record: &Record| !record.puzzle.as_ref().is_ok_and(|it| it.clash().is_none());
-    let is_reported = records.iter().any(is_fault) || !skipped(&text).is_empty();
-    let mut found = records.iter().map(describe);
-    let mut others = (0..PUZZLES).filter(|&other| other != index);
-    let has_others = others.all(|other| found.any(|found| found == lines[other]));
-    // No more lies between these grids than between their own rows.
-    let is_packed = file.texts[0].matches('\n').count() + 1 >= lines[0].len().isqrt()
-        && file.texts[0].contains(file.between);
-    assert!(has_others || is_packed && is_reported, "another puzzle is lost:\n{text}");
-    assert!(records.len() >= PUZZLES || is_reported || is_gone, "a loss is not told:\n{text}");
+    let is_clean = |record: &&Record| record.puzzle.as_ref().is_ok_and(|it| it.clash().is_none());
+    let found: Vec<_> = records.iter().filter(is_clean).map(describe).collect();
+    let is_reported = found.len() < records.len() || !unread(&text).is_empty();
+    let has = |at: usize| found.iter().any(|found| is_like(found, &lines[at]));
+    // A list may mix sizes, so the first 16 cells of a line are a 4×4 if nothing else is left.
+    let is_piece = |it: &String| is_one_line && it.len() < lines[0].len();
+    let is_gone = is_gone || found.iter().any(is_piece);
+    let stranger =
+        found.iter().find(|it| !is_piece(it) && !lines.iter().any(|line| is_like(it, line)));
+    assert_eq!(stranger, None, "it was not in the file:\n{text}");
+    let has_others = (0..PUZZLES).all(|at| at == index || has(at));
+    assert!(is_reported || has_others && (has(index) || is_gone), "a loss is not told:\n{text}");
+    // Rows may run into the next grid's, and a quote may be left open.
+    let may_spread = !is_one_line || text.contains('"') && !text.contains('{');
+    assert!(has_others || may_spread, "another puzzle is lost:\n{text}");
 }
 
 #[test]

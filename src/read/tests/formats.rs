@@ -4,13 +4,6 @@ use serde_json::json;
 
 use super::coded::{solo, wiki};
 use super::*;
-use crate::read::Skip;
-
-fn unread(text: &str) -> Vec<String> {
-    let name =
-        |item| if let Item::Skipped(_, Skip::Beside(name)) = item { Some(name) } else { None };
-    items(text, &ReadOptions::default()).filter_map(name).collect()
-}
 
 #[test]
 fn a_row_with_a_puzzle_is_a_record_whatever_it_starts_with() {
@@ -50,8 +43,11 @@ fn a_sentence_under_rules_gives_way_to_the_users_own() {
 #[test]
 fn puzzles_beside_the_named_ones_are_told() {
     let spaced = pieces(Q, 1).join(" ");
-    assert_eq!(unread(&format!("puzzle,next\n{P},{Q}\n{P},{spaced}")), ["next", "next"]);
-    assert_eq!(unread(&json!({"puzzle": P, "old": [{"puzzle": Q}]}).to_string()), ["old"]);
+    let fields = |text: &str| {
+        Vec::from_iter(unread(text).iter().map(|it| it.split('"').nth(1).unwrap().to_owned()))
+    };
+    assert_eq!(fields(&format!("puzzle,next\n{P},{Q}\n{P},{spaced}")), ["next", "next"]);
+    assert_eq!(fields(&json!({"puzzle": P, "old": [{"puzzle": Q}]}).to_string()), ["old"]);
     assert!(unread(&format!("puzzle,done,copy,position\n{P},{S},{P},{Q}")).is_empty());
     assert!(
         unread(&json!({"puzzle": P, "done": S, "at": "2024-01-01T10:00"}).to_string()).is_empty()
@@ -66,7 +62,7 @@ fn in_json_a_key_may_be_a_puzzle_and_a_number_is_none() {
     check(&json!({S: P}).to_string(), &[P]);
     let small = "3040000001020000";
     let text = format!("{{\"puzzle\": {small}}}\n{{\"at\": {small}, \"t\": [41.27308459201357]}}");
-    check(&text, &[&small.replace('0', ".")]);
+    check(&text, &[&small.replace('0', "."), "2: the row holds no puzzle"]);
 }
 
 #[test]
@@ -95,8 +91,9 @@ fn a_code_brings_its_rules() {
     }
     check(&wiki(P).to_lowercase(), &[P]);
     check(&format!("{P}||P"), &["1: \"percent\" is not a rule"]);
-    let jigsaw = wiki(P).replace("S9B", "J9B");
-    check(&jigsaw, &["1: it is a jigsaw's link"]);
+    check(&wiki(P).replace("S9B", "J9B"), &["1: it is a link from SudokuWiki in a packing"]);
+    let jigsaw = format!("https://www.SudokuWiki.org/jigsaw.aspx?bd={}", P.replace('.', "0"));
+    check(&jigsaw, &["1: a jigsaw needs its map"]);
     assert_eq!(one_puzzle(&format!("{jigsaw}&map={map}")), one_puzzle(&format!("{P} {map}")));
     let cells = solo("", P);
     let saved =
@@ -136,7 +133,10 @@ fn a_question_mark_is_a_blank_unless_there_are_others() {
     }
     check(&drawn(&marked, "# # # | # # # | # # #").join("\n"), &[P]);
     check("2??????1??32????", &["2......1..32...."]);
-    check(&format!("Can you solve {P}?\nhttp://example.org/?{Q}"), &[P, Q]);
+    check(
+        &format!("Can you solve {P}?\nhttp://example.org/?{Q}"),
+        &[P, "2: it is a link to a page"],
+    );
     check(&replaced(P, 8, "?"), &["1: r1c9 holds '?'"]);
     check(&bare(&replaced(P, 9, "?")), &["1: r2c1 holds '?'"]);
 }
@@ -161,4 +161,20 @@ fn small_grids_are_read_as_programs_and_people_write_them() {
     );
     let six = "1...............2..................3 rules=diagonal";
     check(&format!("{P}\n{six}"), &[P, six]);
+}
+
+#[test]
+fn the_format_may_be_given() {
+    let given = |format| ReadOptions { format: Some(format), ..Default::default() };
+    let table = format!("1,{P}\nThe end");
+    check(&table, &[P, "2: the row holds no puzzle"]);
+    check_with(&given(InputFormat::Text), &table, &[P]);
+    check_with(&given(InputFormat::Table), &format!("{P}\nlost\n{Q}"), &[P, "2: the row", Q]);
+    check_with(&given(InputFormat::Json), &format!("\"{P}\"\nnull"), &[P, "2: the row"]);
+    check_with(&given(InputFormat::Json), P, &["1: broken JSON"]);
+    check_with(
+        &given(InputFormat::Sheet),
+        &format!("{Q}\n{}", sheet(P).replace(',', "\t")),
+        &[Q, P],
+    );
 }

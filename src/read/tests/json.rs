@@ -32,12 +32,12 @@ fn puzzles_are_found_in_any_structure() {
             check_value(&p, &[P]);
         }
         check_value(&json!([p, q]), &[P, Q]);
-        check_value(&json!([p, s, q]), &[P, Q]);
+        check_value(&json!([p, s, q]), &[P, S, Q]);
         check_value(&json!({"solution": s, "puzzle": p}), &[P]);
         check_value(&json!({"done": s, "start": p, "id": "2024010112300000"}), &[P]);
-        check_value(&json!({"easy": p, "hard": q}), &[P, Q]);
+        check(&json!({"easy": p, "hard": q}).to_string(), &[P, Q]);
         check_value(&json!({"data": {"puzzles": [{"value": p}, {"value": q}]}, "n": 2}), &[P, Q]);
-        check_value(&json!([{"puzzle": 1, "grid": p}, {"puzzle": s}, {"about": "us"}]), &[P, S]);
+        check_value(&json!([{"puzzle": 1, "grid": p}, {"puzzle": s}]), &[P, S]);
     }
     check(
         &format!("{{\"puzzle\": {}}}", replaced(P, 0, "4").replace('.', "0")),
@@ -59,7 +59,7 @@ fn a_bad_puzzle_is_a_record_with_its_own_line() {
     check(&format!("{:#}", json!([P, P[1..], Q])), &[P, "3: found 80 cells", Q]);
     check(&json!({"cells": short}).to_string(), &["1: found 80 cells"]);
     let rows = pieces(&P[1..], 9).iter().map(|row| flat(row, &json!(0))).collect::<Vec<_>>();
-    check(&json!(rows).to_string(), &["1: row 9 of the grid"]);
+    check(&json!(rows).to_string(), &["1: found 72 cells"]);
     let rows = [json!({"puzzle": null, "id": 1}), json!({"status": "invalid"})];
     check(&format!("{}\n{}", rows[0], rows[1]), &["1: the field", "2: the row holds no puzzle"]);
 }
@@ -74,15 +74,89 @@ fn broken_json_loses_nothing_else() {
     check(&format!("[\n{row},\n{row},\n"), &[P, P, "4: broken JSON on line 4: the array"]);
     check(&format!("[\n\"{P}\",\n\"{Q}\",\n]"), &[P, Q]);
     let text = format!("{{\n\"a\": [\n{row},\n{row},\n]\n}}");
-    check(&text, &["1: broken JSON on line 5", P, P]);
-    check(&format!("{}{}", "[".repeat(500), "]".repeat(500)), &["1: broken JSON"]);
+    check(&text, &["1: broken JSON on line 5", P, P, "5: broken JSON"]);
+    check(&format!("{}{}", "[".repeat(500), "]".repeat(500)), &["1: the row holds no puzzle"]);
 }
 
 #[test]
 fn an_object_keeps_its_other_fields() {
     let records = read(&json!({"id": 7, "puzzle": P, "tags": [], "by": "Ann"}).to_string());
-    assert_eq!(records[0].header().unwrap()[..], ["id", "puzzle", "tags", "by"]);
+    assert_eq!(names(&records[0]), ["id", "puzzle", "tags", "by"]);
     assert_eq!(columns(&records[0]), ["7", P, "[]", "Ann"]);
     assert_eq!(records[0].label(), "7 Ann");
     assert_eq!(labels(&json!({"easy": P, "hard": Q}).to_string()), ["easy", "hard"]);
+}
+
+#[test]
+fn a_read_may_end_anywhere_in_a_value() {
+    let text = format!("{{\"t\": -1.5e+3, \"puzzle\": \"{P}\"}}\n12.5\n[\"{Q}\"]");
+    for at in 0..text.len() {
+        let (start, end) = text.as_bytes().split_at(at);
+        let (items, _) = of_stream(std::io::Read::chain(start, end), &ReadOptions::default());
+        let found =
+            Vec::from_iter(items.into_iter().filter_map(Item::record).map(|it| describe(&it)));
+        assert_eq!(found, [P, "2: the row holds no puzzle", Q], "{at}");
+    }
+}
+
+/// A 4×4 killer, with each cell written by a function of its row and column from 0.
+fn killer(cell: fn(usize, usize) -> Value) -> Value {
+    let cage = |(name, sum): (char, u8)| {
+        let cells = "ABBCABDCEFDDEFGG".match_indices(name).map(|(at, _)| cell(at / 4, at % 4));
+        json!({"sum": sum, "cells": Vec::from_iter(cells)})
+    };
+    ('A'..='G').zip([3, 8, 6, 8, 7, 3, 5]).map(cage).collect()
+}
+
+#[test]
+fn cages_are_read_however_their_cells_count() {
+    let rules = "rules=cages=ABBCABDCEFDDEFGG:3-8-6-8-7-3-5";
+    let (given, bare) = (format!("2............... {rules}"), format!("................ {rules}"));
+    for cages in [
+        killer(|row, col| json!([row, col])),
+        killer(|row, col| json!([row + 1, col + 1])),
+        killer(|row, col| json!(4 * row + col)),
+        killer(|row, col| json!(4 * row + col + 1)),
+        killer(|row, col| json!(format!("r{}c{}", row + 1, col + 1))),
+    ] {
+        check_value(&json!({"puzzle": &given[..16], "cages": cages}), &[&given]);
+        check_value(&json!({"cages": cages, "data": {"grid": &given[..16]}}), &[&given]);
+        check_value(&json!({"cages": cages}), &[&bare]);
+    }
+}
+
+#[test]
+fn rules_that_are_not_read_are_refused() {
+    let cages = |cells| json!([{"sum": 3, "cells": cells}]);
+    for (key, value, cause) in [
+        ("cages", cages(json!([1, 2])), "cannot read the cages: their cells may count from 0 or"),
+        ("cages", cages(json!([0, 81])), "cannot read the cages: one has a cell outside"),
+        ("cages", cages(json!([0, 0])), "cannot read the cages: a cell is in two"),
+        ("cages", json!([[3, 0, 1]]), "cannot read the cages: they must be a list of objects"),
+        ("cage_sums", json!([3]), "\"cage_sums\" may hold rules"),
+        ("constraints", json!({"thermo": [1]}), "\"constraints\" may hold rules"),
+        ("meta", json!({"regions": [1]}), "\"regions\" may hold rules"),
+    ] {
+        check(&json!({"puzzle": P, key: value}).to_string(), &[&format!("1: {cause}")]);
+    }
+    check_value(
+        &json!({"puzzle": P, "cages": [], "constraints": null, "has_regions": false}),
+        &[P],
+    );
+    check(&format!("puzzle,extra_regions\n{P},\n{Q},yes"), &[P, "3: \"extra_regions\" may hold"]);
+}
+
+#[test]
+fn each_item_or_line_is_one_record() {
+    check(
+        &json!([P, null, "", {}, Q]).to_string(),
+        &[P, "1: the row", "1: the row", "1: the row", Q],
+    );
+    let row = json!({"a": P, "b": Q});
+    check(&format!("null\n{row}\n{row}"), &["1: the row", P, P]);
+    assert_eq!(unread(&format!("{row}\n{row}")).len(), 2);
+    check(
+        &format!("{{\"puzzle\": \"{P}\", \"t\": NaN}}\n{row}"),
+        &["1: broken JSON on line 1: NaN is not", P],
+    );
 }

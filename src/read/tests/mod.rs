@@ -14,7 +14,7 @@ mod sizes;
 mod streams;
 mod tables;
 
-use super::{Item, ReadOptions, Record, Stream, items, typed};
+use super::{InputFormat, Item, ReadOptions, Record, typed};
 
 const P: &str = "........72.....3.1..7..65...4...5.6..3..9..4..8.3..2..86..4..1....1.........89...";
 /// The solution of `P`.
@@ -89,9 +89,33 @@ fn replaced(line: &str, at: usize, new: &str) -> String {
     [&line[..at], new, &line[at + 1..]].concat()
 }
 
+fn items(text: &str) -> Vec<Item> {
+    super::items(text, &ReadOptions::default(), &Default::default())
+}
+
 fn skipped(text: &str) -> Vec<u64> {
-    let line = |item| if let Item::Skipped(line, _) = item { Some(line) } else { None };
-    items(text, &ReadOptions::default()).filter_map(line).collect()
+    let line = |item| if let Item::Skipped(line) = item { Some(line) } else { None };
+    items(text).into_iter().filter_map(line).collect()
+}
+
+/// The causes of the puzzles that were seen and not read.
+fn unread(text: &str) -> Vec<String> {
+    let cause = |item| if let Item::Unread(_, it) = item { Some(it.to_string()) } else { None };
+    items(text).into_iter().filter_map(cause).collect()
+}
+
+fn names(record: &Record) -> Vec<String> {
+    record.columns().into_iter().filter_map(|column| column.name).collect()
+}
+
+/// All that a stream gives, with any error last.
+fn of_stream(mut stream: impl std::io::Read, options: &ReadOptions) -> (Vec<Item>, Option<String>) {
+    let mut items = Vec::new();
+    let outcome = super::read(&mut stream, options, &mut |item| {
+        items.push(item);
+        Ok(())
+    });
+    (items, outcome.err().map(|error| error.to_string()))
 }
 
 fn one_puzzle(text: &str) -> Result<crate::board::Puzzle, super::ReadError> {

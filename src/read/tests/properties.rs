@@ -42,22 +42,21 @@ fn mixture(rng: &mut Pcg64) -> Vec<u8> {
 }
 
 /// All that a caller can learn of each record.
-fn everything(stream: Stream<impl Read>) -> Vec<String> {
+fn everything(stream: impl Read, options: &ReadOptions) -> Vec<String> {
     let show = |item| match item {
-        Item::Record(it) => {
-            format!("{:?}", (it.line, describe(&it), it.label(), it.columns(), it.header()))
-        }
-        skipped => format!("{skipped:?}"),
+        Item::Record(it) => format!("{:?}", (it.line, describe(&it), it.label(), it.columns())),
+        other => format!("{other:?}"),
     };
-    stream.map(|item| show(item.unwrap())).collect()
+    of_stream(stream, options).0.into_iter().map(show).collect()
 }
 
-/// Hands over a few bytes at a time.
+/// Hands over a few bytes at a time. It never stops at a line's end, where a grid would not wait.
 struct Trickle<'a>(&'a [u8], usize);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.by_ref().take(self.1 as u64).read(buffer)
+        let breaks = self.0.iter().skip(self.1 - 1).take_while(|it| b"\r\n".contains(it)).count();
+        self.0.by_ref().take((self.1 + breaks) as u64).read(buffer)
     }
 }
 
@@ -66,7 +65,6 @@ fn no_bytes_panic_the_reader_or_depend_on_how_they_arrive() {
     let mut rng = Pcg64::seed_from_u64(1);
     for _ in 0..3000 {
         let options = ReadOptions {
-            has_rules: false,
             size: *[None, None, None, Some(4), Some(9), Some(16)].choose(&mut rng).unwrap(),
             rules: ["classic", "classic", "classic", "latin", "jigsaw", "diagonal+box=3x2"]
                 .choose(&mut rng)
@@ -75,28 +73,13 @@ fn no_bytes_panic_the_reader_or_depend_on_how_they_arrive() {
                 .unwrap(),
             symbols: Alphabet::from_symbols("0x2é45678").ok().filter(|_| rng.random_ratio(1, 9)),
             is_position: rng.random_ratio(1, 9),
+            ..Default::default()
         };
         let bytes = mixture(&mut rng);
-        let whole = everything(Stream::new(&bytes[..], &options));
-        let trickled = everything(Stream::new(Trickle(&bytes, rng.random_range(1..9)), &options));
-        assert_eq!(whole, trickled, "{}", bytes.escape_ascii());
-    }
-}
-
-#[test]
-fn the_shortcut_agrees_with_the_general_rules() {
-    let (mut rng, options) = (Pcg64::seed_from_u64(2), ReadOptions::default());
-    for _ in 0..5000 {
-        let bytes = mixture(&mut rng);
-        let mut general = Stream::new(&bytes[..], &options);
-        general.assembler.quick_shape = None;
-        let general = everything(general);
-        assert_eq!(
-            everything(Stream::new(&bytes[..], &options)),
-            general,
-            "{}",
-            bytes.escape_ascii()
-        );
+        let whole = everything(&bytes[..], &options);
+        let trickled = everything(Trickle(&bytes, rng.random_range(1..9)), &options);
+        let differing = whole.iter().zip(&trickled).find(|(a, b)| a != b);
+        assert!(whole == trickled, "{differing:?} in {}", bytes.escape_ascii());
     }
 }
 

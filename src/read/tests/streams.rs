@@ -3,14 +3,11 @@
 use std::io::{self, Read};
 
 use super::*;
-use crate::read::lines::LINE_LIMIT;
+use crate::read::source::{LINE_LIMIT, VALUE_LIMIT};
 
 fn of_stream(stream: impl Read) -> Vec<String> {
-    let describe = |item: io::Result<Item>| match item {
-        Ok(item) => item.record().as_ref().map(describe),
-        Err(error) => Some(error.to_string()),
-    };
-    Stream::new(stream, &ReadOptions::default()).filter_map(describe).collect()
+    let (items, error) = super::of_stream(stream, &ReadOptions::default());
+    items.into_iter().filter_map(Item::record).map(|it| describe(&it)).chain(error).collect()
 }
 
 /// A pipe that has nothing more yet.
@@ -47,7 +44,6 @@ fn a_record_is_yielded_before_more_is_read() {
         (format!("[{{\"puzzle\": \"{P}\"}}"), P),
         (format!("Grid 1\n{}\n", bare(P)), P),
         (format!("49151\n{}\n", bare(P)), P),
-        (format!("{}\n", sheet(P)), P),
         (format!("{}\n", framed.join("\n+---+\n")), P),
         ("2......1..32....\n".into(), "2......1..32...."),
     ] {
@@ -56,30 +52,30 @@ fn a_record_is_yielded_before_more_is_read() {
 }
 
 #[test]
-fn a_long_line_is_refused_and_loses_nothing_else() {
-    let refusal = "2: the line is longer than the limit of 1 MiB";
-    let text = format!("{P}\n{}\n{}\n", "1".repeat(3 * LINE_LIMIT), &Q[1..]);
-    assert_eq!(of_stream(text.as_bytes()), [P, refusal, "3: found 80 cells, but a 9×9 has 81"]);
-    let endless = &b"\n"[..];
-    let mut stream = Stream::new(endless.chain(io::repeat(b'1')), &ReadOptions::default());
-    assert_eq!(describe(&stream.next().unwrap().unwrap().record().unwrap()), refusal);
-    check(&format!("{P} {}", "a".repeat(LINE_LIMIT - 82)), &[P]);
+fn an_endless_line_ends_the_input_and_loses_nothing_before_it() {
+    let text = format!("{}\n", bare(P));
+    let refusal = "the text on line 10 is longer than the limit of 16 MiB";
+    assert_eq!(of_stream(text.as_bytes().chain(io::repeat(b'1'))), [P, refusal]);
 }
 
 #[test]
-fn an_endless_json_value_is_refused() {
-    let found = of_stream(b"{\"puzzles\": [".chain(io::repeat(b' ')));
-    assert!(found[0].starts_with("the JSON value on line 1 is longer than the limit of 16 MiB"));
-    assert_eq!(found.len(), 1);
+fn an_endless_value_or_cell_is_refused() {
+    for (start, what) in
+        [("{\"puzzles\": [", "JSON value on line 1"), ("id,puzzle\n1,\"\n", "row on line 2")]
+    {
+        let found = of_stream(start.as_bytes().chain(io::repeat(b' ')));
+        assert_eq!(
+            found,
+            [format!("the {what} is longer than the limit of {} MiB", VALUE_LIMIT >> 20)]
+        );
+    }
 }
 
 #[test]
 fn json_may_be_longer_than_a_line() {
     let count = LINE_LIMIT / P.len() + 1;
     for item in [format!("\"{P}\""), format!("{{\"puzzle\":\"{P}\"}}")] {
-        assert_eq!(
-            of_stream(format!("[{}]", vec![item; count].join(",")).as_bytes()),
-            vec![P; count]
-        );
+        let found = of_stream(format!("[{}]", vec![item; count].join(",")).as_bytes());
+        assert!(found == vec![P; count]);
     }
 }

@@ -27,7 +27,8 @@ fn a_row_is_one_record() {
     check(&format!("canonical,label,puzzle\n{form},{Q},{P}\n,,{S}"), &[P, S]);
     check(&format!("quiz,puzzle\n{P},{P}"), &[P]);
     check(&format!("1,{P},unique,{S},{form},{Q}"), &[P]);
-    check(&format!("{P},{form}\n{P},{P}\n{P},{Q}"), &[P, P, P, Q]);
+    check(&format!("{P},{form}\n{P},{P}\n{P},{Q}"), &[P, P, P]);
+    check(&format!("{P},{Q}\n{P},{P}"), &[P, Q, P, P]);
     check(&format!("index,solution\n1,{S}"), &[S]);
 }
 
@@ -38,8 +39,8 @@ fn a_row_with_no_puzzle_is_not_lost() {
     check(&format!("id,puzzle,solution\n1,,{S}\n2,{P},\n3,n/a,"), &[&errors[0], P, &errors[1]]);
     check(&format!("puzzle\n\"\"\n{P}\n\"\""), &[&errors[0], P, &errors[1]]);
     let row = "2,,invalid,,,,,,\"a.txt:2: found 80 cells, but a 9×9 has 81\"";
-    check(&format!("{row}\n{P}"), &["1: the row holds no puzzle", P]);
-    check(&format!("{S}\nmultiple\n{T}"), &[S, "2: the row holds no puzzle", T]);
+    check(&format!("{row}\n3,{P},,,,,,,"), &["1: column 2 holds no puzzle", P]);
+    check(&format!("{S}\nmultiple\n{T}"), &[S, "2: the line holds no puzzle", T]);
     check(&format!("id,puzzle,solution\n1,5.3E+80,{S}"), &["2: a spreadsheet turned"]);
 }
 
@@ -57,17 +58,19 @@ fn a_row_keeps_its_columns_and_their_names() {
     assert_eq!(records.iter().map(|record| record.line).collect::<Vec<_>>(), [2, 4, 6]);
     assert_eq!(columns(&records[0]), ["A; \"b\"", P, "two\nlines"]);
     assert_eq!(columns(&records[1]), ["x\r\ny", Q, ""]);
-    assert!(
-        records.iter().all(|record| record.header().unwrap()[..] == ["name", "puzzle", "note"])
-    );
-    assert_eq!(read("id,puzzle,grade\n7,1....2....4...23,easy")[0].header().unwrap().len(), 3);
+    assert!(records.iter().all(|record| names(record) == ["name", "puzzle", "note"]));
+    assert_eq!(names(&read("id,puzzle,grade\n7,1....2....4...23,easy")[0]).len(), 3);
     assert_eq!(columns(&read(&format!("7\t{P}\ta b"))[0]), ["7", P, "a b"]);
     assert_eq!(columns(&read(&format!("ab12 {P}  7.2"))[0]), ["ab12", P, "7.2"]);
 }
 
 #[test]
-fn a_stray_quote_swallows_no_rows() {
-    check(&format!("puzzle,note\n{P},\"open\n{Q},x\n{P},\"shut\"\n{Q},5\""), &[P, Q, P, Q]);
+fn rows_that_a_stray_quote_swallows_are_told() {
+    for name in ["note", "label", "error"] {
+        let text = format!("puzzle,{name}\n{P},\"open\n{Q},x\n{P},\"shut\"\n{Q},5\"");
+        check(&text, &[P, Q]);
+        assert_eq!(unread(&text).len(), 1);
+    }
 }
 
 #[test]
@@ -93,10 +96,13 @@ fn a_column_that_has_held_a_puzzle_owes_one_in_every_row() {
         }
     }
     check(&format!("name,start\nAnn,\nBo,{P}\nCy,lost"), &["2: the field", P, "4: the field"]);
-    check(&format!("My list,,\n1,{P},a\nAnd now, at last, more\n2,{Q},b"), &[P, Q]);
-    check(&format!("id,f,l\n1,{P},a\n2,\nMore\n3,,c"), &[P, "3: the field", "5: the field"]);
-    check(&format!("id,f,l\n1,,a\n2,{},b", &P[1..]), &["2: the field", "3: found 80"]);
-    check(&format!("1,{P},a\nn;f\n1;{Q}\n2;"), &[P, Q, "4: "]);
+    check(&format!("My list,,\n1,{P},a\nAnd now, at last, more\n2,{Q},b"), &[P, "3: column 2", Q]);
+    check(
+        &format!("id,f,l\n1,{P},a\n2,\nMore\n3,,c"),
+        &[P, "3: the field", "4: the row", "5: the field"],
+    );
+    check(&format!("id,f,l\n1,,a\n2,{},b\n3,{Q},c", &P[1..]), &["2: the field", "3: found 80", Q]);
+    check(&format!("1,{P},a\nn;f\n1;{Q}\n2;"), &[P, "2: ", Q, "4: "]);
     check(&format!(",0\n0,{P}\n1,{Q}"), &[P, Q]);
 }
 
@@ -112,10 +118,8 @@ fn a_column_for_each_cell_may_have_others_beside_it() {
 }
 
 #[test]
-fn a_number_with_a_decimal_comma_is_quoted_whole() {
-    for number in ["4,08039E+80", "4,5E+80"] {
-        let error = format!("2: a spreadsheet turned the puzzle into the number {number},");
-        check(&format!("id;puzzle\n3;{number}"), &[&error]);
+fn a_puzzle_that_became_a_number_is_a_record() {
+    for text in ["id;puzzle\n3;4,08039E+80", "id;puzzle\n3;4,5E+80", "Mine\n3,5E+80,a"] {
+        check(text, &["2: a spreadsheet turned the puzzle into a number"]);
     }
-    check("3,5E+80,a", &["1: a spreadsheet turned the puzzle into the number 5E+80,"]);
 }

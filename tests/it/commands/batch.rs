@@ -161,7 +161,7 @@ fn keep_puts_the_rows_own_columns_first_without_collisions() {
 }
 
 #[test]
-fn kept_rows_are_never_ragged_and_lose_nothing() {
+fn kept_rows_are_never_ragged_and_a_value_with_no_column_is_an_error() {
     let folder = Folder::with(&[
         ("a.csv", &format!("id,quiz,note\n1,{EASY}\n2,{EASY},x,y\n")),
         ("b.csv", &format!("quiz,by,id\n{HARD},me,3\n")),
@@ -169,8 +169,10 @@ fn kept_rows_are_never_ragged_and_lose_nothing() {
     ]);
     let kept =
         |files: &[&str]| folder.run(&[&["batch", "--keep", "--columns=grade"], files].concat());
-    let expected = format!("id,quiz,note,grade\n1,{EASY},,1\n2,{EASY},x y,1\n3,{HARD},by=me,4\n");
-    assert_eq!(kept(&["a.csv", "b.csv"]).stdout, expected);
+    let Run { code, stdout, stderr } = kept(&["a.csv", "b.csv"]);
+    assert_eq!(stdout, format!("id,quiz,note,grade\n1,{EASY},,1\n2,{EASY},x,1\n3,{HARD},,4\n"));
+    assert!(code == 1 && stderr.contains("a.csv:3: the first row has no column for its field 4"));
+    assert!(stderr.contains("b.csv:2: the first row has no column for \"by\""), "{stderr}");
     assert_eq!(
         kept(&["bare.csv"]).stdout,
         format!("column1,rest,grade\n{EASY},,1\n{HARD},late,4\n")
@@ -196,20 +198,41 @@ fn a_kept_cell_keeps_its_line_breaks() {
 }
 
 #[test]
-fn text_that_was_not_utf8_gets_one_warning_if_it_is_written() {
+fn text_that_was_not_utf8_is_an_error_if_it_is_to_be_written() {
     let latin1 = |text: String| text.chars().map(|symbol| symbol as u8).collect::<Vec<_>>();
-    let cells = latin1(format!("puzzle,note\n{EASY},tea\n{EASY},café\n{EASY},thé\n"));
-    let header = latin1(format!("puzzle,année\n{EASY},1\n{EASY},é\n"));
+    let cells = latin1(format!("puzzle,note\n{EASY},tea\n{EASY},café\n"));
+    let header = latin1(format!("puzzle,année\n{EASY},1\n"));
+    let json = latin1(format!("{{\"puzzle\": \"{EASY}\", \"by\": \"René\"}}"));
     for (flag, input, place) in [
         ("--keep", &cells, "stdin:3:"),
         ("--columns=label", &cells, "stdin:3:"),
-        ("--keep", &header, "the header of stdin:"),
+        ("--keep", &header, "stdin:2:"),
+        ("--keep", &json, "stdin:1:"),
+        ("--columns=label", &latin1(format!("{EASY} café")), "stdin:1:"),
     ] {
-        let Run { code, stderr, .. } = run(&["batch", flag], input);
-        assert_eq!((code, stderr.lines().count()), (0, 1), "{stderr}");
+        let Run { code, stdout, stderr } = run(&["batch", flag], input);
+        assert_eq!((code, stderr.lines().count()), (1, 1), "{stderr}");
         assert!(stderr.contains(place) && stderr.contains("save the file as UTF-8"), "{stderr}");
+        assert!(!stdout.contains('\u{fffd}'), "{stdout}");
     }
     output(&["batch"], cells);
+    let own = output(&["batch", "--keep"], format!("puzzle,note\n{EASY},\u{fffd}\n"));
+    assert!(own.contains('\u{fffd}'));
+}
+
+#[test]
+fn each_kept_json_row_has_its_own_keys() {
+    let input =
+        format!("{{\"a\":1,\"quiz\":\"{EASY}\"}}\n{{\"a\":2,\"b\":7,\"quiz\":\"{EASY}\"}}\n");
+    let kept = output(&["batch", "--keep", "--columns=grade", "--format=jsonl"], &input);
+    assert_eq!(kept, input.replace('}', ",\"grade\":1}"));
+}
+
+#[test]
+fn a_kept_cell_may_have_any_number_of_lines() {
+    let note = "a line\n".repeat(60_000);
+    let input = format!("puzzle,note\n{EASY},\"{note}\"\n");
+    assert!(rows(&["batch", "--keep", "--columns=grade"], input)[0]["note"] == note);
 }
 
 #[test]

@@ -36,9 +36,9 @@ fn every_format_reads_back() {
 #[test]
 fn symbols_give_the_size_and_the_alphabet() {
     let puzzle = output(&["generate", "--symbols=PLANET", "--seed=3"], "");
-    assert_eq!(puzzle.trim_end().len(), 36);
-    assert!(puzzle.trim_end().chars().all(|symbol| ".PLANET".contains(symbol)), "{puzzle}");
-    assert_eq!(rows(&["solve", "--symbols=PLANET"], puzzle)[0]["status"], "unique");
+    assert_eq!(&puzzle[36..], " symbols=PLANET\n");
+    assert!(puzzle[..36].chars().all(|symbol| ".PLANET".contains(symbol)), "{puzzle}");
+    assert_eq!(rows(&["solve"], puzzle)[0]["status"], "unique");
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_mistyped_killer_gets_its_cause() {
         assert!(error(&format!("{TYPED}{sums}")).contains(cause), "{sums}");
     }
     for (rows, cause) in
-        [("ABBC\nABD\nEFDD\nEFGG", "row 2"), ("ABBC\nABDC\nEFGG", "3 of its 4 rows")]
+        [("ABBC\nABD\nEFDD\nEFGG", "row 2"), ("ABBC\nABDC\nEFGG", "3 rows of 4 cells")]
     {
         let error = error(&format!("Monday\n{rows}\nA=3 B=8 C=6 D=8 E=7 F=3 G=5"));
         assert!(error.contains(cause), "{error}");

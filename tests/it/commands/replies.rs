@@ -121,17 +121,19 @@ fn a_tables_cells_may_have_any_number_of_lines() {
         "reply,prompt\r\n\"{musing}\",\"Solve:\n{start}\"\r\n,{EASY}\n\"open,{EASY}\n{EASY},{EASY}"
     );
     let marked = rows(&["check", "--answer-from=reply", "--columns=verdict,line"], &table);
-    let expected = [("solved", 2), ("unreadable", 120), ("unreadable", 121), ("unfinished", 122)];
+    let expected = [("solved", 2), ("unreadable", 120), ("unreadable", 121)];
     assert_eq!(marked, expected.map(|(verdict, line)| json!({"verdict": verdict, "line": line})));
     assert_refused(&["check", "--puzzle-from=task"], &table, "no row with \"task\"");
 }
 
 #[test]
-#[ignore = "it needs SUDOGRADE_FORMS"]
+#[ignore = "it needs SUDOGRADE_FORMS and SUDOGRADE_MISREAD"]
 fn each_sample_reply_gets_its_verdict() {
-    let path = Path::new(&std::env::var_os("SUDOGRADE_FORMS").unwrap()).join("replies.jsonl");
-    let flags = ["check", "--puzzle-from=prompt", "--answer-from=completion", "--keep"];
-    let marked = rows(&flags, std::fs::read(path).unwrap());
-    assert_eq!(marked.len(), 9);
-    marked.iter().for_each(|row| assert_eq!(row["verdict"], row["expected"], "{row}"));
+    for folder in ["SUDOGRADE_FORMS", "SUDOGRADE_MISREAD"] {
+        let path = Path::new(&std::env::var_os(folder).unwrap()).join("replies.jsonl");
+        let flags = ["check", "--puzzle-from=prompt", "--answer-from=completion", "--keep"];
+        let marked = rows(&flags, std::fs::read(path).unwrap());
+        assert!(marked.len() >= 9);
+        marked.iter().for_each(|row| assert_eq!(row["verdict"], row["expected"], "{row}"));
+    }
 }

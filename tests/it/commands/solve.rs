@@ -89,7 +89,7 @@ fn listed_solutions_are_distinct_and_complete_the_puzzle() {
 #[test]
 fn the_answer_is_in_the_users_alphabet() {
     let args = ["solve", "--format=line", "--symbols=WORD", "WORDRDWO.WDRD.O."];
-    assert_eq!(output(&args, ""), "WORDRDWOOWDRDROW\n");
+    assert_eq!(output(&args, ""), "WORDRDWOOWDRDROW symbols=WORD\n");
     assert_eq!(
         output(&["solve", "--format=line", "--latin", "1234234134124..."], ""),
         "1234234134124123 rules=latin\n"

@@ -31,13 +31,14 @@ fn gzip_and_marked_utf_16_read_as_the_plain_text_does() {
 }
 
 #[test]
-fn gzip_that_is_cut_off_or_too_long_a_line_loses_nothing_else() {
+fn gzip_that_is_cut_off_or_too_long_a_line_loses_nothing_before_that() {
     let packed = gzip(LIST.as_bytes());
     let cut = run(&["batch", "--no-header"], &packed[..packed.len() - 4]);
     assert_eq!((cut.code, cut.stdout.lines().count()), (2, 2), "{}", cut.stderr);
-    let long =
-        run(&["batch", "--no-header"], gzip(format!("{}\n{LIST}", "1".repeat(2 << 20)).as_bytes()));
-    assert!(long.stdout.lines().count() == 3 && long.stderr.contains("longer than the limit"));
+    let long = format!("{LIST}{}", "1".repeat(17 << 20)).replace(",", " ");
+    let long = run(&["batch", "--no-header"], gzip(long.as_bytes()));
+    assert_eq!((long.code, long.stdout.lines().count()), (2, 2), "{}", long.stderr);
+    assert!(long.stderr.contains("line 4 is longer than the limit of 16 MiB"));
 }
 
 #[test]

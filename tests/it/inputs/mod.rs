@@ -75,8 +75,8 @@ fn skipped_lines_are_told_once_or_are_records_if_strict() {
     assert_eq!((strict.code, strict.stdout.as_str()), (1, "1,invalid\n2,unique\n5,invalid\n"));
     assert!(!strict.stderr.contains("skipped"));
 
-    let swallowed = run(&["batch"], "puzzle,note\n1....2....4...23,\"\n1....2....4...23,\"\n");
-    assert!(swallowed.code == 0 && swallowed.stderr.contains("stdin:3: the row and its puzzle"));
+    let swallowed = run(&["batch"], "puzzle,note\n1....2....4...23,\"\n2......1..32....,\"\n");
+    assert!(swallowed.code == 1 && swallowed.stderr.contains("stdin:2: the field \"note\" holds"));
 }
 
 #[test]
@@ -101,6 +101,7 @@ fn reported_files_give_their_proper_puzzles_and_tell_of_each_fault() {
         assert!(proper[0] == first || spelled == first, "{file}: {}", proper[0]);
         let is_told = run.stderr.lines().any(|line| !line.starts_with("sudograde: skipped"));
         assert!(told == "either" || is_told == (told == "yes"), "{file}: {}", run.stderr);
+        assert!(told != "yes" || run.code == 1, "{file}");
     }
 }
 
@@ -121,5 +122,28 @@ fn forms_give_all_their_puzzles_or_a_message() {
         let found = run.stdout.lines().skip(1).map(|row| Some(row.split_once(",unique,")?.0));
         assert_eq!(Vec::from_iter(found), Vec::from_iter(puzzles.split(' ').map(Some)), "{file}");
         assert_eq!(!run.stderr.is_empty(), told == "yes", "{file}: {}", run.stderr);
+        assert_eq!(run.code, i32::from(told == "yes"), "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs the files that SUDOGRADE_MISREAD names"]
+fn files_that_invite_a_wrong_puzzle_are_read_right_or_refused() {
+    let folder = std::env::var_os("SUDOGRADE_MISREAD").expect("SUDOGRADE_MISREAD names a folder");
+    let expected = std::fs::read_to_string(Path::new(&folder).join("EXPECTED.tsv")).unwrap();
+    assert!(expected.lines().count() > 1);
+    for row in expected.lines().skip(1) {
+        let [file, flags, must, puzzles, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let path = Path::new(&folder).join(file);
+        let mut args = vec!["batch", "--columns=puzzle,status", path.to_str().unwrap()];
+        args.extend(flags.split_whitespace());
+        let run = run(&args, "");
+        let proper = run.stdout.lines().filter_map(|row| row.strip_suffix(",unique"));
+        let found: Vec<_> = proper.map(|it| it.replace(" rules=", "|")).collect();
+        let is_refused = must == "either" && run.code == 1;
+        assert!(found.iter().all(|it| puzzles.split(' ').any(|own| own == it)), "{file}");
+        assert!(is_refused || !found.is_empty() && found.join(" ") == puzzles, "{file}");
     }
 }

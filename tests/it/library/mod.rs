@@ -67,7 +67,7 @@ fn a_report_holds_only_what_was_asked_for() {
 fn puzzles_are_made_from_numbers_or_refused_with_the_cause() {
     let (plain, cells) = (GridOptions::default(), puzzle(SMALL).to_cells());
     let spelled = Puzzle::from_cells(&cells, &plain.clone().symbols("WORD")).unwrap();
-    assert_eq!(spelled.to_string(), "W....O....D...OR");
+    assert_eq!(spelled.to_string(), "W....O....D...OR symbols=WORD");
     let in_one_box = [&[1, 0, 0, 0, 0, 1][..], &[0; 10]].concat();
     assert!(Puzzle::from_cells(&in_one_box, &plain.clone().latin(true)).is_ok());
     for (cells, options, cause) in [

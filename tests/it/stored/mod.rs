@@ -44,7 +44,7 @@ fn every_table_reads_back_whole() {
     const WHOLE: &str = "givens,rules,pencilmarks,label,status,grade,exact,band,technique,solution,\
         clues,nesting,effort";
     for version in ["v1", "v2", "v3"] {
-        for format in TABLES {
+        for format in TABLES.into_iter().chain((version == "v3").then_some("xlsx")) {
             for (name, fields) in [("all", WHOLE), ("usual", "givens,rules")] {
                 let name = format!("{version}/{name}.{format}");
                 assert_eq!(read_back(&name, fields, &[]), written(version, fields), "{name}");

@@ -49,10 +49,9 @@ impl PuzzleWriter {
             needs if needs.depth == Depth::Rate && needs.counting.is_none() => rated.0.clone(),
             needs => self.grader.report(Cow::Borrowed(puzzle), needs),
         };
-        let row =
-            Row { index: self.count, entry: None, topic, report, advice: "", comparison: None };
+        let mut row = Row { topic, ..Row::made(self.count, report) };
         match &self.layout.table {
-            Some(table) => table.push(&row, text),
+            Some(table) => table.push(&mut row, text),
             None if self.layout.format == Line => row.push_line(Some(puzzle), text),
             None => {
                 text.push_str(&prose::heading(&row));

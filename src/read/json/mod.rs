@@ -1,0 +1,140 @@
+//! JSON and JSON Lines. An array at the top is read an item at a time, so it may be of any length.
+
+mod cages;
+mod rows;
+pub mod value;
+
+use std::io;
+
+pub use cages::cages;
+use rows::{Hit, Place};
+use serde::de::IgnoredAny;
+
+use super::source::{VALUE_LIMIT, count_breaks, too_long};
+use super::{Origin, ReadError, Record, Records, Source, cells};
+
+/// Whether a field's text, or a JSON value, is empty or says no.
+pub fn holds_nothing(text: &str) -> bool {
+    let nothings = ["", "\"\"", "[]", "{}", "0", "false", "null", "none"];
+    nothings.iter().any(|it| it.eq_ignore_ascii_case(text.trim()))
+}
+
+type Length = serde_json::Result<usize>;
+
+/// The length of the value that starts this far ahead. It waits for no more input than it needs.
+pub fn measure(source: &mut Source, start: usize, limit: usize) -> io::Result<Length> {
+    loop {
+        let (ahead, end) = (&source.ahead()[start..], source.ahead().len());
+        let mut values = serde_json::Deserializer::from_slice(ahead).into_iter::<IgnoredAny>();
+        let outcome = values.next().transpose().map(|_| values.byte_offset());
+        // A number may go on, and so may one that seems broken, such as `3.`.
+        let is_cut = ahead.last().is_none_or(|it| b"0123456789.eE+-".contains(it));
+        let is_open = outcome
+            .as_ref()
+            .map_or_else(|it| it.is_eof() || is_cut, |&it| is_cut && it == ahead.len());
+        // Asking for twice as much of a long value keeps the time linear.
+        let next = if end < 1 << 20 { end } else { (2 * end).min(limit).max(end) };
+        if !is_open || end > limit || source.peek(next)?.is_none() && source.ahead().len() == end {
+            return Ok(outcome);
+        }
+    }
+}
+
+struct Reader<'a, 'b, 'c> {
+    source: &'a mut Source<'b>,
+    records: &'a mut Records<'c>,
+    /// How far the next value is indented.
+    indent: usize,
+}
+
+pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
+    let mut reader = Reader { source, records, indent: 0 };
+    let (mut is_in_array, mut is_row, mut is_sound) = (false, false, true);
+    while let Some(next) = reader.next_byte()? {
+        if next == b']' && is_in_array || next == b'[' && !is_in_array && reader.lists_records()? {
+            reader.source.take(1);
+            is_in_array = !is_in_array;
+        } else {
+            is_sound = reader.value(is_row || is_in_array)?;
+        }
+        is_row = true;
+    }
+    let line = reader.source.line();
+    if is_in_array && is_sound { reader.broken(line, "the array is not closed") } else { Ok(()) }
+}
+
+impl Reader<'_, '_, '_> {
+    /// The first byte of what comes next, after any spaces and commas.
+    fn next_byte(&mut self) -> io::Result<Option<u8>> {
+        while let Some(byte @ (b'\n' | b'\r' | b' ' | b'\t' | b',')) = self.source.peek(0)? {
+            self.indent = if b"\n\r".contains(&byte) { 0 } else { self.indent + 1 };
+            self.source.take(1);
+        }
+        self.source.peek(0)
+    }
+
+    /// Whether the first item of the array ahead shows that it is no grid.
+    fn lists_records(&mut self) -> io::Result<bool> {
+        let length = measure(self.source, 1, 1 << 20)?.unwrap_or(0);
+        let start = String::from_utf8_lossy(&self.source.ahead()[..=length]) + "]";
+        let is_object = self.source.ahead()[1..].trim_ascii_start().starts_with(b"{");
+        Ok(is_object || start.len() > 80 && rows::is_list(&start, self.records.outer))
+    }
+
+    /// Reads one value, and says whether it was sound.
+    fn value(&mut self, is_row: bool) -> io::Result<bool> {
+        let (mut line, mut counted) = (self.source.line(), 0);
+        let length = match measure(self.source, 0, VALUE_LIMIT)? {
+            Ok(length) => length,
+            Err(_) if self.source.ahead().len() > VALUE_LIMIT => {
+                Err(too_long("JSON value", line, VALUE_LIMIT))?
+            }
+            Err(error) => return self.recover(&error).map(|()| false),
+        };
+        let bytes = &self.source.ahead()[..length];
+        let sound = str::from_utf8(bytes).map(String::from);
+        let (is_garbled, json) =
+            (sound.is_err(), sound.unwrap_or_else(|_| String::from_utf8_lossy(bytes).into()));
+        self.source.take(length);
+        let mut hits = rows::in_item(&json, self.records.outer, is_row);
+        // Only what follows shows that the first value is a row of JSON Lines.
+        if !is_row && hits.len() > 1 && !json.contains('\n') && self.next_byte()?.is_some() {
+            hits = rows::in_item(&json, self.records.outer, true);
+        }
+        hits.sort_by_key(|hit| hit.json.as_ptr());
+        for Hit { json: part, puzzle, place, unread } in hits {
+            let start = cells::span(&json, part).start;
+            line += count_breaks(&json.as_bytes()[std::mem::replace(&mut counted, start)..start]);
+            let origin = match place {
+                Place::Own(own) => Origin::Object(part.into(), own, is_garbled),
+                Place::Among(key) => Origin::Title(key.into()),
+            };
+            self.records.row(Record { line, puzzle, origin }, unread)?;
+        }
+        Ok(true)
+    }
+
+    /// Goes on at the next line that could start a value like the broken one.
+    fn recover(&mut self, error: &serde_json::Error) -> io::Result<()> {
+        let (ahead, indent, message) = (self.source.ahead(), self.indent, error.to_string());
+        let line = ahead.split(|&it| it == b'\n').nth(error.line() - 1).unwrap_or_default();
+        let rest =
+            String::from_utf8_lossy(line.get(error.column().max(1) - 1..).unwrap_or_default());
+        let name = ["NaN", "Infinity"].into_iter().find(|name| rest.starts_with(name));
+        let name = name.map(|name| format!("{name} is not JSON: write null in its place"));
+        let starts: &[u8] = if ahead.starts_with(b"{") { b"{" } else { b"{[\"" };
+        let cause = name.as_deref().or(message.split(" at line").next()).unwrap_or_default();
+        self.broken(self.source.line() + error.line() as u64 - 1, cause)?;
+        while let Some(line) = self.source.line_at(0, VALUE_LIMIT)? {
+            self.source.take(line.end);
+            if self.next_byte()?.is_some_and(|it| starts.contains(&it)) && self.indent <= indent {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn broken(&mut self, line: u64, cause: &str) -> io::Result<()> {
+        self.records.grid(self.source.line(), Err(ReadError::Json { line, cause: cause.into() }))
+    }
+}

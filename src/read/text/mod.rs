@@ -1,0 +1,115 @@
+//! Text: lists, drawn grids, codes and prose, in any mixture. A `line` may hold whole puzzles. If it
+//! may be a `row`, it waits in a `block`, which is cut into grids. Both end as `records`.
+
+mod block;
+mod grid;
+mod line;
+mod own;
+mod records;
+mod row;
+mod run;
+mod typed_killer;
+
+use std::io;
+
+pub use block::Block;
+pub use line::{Find, Prior, finds};
+pub use records::Records;
+pub use row::Row;
+
+use super::cells::{is_sound, plain_classic, split};
+use super::source::LINE_LIMIT;
+use super::{Decoded, Item, Origin, ReadError, ReadOptions, Record, Source, Stated, names};
+
+pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
+    let mut block = Block::default();
+    let outcome = read_lines(source, &mut block, records);
+    block.flush(records).and(outcome)
+}
+
+/// The one puzzle in a field's text, if it has anything like one.
+pub fn only_puzzle(text: &str, options: &ReadOptions, prior: Prior) -> Option<Decoded> {
+    let plain = plain_classic(text.as_bytes(), options).filter(|_| !options.awaits_map());
+    if plain.is_some() || text.len() > LINE_LIMIT {
+        return plain;
+    }
+    let mut found = Vec::new();
+    let mut sink = |item: Item| {
+        found.extend(item.record().map(|record| record.puzzle));
+        Ok(())
+    };
+    let records = &mut Records::new(options, prior, &mut sink);
+    read(&mut Source::new(&mut text.as_bytes()), records).and(records.finish()).ok()?;
+    let is_several = found.len() > 1 && found.iter().any(Result::is_ok);
+    if is_several { Some(Err(ReadError::Several(found.len()))) } else { found.into_iter().next() }
+}
+
+fn read_lines(source: &mut Source, block: &mut Block, records: &mut Records) -> io::Result<()> {
+    while let Some(span) = source.line_at(0, LINE_LIMIT)? {
+        let (line, bytes) = (source.line(), &source.ahead()[span.clone()]);
+        let (options, is_plain) = (records.options(), records.own.is_none() && block.is_empty());
+        if is_plain && let Some(puzzle) = plain_classic(bytes, options) {
+            let blank = if bytes.contains(&b'0') { '0' } else { '.' };
+            records.push(Record { line, puzzle, origin: Origin::Bare(blank) })?;
+            source.take(span.end + 1);
+            continue;
+        }
+        let text = String::from_utf8_lossy(bytes).into_owned();
+        if let Some(record) = own::read(&text, source, options)? {
+            block.flush(records).and_then(|()| records.push(record))?;
+        } else if let Some(killer) = typed_killer::read(&text, source, options)? {
+            block.flush(records).and_then(|()| records.grid(line, killer))?;
+        } else {
+            source.take(span.end + 1);
+            add(line, &text, block, records)?;
+        }
+        if source.is_idle() {
+            block.give_if_whole(records)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> io::Result<()> {
+    let stated = Stated::on_line(whole);
+    let text = &*stated.blanked(whole);
+    if whole.trim().is_empty() {
+        block.empty_lines += 1;
+        let is_killer = block.is_empty() && records.options().rules.cages().is_some();
+        return if is_killer { records.end_rules() } else { Ok(()) };
+    } else if is_comment(text.trim()) {
+        return Ok(());
+    } else if names::is_status(text) {
+        // In place of a solution, the format `line` has the status.
+        return block
+            .flush(records)
+            .and(records.grid(line, Err(ReadError::Nothing("the line".into()))));
+    } else if !stated.is_empty() {
+        block.flush(records).and(records.state(line, &stated))?;
+    }
+    let mut finds = records.finds(text);
+    let size = finds.iter().flat_map(|it| &it.puzzle).map(|it| it.size()).max();
+    let is_puzzle = finds.iter().any(|it| it.is(is_sound));
+    // A 4×4's line could be a 16×16's row, except in a list of such.
+    let is_listed = is_puzzle && block.is_empty() && size.map(Prior::After) == Some(records.prior);
+    if size.is_none_or(|size| size <= 5 && stated.is_empty() && !is_listed) {
+        let row = Row { is_puzzle, empty_lines: block.empty_lines, ..Row::new(line, text) };
+        if row::is_frame(text) {
+            return Ok(());
+        } else if row.may_be_one(records.options().symbols()) {
+            return block.push(row, records);
+        }
+    }
+    if !block.is_empty() {
+        block.flush(records)?;
+        finds = records.finds(text);
+    }
+    records.line(line, if finds.is_empty() { text } else { whole }, finds)
+}
+
+/// `#12` only numbers a puzzle, and `# rules=diagonal` states them all the same.
+fn is_comment(line: &str) -> bool {
+    let is_word = |rest: &str| rest.starts_with(char::is_alphanumeric) && split(rest).len() > 1;
+    let comment = line.strip_prefix('#').filter(|rest| !is_word(rest)).or(line.strip_prefix("//"));
+    comment.is_some_and(|comment| !comment.is_empty())
+}

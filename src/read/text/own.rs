@@ -1,0 +1,76 @@
+//! Our own format `text`: a drawing under its heading, or a list of fields.
+
+use std::io;
+
+use super::line::{Prior, finds};
+use crate::board::Puzzle;
+use crate::read::table::Columns;
+use crate::read::{Origin, ReadError, ReadOptions, Record, Source, Stated};
+
+/// Takes the record that starts with this line, if one does.
+pub fn read(first: &str, source: &mut Source, options: &ReadOptions) -> io::Result<Option<Record>> {
+    match label_in(first, options) {
+        Some(label) => drawn(label, source, options),
+        None if field(first).is_some() && options.format.is_none() => listed(source, options),
+        None => Ok(None),
+    }
+}
+
+/// The label in `Puzzle 3: label (file:7)`. With no place, `Puzzle 3: 53..7…` is a line of a list.
+fn label_in<'a>(heading: &'a str, options: &ReadOptions) -> Option<&'a str> {
+    let rest = heading.strip_prefix("Puzzle ")?.trim_start_matches(char::is_numeric);
+    let placed = rest.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
+    let placed = placed.filter(|it| it.1.trim_end_matches(char::is_numeric).ends_with(':'));
+    let label =
+        placed.map(|it| it.0).or(finds(rest, options, Prior::None).is_empty().then_some(rest))?;
+    if label.is_empty() { Some(label) } else { label.strip_prefix(": ") }
+}
+
+/// Only the first drawing is the puzzle. What follows it, up to an empty line, is for people.
+fn drawn(label: &str, source: &mut Source, options: &ReadOptions) -> io::Result<Option<Record>> {
+    let (mut is_ours, mut count) = (false, 0);
+    let lines = source.lines_while(|line| {
+        count += 1;
+        is_ours |= count <= 3 && ["┌", "Grade ", "Status: "].iter().any(|it| line.starts_with(it));
+        let goes_on = is_ours && !line.is_empty() && !line.starts_with("Puzzle ");
+        count == 1 || count == 2 && !Stated::on_line(line).is_empty() || goes_on
+    })?;
+    if !is_ours {
+        return Ok(None);
+    }
+    let end = lines.iter().position(|line| line.starts_with('└')).unwrap_or(0);
+    let drawing = lines[1..=end].join("\n");
+    let puzzle =
+        super::only_puzzle(&drawing, options, Prior::Named).unwrap_or(Err(ReadError::ForPeople));
+    // A variant that is solved with no cell in brackets had no givens.
+    let is_bare = |it: &Puzzle| it.is_full() && it.shape().is_variant() && !drawing.contains('[');
+    let puzzle = puzzle.map(|it| if is_bare(&it) { it.only_givens(|_| false) } else { it });
+    let record = Record { line: source.line(), puzzle, origin: Origin::Title(label.into()) };
+    source.take_lines(lines.len()).map(|()| Some(record))
+}
+
+/// The parts of `status: unique`.
+fn field(line: &str) -> Option<(&str, &str)> {
+    let (name, value) = line.split_once(": ").or(line.strip_suffix(':').zip(Some("")))?;
+    name.bytes().all(|it| it.is_ascii_lowercase() || it == b'_').then_some((name, value))
+}
+
+fn listed(source: &mut Source, options: &ReadOptions) -> io::Result<Option<Record>> {
+    let mut names = Vec::new();
+    let lines = source.lines_while(|line| {
+        let name = field(line).map(|it| it.0.to_owned()).filter(|it| !names.contains(it));
+        names.extend(name.clone());
+        name.is_some() && names.len() < 64
+    })?;
+    let is_row = lines.len() > 1 && names.iter().any(|name| name == "puzzle");
+    let values = lines.iter().filter_map(|line| field(line)).map(|it| it.1).collect();
+    let table = Columns::new(names, b' ', 0..0);
+    let ((own, puzzle), _) = table.puzzle(&values, options);
+    let is_empty = matches!(puzzle, Err(ReadError::Nothing(_)));
+    if !is_row || is_empty && !lines.iter().any(|line| line.starts_with("status: ")) {
+        return Ok(None);
+    }
+    let record =
+        Record { line: source.line(), puzzle, origin: Origin::Row(values, table, own, true) };
+    source.take_lines(lines.len()).map(|()| Some(record))
+}

@@ -1,0 +1,128 @@
+//! A line as a row of a grid, in each of the forms that rows are written in.
+
+use super::run;
+use crate::board::MIN_SIZE;
+use crate::read::cells::{Gap, Spacing, Token, Word, is_bar, span, split};
+
+/// No grid that anyone sets has more cells in a row.
+const WIDEST: usize = 64;
+
+pub struct Row {
+    pub line: u64,
+    /// How many empty lines the text has had before it.
+    pub empty_lines: u64,
+    pub text: String,
+    /// Whether it is a small puzzle if it is no row, as `2......1..32....` is.
+    pub is_puzzle: bool,
+}
+
+/// All the rows of a grid have one form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// `5, 3, 0, 0, 7, 0, 0, 0, 0,`
+    Listed,
+    /// `5 3 . | . 7 . | . . .` or `5,3,,,7,,,,`
+    Spaced,
+    /// `53..7....` or `53. | .7. | ...`
+    Packed,
+    /// `A | 5 3 . | . 7 . | . . . |`
+    Named,
+    /// `|5|3| | |7| | | | |`
+    Barred,
+    /// `| 5 3   |   7   |       |`
+    Padded,
+}
+
+impl Form {
+    pub const ALL: [Self; 6] =
+        [Self::Listed, Self::Spaced, Self::Packed, Self::Named, Self::Barred, Self::Padded];
+
+    pub fn spacing(self) -> Spacing {
+        if self == Self::Packed { Spacing::Packed } else { Spacing::Spaced }
+    }
+}
+
+#[derive(Default)]
+pub struct Cells<'a> {
+    pub tokens: Vec<Token>,
+    /// The words that they came from, unless spaces stand for blanks.
+    pub words: Vec<Word<'a>>,
+    /// Which of them have a bar before them.
+    pub bars: Vec<usize>,
+    pub before: &'a str,
+    pub after: &'a str,
+}
+
+impl Row {
+    pub fn new(line: u64, text: &str) -> Self {
+        Self { line, empty_lines: 0, text: text.into(), is_puzzle: false }
+    }
+
+    /// Empty lines part rows more than any frame does.
+    pub fn gap_to(&self, next: &Self) -> (u64, u64) {
+        (next.empty_lines - self.empty_lines, next.line - self.line)
+    }
+
+    /// It may be an empty row, or a part of the frame.
+    pub fn is_filler(&self) -> bool {
+        !self.text.contains(char::is_alphanumeric)
+    }
+
+    /// Whether it has no text but cells, or has a row's worth of them. A model that checks its
+    /// answer writes `Column 1: 2,3,1,4`, which is no row.
+    pub fn may_be_one(&self, symbols: &[char]) -> bool {
+        let name = self.text.trim_start_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
+        let is_check = ["col", "box", "block"].iter().any(|it| name.starts_with(it));
+        let cells = self.loose_cells(symbols);
+        let is_letters = cells.iter().all(|it| it.symbol().is_some_and(char::is_alphabetic));
+        let is_bare = self.text.chars().filter(|it| it.is_alphabetic()).count() <= cells.len();
+        !is_check && cells.len() <= WIDEST && (is_bare || cells.len() >= MIN_SIZE && !is_letters)
+    }
+
+    /// Its cells, whatever the other rows are like. A line of `19 358 7 …` lists candidates.
+    pub fn loose_cells(&self, symbols: &[char]) -> Vec<Token> {
+        let cells = |form| self.cells(form, symbols).unwrap_or_default().tokens;
+        let spaced = [Form::Barred, Form::Padded, Form::Spaced].map(cells).into_iter();
+        spaced.max_by_key(Vec::len).filter(|it| it.len() >= MIN_SIZE).unwrap_or(cells(Form::Packed))
+    }
+
+    pub fn cells(&self, form: Form, symbols: &[char]) -> Option<Cells<'_>> {
+        if let Form::Barred | Form::Padded = form {
+            return self.between_bars(form, symbols);
+        }
+        let mut words = run::longest(&split(&self.text), form.spacing(), symbols);
+        let name = (form == Form::Named && words.len() > 1).then(|| words.remove(0).text);
+        // The name may come again after the frame.
+        words.pop_if(|it| Some(it.text) == name && it.gap == Gap::Bar);
+        words.pop_if(|it| form == Form::Listed && it.text.is_empty());
+        let before = &self.text[..span(&self.text, words.first()?.text).start];
+        let after = &self.text[span(&self.text, words.last()?.text).end..];
+        let bars = (1..words.len()).filter(|&at| words[at].gap == Gap::Bar).collect();
+        let tokens = run::tokens(&words, form.spacing(), symbols);
+        Some(Cells { tokens, words, bars, before, after })
+    }
+
+    fn between_bars(&self, form: Form, symbols: &[char]) -> Option<Cells<'_>> {
+        let (before, rest) = self.text.split_once(is_bar)?;
+        let (inside, after) = rest.rsplit_once(is_bar)?;
+        let (mut tokens, mut bars) = (Vec::new(), Vec::new());
+        for field in inside.split(is_bar).filter(|field| !field.is_empty()) {
+            bars.push(tokens.len());
+            if form == Form::Barred {
+                tokens.push(Token::of(field.trim(), symbols));
+            } else if field.chars().step_by(2).all(|it| it == ' ') {
+                let token = |it| if it == ' ' { Token::Empty } else { Token::Symbol(it) };
+                tokens.extend(field.chars().skip(1).step_by(2).map(token));
+            }
+        }
+        Some(Cells { tokens, words: Vec::new(), bars, before, after })
+    }
+}
+
+/// Whether a line only draws, as `+---+---+`, `├7━━┼3━━┤` and `[code]` do.
+pub fn is_frame(line: &str) -> bool {
+    let is_drawing = |it: char| ('\u{2500}'..='\u{257f}').contains(&it) && !is_bar(it);
+    let has_corner = line.contains("-+") || line.contains("+-");
+    let is_bare = !line.contains(is_bar) && split(line).is_empty();
+    line.contains(is_drawing) || has_corner && !line.contains(char::is_alphanumeric) || is_bare
+}
