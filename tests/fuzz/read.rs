@@ -30,12 +30,6 @@ fn options(length: usize) -> GridOptions {
 }
 
 fn check_reads_back(puzzle: &Puzzle) {
-    let mut options = GridOptions::default().size(puzzle.size()).allow_clashes(true);
-    options = puzzle.rules().as_deref().into_iter().fold(options, GridOptions::rules);
-    let symbols = puzzle.symbols().concat();
-    if symbols.chars().count() == puzzle.size() {
-        options = options.symbols(&symbols);
-    }
-    let again = Puzzle::from_text(&puzzle.to_string(), &options);
+    let again = Puzzle::from_text(&puzzle.to_string(), &GridOptions::default().size(puzzle.size()));
     assert_eq!(again.map(|it| it.to_cells()), Ok(puzzle.to_cells()), "{puzzle}");
 }

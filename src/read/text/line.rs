@@ -130,8 +130,10 @@ impl Finder<'_> {
                 &self.line[span(self.line, first.text).start..span(self.line, last.text).end];
             let is_cells = tokens.len() <= MAX_SIZE * run.len() && !run.iter().all(run::is_decimal);
             // `123456789 123456789 …` is a row of candidates.
-            let is_row = run.iter().all(|it| it.text == first.text && it.text.starts_with("12"));
-            self.in_tokens(part, &tokens, spacing).filter(|_| is_cells && !is_row)
+            let are_lists = run.iter().all(|it| Token::of(it.text, symbols).is_ordered_list());
+            let is_row =
+                |find: &Find| are_lists && find.is(|it| it.is_full() && it.clash().is_some());
+            self.in_tokens(part, &tokens, spacing).filter(|find| is_cells && !is_row(find))
         };
         // Spaces may be meant as blanks, as in `53  7    6  195…`.
         let whole = Some(self.line).filter(|it| it.len() == 81 && it.contains("  "));

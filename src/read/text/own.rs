@@ -5,7 +5,7 @@ use std::io;
 use super::line::{Prior, finds};
 use crate::board::Puzzle;
 use crate::read::table::Columns;
-use crate::read::{Origin, ReadError, ReadOptions, Record, Source, Stated};
+use crate::read::{Origin, ReadError, ReadOptions, Record, Source, Stated, names};
 
 /// Takes the record that starts with this line, if one does.
 pub fn read(first: &str, source: &mut Source, options: &ReadOptions) -> io::Result<Option<Record>> {
@@ -26,19 +26,26 @@ fn label_in<'a>(heading: &'a str, options: &ReadOptions) -> Option<&'a str> {
     if label.is_empty() { Some(label) } else { label.strip_prefix(": ") }
 }
 
-/// Only the first drawing is the puzzle. What follows it, up to an empty line, is for people.
+/// Only a drawing right under the heading is the puzzle, and then the text ends at an empty line.
+/// Any other text of ours, such as a hint with its own drawings, runs to the next heading.
 fn drawn(label: &str, source: &mut Source, options: &ReadOptions) -> io::Result<Option<Record>> {
-    let (mut is_ours, mut count) = (false, 0);
+    let (mut is_drawn, mut is_ours, mut count) = (false, false, 0);
     let lines = source.lines_while(|line| {
+        let is_status = line.strip_prefix("Status: ").is_some_and(names::is_status);
+        let is_grade = line.starts_with("Grade ") && line.contains(')') && line.contains('.');
+        is_drawn |= !is_ours && line.starts_with('┌');
+        is_ours |=
+            is_drawn || is_status || is_grade || line.starts_with("   ") && line.contains('┌');
         count += 1;
-        is_ours |= count <= 3 && ["┌", "Grade ", "Status: "].iter().any(|it| line.starts_with(it));
-        let goes_on = is_ours && !line.is_empty() && !line.starts_with("Puzzle ");
-        count == 1 || count == 2 && !Stated::on_line(line).is_empty() || goes_on
+        let is_over = line.starts_with("Puzzle ") || line.is_empty() && is_drawn;
+        let may_be_ours =
+            count <= 3 && (line.contains(" c1 ") || !Stated::on_line(line).is_empty());
+        count == 1 || may_be_ours || is_ours && !is_over
     })?;
     if !is_ours {
         return Ok(None);
     }
-    let end = lines.iter().position(|line| line.starts_with('└')).unwrap_or(0);
+    let end = lines.iter().position(|line| line.starts_with('└') && is_drawn).unwrap_or(0);
     let drawing = lines[1..=end].join("\n");
     let puzzle =
         super::only_puzzle(&drawing, options, Prior::Named).unwrap_or(Err(ReadError::ForPeople));

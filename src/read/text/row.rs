@@ -6,6 +6,8 @@ use crate::read::cells::{Gap, Spacing, Token, Word, is_bar, span, split};
 
 /// No grid that anyone sets has more cells in a row.
 const WIDEST: usize = 64;
+/// Five cells and their spaces. A wider box is padded for pencilmarks.
+const WIDEST_BOX: usize = 11;
 
 pub struct Row {
     pub line: u64,
@@ -110,7 +112,7 @@ impl Row {
             bars.push(tokens.len());
             if form == Form::Barred {
                 tokens.push(Token::of(field.trim(), symbols));
-            } else if field.chars().step_by(2).all(|it| it == ' ') {
+            } else if field.len() <= WIDEST_BOX && field.chars().step_by(2).all(|it| it == ' ') {
                 let token = |it| if it == ' ' { Token::Empty } else { Token::Symbol(it) };
                 tokens.extend(field.chars().skip(1).step_by(2).map(token));
             }

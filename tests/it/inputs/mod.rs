@@ -1,7 +1,10 @@
 //! The binary reads puzzles as people keep them, and reads back all that it writes.
 
 mod bytes;
+mod links;
 mod round_trip;
+mod whole_text;
+mod workbooks;
 
 use std::path::Path;
 
