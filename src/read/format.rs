@@ -13,16 +13,19 @@ const MOST_BYTES: usize = 1 << 16;
 
 /// Gives each of an input's items to the sink, as soon as it is known.
 pub fn read(reader: &mut dyn Read, options: &ReadOptions, sink: Sink) -> io::Result<()> {
-    let source = &mut Source::new(reader);
     let records = &mut Records::new(options, Prior::None, sink);
-    let outcome = match options.format.map_or_else(|| signed(source), |it| Ok(Some(it)))? {
+    let outcome = read_any(&mut Source::new(reader), records);
+    records.finish().and(outcome)
+}
+
+fn read_any(source: &mut Source, records: &mut Records) -> io::Result<()> {
+    match records.outer.format.map_or_else(|| signed(source), |it| Ok(Some(it)))? {
         Some(InputFormat::Json) => json::read(source, records),
         Some(InputFormat::Text) => text::read(source, records),
         Some(InputFormat::OpenSudoku) => open_sudoku::read(source, records),
         None if source.ahead().starts_with(b"SAVEFILE:") => saved_solo(source, records),
         _ => by_lines(source, records),
-    };
-    records.finish().and(outcome)
+    }
 }
 
 fn by_lines(source: &mut Source, records: &mut Records) -> io::Result<()> {
@@ -36,6 +39,11 @@ fn by_lines(source: &mut Source, records: &mut Records) -> io::Result<()> {
     let (first, names, own) = match (layout, options.format) {
         (_, Some(InputFormat::Sheet)) | (Some(Layout::Sheet), None) => {
             return sheet::read(source, records);
+        }
+        (Some(Layout::Late(first)), None)
+            if !lines[..first].iter().any(|it| it.text.contains('=')) =>
+        {
+            return source.take_lines(first).and(read_any(source, records));
         }
         (Some(Layout::Headed(first, own)), _) => (first, lines[first].fields.clone(), own),
         (Some(Layout::Headless(first, own)), _) => (first, Vec::new(), own),
@@ -87,7 +95,7 @@ fn signed(source: &mut Source) -> io::Result<Option<InputFormat>> {
 fn saved_solo(source: &mut Source, records: &mut Records) -> io::Result<()> {
     let lines = source.lines_while(|line| line.get(8..9) == Some(":"))?;
     let value = |key| lines.iter().find(|it| it.starts_with(key))?.splitn(3, ':').nth(2);
-    let id = ["PARAMS ", "DESC "].map(|key| value(key).unwrap_or_default()).join(":");
+    let id = ["PARAMS ", "DESC "].map(|key| value(key).unwrap_or_default().trim()).join(":");
     let puzzle = codes::decode(&id, &id, records.outer).unwrap_or(Err(ReadError::Code("Solo")));
     records.grid(1, puzzle).and(source.take_lines(lines.len())).and(text::read(source, records))
 }

@@ -10,6 +10,9 @@ use crate::board::{MAX_SIZE, MIN_SIZE};
 pub enum Layout {
     Text,
     Sheet,
+    /// JSON may start on this line, after comments or a fence.
+    Late(usize),
+
     /// With the number of its header's line, and the columns that hold a puzzle.
     Headed(usize, Range<usize>),
     /// The same for a table with no header, and its first row.
@@ -54,14 +57,16 @@ impl Line {
     }
 
     fn is_ignored(&self) -> bool {
-        self.filled() == 0 || self.fields[0].starts_with('#') || self.fields[0].starts_with("//")
+        self.filled() == 0 || ["#", "//", "```"].iter().any(|it| self.fields[0].starts_with(it))
     }
 
     /// Whether it is like `id,puzzle`, and not `Puzzle`, `Sudoku, easy` or `load(Name,Puzzle),`.
     fn is_header(&self) -> bool {
         let text = &self.text;
         let is_title = self.fields.len() == 1 && text.contains(char::is_uppercase);
-        let is_prose = text.contains(", ") && !text.contains('"') || text.ends_with("),");
+        let has_rules = self.fields.iter().any(|name| Role::of(name) >= Role::Pencilmarks);
+        let is_prose =
+            text.contains(", ") && !text.contains('"') && !has_rules || text.ends_with("),");
         let is_name = |it: &String| it.len() < 80 && it.parse::<f64>().is_err();
         let are_names = self.fields.iter().all(is_name) && 2 * self.filled() >= self.fields.len();
         are_names && !is_title && !is_prose && self.fields.iter().any(|it| Role::of(it).is_puzzle())
@@ -69,7 +74,9 @@ impl Line {
 
     /// The columns that are named like `c0` to `c80`. As many as a row has would be a sheet's.
     fn cell_columns(&self, options: &ReadOptions) -> Option<Range<usize>> {
-        let number = |it: &String| it.trim_start_matches(|it: char| !it.is_numeric()).parse().ok();
+        let number = |it: &String| {
+            Token::of(it.trim_start_matches(|it: char| !it.is_numeric()), &[]).value()
+        };
         let start = self.fields.iter().position(|name| number(name).is_some())?;
         let numbers = self.fields[start..].iter().map_while(number).map(Token::Number);
         let count = numbers.clone().count();
@@ -105,7 +112,9 @@ pub fn of(lines: &[Line], options: &ReadOptions) -> Option<Layout> {
         return line.fields.iter().any(is_chosen).then_some(Layout::Headed(number, 0..0));
     }
     let (find, tokens) = (last_find(&line.text, options), line.tokens(options));
-    let is_sure = find.as_ref().is_some_and(|(it, _)| it.is(is_large) || it.is(is_sound));
+    let is_sure = find
+        .as_ref()
+        .is_some_and(|(it, _)| it.is(|it| is_large(it) && it.clues() > 0 || is_sound(it)));
     // The commas of a code such as `5j:d3d4…,baaaa…` are its own.
     let is_whole = find.as_ref().is_some_and(|(it, length)| it.span.len() >= *length);
 
@@ -113,7 +122,13 @@ pub fn of(lines: &[Line], options: &ReadOptions) -> Option<Layout> {
     let has_gap = line.fields[..tokens.len() - 1].contains(&String::new());
     if let Some(cells) = line.cell_columns(options).or(line.is_header().then_some(0..0)) {
         Some(Layout::Headed(number, cells))
-    } else if line.is_ignored() && (find.is_none() || tokens.len() == 1) {
+    } else if line.text.starts_with(['{', '['])
+        && lines[..number].iter().all(Line::is_ignored)
+        && number > 0
+        && lines[0].filled() > 0
+    {
+        Some(Layout::Late(number))
+    } else if line.is_ignored() && (!is_sure || tokens.len() == 1) {
         None
     } else if is_cells && has_gap && !is_sure && tokens.len() < 64 && !line.text.contains(']') {
         Some(Layout::Sheet)

@@ -4,7 +4,7 @@ use std::io;
 
 use super::cells::{Spacing, Token, counts_up, decode, highest};
 use super::text::{self, Records};
-use super::{Decoded, ReadError, ReadOptions, Source, layout::Line};
+use super::{CLASSIC, Decoded, ReadError, ReadOptions, Source, layout::Line};
 use crate::board::MIN_SIZE;
 
 /// The most that may come with no title or empty line among them.
@@ -25,7 +25,9 @@ pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
         } else if are_cells(&tokens) {
             block.flush(records)?;
             held.push((number, tokens));
-        } else if !text.is_empty() || !(1..MIN_SIZE).contains(&held.len()) {
+        } else if !text.trim().is_empty()
+            || held.first().is_none_or(|it| held.len() + 1 >= it.1.len().min(CLASSIC))
+        {
             give(std::mem::take(&mut held), records)?;
             text::add(number, line.fields.join(" ").trim(), &mut block, records)?;
         }

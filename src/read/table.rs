@@ -94,7 +94,9 @@ pub fn read(source: &mut Source, mut table: Arc<Columns>, records: &mut Records)
         let is_garbled = str::from_utf8(bytes.as_slice()).is_err();
         let row = StringRecord::from_byte_record_lossy(bytes.clone());
         // The one cell of a row may be `""`.
-        if row.as_slice().trim().is_empty() && (row.len() > 1 || !row[0].is_empty()) {
+        if row.as_slice().trim_matches([' ', '\t', '`']).is_empty()
+            && (row.len() > 1 || !row[0].is_empty())
+        {
             continue;
         }
         let ((own, puzzle), unread) = table.puzzle(&row, records.outer);

@@ -64,9 +64,9 @@ pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
 }
 
 impl Reader<'_, '_, '_> {
-    /// The first byte of what comes next, after any spaces and commas.
+    /// The first byte of what comes next, after any spaces, commas and Markdown's fence.
     fn next_byte(&mut self) -> io::Result<Option<u8>> {
-        while let Some(byte @ (b'\n' | b'\r' | b' ' | b'\t' | b',')) = self.source.peek(0)? {
+        while let Some(byte @ (b'\n' | b'\r' | b' ' | b'\t' | b',' | b'`')) = self.source.peek(0)? {
             self.indent = if b"\n\r".contains(&byte) { 0 } else { self.indent + 1 };
             self.source.take(1);
         }

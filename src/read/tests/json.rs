@@ -160,3 +160,16 @@ fn each_item_or_line_is_one_record() {
         &["1: broken JSON on line 1: NaN is not", P],
     );
 }
+
+#[test]
+fn json_under_a_comment_or_in_a_fence_keeps_its_rules() {
+    let (row, expected) =
+        (json!({"puzzle": P, "rules": "diagonal"}), format!("{P} rules=diagonal"));
+    for text in
+        [format!("```json\n{row:#}\n```"), format!("# Made today\n{row}"), format!("// a\n[{row}]")]
+    {
+        check(&text, &[&expected]);
+    }
+    check(&format!("Look:\n{Q}\n{row}"), &[Q, "3: \"rules\" may hold rules"]);
+    check(&format!("{{'grid': '{P}', 'cages': [1]}}"), &["1: \"cages\" may hold rules"]);
+}

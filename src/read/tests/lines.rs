@@ -70,6 +70,7 @@ fn titles_counts_and_rules_are_no_records() {
         "1.5E+12",
         &"-".repeat(81),
         &"*".repeat(16),
+        &format!("Title{}", ",".repeat(81)),
         &format!("# {Q}"),
         &format!("#{Q}"),
         &format!("// {Q}"),

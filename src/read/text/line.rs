@@ -49,7 +49,8 @@ pub fn finds(line: &str, options: &ReadOptions, prior: Prior) -> Vec<Find> {
             None => finds.extend(words.filter_map(|word| finder.in_word(word))),
         }
     }
-    if !finds.iter().any(|find| find.is(is_large)) {
+    let is_long = line.bytes().filter(|it| !b" |".contains(it)).nth(SHORTEST - 1).is_some();
+    if is_long && !finds.iter().any(|find| find.is(is_large)) {
         // The rows of a 16×16 may each pass for a 4×4.
         let run = finder.in_runs().filter(|run| run.puzzle.is_ok() || finds.is_empty());
         finds = run.map_or(finds, |run| vec![run]);
@@ -159,9 +160,11 @@ impl Finder<'_> {
             }
             _ => Err(options.miscount(tokens)),
         };
+        let is_padding = census.blank == Some(Token::Empty) && !self.line.contains('[');
+        let is_filling = is_padding || size < CLASSIC && !is_alone;
         let puzzle = match puzzle {
-            // `------…` is a rule, `Contents ......… 3` is no 6×6, and a hash is no 8×8.
-            Ok(_) if census.is_rule() || census.blanks == count && size < 9 && !is_alone => None,
+            // `-----…`, `Title,,,,,…` and `Contents .....… 3` are no empty grids, and a hash no 8×8.
+            Ok(_) if census.is_rule() || census.blanks == count && is_filling => None,
             Ok(it) if census.letters > 0 && !is_near && !is_sure && it.clash().is_some() => None,
             Ok(it) if is_large(&it) || is_sure || it.shape().is_variant() => Some(Ok(it)),
             Ok(it) if cells::is_sound(&it) => Some(Ok(it)),

@@ -11,15 +11,16 @@ mod run;
 mod typed_killer;
 
 use std::io;
+use std::ops::Range;
 
 pub use block::Block;
 pub use line::{Find, Prior, finds};
 pub use records::Records;
 pub use row::Row;
 
-use super::cells::{is_sound, plain_classic, split};
+use super::cells::{SHORTEST, is_sound, plain_classic, span, split};
 use super::source::LINE_LIMIT;
-use super::{Decoded, Item, Origin, ReadError, ReadOptions, Record, Source, Stated, names};
+use super::{Decoded, Item, Origin, ReadError, ReadOptions, Record, Role, Source, Stated, names};
 
 pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
     let mut block = Block::default();
@@ -55,6 +56,11 @@ fn read_lines(source: &mut Source, block: &mut Block, records: &mut Records) -> 
             continue;
         }
         let text = String::from_utf8_lossy(bytes).into_owned();
+        if is_plain && let Some((own, puzzle)) = labelled_classic(&text, options) {
+            records.push(Record { line, puzzle, origin: Origin::Line(text.into(), own) })?;
+            source.take(span.end + 1);
+            continue;
+        }
         if let Some(record) = own::read(&text, source, options)? {
             block.flush(records).and_then(|()| records.push(record))?;
         } else if let Some(killer) = typed_killer::read(&text, source, options)? {
@@ -68,6 +74,15 @@ fn read_lines(source: &mut Source, block: &mut Block, records: &mut Records) -> 
         }
     }
     Ok(())
+}
+
+/// The shortcut for a line such as `00015097c6c3 0830200900… 7.2`, whose other words are short.
+fn labelled_classic(line: &str, options: &ReadOptions) -> Option<(Range<usize>, Decoded)> {
+    let mut long = line.split_ascii_whitespace().filter(|word| word.len() >= SHORTEST);
+    let word =
+        long.next().filter(|_| long.next().is_none() && !line.starts_with(['#', '/', ' ']))?;
+    let puzzle = plain_classic(word.as_bytes(), options)?;
+    memchr::memchr3(b'=', b':', 0, line.as_bytes()).is_none().then(|| (span(line, word), puzzle))
 }
 
 pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> io::Result<()> {
@@ -84,12 +99,14 @@ pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> 
         return block
             .flush(records)
             .and(records.grid(line, Err(ReadError::Nothing("the line".into()))));
+    } else if let Some(key) = key_for_rules(text).filter(|_| records.outer.format.is_none()) {
+        return block.flush(records).and(records.grid(line, Err(ReadError::unread_rules(key))));
     } else if !stated.is_empty() {
         block.flush(records).and(records.state(line, &stated))?;
     }
     let mut finds = records.finds(text);
     let size = finds.iter().flat_map(|it| &it.puzzle).map(|it| it.size()).max();
-    let is_puzzle = finds.iter().any(|it| it.is(is_sound));
+    let is_puzzle = size < Some(6) && finds.iter().any(|it| it.is(is_sound));
     // A 4×4's line could be a 16×16's row, except in a list of such.
     let is_listed = is_puzzle && block.is_empty() && size.map(Prior::After) == Some(records.prior);
     if size.is_none_or(|size| size <= 5 && stated.is_empty() && !is_listed) {
@@ -105,6 +122,12 @@ pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> 
         finds = records.finds(text);
     }
     records.line(line, if finds.is_empty() { text } else { whole }, finds)
+}
+
+/// In text, `{'grid': …, 'cages': …}` would lose its cages.
+fn key_for_rules(line: &str) -> Option<&str> {
+    let mut keys = line.rsplit(':').skip(1).filter_map(|it| it.strip_suffix(['"', '\'']));
+    keys.find_map(|it| it.rsplit(['"', '\'']).next().filter(|key| Role::of(key) >= Role::Rules))
 }
 
 /// `#12` only numbers a puzzle, and `# rules=diagonal` states them all the same.

@@ -75,6 +75,10 @@ impl Row {
     pub fn may_be_one(&self, symbols: &[char]) -> bool {
         let name = self.text.trim_start_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
         let is_check = ["col", "box", "block"].iter().any(|it| name.starts_with(it));
+        // Most rows have no letter.
+        if self.text.len() <= WIDEST && !self.text.contains(char::is_alphabetic) {
+            return true;
+        }
         let cells = self.loose_cells(symbols);
         let is_letters = cells.iter().all(|it| it.symbol().is_some_and(char::is_alphabetic));
         let is_bare = self.text.chars().filter(|it| it.is_alphabetic()).count() <= cells.len();
@@ -85,7 +89,10 @@ impl Row {
     pub fn loose_cells(&self, symbols: &[char]) -> Vec<Token> {
         let cells = |form| self.cells(form, symbols).unwrap_or_default().tokens;
         let spaced = [Form::Barred, Form::Padded, Form::Spaced].map(cells).into_iter();
-        spaced.max_by_key(Vec::len).filter(|it| it.len() >= MIN_SIZE).unwrap_or(cells(Form::Packed))
+        spaced
+            .max_by_key(Vec::len)
+            .filter(|it| it.len() >= MIN_SIZE)
+            .unwrap_or_else(|| cells(Form::Packed))
     }
 
     pub fn cells(&self, form: Form, symbols: &[char]) -> Option<Cells<'_>> {
@@ -125,6 +132,7 @@ impl Row {
 pub fn is_frame(line: &str) -> bool {
     let is_drawing = |it: char| ('\u{2500}'..='\u{257f}').contains(&it) && !is_bar(it);
     let has_corner = line.contains("-+") || line.contains("+-");
-    let is_bare = !line.contains(is_bar) && split(line).is_empty();
-    line.contains(is_drawing) || has_corner && !line.contains(char::is_alphanumeric) || is_bare
+    let is_bare =
+        || !line.contains(is_bar) && !line.contains(char::is_numeric) && split(line).is_empty();
+    line.contains(is_drawing) || has_corner && !line.contains(char::is_alphanumeric) || is_bare()
 }

@@ -39,8 +39,11 @@ pub fn read(
     source: &mut Source,
     options: &ReadOptions,
 ) -> io::Result<Option<Decoded>> {
-    let first = row(first).filter(|it| it.contains(|it: char| it.is_alphabetic() && it != 'x'));
-    let size = first.map_or(0, |names| names.len());
+    let first = Some(first).filter(|it| it.contains(|it: char| it.is_alphabetic() && it != 'x'));
+    let size = first.and_then(row).map_or(0, |names| names.len());
+    if !(MIN_SIZE..=MAX_CAGED_SIZE).contains(&size) {
+        return Ok(None);
+    }
     let (mut rows, mut names, mut sums) = (Vec::new(), Vec::new(), Vec::new());
     let (start, mut count, mut length) = (source.line(), 0, 0);
     source.lines_while(|line| {
@@ -60,7 +63,7 @@ pub fn read(
             return false;
         }
         count += 1;
-        (MIN_SIZE..=MAX_CAGED_SIZE).contains(&size) && count < MOST_LINES
+        count < MOST_LINES
     })?;
     // If most rows differ from the first line, that was a title.
     if sums.is_empty() || 2 * rows.iter().filter(|row| row.1 == size).count() <= size {
