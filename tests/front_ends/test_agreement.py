@@ -1,6 +1,7 @@
 """The same requests, to the binary, Python and the WebAssembly. All three must be built."""
 
 import json
+import random
 import subprocess
 from pathlib import Path
 
@@ -86,3 +87,18 @@ def test_all_three_give_the_same_puzzles_rows_and_hints(wanted):
 def test_a_large_seed_is_not_rounded():
     near = web(*(("generate", [{"seed": str(2**53 + step)}]) for step in (0, 1)))
     assert near[0] != near[1]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_puzzles_text_gets_its_grade_back_with_no_option(seed):
+    rules = ["classic", "latin", "diagonal", "jigsaw", "killer", "anti-king"][seed % 6]
+    size = random.Random(seed).choice([6, 8, 9] if seed % 6 else [4, 12, 16])
+    wanted = {"seed": seed, "size": size, "rules": rules}
+    if seed % 2:
+        wanted["symbols"] = "XPLANETSBCDFGHIJ"[:size]
+    if seed >= 6 and size > 4:
+        wanted |= {"practice": True, "grade": [1, None]}
+    [row] = binary("generate", wanted, "--columns=puzzle,grade")
+    text, keys = row["puzzle"], ["puzzle", "grade"]
+    assert binary("batch", {}, "--columns=puzzle,grade", stdin=text) == [row]
+    assert only(keys, [sudograde.grade(text), *web(("grade", [text]))]) == [row, row]

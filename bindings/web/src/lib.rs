@@ -31,8 +31,7 @@ pub fn read(text: JsValue, options: JsValue) -> Outcome {
     let options: Options = js::keys(&options)?.try_into()?;
     let reading = sudograde::read(&text, &options.grid.allow_clashes(true))?;
     let record = |Record { line, label, puzzle, .. }: &Record| {
-        let (text, error) =
-            (puzzle.as_ref().ok().map(Puzzle::to_string), puzzle.as_ref().err());
+        let (text, error) = (puzzle.as_ref().ok().map(Puzzle::to_string), puzzle.as_ref().err());
         json!({ "line": line, "label": label, "text": text, "error": error.map(Error::to_string) })
     };
     let records: Value = reading.records.iter().map(record).collect();
