@@ -53,8 +53,17 @@ def test_the_columns_fit_pandas_and_polars():
     assert table["techniques"][0].split() == [f"{k}:{n}" for k, n in counts["techniques"].items()]
 
 
-def test_rules_come_when_a_row_has_some():
-    assert sudograde.batch([EASY, ".............123 rules=diagonal"])["rules"] == [None, "diagonal"]
+def test_copies_are_dropped_at_any_size():
+    puzzles = sudograde.generate(3, size=6, rules="diagonal", seed=1)
+    copies = sudograde.batch(puzzles, shuffle=1, columns="puzzle")["puzzle"]
+    assert copies != puzzles
+    assert sudograde.batch(puzzles + copies, dedupe=True)["puzzle"] == puzzles
+    assert sudograde.batch(puzzles, exclude=copies[:2])["puzzle"] == puzzles[2:]
+
+
+def test_rules_are_a_column_when_asked_for():
+    table = sudograde.batch([EASY, ".............123 rules=diagonal"], columns="rules")
+    assert table["rules"] == [None, "diagonal"]
 
 
 def test_no_puzzles_give_empty_columns():

@@ -35,7 +35,9 @@ def test_a_report_is_the_command_lines_row(name, puzzle, keywords):
     report = getattr(sudograde, name)(puzzle, **keywords)
     [row] = command(name, puzzle, *flags(keywords))
     row.pop("index", None)
-    assert json.loads(json.dumps(report)) == {**dict.fromkeys(report), **row}
+    grid = {key: keywords[key] for key in ("rules", "symbols", "latin") if key in keywords}
+    [parts] = command("batch", puzzle, "--columns=givens,rules", *flags(grid))
+    assert json.loads(json.dumps(report)) == {**dict.fromkeys(report), **row, **parts}
 
 
 def test_rules_apply_to_a_puzzle_that_states_none():
@@ -221,8 +223,9 @@ def test_results_can_go_to_another_process(clone):
 
 def test_a_hint_takes_entries_partial_marks_and_every_name():
     small = "1....2....4...23"
-    assert sudograde.hint(small, "r1c2=23").mistakes[0]["kind"] == "lost-candidate"
-    assert sudograde.hint(small, "r1c2=23", marks="partial") == sudograde.hint(small)
+    [mistake] = sudograde.hint(small, "r1c2=23", marks="complete").mistakes
+    assert mistake["kind"] == "lost-candidate"
+    assert sudograde.hint(small, "r1c2=23") == sudograde.hint(small)
     for name in "x-wing", "als-xz":
         (position,) = sudograde.generate(pattern=name, practice=True, seed=1)
         step = sudograde.hint(position, pattern=name).steps[0]
@@ -236,8 +239,8 @@ def test_generate_cycles_and_excludes():
     assert [sudograde.grade(puzzle).grade for puzzle in weeks] == [0, 2, 0, 2]
 
 
-def test_a_killer_keeps_its_cages_in_a_table_or_there_is_a_warning():
+def test_a_killer_keeps_its_cages_in_a_table():
     killers = sudograde.generate(2, rules="killer", size=4, seed=1)
-    assert sudograde.batch(killers)["rules"] == [it.rules for it in killers]
-    with pytest.warns(UserWarning, match="add the column 'rules'"):
-        assert list(sudograde.batch(killers, columns="puzzle,grade")) == ["puzzle", "grade"]
+    table = sudograde.batch(killers, columns="puzzle,grade")
+    assert sudograde.batch(table["puzzle"], columns="puzzle,grade") == table
+    assert list(table) == ["puzzle", "grade"]

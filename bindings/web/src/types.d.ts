@@ -143,6 +143,7 @@ export interface Options {
   rules?: string;
   latin?: boolean;
   symbols?: string;
+  input_format?: "text" | "table" | "sheet" | "json" | "opensudoku";
   techniques?: string | string[];
   budget?: number;
 }

@@ -22,6 +22,7 @@ class GridOptions(TypedDict, total=False):
     rules: str | None
     latin: bool
     symbols: str | None
+    input_format: str | None
 
 
 class Options(GridOptions, total=False):
