@@ -14,10 +14,6 @@ pub enum ReadError {
     RowCount { found: usize, size: usize },
     #[error("the rows of the grid are not all written in the same way")]
     UnevenRows,
-    #[error(
-        "the empty rows around the grid leave it unclear where it starts: remove the extra ones"
-    )]
-    UnclearStart,
     #[error("{cell} holds {found}, which is neither a digit of {} nor a blank", a_grid(*size))]
     Stray { cell: Cell, found: String, size: usize },
     #[error("{0}")]
@@ -28,7 +24,9 @@ pub enum ReadError {
     OnlyLowDigits(usize),
     #[error("the grid has {0}, which may be cages or regions: state those with rules=…")]
     Decorated(&'static str),
-    #[error("the digits in {0} make no square grid: put the grid at A1, or fill its blanks with 0")]
+    #[error(
+        "the digits in {0} make no square grid: fill its blanks with 0, and put no grid beside it"
+    )]
     NoSquare(String),
     #[error("0 could be a blank or a value")]
     UnclearZero { from_one: String, from_zero: String },

@@ -31,10 +31,17 @@ impl<'a> Fields<'a> {
         let (mut stated, mut cages, mut fault) = (Stated::default(), None, None);
         // A sentence such as `Fill in every row` gives way to rules that the user gave.
         let is_prose = |text: &str| text.parse::<Rules>().is_err_and(|it| it.is_prose());
+        let is_rule = |text: &str| text.parse::<Rules>().is_ok_and(|it| it != Rules::CLASSIC);
         for field in all {
             let text = field.text.trim();
             match field.role {
                 Role::Other | Role::Unnamed if stated::is_map(text) => stated.map = Some(text),
+                Role::Other if text == "true" && is_rule(&field.name.replace('_', "-")) => {
+                    fault = Some(ReadError::unread_rules(field.name));
+                }
+                Role::Unnamed if names::is(field.name, "variant") && is_rule(text) => {
+                    stated.rules.push(text)
+                }
                 Role::Unnamed => stated.rules.extend(Stated::on_line(text).rules),
                 role if role < Role::Rules || json::holds_nothing(text) => {}
                 Role::Rules if options.has_rules && is_prose(text) && !text.contains('=') => {}
@@ -74,7 +81,9 @@ impl<'a> Fields<'a> {
         for (at, Field { role, text, .. }) in order {
             let (prior, is_wanted) = match role {
                 Role::Puzzle(_) => (Prior::Named, found.is_empty() || may_be_cells(text)),
-                Role::Derived => (Prior::None, found.is_empty() && !is_named),
+                Role::Derived => {
+                    (Prior::None, found.is_empty() && !is_named && self.cages.is_none())
+                }
                 _ if *role > Role::Derived => break,
                 // A link or a code has no spaces.
                 _ => (
@@ -100,6 +109,8 @@ impl<'a> Fields<'a> {
 
     /// A killer needs no givens.
     pub fn pick(&self, found: Vec<Found>) -> Option<Picked> {
+        let map = found.iter().skip(1).find(|it| matches!(it.1, Err(ReadError::LoneMap(_))));
+        let map = map.map(|it| ReadError::unread_rules(self.all[it.0].name));
         let mut found = found.into_iter();
         let (own, mut puzzle) = found.next().or_else(|| {
             let is_empty = self.named().is_none_or(|at| json::holds_nothing(&self.all[at].text));
@@ -118,7 +129,8 @@ impl<'a> Fields<'a> {
                 ReadOptions { rules: own.shape().rules().clone(), ..(*self.options).clone() };
             puzzle = only_puzzle(&marks.text, &options, Prior::Named).unwrap_or(puzzle);
         }
-        Some(((own, self.finish(puzzle)), unread.map(|it| ReadError::Beside(self.place(it.0)))))
+        let puzzle = self.finish(map.map_or(puzzle, Err));
+        Some(((own, puzzle), unread.map(|it| ReadError::Beside(self.place(it.0)))))
     }
 
     /// A puzzle that was read with [`Self::options`], under all that the fields state.

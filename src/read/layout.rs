@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cells::{Token, counts_up, highest, is_another, is_large, is_sound};
+use super::cells::{Token, highest, is_another, is_large, is_sound, plain};
 use super::text::{Find, Prior, Row, finds};
 use super::{ReadOptions, Role, Stated, names, sheet, table};
 use crate::board::{MAX_SIZE, MIN_SIZE};
@@ -60,6 +60,17 @@ impl Line {
         self.filled() == 0 || ["#", "//", "```"].iter().any(|it| self.fields[0].starts_with(it))
     }
 
+    /// Whether it ends inside quotes, as `7,"53..7....` does.
+    fn opens_a_cell(&self) -> bool {
+        self.text.matches('"').count() % 2 == 1
+            && self.text.split(char::from(self.delimiter)).any(|it| it.starts_with('"'))
+    }
+
+    fn has_only_names(&self) -> bool {
+        let is_name = |it: &String| it.len() < 40 && it.starts_with(char::is_alphabetic);
+        self.fields.len() > 1 && self.fields.iter().all(is_name) && !self.text.contains(", ")
+    }
+
     /// Whether it is like `id,puzzle`, and not `Puzzle`, `Sudoku, easy` or `load(Name,Puzzle),`.
     fn is_header(&self) -> bool {
         let text = &self.text;
@@ -72,16 +83,17 @@ impl Line {
         are_names && !is_title && !is_prose && self.fields.iter().any(|it| Role::of(it).is_puzzle())
     }
 
-    /// The columns that are named like `c0` to `c80`. As many as a row has would be a sheet's.
+    /// The columns that are named like `c0` to `c80`, or `r1c1` to `r9c9`. As many as a row has
+    /// would be a sheet's.
     fn cell_columns(&self, options: &ReadOptions) -> Option<Range<usize>> {
-        let number = |it: &String| {
-            Token::of(it.trim_start_matches(|it: char| !it.is_numeric()), &[]).value()
+        let numbers = |name: &String| -> Vec<u32> {
+            plain(name).split(|it: char| !it.is_ascii_digit()).flat_map(str::parse).collect()
         };
-        let start = self.fields.iter().position(|name| number(name).is_some())?;
-        let numbers = self.fields[start..].iter().map_while(number).map(Token::Number);
-        let count = numbers.clone().count();
+        let all: Vec<_> = self.fields.iter().map(numbers).collect();
+        let start = all.iter().position(|it| !it.is_empty())?;
+        let count = all[start..].chunk_by(|a, b| a < b).next()?.len();
         let is_wide = count > MAX_SIZE || start > 0 && !self.fields[0].is_empty();
-        (counts_up(numbers) && is_wide && options.allows_cells(count)).then(|| start..start + count)
+        (is_wide && options.allows_cells(count)).then(|| start..start + count)
     }
 
     /// The field that is a puzzle and nothing else, unless another field has a second puzzle.
@@ -122,6 +134,8 @@ pub fn of(lines: &[Line], options: &ReadOptions) -> Option<Layout> {
     let has_gap = line.fields[..tokens.len() - 1].contains(&String::new());
     if let Some(cells) = line.cell_columns(options).or(line.is_header().then_some(0..0)) {
         Some(Layout::Headed(number, cells))
+    } else if number > 0 && line.opens_a_cell() && lines[number - 1].has_only_names() {
+        Some(Layout::Headed(number - 1, 0..0))
     } else if line.text.starts_with(['{', '['])
         && lines[..number].iter().all(Line::is_ignored)
         && number > 0

@@ -28,10 +28,12 @@ pub fn answer_in_reply(reply: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded
         (None, Some(text)) => (text, r"the last \boxed{}"),
         (None, None) => (reply, "the reply"),
     };
-    // Markdown's bold would pass for two blanks, and LaTeX's dollars for cells.
+    // Markdown's bold would pass for two blanks, a tick or a dollar for a cell, and the braces of
+    // LaTeX's `\mathbf{4}` for a list's.
     let options = position_options(puzzle);
     let mut text = text.replace("**", "");
-    text.retain(|symbol| symbol != '$' || options.symbols().contains(&symbol));
+    let marks = if text.contains(r"\\") { "$✓✔✅{}" } else { "$✓✔✅" };
+    text.retain(|symbol| !marks.contains(symbol) || options.symbols().contains(&symbol));
     // Indented JSON has a line for each cell and bracket.
     let text: String = text
         .lines()

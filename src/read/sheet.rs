@@ -70,7 +70,7 @@ fn give(rows: Vec<Row>, records: &mut Records) -> io::Result<()> {
 }
 
 /// The grids are as wide as the sheet if their digits need that, and else as wide as their digits
-/// reach. They are evenly spaced, and there must be only one way to place them.
+/// reach. They are evenly spaced, from the first digit to the last or over all the rows.
 fn grids(rows: &[Row], options: &ReadOptions) -> Result<Grids, ReadError> {
     let filled: Vec<_> = (0..rows.len()).filter(|&at| is_filled(&rows[at])).collect();
     let (&top, &bottom) = filled.first().zip(filled.last()).ok_or(ReadError::NoPuzzle)?;
@@ -82,7 +82,7 @@ fn grids(rows: &[Row], options: &ReadOptions) -> Result<Grids, ReadError> {
     let right = most(&|row| row.iter().rposition(is_cell)).unwrap_or(0);
     let is_as_wide = options.names_size(width)
         || digits >= width
-        || digits + 1 == width && right - left + 1 != digits;
+        || digits + 1 == width && left == 0 && right + 1 != digits;
     let (start, size) = if is_as_wide { (0, width) } else { (left, right - left + 1) };
     let range = format!("{}{}:{}{}", letters(left), rows[top].0, letters(right), rows[bottom].0);
     if let Some((row, (line, cells))) = (1..).zip(rows).find(|it| it.1.1.len() != width) {
@@ -92,29 +92,26 @@ fn grids(rows: &[Row], options: &ReadOptions) -> Result<Grids, ReadError> {
         let tokens: Vec<_> = own.iter().flat_map(|row| &row.1[start..][..size]).copied().collect();
         (own[0].0, decode(&tokens, Spacing::Spaced, options))
     };
-    let mut ways: Vec<Grids> = Vec::new();
-    for first in (top + 1).saturating_sub(size)..=top {
-        let is_single = bottom < first + size;
-        for pitch in size..=if is_single { size } else { 2 * size } {
-            let is_inside = filled.iter().all(|at| (at - first) % pitch < size);
-            let end = bottom - (bottom - first) % pitch + size;
-            // With nothing between grids, an empty row may be a gap after one that has lost a row.
-            let is_edge = |at: usize| [0, size - 1].contains(&((at - first) % size));
-            let is_gap = |at: usize| is_edge(at) && !is_filled(&rows[at]);
-            let is_clear = || pitch > size || is_single || !(first..end).any(is_gap);
-            if is_inside && end <= rows.len() && size >= MIN_SIZE && is_clear() {
-                let own = (first..=bottom).step_by(pitch).map(|at| &rows[at..at + size]);
-                ways.push(own.filter(|it| it.iter().any(is_filled)).map(grid).collect());
-            }
+    let (ends, is_single) = ([(top, bottom + 1), (0, rows.len())], bottom < top + size);
+    let ends = &ends[..1 + usize::from(is_as_wide)];
+    for (&(first, end), pitch) in
+        ends.iter().flat_map(|it| (size..=2 * size).map(move |pitch| (it, pitch)))
+    {
+        let is_even = (end - first) % pitch == size % pitch
+            && filled.iter().all(|at| (at - first) % pitch < size);
+        // With nothing between grids, an empty row may be a gap after one that has lost a row.
+        let is_gap =
+            |at: usize| [0, size - 1].contains(&((at - first) % size)) && !is_filled(&rows[at]);
+        let is_clear = || {
+            if is_single { end - first == size } else { pitch > size || !(first..end).any(is_gap) }
+        };
+        if size >= MIN_SIZE && (is_as_wide || size >= digits) && is_even && is_clear() {
+            let own = (first..end).step_by(pitch).map(|at| &rows[at..at + size]);
+            return Ok(own.filter(|it| it.iter().any(is_filled)).map(grid).collect());
         }
     }
-    let is_unclear = ways.len() > 1;
-    ways.retain(|way| !is_unclear || are_clean(way));
-    match ways.pop().filter(|_| ways.is_empty() && (is_as_wide || size >= digits)) {
-        None if is_as_wide && is_unclear => Err(ReadError::UnclearStart),
-        None if is_as_wide => Err(ReadError::RowCount { found: bottom - top + 1, size }),
-        way => way.ok_or(ReadError::NoSquare(range)),
-    }
+    let uneven = ReadError::RowCount { found: bottom - top + 1, size };
+    Err(if is_as_wide && !is_single { uneven } else { ReadError::NoSquare(range) })
 }
 
 /// A column's name in a spreadsheet: `A`, and later `AA`.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cells::token::BLANKS;
+use super::cells::token::{BLANKS, Token};
 use super::cells::words::{is_separator, plain};
 use super::{ReadError, ReadOptions};
 use crate::board::{Alphabet, Boxes, MAX_SIZE, MIN_SIZE, Rules, RulesError};
@@ -166,6 +166,12 @@ fn map_beside_givens(line: &str) -> Option<Range<usize>> {
         [second, first].into_iter().find(|word| are_alike && is_map(word))
     })?;
     Some(super::cells::words::span(line, map))
+}
+
+/// The fault of taking these cells for a puzzle, if they are a map.
+pub fn map_of(tokens: &[Token]) -> Option<ReadError> {
+    let map: Option<String> = tokens.iter().map(|token| token.symbol()).collect();
+    map.filter(|map| is_map(map)).map(ReadError::LoneMap)
 }
 
 /// Whether a word is a map of regions, perhaps with slips. Unlike a puzzle's, no symbol of it comes

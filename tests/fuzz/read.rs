@@ -30,6 +30,11 @@ fn options(length: usize) -> GridOptions {
 }
 
 fn check_reads_back(puzzle: &Puzzle) {
-    let again = Puzzle::from_text(&puzzle.to_string(), &GridOptions::default().size(puzzle.size()));
-    assert_eq!(again.map(|it| it.to_cells()), Ok(puzzle.to_cells()), "{puzzle}");
+    let options = GridOptions::default().size(puzzle.size()).allow_clashes(true);
+    let again = Puzzle::from_text(&puzzle.to_string(), &options);
+    let again = again.unwrap_or_else(|error| panic!("{puzzle}: {error}"));
+    // A cell with one candidate comes back as a given.
+    let keeps = |(own, found): (u8, u8)| own == found || own == 0 && puzzle.to_pencilmarks().is_some();
+    assert!(puzzle.to_cells().into_iter().zip(again.to_cells()).all(keeps), "{puzzle}");
+    assert_eq!(again.rules(), puzzle.rules(), "{puzzle}");
 }

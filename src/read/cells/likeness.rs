@@ -61,10 +61,8 @@ impl Census {
 
     /// Whether it has digits and one kind of blank, and nothing else.
     pub fn is_plain(&self) -> bool {
-        self.values + self.blanks == self.length
-            && self.blanks > 0
-            && !self.mixes_blanks
-            && self.length >= SHORTEST
+        let has_both = self.values > 0 && self.blanks > 0 && !self.mixes_blanks;
+        has_both && self.values + self.blanks == self.length && self.length >= SHORTEST
     }
 
     pub fn is_dotted(&self) -> bool {
@@ -136,6 +134,5 @@ pub fn is_another(grid: &Puzzle, puzzle: &Puzzle) -> bool {
     };
     !(grid.is_full()
         || extends(grid.cells(), puzzle.cells())
-        || extends(puzzle.cells(), grid.cells())
         || grid.clues() == puzzle.clues() && (is_form(grid, puzzle) || is_form(puzzle, grid)))
 }

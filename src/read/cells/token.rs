@@ -26,7 +26,8 @@ pub enum Token {
 impl Token {
     /// The token for a word that is one cell. `symbols` are the puzzle's own, if it has any.
     pub fn of(word: &str, symbols: &[char]) -> Self {
-        let word = &*plain(word);
+        let word =
+            &*plain(word.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(word));
         let mut letters = word.chars();
         if let (Some(symbol), None) = (letters.next(), letters.next()) {
             return Self::Symbol(symbol);

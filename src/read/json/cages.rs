@@ -9,6 +9,7 @@ use crate::read::entries;
 
 #[derive(Deserialize)]
 struct Cage {
+    #[serde(alias = "total")]
     sum: u16,
     cells: Vec<Place>,
     /// As in KenKen, where the number need not be a sum.
@@ -29,7 +30,7 @@ pub fn cages(text: &str, size: Option<usize>) -> Result<Cages, ReadError> {
     let fault = ReadError::JsonCages;
     let Ok(list) = serde_json::from_str::<Vec<Cage>>(text) else {
         let own = format!("cages={text}").parse::<Rules>().ok().and_then(|it| it.cages().cloned());
-        return own.ok_or(fault("they must be a list of objects, each with a sum and cells"));
+        return own.ok_or(fault("they must be a list of objects, each with \"sum\" and \"cells\", such as [0, 1] or \"r1c2\""));
     };
     let places = || {
         list.iter().enumerate().flat_map(|(at, it)| it.cells.iter().map(move |place| (at, place)))
@@ -62,7 +63,7 @@ pub fn cages(text: &str, size: Option<usize>) -> Result<Cages, ReadError> {
         };
         let name = index
             .and_then(|it| names.get_mut(it))
-            .ok_or(fault("one has a cell outside the grid"))?;
+            .ok_or(fault("a cell is not one of the grid's"))?;
         name.replace(cage).map_or(Ok(()), |_| Err(fault("a cell is in two of them")))?;
     }
     Ok(Cages::of_map(&names, |_, &cage| Ok(Some(Total::from(list[cage].sum))))?)

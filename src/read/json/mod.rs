@@ -73,12 +73,11 @@ impl Reader<'_, '_, '_> {
         self.source.peek(0)
     }
 
-    /// Whether the first item of the array ahead shows that it is no grid.
+    /// Whether the array ahead is read an item at a time. A short one may be a grid, or a row.
     fn lists_records(&mut self) -> io::Result<bool> {
-        let length = measure(self.source, 1, 1 << 20)?.unwrap_or(0);
-        let start = String::from_utf8_lossy(&self.source.ahead()[..=length]) + "]";
+        self.source.peek(1)?;
         let is_object = self.source.ahead()[1..].trim_ascii_start().starts_with(b"{");
-        Ok(is_object || start.len() > 80 && rows::is_list(&start, self.records.outer))
+        Ok(is_object || measure(self.source, 0, rows::LONGEST_GRID)?.is_err())
     }
 
     /// Reads one value, and says whether it was sound.

@@ -7,7 +7,7 @@ use crate::read::text::{Prior, only_puzzle};
 use crate::read::{Decoded, ReadError, ReadOptions, Role, names};
 
 /// No grid, as a list of cells or of rows, is longer.
-const LONGEST_GRID: usize = 1 << 17;
+pub const LONGEST_GRID: usize = 1 << 17;
 
 pub struct Hit<'a> {
     /// The part of the value that it came from.
@@ -43,8 +43,21 @@ fn or_nothing<'a>(json: &'a str, mut hits: Vec<Hit<'a>>, options: &ReadOptions) 
     hits
 }
 
-/// A row's own fields hold one puzzle. Those of any other object may hold several.
+/// In a row such as `[puzzle, solution, "easy"]`, or a chat's messages, all else is about its puzzle.
 fn hits<'a>(json: &'a str, options: &ReadOptions, is_row: bool, depth: usize) -> Vec<Hit<'a>> {
+    let mut hits = all_hits(json, options, is_row, depth);
+    let is_own = |hit: &Hit| match &hit.puzzle {
+        Ok(puzzle) => !puzzle.is_full(),
+        Err(error) => !matches!(error, ReadError::Nothing(_)),
+    };
+    if (is_row || json.starts_with('{')) && hits.iter().filter(|hit| is_own(hit)).count() == 1 {
+        hits.retain(is_own);
+    }
+    hits
+}
+
+/// A row's own fields hold one puzzle. Those of any other object may hold several.
+fn all_hits<'a>(json: &'a str, options: &ReadOptions, is_row: bool, depth: usize) -> Vec<Hit<'a>> {
     if json.len() < 10 || depth > DEEPEST {
         return Vec::new();
     } else if json.starts_with('{') {
@@ -59,7 +72,7 @@ fn hits<'a>(json: &'a str, options: &ReadOptions, is_row: bool, depth: usize) ->
 }
 
 /// Whether a value is an array of puzzles or other things, and not of a grid's cells or rows.
-pub fn is_list(json: &str, options: &ReadOptions) -> bool {
+fn is_list(json: &str, options: &ReadOptions) -> bool {
     if !json.starts_with('[') || json.len() > LONGEST_GRID || json.contains('{') {
         return json.starts_with('[');
     }
@@ -74,7 +87,19 @@ pub fn is_list(json: &str, options: &ReadOptions) -> bool {
 
 fn fields_of<'a>(parts: &'a [(String, &'a str)]) -> Vec<Field<'a>> {
     let field = |(name, json): &'a (String, &'a str)| {
+        let has_sums = || {
+            value::values_at(json, "sum").len() > 3 && value::values_at(json, "cages").is_empty()
+        };
         let role = Role::of(name);
+        let role = if role == Role::Other
+            && json.starts_with('[')
+            && json.contains("\"sum\"")
+            && has_sums()
+        {
+            Role::Cages
+        } else {
+            role
+        };
         let key = may_be_cells(name).then(|| only_puzzle(name, &Default::default(), Prior::None));
         let list = || serde_json::from_str::<Vec<String>>(json).ok().map(|it| it.join("+").into());
         let is_short = json.len() < LONGER_THAN_AN_ID;
@@ -102,7 +127,7 @@ fn in_object<'a>(json: &'a str, options: &ReadOptions, is_row: bool, depth: usiz
         }
     }
     let mut fields = Fields::new(&all, options);
-    let (mut inner, mut found) = (Vec::new(), fields.puzzles());
+    let (mut inner, mut killers, mut found) = (Vec::new(), Vec::new(), fields.puzzles());
     let is_named = found.first().is_some_and(|it| all[it.0].role.is_puzzle());
     let (mut unread, is_ours) = (None, is_named && fields.is_ours());
     for (name, json) in nested.into_iter().filter(|_| !is_ours) {
@@ -110,14 +135,19 @@ fn in_object<'a>(json: &'a str, options: &ReadOptions, is_row: bool, depth: usiz
         // Beside a puzzle, `"meta": {"cages": …}` is not read, and nor is `"archive": […]`.
         let is_rule =
             |it: &(String, _)| Role::of(&it.0) > Role::Rules && !super::holds_nothing(it.1);
-        if hits.iter().any(|hit| hit.puzzle.as_ref().is_ok_and(|it| !it.is_full())) {
-            unread = is_named.then(|| ReadError::Beside(format!("the field {name:?}")));
-        } else if let Some((name, _)) =
-            parts(json).into_iter().find(is_rule).filter(|_| hits.is_empty())
-        {
+        let has_cells = hits.iter().any(|hit| !matches!(hit.place, Place::Own(usize::MAX)));
+        let rule = (!has_cells).then(|| parts(json).into_iter().find(is_rule)).flatten();
+        if let Some((name, _)) = rule {
             fields.fault = Some(ReadError::unread_rules(&name));
+            killers.extend(hits);
+        } else if !is_named {
+            inner.extend(hits);
+        } else if hits.iter().any(|hit| hit.puzzle.as_ref().is_ok_and(|it| !it.is_full())) {
+            unread = Some(ReadError::Beside(format!("the field {name:?}")));
         }
-        inner.extend(hits.into_iter().filter(|_| !is_named));
+    }
+    if inner.is_empty() && found.is_empty() && !killers.is_empty() {
+        return killers;
     }
     let is_full = |puzzle: &Decoded| puzzle.as_ref().is_ok_and(|it| it.is_full());
     if !is_named && (!inner.is_empty() || found.iter().any(|it| !is_full(&it.1))) {

@@ -122,7 +122,8 @@ fn a_sheet_may_have_empty_rows_and_margins() {
     check(&format!("{}\n{empty}{}", grid.replacen('7', "inf", 1), sheet(Q)), &["2: found 18 rows"]);
     check(&format!("{grid}\n").replace('\n', ",\n"), &[P]);
     check(&format!("{grid}\n").replace('\n', ",,,\n"), &[P]);
-    check(&format!("{empty}{}", sheet(&hollow)), &[&hollow]);
+    check(&sheet(&hollow), &[&hollow]);
+    check(&format!("{empty}{}", sheet(&hollow)), &["3: the digits in A3:I9"]);
     // These rows are as sound one line further down.
     let sparse = [&hollow[..18], &".".repeat(63)].concat();
     check(&format!("{empty}{}", sheet(&sparse)), &["3: the digits in A3:I3 make no square"]);
@@ -264,4 +265,19 @@ fn a_grid_with_cages_or_regions_drawn_on_it_is_refused() {
 fn any_number_of_grids_may_follow_each_other_with_no_gap() {
     let expected = [P, Q].repeat(200);
     check(&Vec::from_iter(expected.iter().map(|it| bare(it))).join("\n"), &expected);
+}
+
+#[test]
+fn a_markdown_table_may_number_its_rows_and_columns() {
+    let rows = (1..).zip(drawn(S, " # | # | # | # | # | # | # | # | # |"));
+    let rows: String = rows.map(|(number, row)| format!("| {number} |{row}\n")).collect();
+    check(&format!("| |1|2|3|4|5|6|7|8|9|\n{}|\n{rows}", "|---".repeat(10)), &[S]);
+}
+
+#[test]
+fn a_grid_with_an_empty_edge_is_never_moved_into_its_margin() {
+    let indented =
+        |line: &str| String::from_iter(sheet(line).lines().map(|row| format!(",{row}\n")));
+    check(&format!(",,,,,,,,,\n{}", indented(&P[..72])), &["2: the digits in B2:J9"]);
+    check(",,,,\n,2,,,\n,,,,1\n,,,3,4\n,,,,", &["2: the digits in B2:E4"]);
 }

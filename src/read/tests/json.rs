@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::read::ReadError;
 
 fn flat(line: &str, blank: &Value) -> Vec<Value> {
     line.chars().map(|it| it.to_digit(10).map_or(blank.clone(), Value::from)).collect()
@@ -130,7 +131,7 @@ fn rules_that_are_not_read_are_refused() {
     let cages = |cells| json!([{"sum": 3, "cells": cells}]);
     for (key, value, cause) in [
         ("cages", cages(json!([1, 2])), "cannot read the cages: their cells may count from 0 or"),
-        ("cages", cages(json!([0, 81])), "cannot read the cages: one has a cell outside"),
+        ("cages", cages(json!([0, 81])), "cannot read the cages: a cell is not one"),
         ("cages", cages(json!([0, 0])), "cannot read the cages: a cell is in two"),
         ("cages", json!([[3, 0, 1]]), "cannot read the cages: they must be a list of objects"),
         ("cage_sums", json!([3]), "\"cage_sums\" may hold rules"),
@@ -172,4 +173,33 @@ fn json_under_a_comment_or_in_a_fence_keeps_its_rules() {
     }
     check(&format!("Look:\n{Q}\n{row}"), &[Q, "3: \"rules\" may hold rules"]);
     check(&format!("{{'grid': '{P}', 'cages': [1]}}"), &["1: \"cages\" may hold rules"]);
+}
+
+#[test]
+fn a_solution_is_no_puzzle_and_no_givens() {
+    check(&json!([[P, S, "easy"], [Q, T, "hard"]]).to_string(), &[P, Q]);
+    check(&format!("{}\n{}", json!([P, S]), json!([Q, T])), &[P, Q]);
+    let chat = json!({"messages": [{"text": "Be brief."}, {"text": P}, {"text": S}]});
+    check(&format!("{chat}\n{chat}"), &[P, P]);
+    let (cages, bare) = (killer(|row, col| json!([row, col])), ".".repeat(16));
+    let bare = format!("{bare} rules=cages=ABBCABDCEFDDEFGG:3-8-6-8-7-3-5");
+    check_value(&json!({"cages": cages, "solution": "2314143232414123"}), &[&bare]);
+    check_value(&json!({"data": {"groups": cages}}), &[&bare]);
+}
+
+#[test]
+fn rules_under_other_names_are_not_lost() {
+    let (cages, small) = (killer(|row, col| json!([row, col])), "2......1..32....");
+    let map = json!([[1, 1, 1, 1], [2, 2, 2, 3], [4, 2, 3, 3], [4, 4, 4, 3]]);
+    for row in [
+        json!({"puzzle": {"grid": small}, "data": {"cages": cages}}),
+        json!({"puzzle": small, "metadata": {"cages": cages}}),
+        json!({"puzzle": small, "layout": map}),
+        json!({"puzzle": small, "anti_knight": true}),
+    ] {
+        assert!(matches!(one_puzzle(&row.to_string()), Err(ReadError::UnreadRules(_))), "{row}");
+    }
+    check_value(&json!({"puzzle": P, "variant": "diagonal"}), &[&format!("{P} rules=diagonal")]);
+    let game = json!({"board": replaced(P, 0, "4"), "initialBoard": P});
+    assert_eq!(unread(&game.to_string()).len(), 1);
 }

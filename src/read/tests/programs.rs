@@ -65,7 +65,7 @@ fn the_same_mark_may_end_each_row_or_all_but_the_last() {
 }
 
 #[test]
-fn a_flat_list_that_is_wrapped_is_refused() {
+fn a_flat_list_may_be_wrapped_at_any_width() {
     for width in [12, 18, 26, 27, 37] {
         for between in [", ", " "] {
             let rows = pieces(&P.replace('.', "0"), width)
@@ -73,7 +73,7 @@ fn a_flat_list_that_is_wrapped_is_refused() {
                 .map(|it| pieces(&it, 1).join(between));
             check(
                 &format!("a = [{}]", rows.collect::<Vec<_>>().join(&format!("{between}\n "))),
-                &["1: "],
+                &[P],
             );
         }
     }

@@ -123,3 +123,11 @@ fn a_puzzle_that_became_a_number_is_a_record() {
         check(text, &["2: a spreadsheet turned the puzzle into a number"]);
     }
 }
+
+#[test]
+fn a_header_may_have_any_names_over_drawn_grids_or_cells() {
+    let text = format!("input,output\n\"{}\",\"{}\"\n\"{}\",x", bare(P), bare(S), bare(Q));
+    check(&text, &[P, Q]);
+    let names = Vec::from_iter((0..81).map(|at| format!("r{}c{}", at / 9 + 1, at % 9 + 1)));
+    check(&format!("id,{}\n7,{}", names.join(","), pieces(P, 1).join(",")), &[P]);
+}

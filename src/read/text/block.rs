@@ -3,7 +3,8 @@
 use std::io;
 
 use super::grid::{Grid, grids, near_miss};
-use super::{Records, Row};
+use super::{Find, Records, Row};
+use crate::read::cells::is_sound;
 
 /// With this many rows and no empty line, the grids so far are given.
 const LONG: usize = 256;
@@ -49,9 +50,18 @@ impl Block {
 
     /// If the rows so far are grids. Rows that are out of step would clash.
     fn last_grid(&self, records: &Records) -> Option<Grid> {
-        let rows = self.unframed();
-        let mut grids = grids(&rows, records.options())?;
+        let (rows, options) = (self.unframed(), records.options());
+        let size = rows.last()?.loose_cells(options.symbols()).len();
         let is_clean = |grid: &&Grid| grid.puzzle.as_ref().is_ok_and(|it| it.clash().is_none());
+        // The last rows alone are quick to try.
+        let is_short = rows.len() < LONG / 2;
+        (is_short
+            || grids(&rows[rows.len().saturating_sub(size)..], options)?
+                .iter()
+                .any(|it| is_clean(&it)))
+        .then_some(())?;
+        let mut grids = grids(&rows, options)?;
+
         let is_in_step = 2 * grids.iter().filter(is_clean).count() > grids.len();
         grids.pop().filter(|last| is_in_step && is_clean(&last) && last.rows.end == rows.len())
     }
@@ -96,6 +106,14 @@ fn cut(rows: &[&Row], records: &mut Records) -> io::Result<()> {
         if 2 * whole.flatten().count() > rows.len() {
             return parts.try_for_each(|part| cut(part, records));
         }
+    }
+    // NumPy wraps a flat list. Its lines are fewer and longer than rows, and all are in the puzzle.
+    let joined = Vec::from_iter(rows.iter().map(|row| &*row.text)).join(" ");
+    let find = (rows.len() < 8).then(|| records.finds(&joined).pop()).flatten();
+    let is_whole =
+        |it: &Find| it.span.len() + 20 > joined.len() && it.is(|it| it.size() > rows.len() + 1);
+    if let Some(find) = find.filter(|it| is_whole(it) && it.is(is_sound)) {
+        return records.grid(rows[0].line, find.puzzle);
     }
     match near_miss(rows, records.options()) {
         Some(error) => records.grid(rows[0].line, Err(error)),

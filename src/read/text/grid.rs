@@ -57,9 +57,8 @@ fn grids_in(form: Form, rows: &[&Row], options: &ReadOptions) -> Option<Vec<Grid
 fn grid(rows: &[&Cells], form: Form, options: &ReadOptions) -> Option<Decoded> {
     let tokens: Vec<_> = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect();
     let words: Vec<_> = rows.iter().flat_map(|row| &row.words).collect();
-    let map: Option<String> = tokens.iter().map(|it| it.symbol()).collect();
-    if let Some(map) = map.filter(|it| stated::is_map(it)) {
-        return Some(Err(ReadError::LoneMap(map)));
+    if let Some(map) = stated::map_of(&tokens) {
+        return Some(Err(map));
     }
     let puzzle = cells::decode(&tokens, form.spacing(), options);
     let census = Census::of(&tokens, options.symbols());
@@ -94,7 +93,7 @@ fn grid(rows: &[&Cells], form: Form, options: &ReadOptions) -> Option<Decoded> {
 
 /// Whether the texts beside some rows are one mark, such as `END`.
 fn are_alike(texts: &[&str]) -> bool {
-    let mark = |text: &str| text.replace(cells::is_separator, "");
+    let mark = |text| String::from_iter(cells::split(text).iter().map(|word| word.text));
     texts.iter().all(|text| mark(text) == mark(texts[0]))
 }
 
@@ -123,8 +122,10 @@ pub fn near_miss(rows: &[&Row], options: &ReadOptions) -> Option<ReadError> {
     let is_tall = rows.len().abs_diff(size) <= size / 4 || width.is_some() && census.is_dotted();
     let is_small = is_tall && cells::highest(&all, options) <= size;
     let is_small = is_small && 4 * census.values > size && error != ReadError::UnevenRows;
+    // Indented JSON has a line for each cell.
+    let is_even = width.is_some() || all.len() == rows.len() && options.allows_cells(all.len());
     let are_decimals = rows.iter().all(|row| cells::split(&row.text).iter().all(run::is_decimal));
-    (!are_decimals && (is_small || width.is_some() && census.is_nearly_a_puzzle())).then_some(error)
+    (!are_decimals && (is_small || is_even && census.is_nearly_a_puzzle())).then_some(error)
 }
 
 /// The commonest length that a row could have, and how many have it.

@@ -136,8 +136,9 @@ impl Finder<'_> {
                 |find: &Find| are_lists && find.is(|it| it.is_full() && it.clash().is_some());
             self.in_tokens(part, &tokens, spacing).filter(|find| is_cells && !is_row(find))
         };
-        // Spaces may be meant as blanks, as in `53  7    6  195…`.
-        let whole = Some(self.line).filter(|it| it.len() == 81 && it.contains("  "));
+        // Spaces or hashes may be meant as blanks, as in `53  7    6  195…`.
+        let whole =
+            Some(self.line).filter(|it| it.len() == 81 && (it.contains("  ") || it.contains("##")));
         let whole = whole.and_then(|it| self.in_tokens(it, &cells::spell(it), Spacing::Packed));
         let runs = [Spacing::Spaced, Spacing::Packed].into_iter().filter_map(in_run);
         runs.chain(whole).min_by_key(|run| run.puzzle.is_err())
@@ -153,7 +154,9 @@ impl Finder<'_> {
         let is_near = census.is_nearly_a_puzzle() || is_alone && census.is_plain();
         let is_small = size < CLASSIC && !is_expected && !pencilmarks::are_lists(tokens, options);
         let is_too_high = is_small && cells::highest(tokens, options) > size;
+        let map = stated::map_of(tokens);
         let puzzle = match count {
+            _ if map.is_some() => return map.map(|it| self.find(part, Err(it), true)),
             pencilmarks::PLACES => pencilmarks::from_places(tokens, options),
             _ if size * size == count && size > 3 && !is_too_high => {
                 cells::decode(tokens, spacing, options)

@@ -92,7 +92,7 @@ pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> 
         block.empty_lines += 1;
         let is_killer = block.is_empty() && records.options().rules.cages().is_some();
         return if is_killer { records.end_rules() } else { Ok(()) };
-    } else if is_comment(text.trim()) {
+    } else if is_comment(text.trim()) && !records.outer.is_position {
         return Ok(());
     } else if names::is_status(text) {
         // In place of a solution, the format `line` has the status.
@@ -130,9 +130,11 @@ fn key_for_rules(line: &str) -> Option<&str> {
     keys.find_map(|it| it.rsplit(['"', '\'']).next().filter(|key| Role::of(key) >= Role::Rules))
 }
 
-/// `#12` only numbers a puzzle, and `# rules=diagonal` states them all the same.
+/// `#12` only numbers a puzzle, `## Answer` is a heading, and `# rules=diagonal` states them all the same.
 fn is_comment(line: &str) -> bool {
-    let is_word = |rest: &str| rest.starts_with(char::is_alphanumeric) && split(rest).len() > 1;
+    let is_word = |rest: &str| {
+        rest.starts_with('#') || rest.starts_with(char::is_alphanumeric) && split(rest).len() > 1
+    };
     let comment = line.strip_prefix('#').filter(|rest| !is_word(rest)).or(line.strip_prefix("//"));
     comment.is_some_and(|comment| !comment.is_empty())
 }

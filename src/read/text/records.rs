@@ -67,6 +67,7 @@ impl<'a> Records<'a> {
         let (count, mut start) = (finds.len(), 0);
         for (number, Find { span, puzzle, .. }) in (1..).zip(finds) {
             let end = if number == count { text.len() } else { span.end };
+            start = start.min(span.start);
             let own = span.start - start..span.end - start;
             self.push(Record { line, puzzle, origin: Origin::Line(text[start..end].into(), own) })?;
             start = end;

@@ -102,7 +102,8 @@ impl Row {
         let mut words = run::longest(&split(&self.text), form.spacing(), symbols);
         let name = (form == Form::Named && words.len() > 1).then(|| words.remove(0).text);
         // The name may come again after the frame.
-        words.pop_if(|it| Some(it.text) == name && it.gap == Gap::Bar);
+        let is_outside = !self.text.trim_end().ends_with(is_bar);
+        words.pop_if(|it| Some(it.text) == name && it.gap == Gap::Bar && is_outside);
         words.pop_if(|it| form == Form::Listed && it.text.is_empty());
         let before = &self.text[..span(&self.text, words.first()?.text).start];
         let after = &self.text[span(&self.text, words.last()?.text).end..];

@@ -32,6 +32,9 @@ fn the_answer_is_the_last_grid_in_any_markup() {
             "The puzzle:\n{start}\n\nSolved:\n{right}\nEach row has 1, 2, 3, 4, 5, 6, 7, 8, 9."
         ),
         format!("{wrong}\n\n{right}"),
+        format!("#### {EASY_SOLVED}"),
+        right.replace('\n', " ✓\n"),
+        grid(EASY_SOLVED, " & ", " \\\\\n").replace('4', r"\mathbf{4}"),
         format!("{start}\n{}", lines(numbered)),
         format!("From {EASY} we get {EASY_SOLVED}."),
         format!("| {} |", grid(EASY_SOLVED, " | ", " |\n| ").replace('5', "**5**")),
