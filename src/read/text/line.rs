@@ -151,10 +151,12 @@ impl Finder<'_> {
         let is_expected = options.names_size(size) || self.prior == Prior::After(size);
         let is_sure = is_expected || census.is_dotted() && !matches!(self.prior, Prior::After(9..));
         // Alone on its line, even a short row of digits is a puzzle that was cut off.
-        let is_near = census.is_nearly_a_puzzle() || is_alone && census.is_plain();
+        let is_grouped = spacing == Spacing::Packed && part.contains(cells::is_separator);
+        let is_near = census.is_nearly_a_puzzle() || is_alone && !is_grouped && census.is_plain();
         let is_small = size < CLASSIC && !is_expected && !pencilmarks::are_lists(tokens, options);
         let is_too_high = is_small && cells::highest(tokens, options) > size;
-        let map = stated::map_of(tokens);
+        let map =
+            stated::map_of(tokens).filter(|_| spacing == Spacing::Spaced && size * size == count);
         let puzzle = match count {
             _ if map.is_some() => return map.map(|it| self.find(part, Err(it), true)),
             pencilmarks::PLACES => pencilmarks::from_places(tokens, options),

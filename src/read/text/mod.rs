@@ -86,6 +86,9 @@ fn labelled_classic(line: &str, options: &ReadOptions) -> Option<(Range<usize>, 
 }
 
 pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> io::Result<()> {
+    if is_prose(whole) && records.options().symbols().is_empty() {
+        return block.flush(records).and(records.line(line, whole, Vec::new()));
+    }
     let stated = Stated::on_line(whole);
     let text = &*stated.blanked(whole);
     if whole.trim().is_empty() {
@@ -122,6 +125,15 @@ pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> 
         finds = records.finds(text);
     }
     records.line(line, if finds.is_empty() { text } else { whole }, finds)
+}
+
+/// The shortcut for a sentence, which has long words and hardly anything but letters.
+fn is_prose(line: &str) -> bool {
+    let count = |test: fn(&u8) -> bool| line.bytes().filter(test).count();
+    let (spaces, signs) = (count(|it| *it == b' '), count(|it| !it.is_ascii_alphabetic()));
+    let is_plain =
+        line.len() > 40 && signs < spaces + 5 && !line.contains(['=', '/', '#', ':', '|']);
+    is_plain && (line.len() / 12..line.len() / 4).contains(&spaces)
 }
 
 /// In text, `{'grid': …, 'cages': …}` would lose its cages.

@@ -5,7 +5,7 @@ use crate::board::MIN_SIZE;
 use crate::read::cells::{Gap, Spacing, Token, Word, is_bar, span, split};
 
 /// No grid that anyone sets has more cells in a row.
-const WIDEST: usize = 64;
+const WIDEST: usize = 40;
 /// Five cells and their spaces. A wider box is padded for pencilmarks.
 const WIDEST_BOX: usize = 11;
 
@@ -76,13 +76,25 @@ impl Row {
         let name = self.text.trim_start_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
         let is_check = ["col", "box", "block"].iter().any(|it| name.starts_with(it));
         // Most rows have no letter.
-        if self.text.len() <= WIDEST && !self.text.contains(char::is_alphabetic) {
+        if self.text.len() <= WIDEST
+            && !self.text.contains(|it: char| it.is_alphabetic() || it == '-')
+        {
             return true;
         }
         let cells = self.loose_cells(symbols);
-        let is_letters = cells.iter().all(|it| it.symbol().is_some_and(char::is_alphabetic));
+        // Nor are `2024-01-31` and `let value_0 = …`.
+        let has = |symbol| cells.contains(&Token::Symbol(symbol));
+        let is_letter =
+            |it: &Token| matches!(it, Token::Symbol(it) if it.is_alphabetic() && *it != 'x');
+        let is_word =
+            cells.iter().any(is_letter) && cells.iter().all(|it| matches!(it, Token::Symbol(_)));
+        let is_row = cells.len() >= MIN_SIZE && (has('.') || !is_word);
+        let is_date = has('0')
+            && cells.len() == 10
+            && [cells[4], cells[7]] == [Token::Symbol('-'); 2]
+            && !self.text.contains(" - ");
         let is_bare = self.text.chars().filter(|it| it.is_alphabetic()).count() <= cells.len();
-        !is_check && cells.len() <= WIDEST && (is_bare || cells.len() >= MIN_SIZE && !is_letters)
+        !(is_check || is_date) && cells.len() <= WIDEST && (is_bare || is_row)
     }
 
     /// Its cells, whatever the other rows are like. A line of `19 358 7 …` lists candidates.
