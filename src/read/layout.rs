@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cells::{Token, highest, is_another, is_large, is_sound, plain};
 use super::text::{Find, Prior, Row, finds};
-use super::{ReadOptions, Role, Stated, names, sheet, table};
+use super::{ReadOptions, Role, Stated, codes, names, sheet, table};
 use crate::board::{MAX_SIZE, MIN_SIZE};
 
 pub enum Layout {
@@ -129,6 +129,8 @@ pub fn of(lines: &[Line], options: &ReadOptions) -> Option<Layout> {
         .is_some_and(|(it, _)| it.is(|it| is_large(it) && it.clues() > 0 || is_sound(it)));
     // The commas of a code such as `5j:d3d4…,baaaa…` are its own.
     let is_whole = find.as_ref().is_some_and(|(it, length)| it.span.len() >= *length);
+    let is_code = codes::decode(line.text.trim(), "", options).is_some_and(|it| it.is_ok());
+    let is_one_puzzle = is_whole && (is_sure || is_code);
 
     let is_cells = sheet::are_cells(&tokens) && highest(&tokens, options) <= tokens.len();
     let has_gap = line.fields[..tokens.len() - 1].contains(&String::new());
@@ -146,7 +148,7 @@ pub fn of(lines: &[Line], options: &ReadOptions) -> Option<Layout> {
         None
     } else if is_cells && has_gap && !is_sure && tokens.len() < 64 && !line.text.contains(']') {
         Some(Layout::Sheet)
-    } else if let Some(own) = line.puzzle_column(options).filter(|_| !(is_whole && is_sure)) {
+    } else if let Some(own) = line.puzzle_column(options).filter(|_| !is_one_puzzle) {
         Some(table_around(lines, own))
     } else {
         let near = || lines.iter().rev().take(4 * MIN_SIZE).filter(|it| it.is_drawn(options));
