@@ -28,7 +28,7 @@ impl Hint {
     /// The first step's technique, from [`Level::Technique`] on.
     pub fn technique(&self) -> Option<Technique> {
         let first = self.0.scenes().first().filter(|_| self.0.level >= Level::Technique);
-        first.map(|scene| scene.step.technique)
+        first.map(|scene| scene.deduction.technique)
     }
 
     /// Beside a hard step, a pattern that is there too. It is found only on request.

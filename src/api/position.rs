@@ -94,7 +94,8 @@ impl Position {
     /// A removal shows only among all the candidates, so those first take the place of mere notes.
     pub fn apply(&mut self, step: &Step) -> Result<(), Error> {
         let step_is_ours = step.scene.grid.shape() == self.puzzle.shape();
-        let (placement, eliminations) = (step.scene.step.placement, &step.scene.step.eliminations);
+        let (placement, eliminations) =
+            (step.scene.deduction.placement, &step.scene.deduction.eliminations);
         let is_true = |it: &board::Candidate| self.solution.digit_at(it.cell) == Some(it.digit);
         if !step_is_ours || !placement.iter().all(is_true) || eliminations.iter().any(is_true) {
             return Err(Error::invalid("the step belongs to another puzzle"));

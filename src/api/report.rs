@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Error, Field, Puzzle, Rating, Step, Verdict};
-use crate::explain::{self, Scene};
+use crate::explain::{self};
 use crate::render::html;
 use crate::report;
 
@@ -50,7 +50,7 @@ impl Report {
         let Some((puzzle, walk)) = self.0.walked() else {
             return Vec::new();
         };
-        Scene::sequence(puzzle, &walk.steps)
+        explain::Step::sequence(puzzle, &walk.steps)
             .flat_map(|scene| Step::of_move(puzzle, &scene))
             .collect()
     }

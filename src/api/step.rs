@@ -6,37 +6,37 @@ use serde::{Serialize, Serializer};
 
 use super::{Candidate, Cell, House, Proof};
 use crate::board::Puzzle;
-use crate::explain::{self, Scene};
+use crate::explain::{self};
 use crate::techniques::{Pattern, Technique};
 
 /// One deduction. It displays as its explanation, in words, and serialises as the command line's
 /// JSON does.
 #[derive(Clone, Debug)]
 pub struct Step {
-    pub(super) scene: Scene,
+    pub(super) scene: explain::Step,
     /// For a picture, which tells the givens from the rest.
     puzzle: Puzzle,
 }
 
 impl Step {
     /// The steps of one move.
-    pub(super) fn of_move(puzzle: &Puzzle, scene: &Scene) -> Vec<Self> {
+    pub(super) fn of_move(puzzle: &Puzzle, scene: &explain::Step) -> Vec<Self> {
         scene.parts().into_iter().map(|scene| Self { scene, puzzle: puzzle.clone() }).collect()
     }
 
     /// The technique.
     pub fn kind(&self) -> Technique {
-        self.scene.step.technique
+        self.scene.deduction.technique
     }
 
     /// The technique's name, such as `hidden-single`.
     pub fn technique(&self) -> String {
-        self.scene.step.technique.to_string()
+        self.scene.deduction.technique.to_string()
     }
 
     /// What players call it, if it has a name besides its technique's.
     pub fn pattern(&self) -> Option<Pattern> {
-        self.scene.step.pattern()
+        self.scene.deduction.pattern()
     }
 
     /// Its move's number in its walkthrough or hint, from 1. A named chain has a step for each
@@ -47,17 +47,17 @@ impl Step {
 
     /// What the step costs on the scale.
     pub fn score(&self) -> u32 {
-        self.scene.step.score.0
+        self.scene.deduction.score.0
     }
 
     /// The cell that it fills, if it is a single.
     pub fn placement(&self) -> Option<Candidate> {
-        self.scene.step.placement.map(Candidate::new)
+        self.scene.deduction.placement.map(Candidate::new)
     }
 
     /// The candidates that it removes, if it is not a single.
     pub fn eliminations(&self) -> Vec<Candidate> {
-        self.scene.step.eliminations.iter().copied().map(Candidate::new).collect()
+        self.scene.deduction.eliminations.iter().copied().map(Candidate::new).collect()
     }
 
     /// The cells of its pattern. A wing's pivot comes first, and a chain's are in order.
@@ -72,7 +72,7 @@ impl Step {
 
     /// The whole proof, if it is a chain.
     pub fn proof(&self) -> Option<Proof> {
-        self.scene.step.proofs().first().map(|proof| Proof::new(proof, self.puzzle.shape()))
+        self.scene.deduction.proofs().first().map(|proof| Proof::new(proof, self.puzzle.shape()))
     }
 
     /// A picture of the step with its words, as an SVG document.
@@ -84,7 +84,7 @@ impl Step {
 /// Steps are equal if they deduce the same in the same words, whatever else their grids hold.
 impl PartialEq for Step {
     fn eq(&self, other: &Self) -> bool {
-        self.scene.step == other.scene.step && self.scene.lines() == other.scene.lines()
+        self.scene.deduction == other.scene.deduction && self.scene.lines() == other.scene.lines()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a picture of a step marks.
 
-use super::Scene;
+use super::Step;
 use super::trace::{Fact, Inference, Losses, Trace};
 use crate::board::{Basis, Candidate, Cell, Constraint, House, Shape};
 use crate::techniques::Reason;
@@ -61,9 +61,9 @@ impl std::fmt::Display for Tag {
     }
 }
 
-impl Scene {
+impl Step {
     pub fn highlights(&self) -> Highlights {
-        let mut marks = match &self.step.reason {
+        let mut marks = match &self.deduction.reason {
             Reason::Chain(proof) => {
                 Highlights::of_chain(&Trace::new(proof, &self.grid), self.grid.shape())
             }
@@ -79,7 +79,7 @@ impl Scene {
             },
         };
         (marks.placement, marks.eliminations) =
-            (self.step.placement, self.step.eliminations.clone());
+            (self.deduction.placement, self.deduction.eliminations.clone());
         marks
     }
 
@@ -94,7 +94,7 @@ impl Scene {
             }
         }
         let mut all = Vec::new();
-        if let Reason::Chain(proof) = &self.step.reason {
+        if let Reason::Chain(proof) = &self.deduction.reason {
             add(&Trace::new(proof, &self.grid), self.grid.shape(), &mut all);
         }
         all
@@ -244,17 +244,17 @@ mod tests {
         let puzzle = Puzzle::from_line(Shape::CLASSIC, line);
         let assessment = Engine::default().assess(&puzzle, Depth::Walk);
         let mut keys = 0;
-        for scene in Scene::sequence(&puzzle, &assessment.walkthrough().unwrap().steps) {
-            let (grid, marks) = (&scene.grid, scene.highlights());
+        for step in Step::sequence(&puzzle, &assessment.walkthrough().unwrap().steps) {
+            let (grid, marks) = (&step.grid, step.highlights());
             keys += usize::from(marks.key().is_some());
             for arrow in marks
                 .arrows
                 .iter()
-                .filter(|it| it.kind == ArrowKind::Strong && scene.form().is_none())
+                .filter(|it| it.kind == ArrowKind::Strong && step.form().is_none())
             {
                 let is_link =
                     |of| grid.option_count(of) == 2 && grid.options(of).any(|it| it == arrow.to);
-                assert!(grid.constraints_of(arrow.from).any(is_link), "step {}", scene.number);
+                assert!(grid.constraints_of(arrow.from).any(is_link), "step {}", step.number);
             }
         }
         assert!(keys > 0);

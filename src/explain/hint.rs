@@ -4,10 +4,10 @@ use serde_json::{Map, Value, json};
 
 use super::error::{HintError, no_step};
 use super::position::{self, Mistake};
-use super::{Highlights, Line, Scene, json, words};
+use super::{Highlights, Line, Step, json, words};
 use crate::board::{Grid, House, Puzzle};
 use crate::grade::{Engine, Setting, Unfinished};
-use crate::techniques::{Pattern, Score, Step, Topic};
+use crate::techniques::{Deduction, Pattern, Score, Topic};
 
 /// Past this score, a player may well prefer a pattern that is found only on request.
 const HARD_TO_FOLLOW: Score = Score(8);
@@ -43,7 +43,7 @@ pub struct Hint {
     /// The puzzle with the player's work in it.
     pub position: Puzzle,
     pub mistakes: Vec<Mistake>,
-    scenes: Vec<Scene>,
+    scenes: Vec<Step>,
     /// Why the steps stop short of a filled cell, if they do.
     cut_short: Option<Unfinished>,
     /// A pattern that may be easier to see than its steps.
@@ -78,12 +78,12 @@ impl Hint {
     }
 
     /// The hint that is just this step of the puzzle.
-    pub fn of_step(puzzle: Puzzle, scene: Scene) -> Self {
+    pub fn of_step(puzzle: Puzzle, step: Step) -> Self {
         Self {
-            position: scene.grid.to_puzzle().with_alphabet(puzzle.alphabet().clone()),
+            position: step.grid.to_puzzle().with_alphabet(puzzle.alphabet().clone()),
             puzzle,
             mistakes: Vec::new(),
-            scenes: vec![scene],
+            scenes: vec![step],
             cut_short: None,
             alternative: None,
             scope: Scope::Next,
@@ -100,7 +100,7 @@ impl Hint {
             Scope::Every(topic) => engine.uses_of(topic, at, usize::MAX)?,
             Scope::Next => return self.find_a_digit(engine, grid, solution),
         };
-        choices.into_iter().for_each(|step| self.add(&grid, step));
+        choices.into_iter().for_each(|deduction| self.add(&grid, deduction));
         Ok(())
     }
 
@@ -112,9 +112,12 @@ impl Hint {
         solution: &Puzzle,
     ) -> Result<(), Unfinished> {
         let mut steps = Vec::new();
-        let outcome = engine.steps_from(grid.clone(), solution).find_map(|step| {
-            let fills = step.as_ref().map(|step| step.placement.is_some()).map_err(|&why| why);
-            steps.extend(step);
+        let outcome = engine.steps_from(grid.clone(), solution).find_map(|deduction| {
+            let fills = deduction
+                .as_ref()
+                .map(|deduction| deduction.placement.is_some())
+                .map_err(|&why| why);
+            steps.extend(deduction);
             (fills != Ok(false)).then(|| fills.map(drop))
         });
         if self.level == Level::Whole && steps.first().is_some_and(|it| it.score > HARD_TO_FOLLOW) {
@@ -124,25 +127,25 @@ impl Hint {
         if outcome == Some(Ok(())) {
             steps = engine.shortened(&grid, solution, steps);
         }
-        for step in steps {
-            self.add(&grid, step.clone());
-            step.apply(&mut grid);
+        for deduction in steps {
+            self.add(&grid, deduction.clone());
+            deduction.apply(&mut grid);
         }
         outcome.unwrap_or(Ok(()))
     }
 
-    fn add(&mut self, grid: &Grid, step: Step) {
+    fn add(&mut self, grid: &Grid, deduction: Deduction) {
         let (number, alphabet) = (self.scenes.len() + 1, self.puzzle.alphabet().clone());
-        self.scenes.push(Scene { grid: grid.clone(), step, number, alphabet });
+        self.scenes.push(Step { grid: grid.clone(), deduction, number, alphabet });
     }
 
-    pub fn scenes(&self) -> &[Scene] {
+    pub fn scenes(&self) -> &[Step] {
         &self.scenes
     }
 
     /// Where to look for the first step, and then for the digit that the steps lead to.
     pub fn houses(&self) -> Vec<House> {
-        let mut houses = self.scenes.first().map(Scene::houses).unwrap_or_default();
+        let mut houses = self.scenes.first().map(Step::houses).unwrap_or_default();
         let more = self.later_digit().filter(|house| !houses.contains(house));
         houses.extend(more);
         houses
@@ -151,19 +154,19 @@ impl Hint {
     /// The house in which a digit goes, if other steps come first.
     fn later_digit(&self) -> Option<House> {
         let [_, .., last] = &self.scenes[..] else { return None };
-        let fills = self.scope == Scope::Next && last.step.placement.is_some();
+        let fills = self.scope == Scope::Next && last.deduction.placement.is_some();
         last.houses().first().copied().filter(|_| fills)
     }
 
     /// The pencilmarks to draw. Below the last level there are none: they would give a single away.
     pub fn pencilmarks(&self) -> Option<&Grid> {
-        self.scenes.first().filter(|_| self.level == Level::Whole).map(|scene| &scene.grid)
+        self.scenes.first().filter(|_| self.level == Level::Whole).map(|step| &step.grid)
     }
 
     /// What to mark in the grid: the mistakes, or as much of the first step as the level allows.
     pub fn highlights(&self) -> Highlights {
         match self.scenes.first() {
-            Some(scene) if self.level == Level::Whole => scene.highlights(),
+            Some(step) if self.level == Level::Whole => step.highlights(),
             Some(_) => Highlights { houses: self.houses(), ..Highlights::default() },
             None => {
                 let faults = self.mistakes.iter().map(|mistake| mistake.cell).collect();
@@ -176,9 +179,9 @@ impl Hint {
     pub fn lines(&self) -> Vec<Line> {
         let mut lines: Vec<_> = self.preface().map(Line::lead).into_iter().collect();
         lines.extend(self.mistakes.iter().map(|mistake| Line::detail(0, mistake.words())));
-        for (number, scene) in (1..).zip(&self.scenes) {
+        for (number, step) in (1..).zip(&self.scenes) {
             let label = if self.scenes.len() > 1 { format!("{number}. ") } else { String::new() };
-            lines.extend(self.tell(&label, scene));
+            lines.extend(self.tell(&label, step));
         }
         let shortfall = |why| Line::lead(format!("No cell is filled yet, but {}.", no_step(why)));
         lines.extend(self.cut_short.map(shortfall));
@@ -221,48 +224,48 @@ impl Hint {
         })
     }
 
-    fn tell(&self, label: &str, scene: &Scene) -> Vec<Line> {
+    fn tell(&self, label: &str, step: &Step) -> Vec<Line> {
         let (lead, details) = match self.level {
-            Level::Whole => (scene.heading(), scene.lines()),
-            _ => (self.nudge(scene), Vec::new()),
+            Level::Whole => (step.heading(), step.lines()),
+            _ => (self.nudge(step), Vec::new()),
         };
         [vec![Line::lead(format!("{label}{lead}"))], details].concat()
     }
 
-    fn nudge(&self, scene: &Scene) -> String {
-        let place = words::houses(&scene.houses());
-        let is_digit = scene.step.placement.is_some() && self.later_digit().is_some();
-        match (self.level, scene.step.pattern()) {
+    fn nudge(&self, step: &Step) -> String {
+        let place = words::houses(&step.houses());
+        let is_digit = step.deduction.placement.is_some() && self.later_digit().is_some();
+        match (self.level, step.deduction.pattern()) {
             (Level::Place, _) if is_digit => format!("Then a digit goes in {place}."),
             _ if is_digit => format!(
                 "Then a digit goes in {place}, by this technique: {}.",
-                scene.step.technique
+                step.deduction.technique
             ),
             (Level::Place, _) => format!("Look at {place}."),
             (_, Some(pattern)) => format!("Look at {place} for this pattern: {pattern}."),
-            _ => format!("Look at {place} for this technique: {}.", scene.step.technique),
+            _ => format!("Look at {place} for this technique: {}.", step.deduction.technique),
         }
     }
 
     /// The JSON fields `mistakes` and `steps`, to go beside the puzzle's own. The caller leaves
     /// out `solution`, which would give the answer away.
     pub fn json(&self) -> Map<String, Value> {
-        let step = |scene: &Scene| {
-            let (text, houses) = (self.nudge(scene), json::houses(&scene.houses()));
-            let (technique, score) = (scene.step.technique.to_string(), scene.step.score.0);
-            let pattern = scene.step.pattern().map(Pattern::name);
+        let deduction = |step: &Step| {
+            let (text, houses) = (self.nudge(step), json::houses(&step.houses()));
+            let (technique, score) = (step.deduction.technique.to_string(), step.deduction.score.0);
+            let pattern = step.deduction.pattern().map(Pattern::name);
             match self.level {
                 Level::Place => vec![json!({ "text": text, "houses": houses })],
                 Level::Technique => vec![json!({
                     "technique": technique, "score": score, "text": text, "houses": houses,
                     "pattern": pattern,
                 })],
-                Level::Whole => scene.parts().iter().map(json::step_json).collect(),
+                Level::Whole => step.parts().iter().map(json::step_json).collect(),
             }
         };
         Map::from_iter([
             ("mistakes".into(), self.mistakes.iter().map(|it| it.json()).collect()),
-            ("steps".into(), self.scenes.iter().flat_map(step).collect()),
+            ("steps".into(), self.scenes.iter().flat_map(deduction).collect()),
         ])
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Scene;
+use super::Step;
 use crate::board::{
     Basis, Cage, Candidate, Cell, Constraint, House, HouseKind, Puzzle, Shape, Sum,
 };
@@ -13,9 +13,9 @@ use crate::techniques::{Link, Pattern, Proof, Reason, Technique};
 /// The value of the JSON field `steps`.
 pub fn steps_json(puzzle: &Puzzle, walkthrough: &Walkthrough) -> Value {
     let (mut steps, hardest) = (Vec::new(), walkthrough.hardest());
-    for (index, scene) in Scene::sequence(puzzle, &walkthrough.steps).enumerate() {
+    for (index, step) in Step::sequence(puzzle, &walkthrough.steps).enumerate() {
         let mut sets_grade = Some(index) == hardest;
-        for part in scene.parts() {
+        for part in step.parts() {
             let mut value = step_json(&part);
             value["sets_grade"] = std::mem::take(&mut sets_grade).into();
             steps.push(value);
@@ -25,39 +25,39 @@ pub fn steps_json(puzzle: &Puzzle, walkthrough: &Walkthrough) -> Value {
 }
 
 /// The scene must be one of a move's [parts](Scene::parts).
-pub fn step_json(scene: &Scene) -> Value {
-    let step = &scene.step;
-    let chain = match step.technique {
-        Technique::ForcingChain => scene.candidates(),
+pub fn step_json(step: &Step) -> Value {
+    let deduction = &step.deduction;
+    let chain = match deduction.technique {
+        Technique::ForcingChain => step.candidates(),
         _ => Vec::new(),
     };
-    let (links, fins) = match scene.form() {
+    let (links, fins) = match step.form() {
         Some(Form::Chain(links)) => (&links[..], &[][..]),
         Some(Form::Fish { fins, .. }) => (&[][..], &fins[..]),
         Some(Form::Requested(_)) | None => (&[][..], &[][..]),
     };
     let mut value = json!({
-        "technique": step.technique.to_string(),
-        "score": step.score.0,
-        "text": scene.words(),
-        "placements": candidates(step.placement.as_slice()),
-        "eliminations": candidates(&step.eliminations),
+        "technique": deduction.technique.to_string(),
+        "score": deduction.score.0,
+        "text": step.words(),
+        "placements": candidates(deduction.placement.as_slice()),
+        "eliminations": candidates(&deduction.eliminations),
         "chain": candidates(&chain),
-        "cells": scene.cells().into_iter().map(cell).collect::<Value>(),
-        "digits": scene.digits().iter().map(|digit| digit.value()).collect::<Value>(),
-        "houses": houses(&scene.houses()),
-        "cover": houses(scene.cover()),
-        "proof": step.proofs().first().map(|it| proof(it, scene.grid.shape())),
-        "pattern": step.pattern().map(Pattern::name),
-        "move": scene.number,
+        "cells": step.cells().into_iter().map(cell).collect::<Value>(),
+        "digits": step.digits().iter().map(|digit| digit.value()).collect::<Value>(),
+        "houses": houses(&step.houses()),
+        "cover": houses(step.cover()),
+        "proof": deduction.proofs().first().map(|it| proof(it, step.grid.shape())),
+        "pattern": deduction.pattern().map(Pattern::name),
+        "move": step.number,
         "strong_links": links.iter().map(strong_link).collect::<Value>(),
         "fins": candidates(fins),
     });
-    if let Reason::Sum(Sum { cells, total, .. }) = step.reason {
-        value["sum"] = cage(Cage { cells, total }, scene.grid.shape().size());
+    if let Reason::Sum(Sum { cells, total, .. }) = deduction.reason {
+        value["sum"] = cage(Cage { cells, total }, step.grid.shape().size());
     }
-    if let Some(Form::Requested(layout)) = scene.form() {
-        value["sets"] = layout.parts(&scene.grid).iter().map(|part| candidates(part)).collect();
+    if let Some(Form::Requested(layout)) = step.form() {
+        value["sets"] = layout.parts(&step.grid).iter().map(|part| candidates(part)).collect();
     }
     value
 }

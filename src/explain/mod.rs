@@ -8,7 +8,7 @@ mod json;
 mod line;
 pub mod position;
 mod practice;
-mod scene;
+mod step;
 mod trace;
 mod words;
 
@@ -18,4 +18,4 @@ pub use highlights::{Arrow, ArrowKind, Highlights, Tag};
 pub use hint::{Hint, Level, Scope};
 pub use json::{house_json, step_json, steps_json};
 pub use line::{Line, Passage, Role};
-pub use scene::Scene;
+pub use step::Step;

@@ -1,6 +1,6 @@
 //! Practice positions: those in which the task is to find one step.
 
-use super::{Hint, Scene};
+use super::{Hint, Step};
 use crate::board::{Grid, Puzzle};
 use crate::grade::{Engine, Setting, Unfinished};
 use crate::techniques::Topic;
@@ -43,12 +43,12 @@ impl Topic {
     ) -> Result<Hint, PracticeError> {
         let grid = Grid::new(position);
         let found = engine.uses_of(self, Setting { puzzle: position, solution, grid: &grid }, 1);
-        let step = match found.map(|mut steps| steps.pop()) {
-            Ok(Some(step)) => step,
+        let deduction = match found.map(|mut steps| steps.pop()) {
+            Ok(Some(deduction)) => deduction,
             Ok(None) | Err(Unfinished::Techniques) => return Err(PracticeError::Absent(self)),
             Err(Unfinished::Budget) => return Err(PracticeError::Budget(self)),
         };
         let alphabet = position.alphabet().clone();
-        Ok(Hint::of_step(position.clone(), Scene { grid, step, number: 1, alphabet }))
+        Ok(Hint::of_step(position.clone(), Step { grid, deduction, number: 1, alphabet }))
     }
 }

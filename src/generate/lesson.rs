@@ -3,7 +3,7 @@
 use super::{Generated, Plan};
 use crate::board::Grid;
 use crate::grade::{Depth, Engine, Setting, Walkthrough};
-use crate::techniques::{Step, Technique, Topic};
+use crate::techniques::{Deduction, Technique, Topic};
 
 impl Plan {
     /// The puzzle, or its practice position, if its walkthrough is as wanted.
@@ -38,7 +38,7 @@ impl Plan {
         let points = walkthrough.positions(&found.puzzle);
         let points =
             points.filter(|(_, it)| (it.score, it.technique) == (hardest.score, hardest.technique));
-        let point = |(grid, step): (Grid, &Step)| {
+        let point = |(grid, step): (Grid, &Deduction)| {
             let pattern = step.pattern().filter(|_| self.request.difficulty.technique.is_none());
             (pattern.map_or(Topic::Technique(step.technique), Topic::Pattern), grid)
         };

@@ -41,7 +41,7 @@ impl Schedule {
         let mut plan = self.wanted().clone();
         let Some(floor) = self.floor else { return plan };
         plan.rungs.retain(|rung| rung.score >= floor);
-        if let Some(efforts) = &plan.request.difficulty.efforts
+        if let Some(efforts) = &plan.request.difficulty.effort
             && self.failures < PATIENCE
         {
             let usual = efforts.end().usual_grade();
@@ -84,7 +84,7 @@ impl Plan {
             let mut plan = self.clone();
             match targets[target] {
                 Target::Grade(grade) => plan.rungs.retain(|rung| rung.score == grade),
-                Target::Effort(effort) => plan.request.difficulty.efforts = Some(effort..=effort),
+                Target::Effort(effort) => plan.request.difficulty.effort = Some(effort..=effort),
             }
             Stage { plan, count }
         });
@@ -103,10 +103,10 @@ impl Plan {
         };
         let request = &self.request;
         let ends =
-            [request.difficulty.grades.clone(), request.difficulty.band.map(|band| band.grades())];
+            [request.difficulty.grade.clone(), request.difficulty.band.map(|band| band.grades())];
         let has_top_grade = ends.iter().flatten().any(|grades| *grades.end() < Score::MAX);
         let mut targets: Vec<_> =
-            match request.difficulty.efforts.clone().map(|range| range.into_inner()) {
+            match request.difficulty.effort.clone().map(|range| range.into_inner()) {
                 Some((least, most)) if Minutes::ZERO < least && most < Minutes::MAX => {
                     least.up_to(most).map(Target::Effort).collect()
                 }

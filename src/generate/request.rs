@@ -53,17 +53,17 @@ pub struct Plan {
 
 impl Request {
     pub fn check(self, budget: &Budget) -> Result<Plan, Impossible> {
-        if self.difficulty.grades.as_ref().is_some_and(RangeInclusive::is_empty) {
+        if self.difficulty.grade.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of grades is empty".into()));
         }
         if self.clues.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of clues is empty".into()));
         }
-        if self.difficulty.efforts.as_ref().is_some_and(RangeInclusive::is_empty) {
+        if self.difficulty.effort.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of effort is empty".into()));
         }
         let shape = self.shape(budget)?;
-        if self.difficulty.efforts.is_some() && !shape.is_classic() {
+        if self.difficulty.effort.is_some() && !shape.is_classic() {
             return Err(Impossible("effort is estimated only for a classic 9×9".into()));
         }
         let rungs = self.wanted_rungs(&shape)?;
@@ -172,7 +172,7 @@ impl Request {
             rungs.retain(|rung| Band::of(rung.score) == band);
             kind = format!("{band} {kind}");
         }
-        if let Some(grades) = &self.difficulty.grades {
+        if let Some(grades) = &self.difficulty.grade {
             let scores: Vec<_> = rungs.iter().map(|rung| rung.score).collect();
             rungs.retain(|rung| grades.contains(&rung.score));
             if rungs.is_empty() {
@@ -210,7 +210,7 @@ impl Plan {
 
     /// If a puzzle's effort is not wanted: that effort, and the nearest that is.
     pub(super) fn missed_effort(&self, puzzle: &Puzzle, rating: Rating) -> Option<[Minutes; 2]> {
-        let wanted = self.request.difficulty.efforts.as_ref()?;
+        let wanted = self.request.difficulty.effort.as_ref()?;
         let own = effort(puzzle, rating).filter(|own| !wanted.contains(own))?;
         Some([own, own.clamp(*wanted.start(), *wanted.end())])
     }
@@ -220,7 +220,7 @@ impl Plan {
         let band = self.request.difficulty.band.map(|band| format!("{band} ")).unwrap_or_default();
         Some(format!(
             "{band}puzzles of {} minutes",
-            span(self.request.difficulty.efforts.as_ref()?, Minutes::MAX)
+            span(self.request.difficulty.effort.as_ref()?, Minutes::MAX)
         ))
     }
 }

@@ -11,9 +11,9 @@ use crate::techniques::{Score, Technique, Topic};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Difficulty {
-    pub grades: Option<RangeInclusive<Score>>,
+    pub grade: Option<RangeInclusive<Score>>,
     pub band: Option<Band>,
-    pub efforts: Option<RangeInclusive<Minutes>>,
+    pub effort: Option<RangeInclusive<Minutes>>,
     /// The hardest technique needed.
     pub technique: Option<Technique>,
     /// A technique or a pattern that the walkthrough uses.
@@ -52,10 +52,10 @@ impl Difficulty {
         // An inexact grade may truly be any that is lower, and so may the effort.
         let least = if rating.exact { rating.grade } else { Score(0) };
         let bound = rating.grade;
-        let of_grade = self.grades.as_ref().map(|wanted| within(least..=bound, wanted, bound));
+        let of_grade = self.grade.as_ref().map(|wanted| within(least..=bound, wanted, bound));
         let bands = Band::of(least)..=rating.band();
         let of_band = self.band.map(|band| within(bands, &(band..=band), bound));
-        let of_effort = self.efforts.as_ref().map(|wanted| match effort(puzzle, rating) {
+        let of_effort = self.effort.as_ref().map(|wanted| match effort(puzzle, rating) {
             Some(most) if rating.exact => within(most..=most, wanted, bound),
             Some(most) => within(Minutes::ZERO..=most, wanted, bound),
             None => Fit::Misses,
@@ -102,7 +102,7 @@ mod tests {
         let assessment = Assessment::of_proper(puzzle.clone(), Grading::Rated(rating));
         let fit = |wanted: Difficulty| wanted.fit(Some(&puzzle), &assessment, &Engine::default());
         let of_grades = |least, most| {
-            fit(Difficulty { grades: Some(Score(least)..=Score(most)), ..Default::default() })
+            fit(Difficulty { grade: Some(Score(least)..=Score(most)), ..Default::default() })
         };
         let unknown = Fit::Unknown(grade);
         let fits = [of_grades(150, 999), of_grades(0, 100), of_grades(0, 192), of_grades(193, 999)];

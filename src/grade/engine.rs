@@ -10,7 +10,7 @@ use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkth
 use crate::board::{Grid, Puzzle, Shape, Transform, canonical};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
-use crate::techniques::{Score, Step};
+use crate::techniques::{Deduction, Score};
 
 /// A classic 9×9 gets this part of its allowance in its own orientation. One that needs more is graded in
 /// its canonical one, so that whether the allowance runs out does not depend on how it was given.
@@ -139,7 +139,7 @@ impl Engine {
         &'a mut self,
         mut grid: Grid,
         solution: &'a Puzzle,
-    ) -> impl Iterator<Item = Result<Step, Unfinished>> {
+    ) -> impl Iterator<Item = Result<Deduction, Unfinished>> {
         self.lay_out(grid.shape());
         let mut walk =
             Walk::new(Task { ladder: &self.ladder, solution, meters: self.meters.clone() });
@@ -153,7 +153,11 @@ impl Engine {
     }
 
     /// Every step available, cheapest first. Of chains, only those of the shortest length.
-    pub fn all_steps(&mut self, grid: &Grid, solution: &Puzzle) -> Result<Vec<Step>, Unfinished> {
+    pub fn all_steps(
+        &mut self,
+        grid: &Grid,
+        solution: &Puzzle,
+    ) -> Result<Vec<Deduction>, Unfinished> {
         self.lay_out(grid.shape());
         let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
         self.step_finder.available(grid, self.techniques, &mut Walk::new(task))
@@ -266,7 +270,7 @@ impl Engine {
     }
 }
 
-fn turned_back(mut steps: Vec<Step>, turn: &Transform) -> Vec<Step> {
+fn turned_back(mut steps: Vec<Deduction>, turn: &Transform) -> Vec<Deduction> {
     let back = turn.inverse();
     steps.iter_mut().for_each(|step| *step = step.transformed(&back));
     steps

@@ -5,7 +5,7 @@ use super::{Band, Rung};
 use crate::board::{Grid, Puzzle};
 use crate::budget::OutOfBudget;
 use crate::techniques::forcing::Reach;
-use crate::techniques::{Score, Step, Technique};
+use crate::techniques::{Deduction, Score, Technique};
 
 /// A puzzle's difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,8 @@ pub struct Rating {
 
 impl Rating {
     /// The rating of a solve. `proved` says that each of its steps was the cheapest.
-    pub(super) fn of_steps(steps: &[Step], proved: bool) -> Self {
-        let nesting = steps.iter().map(Step::depth).max().unwrap_or(0);
+    pub(super) fn of_steps(steps: &[Deduction], proved: bool) -> Self {
+        let nesting = steps.iter().map(Deduction::depth).max().unwrap_or(0);
         let rungs = steps.iter().map(|step| Rung { technique: step.technique, score: step.score });
         let top = rungs.max_by_key(|rung| (rung.score, order(rung.technique))).unwrap_or_default();
         let technique = if nesting > 1 { Technique::NestedForcingChain } else { top.technique };
@@ -72,20 +72,20 @@ impl From<OutOfBudget> for Unfinished {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walkthrough {
     pub rating: Rating,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Deduction>,
 }
 
 impl Walkthrough {
     /// The position in `steps` of the first step that sets the grade.
     pub fn hardest(&self) -> Option<usize> {
         let Rating { grade, technique, .. } = self.rating;
-        let first = |test: &dyn Fn(&Step) -> bool| self.steps.iter().position(test);
+        let first = |test: &dyn Fn(&Deduction) -> bool| self.steps.iter().position(test);
         first(&|step| step.score == grade && step.technique == technique)
             .or_else(|| first(&|step| step.score == grade))
     }
 
     /// Each step, with the position that it is taken in.
-    pub fn positions(&self, puzzle: &Puzzle) -> impl Iterator<Item = (Grid, &Step)> + use<'_> {
+    pub fn positions(&self, puzzle: &Puzzle) -> impl Iterator<Item = (Grid, &Deduction)> + use<'_> {
         let mut grid = Grid::new(puzzle);
         self.steps.iter().map(move |step| {
             let before = grid.clone();

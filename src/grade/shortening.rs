@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::Engine;
 use crate::board::{Grid, Puzzle};
-use crate::techniques::{Reason, Redundant, Score, Step, Steps, Technique};
+use crate::techniques::{Deduction, Reason, Redundant, Score, Steps, Technique};
 
 /// The search for another way tries this many cells' worth of positions: 300 on a 9×9.
 const CELLS_TRIED: usize = 300 * 81;
@@ -16,8 +16,8 @@ impl Engine {
         &mut self,
         start: &Grid,
         solution: &Puzzle,
-        mut steps: Vec<Step>,
-    ) -> Vec<Step> {
+        mut steps: Vec<Deduction>,
+    ) -> Vec<Deduction> {
         let Some(top) = steps.iter().map(|step| step.score).max().filter(|_| steps.len() > 1)
         else {
             return steps;
@@ -50,7 +50,7 @@ struct Route<'a> {
 }
 
 impl Route<'_> {
-    fn uses(&self, grid: &Grid, are_singles: bool) -> impl Iterator<Item = Step> {
+    fn uses(&self, grid: &Grid, are_singles: bool) -> impl Iterator<Item = Deduction> {
         let cancel = &self.engine.budget().cancel;
         let techniques = self.techniques.iter().filter(move |it| it.is_single() == are_singles);
         techniques.flat_map(move |&technique| {
@@ -59,13 +59,13 @@ impl Route<'_> {
         })
     }
 
-    fn single(&self, grid: &Grid) -> Option<Step> {
+    fn single(&self, grid: &Grid) -> Option<Deduction> {
         self.uses(grid, true).next()
     }
 
     /// The steps without any that the rest can do without. Each removal of a named chain is one.
-    fn pruned(&self, start: &Grid, steps: &[Step]) -> Vec<Step> {
-        let mut steps: Vec<_> = steps.iter().flat_map(Step::parts).collect();
+    fn pruned(&self, start: &Grid, steps: &[Deduction]) -> Vec<Deduction> {
+        let mut steps: Vec<_> = steps.iter().flat_map(Deduction::parts).collect();
         let mut count = usize::MAX;
         while steps.len() < std::mem::replace(&mut count, steps.len()) {
             for at in (0..steps.len()).rev() {
@@ -78,7 +78,7 @@ impl Route<'_> {
     }
 
     /// Those of the steps that hold in turn, if they lead to a single.
-    fn replayed(&self, mut grid: Grid, steps: &[Step]) -> Option<Vec<Step>> {
+    fn replayed(&self, mut grid: Grid, steps: &[Deduction]) -> Option<Vec<Deduction>> {
         let (mut steps, mut taken) = (steps.iter(), Vec::new());
         while self.single(&grid).is_none() {
             let step = steps.find_map(|step| step.restated(&grid))?;
@@ -89,7 +89,7 @@ impl Route<'_> {
     }
 
     /// Fewer than `count` steps that lead to a single, found breadth first.
-    fn shorter(&self, start: &Grid, chains: &[Step], count: usize) -> Option<Vec<Step>> {
+    fn shorter(&self, start: &Grid, chains: &[Deduction], count: usize) -> Option<Vec<Deduction>> {
         let (mut queue, mut seen) = (VecDeque::from([Vec::new()]), HashSet::new());
         for _ in 0..CELLS_TRIED / start.shape().cell_count() {
             let steps = queue.pop_front().filter(|steps| steps.len() + 1 < count)?;
@@ -113,18 +113,21 @@ impl Route<'_> {
     }
 }
 
-fn after(start: &Grid, steps: &[Step]) -> Grid {
+fn after(start: &Grid, steps: &[Deduction]) -> Grid {
     let mut grid = start.clone();
     steps.iter().for_each(|step| step.apply(&mut grid));
     grid
 }
 
-fn is_one_move(a: &Step, b: &Step) -> bool {
+fn is_one_move(a: &Deduction, b: &Deduction) -> bool {
     matches!((&a.reason, &b.reason), (Reason::Named(a, _), Reason::Named(b, _)) if a == b)
 }
 
 /// The move that has these parts.
-fn joined(parts: &[Step]) -> Step {
+fn joined(parts: &[Deduction]) -> Deduction {
     let Reason::Named(occurrence, _) = &parts[0].reason else { return parts[0].clone() };
-    Step::named((**occurrence).clone(), parts.iter().flat_map(Step::proofs).cloned().collect())
+    Deduction::named(
+        (**occurrence).clone(),
+        parts.iter().flat_map(Deduction::proofs).cloned().collect(),
+    )
 }

@@ -8,7 +8,7 @@ use super::{TechniqueSet, Unfinished};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::forcing::{Failure, Prover, Reach, Shortest, Tracer, Trials, Want, Waves};
-use crate::techniques::{Proof, Redundant, Score, Step, Steps, patterns};
+use crate::techniques::{Deduction, Proof, Redundant, Score, Steps, patterns};
 
 /// One step may use this part of what is left of the chain budget, so that later steps have some.
 const SHARE_OF_ONE_STEP: u64 = 4;
@@ -64,7 +64,11 @@ pub struct StepFinder {
 
 impl StepFinder {
     /// Every step from the puzzle to its solution.
-    pub fn steps(&mut self, puzzle: &Puzzle, walk: &mut Walk) -> Result<Vec<Step>, Unfinished> {
+    pub fn steps(
+        &mut self,
+        puzzle: &Puzzle,
+        walk: &mut Walk,
+    ) -> Result<Vec<Deduction>, Unfinished> {
         let (mut grid, mut steps) = (Grid::new(puzzle), Vec::with_capacity(puzzle.cells().len()));
         while !grid.is_full() {
             let step = self.cheapest(&grid, walk)?;
@@ -80,7 +84,7 @@ impl StepFinder {
         grid: &Grid,
         techniques: TechniqueSet,
         walk: &mut Walk,
-    ) -> Result<Vec<Step>, Unfinished> {
+    ) -> Result<Vec<Deduction>, Unfinished> {
         let cancel = walk.task.meters.proofs.cancel();
         let uses = |technique| Steps::of(technique, grid, Redundant::Report, cancel);
         let mut steps: Vec<_> = techniques.on(grid.shape()).into_iter().flat_map(uses).collect();
@@ -88,7 +92,7 @@ impl StepFinder {
             self.load(grid, usize::MAX, walk)?;
             let proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
             let length = proofs.iter().map(Proof::steps).min();
-            let mut rest: Vec<_> = proofs.into_iter().map(Step::from).collect();
+            let mut rest: Vec<_> = proofs.into_iter().map(Deduction::from).collect();
             for named in length.into_iter().flat_map(|it| self.named(grid, it, Want::All, walk)) {
                 // A move is listed only if it brings a removal that none before it did.
                 let count = rest.len();
@@ -106,7 +110,7 @@ impl StepFinder {
     }
 
     /// Each grid given with one `walk` must follow from the last.
-    pub fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Step, Unfinished> {
+    pub fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Deduction, Unfinished> {
         let (ladder, cancel) = (walk.task.ladder, walk.task.meters.proofs.cancel());
         if cancel.is_requested() {
             return Err(Unfinished::Budget);
@@ -139,7 +143,7 @@ impl StepFinder {
     }
 
     /// The named moves in the loaded position whose chains are no longer than this, best first.
-    fn named(&self, grid: &Grid, steps: usize, want: Want, walk: &mut Walk) -> Vec<Step> {
+    fn named(&self, grid: &Grid, steps: usize, want: Want, walk: &mut Walk) -> Vec<Deduction> {
         let failing = self.failures.iter().take_while(|failure| failure.least_steps <= steps);
         let suspects: Vec<_> = failing.map(|failure| self.waves.candidate(failure.node)).collect();
         patterns::within(grid, steps, &suspects, want, &mut walk.names).unwrap_or_default()

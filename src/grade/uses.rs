@@ -7,7 +7,7 @@ use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::OutOfBudget;
 use crate::techniques::forcing::{Prover, Tracer};
 use crate::techniques::patterns::{self, Occurrence};
-use crate::techniques::{Pattern, Proof, Redundant, Step, Steps, Technique, Topic};
+use crate::techniques::{Deduction, Pattern, Proof, Redundant, Steps, Technique, Topic};
 
 /// A position of a proper puzzle.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl Engine {
         topic: Topic,
         at: Setting,
         most: usize,
-    ) -> Result<Vec<Step>, Unfinished> {
+    ) -> Result<Vec<Deduction>, Unfinished> {
         let mut steps = match (topic, topic.technique()) {
             (Topic::Pattern(pattern), Technique::ForcingChain) => {
                 let occurrences = self.occurrences(pattern, at.puzzle, at.grid, usize::MAX)?;
@@ -104,7 +104,7 @@ impl Engine {
         &self,
         occurrences: impl Iterator<Item = Occurrence>,
         grid: &Grid,
-    ) -> Result<Vec<Step>, OutOfBudget> {
+    ) -> Result<Vec<Deduction>, OutOfBudget> {
         let (mut prover, mut meter) = (Prover::default(), self.meters.proofs.clone());
         let mut known = HashMap::<Candidate, Proof>::new();
         let mut prove = |occurrence: &Occurrence, removal: Candidate| {
@@ -122,7 +122,7 @@ impl Engine {
         let step = |occurrence: Occurrence| {
             let proofs = occurrence.removals.iter().map(|&removal| prove(&occurrence, removal));
             let proofs = proofs.collect::<Result<_, _>>()?;
-            Ok(Step::named(occurrence, proofs))
+            Ok(Deduction::named(occurrence, proofs))
         };
         occurrences.map(step).collect()
     }
@@ -131,7 +131,7 @@ impl Engine {
     fn nested_use(
         &self,
         Setting { solution, grid, .. }: Setting,
-    ) -> Result<Vec<Step>, OutOfBudget> {
+    ) -> Result<Vec<Deduction>, OutOfBudget> {
         let (mut tracer, meter) = (Tracer::default(), &mut self.meters.proofs.clone());
         let is_false = |own: &Candidate| solution.digit_at(own.cell) != Some(own.digit);
         let stubborn =

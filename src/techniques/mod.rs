@@ -5,6 +5,7 @@
 
 mod cover;
 mod cover_nine;
+mod deduction;
 mod fish;
 pub mod forcing;
 mod locked;
@@ -14,7 +15,6 @@ mod restating;
 mod sets;
 pub mod singles;
 mod sink;
-mod step;
 mod sums;
 mod technique;
 #[cfg(test)]
@@ -22,9 +22,9 @@ mod tests;
 mod topic;
 mod wings;
 
+pub use deduction::{Deduction, Link, Proof, Reason};
 pub use patterns::Pattern;
 pub use sink::{Effects, Redundant, Sink, Steps};
-pub use step::{Link, Proof, Reason, Step};
 pub use technique::{Score, Technique};
 pub use topic::Topic;
 

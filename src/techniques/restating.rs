@@ -1,10 +1,10 @@
 //! Taking a step again, in a position with the same filled cells and other candidates.
 
 use super::patterns::Form;
-use super::{Link, Pattern, Proof, Reason, Step, Technique};
+use super::{Deduction, Link, Pattern, Proof, Reason, Technique};
 use crate::board::{Basis, Candidate, Cell, Constraint, DigitSet, Grid, House};
 
-impl Step {
+impl Deduction {
     /// The same deduction in this position, with all that it removes there, if it holds and removes
     /// anything. A chain removes only its assumption.
     pub fn restated(&self, grid: &Grid) -> Option<Self> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Reason, Score, Step, Technique};
+use super::{Deduction, Reason, Score, Technique};
 use crate::board::{Candidate, Constraint, Grid};
 use crate::cancel::Cancel;
 
@@ -113,9 +113,9 @@ pub struct Steps<'a> {
     technique: Technique,
     score: Score,
     redundant: Redundant,
-    first: Option<Step>,
+    first: Option<Deduction>,
     /// There is no list if only the first is wanted.
-    rest: Option<Vec<Step>>,
+    rest: Option<Vec<Deduction>>,
 }
 
 impl Steps<'_> {
@@ -125,7 +125,7 @@ impl Steps<'_> {
         grid: &Grid,
         redundant: Redundant,
         cancel: &Cancel,
-    ) -> Vec<Step> {
+    ) -> Vec<Deduction> {
         let at = |score| Self::at(technique, score, grid, redundant, cancel);
         let (mut steps, mut seen): (Vec<_>, _) =
             (technique.scores().flat_map(at).collect(), HashSet::new());
@@ -140,7 +140,7 @@ impl Steps<'_> {
         grid: &Grid,
         redundant: Redundant,
         cancel: &Cancel,
-    ) -> Vec<Step> {
+    ) -> Vec<Deduction> {
         let rest = Some(Vec::new());
         let mut sink = Steps { cancel, technique, score, redundant, first: None, rest };
         super::find(technique, score, grid, &mut sink);
@@ -154,7 +154,7 @@ impl Steps<'_> {
         grid: &Grid,
         redundant: Redundant,
         cancel: &Cancel,
-    ) -> Option<Step> {
+    ) -> Option<Deduction> {
         let mut sink = Steps { cancel, technique, score, redundant, first: None, rest: None };
         super::find(technique, score, grid, &mut sink);
         sink.first
@@ -162,7 +162,7 @@ impl Steps<'_> {
 
     fn push(&mut self, reason: Reason, placement: Option<Candidate>, eliminations: Vec<Candidate>) {
         let (technique, score) = (self.technique, self.score);
-        let step = Step { technique, score, reason, placement, eliminations };
+        let step = Deduction { technique, score, reason, placement, eliminations };
         match &mut self.rest {
             Some(rest) if self.first.is_some() => rest.push(step),
             _ => _ = self.first.get_or_insert(step),

@@ -2,7 +2,7 @@
 
 use super::Technique::{self, *};
 use super::forcing::{LengthBound, Shortest, Tracer, Want, Waves};
-use super::{Redundant, Step, Steps};
+use super::{Deduction, Redundant, Steps};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, Shape};
 use crate::budget::Budget;
 
@@ -36,7 +36,7 @@ fn without(removed: &[Candidate]) -> Grid {
 #[track_caller]
 fn assert_needs(technique: Technique, removed: &str, effect: &str) {
     let effect_of =
-        |step: Step| step.placement.into_iter().chain(step.eliminations).collect::<Vec<_>>();
+        |step: Deduction| step.placement.into_iter().chain(step.eliminations).collect::<Vec<_>>();
     let effects = |removed: &[Candidate]| {
         Steps::of(technique, &without(removed), Redundant::Report, &Default::default())
             .into_iter()

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::patterns::UnknownPattern;
-use super::{Pattern, Score, Step, Technique};
+use super::{Deduction, Pattern, Score, Technique};
 
 /// A technique or a pattern, since a player cannot know which a name is. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Topic {
 pub struct UnknownTopic(UnknownPattern);
 
 impl Topic {
-    pub fn names(self, step: &Step) -> bool {
+    pub fn names(self, step: &Deduction) -> bool {
         match self {
             Self::Technique(technique) => step.technique == technique,
             Self::Pattern(pattern) => step.pattern() == Some(pattern),

@@ -98,6 +98,6 @@ impl From<DifficultyOptions> for Difficulty {
     fn from(
         DifficultyOptions { grade, band, effort, technique, pattern }: DifficultyOptions,
     ) -> Self {
-        Self { grades: grade, band, efforts: effort, technique, pattern }
+        Self { grade, band, effort, technique, pattern }
     }
 }

@@ -78,7 +78,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let difficulty = Difficulty::from(args.difficulty);
     let least = difficulty.depth().max(if args.summary { Depth::Rate } else { Depth::Read });
     let sorted: Vec<_> = args.own.sorted_fields().map(|field| field.0).collect();
-    let needs_effort = difficulty.efforts.is_some() || sorted.contains(&Field::Effort);
+    let needs_effort = difficulty.effort.is_some() || sorted.contains(&Field::Effort);
     let job = BatchJob {
         needs: layout.needs(least, least.max(Depth::Solve)).and(sorted),
         layout,

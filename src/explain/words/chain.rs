@@ -3,10 +3,10 @@
 use super::list;
 use crate::board::{Basis, Candidate, Conflict, Constraint};
 use crate::explain::trace::{Fact, Inference, Losses, Trace};
-use crate::explain::{Passage, Scene};
+use crate::explain::{Passage, Step};
 use crate::techniques::patterns::shared_houses;
 
-impl Scene {
+impl Step {
     /// `supposed` is the assumption of the chain that this one lies in, if there is one.
     pub(super) fn chain(&self, trace: &Trace, supposed: Option<Candidate>) -> Vec<Passage> {
         let (number, assumption) = (trace.assumption.number, trace.assumption.candidate);

@@ -8,15 +8,15 @@ mod sums;
 use std::fmt::Display;
 
 use super::trace::Trace;
-use super::{Line, Passage, Scene};
+use super::{Line, Passage, Step};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind};
 use crate::techniques::{Reason, Technique};
 
-impl Scene {
+impl Step {
     /// Any pattern, the technique, and the score.
     pub fn heading(&self) -> String {
-        let (technique, score) = (self.step.technique, self.step.score);
-        match self.step.pattern() {
+        let (technique, score) = (self.deduction.technique, self.deduction.score);
+        match self.deduction.pattern() {
             Some(pattern) => format!("{pattern} ({technique}), score {score}"),
             None => format!("{technique}, score {score}"),
         }
@@ -33,11 +33,11 @@ impl Scene {
 
     /// The step in sentences: one passage for most, and one for each link of a longer chain.
     pub fn passages(&self) -> Vec<Passage> {
-        let mut texts = match &self.step.reason {
+        let mut texts = match &self.deduction.reason {
             Reason::Chain(proof) => return self.chain(&Trace::new(proof, &self.grid), None),
             Reason::Single(constraint) => {
                 let single = |fill| format!("{}: {}.", self.is(fill), self.last_of(*constraint));
-                self.step.placement.into_iter().map(single).collect()
+                self.deduction.placement.into_iter().map(single).collect()
             }
             Reason::Set { house, cells, digits } => vec![self.set(*house, cells, *digits)],
             Reason::Confined { digit, base, cover } => vec![self.confined(*digit, base, cover)],
@@ -45,7 +45,7 @@ impl Scene {
             Reason::Sum(sum) => vec![self.sum(*sum)],
             Reason::Named(occurrence, _) => self.named(occurrence),
         };
-        if let Some(last) = texts.last_mut().filter(|_| self.step.placement.is_none()) {
+        if let Some(last) = texts.last_mut().filter(|_| self.deduction.placement.is_none()) {
             *last += &format!(" Remove {}.", self.removals());
         }
         texts.into_iter().map(Passage::Text).collect()
@@ -75,7 +75,7 @@ impl Scene {
 
     fn set(&self, house: House, cells: &[Cell], digits: DigitSet) -> String {
         let (cells, digits) = (list(cells, "and"), self.symbols(digits, "and"));
-        if matches!(self.step.technique, Technique::NakedSet(_)) {
+        if matches!(self.deduction.technique, Technique::NakedSet(_)) {
             format!(
                 "In {house}, {cells} hold only {digits} between them. They use those digits up, \
                  so no other cell of the {} can have one.",
@@ -131,7 +131,7 @@ impl Scene {
     fn removals(&self) -> String {
         let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
         for digit in self.grid.shape().digits() {
-            let lost = self.step.eliminations.iter().filter(|lost| lost.digit == digit);
+            let lost = self.deduction.eliminations.iter().filter(|lost| lost.digit == digit);
             let cells: Vec<_> = lost.map(|lost| lost.cell).collect();
             match groups.iter_mut().find(|(_, same)| *same == cells) {
                 Some((digits, _)) => *digits = digits.with(digit),

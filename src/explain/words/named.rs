@@ -2,11 +2,11 @@
 
 use super::{houses, list, plural};
 use crate::board::{Candidate, Constraint, House};
-use crate::explain::Scene;
+use crate::explain::Step;
 use crate::techniques::Pattern::*;
 use crate::techniques::patterns::{Form, Occurrence, StrongLink, shared_houses};
 
-impl Scene {
+impl Step {
     /// Why its removals hold. The last sentence leads up to them.
     pub(super) fn named(&self, occurrence: &Occurrence) -> Vec<String> {
         let links = match &occurrence.form {

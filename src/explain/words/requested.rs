@@ -2,11 +2,11 @@
 
 use super::{houses, list};
 use crate::board::{Candidate, Cell, Digit, DigitSet, House};
-use crate::explain::Scene;
+use crate::explain::Step;
 use crate::techniques::patterns::Occurrence;
 use crate::techniques::patterns::requested::{Escape, Layout, Rectangle};
 
-impl Scene {
+impl Step {
     pub(super) fn requested(&self, occurrence: &Occurrence, layout: &Layout) -> Vec<String> {
         match layout {
             Layout::Rectangle(rectangle) => vec![self.swap(rectangle), self.escape(rectangle)],

@@ -3,12 +3,12 @@
 use super::{houses, list};
 use crate::board::fillings::OpenSum;
 use crate::board::{Cage, CageId, Digit, DigitSet, Sum, SumKind, Total};
-use crate::explain::Scene;
+use crate::explain::Step;
 
 /// More combinations than this are not listed.
 const MOST_LISTED: usize = 4;
 
-impl Scene {
+impl Step {
     pub(super) fn sum(&self, sum: Sum) -> String {
         let (shape, open) = (self.grid.shape(), self.grid.open_sum(sum));
         let (area, filled) = (sum.area.houses(shape), sum.total - open.total);
@@ -62,7 +62,8 @@ impl Scene {
             Vec::from_iter(digits.iter().map(|&it| self.symbol(it))).join("+")
         };
         let used: DigitSet = all.iter().flatten().copied().collect();
-        let caution = match self.step.eliminations.iter().any(|lost| used.contains(lost.digit)) {
+        let caution = match self.deduction.eliminations.iter().any(|lost| used.contains(lost.digit))
+        {
             true => ", and a cell keeps a digit only if the others can hold the rest",
             false => "",
         };

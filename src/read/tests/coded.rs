@@ -45,7 +45,10 @@ fn a_solo_id_gives_its_puzzle_with_its_rules() {
     );
     check("2x2:3d4a2g4", &["3....4.2.......4"]);
     // One of its parts is as long as a 4×4.
-    check("2x2k:p,_a_____acaaa_a__,3_8a6a4b7a5b7b", &["................"]);
+    check(
+        "2x2k:p,_a_____acaaa_a__,3_8a6a4b7a5b7b",
+        &["................ rules=cages=ABBCADBCEDFFEGGG:3-8-6-4-7-5-7"],
+    );
     check(&solo("3x3x", P), &[&format!("{P} rules=diagonal")]);
     check(&solo("3x2", six), &[&format!("{six} rules=box=3x2")]);
     check("4j:2e3b4e3,e__c__aa____b", &["2.....3..4.....3 rules=regions=1111222342334443"]);

@@ -11,7 +11,7 @@ use super::figure::{Area, Figure, Point};
 use super::svg::{self, Escaped};
 use super::words::Words;
 use crate::board::Puzzle;
-use crate::explain::{Highlights, Passage, Scene};
+use crate::explain::{Highlights, Passage, Step};
 use crate::grade::Walkthrough;
 
 /// A page of walkthroughs is `START`, one [`section`] for each record, and `END`.
@@ -58,21 +58,20 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let (drawing, rating) = (Drawing::new(puzzle), walkthrough.rating);
     let (steps, hardest) = (walkthrough.steps.len(), walkthrough.hardest());
     let [mut under, mut digits, mut over, mut words] = [const { String::new() }; 4];
-    for scene in Scene::sequence(puzzle, &walkthrough.steps) {
-        let (frame, mut after) = (scene.number, scene.grid.clone());
-        scene.step.apply(&mut after);
-        let gone = scene.grid.live().filter(|&candidate| !after.has(candidate));
+    for step in Step::sequence(puzzle, &walkthrough.steps) {
+        let (frame, mut after) = (step.number, step.grid.clone());
+        step.deduction.apply(&mut after);
+        let gone = step.grid.live().filter(|&candidate| !after.has(candidate));
         let gone: Vec<_> = gone.map(|candidate| drawing.pencilmark(candidate)).collect();
-        let filled = scene.step.placement.map(|placement| drawing.digit(placement));
+        let filled = step.deduction.placement.map(|placement| drawing.digit(placement));
         digits += &layer(0..=frame, "", &gone);
         digits += &layer(frame + 1..=steps + 1, "", filled.as_slice());
-        for (chain, marks) in [(0, scene.highlights())].into_iter().chain(scene.inner_highlights())
-        {
+        for (chain, marks) in [(0, step.highlights())].into_iter().chain(step.inner_highlights()) {
             let chain = format!(r#" data-chain="{chain}""#);
             under += &layer(frame..=frame, &chain, &drawing.tints(&marks));
             over += &layer(frame..=frame, &(chain + &focus(&marks)), &drawing.signs(&marks));
         }
-        words += &item(&scene, steps, Some(frame - 1) == hardest);
+        words += &item(&step, steps, Some(frame - 1) == hardest);
     }
 
     let view = drawing.area().inset(-RIM);
@@ -125,12 +124,12 @@ fn focus(marks: &Highlights) -> String {
 }
 
 /// A step's words.
-fn item(scene: &Scene, steps: usize, is_hardest: bool) -> String {
+fn item(step: &Step, steps: usize, is_hardest: bool) -> String {
     let (class, mark) = match is_hardest {
         true => (r#" class="hardest""#, " <mark>★ sets the grade</mark>"),
         false => ("", ""),
     };
-    let (number, heading, words) = (scene.number, scene.heading(), paragraphs(&scene.passages()));
+    let (number, heading, words) = (step.number, step.heading(), paragraphs(&step.passages()));
     format!("<li{class}><h2>Step {number} of {steps}: {heading}{mark}</h2>{words}</li>\n")
 }
 

@@ -21,7 +21,7 @@ pub use occurrence::{Form, Occurrence};
 pub use pattern::{Pattern, UnknownPattern};
 
 use super::forcing::Want;
-use super::{Proof, Step};
+use super::{Deduction, Proof};
 use crate::board::{Candidate, Grid};
 use crate::budget::{Meter, OutOfBudget};
 
@@ -47,12 +47,12 @@ pub fn within(
     suspects: &[Candidate],
     want: Want,
     meter: &mut Meter,
-) -> Result<Vec<Step>, OutOfBudget> {
+) -> Result<Vec<Deduction>, OutOfBudget> {
     let (mut occurrences, mut named) = (Vec::new(), Vec::new());
     let proved = |occurrence: Occurrence| {
         let proof = |&removal| occurrence.own_proof(grid, removal).filter(|it| it.steps() <= steps);
         let proofs: Option<Vec<Proof>> = occurrence.removals.iter().map(proof).collect();
-        Some(Step::named(occurrence, proofs?))
+        Some(Deduction::named(occurrence, proofs?))
     };
     for (family, unsettled) in SEARCHES {
         match family {

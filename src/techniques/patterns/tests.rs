@@ -3,7 +3,7 @@
 use super::Pattern::{self, *};
 use crate::board::{Cell, Digit, Grid, House, HouseKind, Puzzle, Shape};
 use crate::grade::Engine;
-use crate::techniques::Step;
+use crate::techniques::Deduction;
 
 /// An empty 9×9, narrowed by words. `r2#7=15` leaves the 7 only places 1 and 5 of row 2, and
 /// `r1c1=14` leaves that cell only 1 and 4.
@@ -26,7 +26,7 @@ fn narrowed(words: &str) -> Grid {
     grid
 }
 
-fn named(pattern: Pattern, words: &str) -> Vec<Step> {
+fn named(pattern: Pattern, words: &str) -> Vec<Deduction> {
     let grid = narrowed(words);
     let uses = uses_of(pattern, &grid);
     uses.filter(|step| step.pattern() == Some(pattern)).collect()
@@ -73,7 +73,7 @@ const CASES: [(Pattern, &str, u32, &str, &str); 19] = [
 fn each_pattern_is_named_and_its_near_miss_is_not() {
     assert!(CASES.iter().map(|case| case.0).eq(Pattern::all().filter(|it| !it.is_requested())));
     for (pattern, words, score, removals, near_miss) in CASES {
-        let effect = |step: &Step| {
+        let effect = |step: &Deduction| {
             let triples = step.eliminations.iter().map(|lost| {
                 format!("{}{}{}", lost.digit.value(), lost.cell.row() + 1, lost.cell.col() + 1)
             });
@@ -106,7 +106,7 @@ fn the_table_is_in_the_order_declared() {
 }
 
 /// These patterns need neither the puzzle nor its solution.
-fn uses_of(pattern: Pattern, grid: &Grid) -> impl Iterator<Item = Step> + use<> {
+fn uses_of(pattern: Pattern, grid: &Grid) -> impl Iterator<Item = Deduction> + use<> {
     let puzzle = &grid.to_puzzle();
     let at = crate::grade::Setting { puzzle, solution: puzzle, grid };
     Engine::default()

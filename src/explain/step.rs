@@ -2,43 +2,47 @@
 
 use crate::board::{Alphabet, Candidate, Cell, Constraint, DigitSet, Grid, House, Puzzle, SumKind};
 use crate::techniques::patterns::Form;
-use crate::techniques::{Link, Proof, Reason, Step};
+use crate::techniques::{Deduction, Link, Proof, Reason};
 
 /// A step, with all that it takes to tell or draw it.
 #[derive(Clone, Debug)]
-pub struct Scene {
+pub struct Step {
     /// The position before the step.
     pub grid: Grid,
-    pub step: Step,
+    pub deduction: Deduction,
     /// Its place among the moves of its walkthrough or hint, from 1.
     pub number: usize,
     pub alphabet: Alphabet,
 }
 
-impl Scene {
+impl Step {
     /// The scenes of steps that follow one another from the start of a puzzle.
-    pub fn sequence(puzzle: &Puzzle, steps: &[Step]) -> impl Iterator<Item = Self> {
+    pub fn sequence(puzzle: &Puzzle, steps: &[Deduction]) -> impl Iterator<Item = Self> {
         let mut grid = Grid::new(puzzle);
-        (1..).zip(steps).map(move |(number, step)| {
+        (1..).zip(steps).map(move |(number, deduction)| {
             let alphabet = puzzle.alphabet().clone();
-            let scene = Self { grid: grid.clone(), step: step.clone(), number, alphabet };
-            step.apply(&mut grid);
-            scene
+            let step = Self { grid: grid.clone(), deduction: deduction.clone(), number, alphabet };
+            deduction.apply(&mut grid);
+            step
         })
     }
 
     /// A scene for each of the step's [parts](Step::parts).
     pub fn parts(&self) -> Vec<Self> {
-        let part =
-            |step| Self { step, grid: self.grid.clone(), alphabet: self.alphabet.clone(), ..*self };
-        self.step.parts().into_iter().map(part).collect()
+        let part = |deduction| Self {
+            deduction,
+            grid: self.grid.clone(),
+            alphabet: self.alphabet.clone(),
+            ..*self
+        };
+        self.deduction.parts().into_iter().map(part).collect()
     }
 
     /// Where to look: the houses that hold the pattern or, if it starts from one cell, that cell's
     /// box or row. Naming the cell itself would give a single away.
     pub fn houses(&self) -> Vec<House> {
         let around = |cell| self.grid.shape().houses_of(cell).take(1).collect();
-        match &self.step.reason {
+        match &self.deduction.reason {
             Reason::Single(Constraint::House(house, _)) | Reason::Set { house, .. } => {
                 vec![*house]
             }
@@ -46,7 +50,9 @@ impl Scene {
             Reason::Single(Constraint::Cell(cell))
             | Reason::Wing { pivot: cell, .. }
             | Reason::Chain(Proof { assumption: Candidate { cell, .. }, .. }) => around(*cell),
-            Reason::Sum(sum) if sum.kind == SumKind::Cage => around(self.step.eliminations[0].cell),
+            Reason::Sum(sum) if sum.kind == SumKind::Cage => {
+                around(self.deduction.eliminations[0].cell)
+            }
             Reason::Sum(sum) => sum.area.houses(self.grid.shape()),
             Reason::Named(occurrence, _) => match occurrence.houses() {
                 houses if houses.is_empty() => around(occurrence.candidates(&self.grid)[0].cell),
@@ -57,14 +63,14 @@ impl Scene {
 
     /// The houses that lose a confined digit.
     pub fn cover(&self) -> &[House] {
-        match (&self.step.reason, self.form()) {
+        match (&self.deduction.reason, self.form()) {
             (Reason::Confined { cover, .. }, _) | (_, Some(Form::Fish { cover, .. })) => cover,
             _ => &[],
         }
     }
 
     pub fn form(&self) -> Option<&Form> {
-        if let Reason::Named(occurrence, _) = &self.step.reason {
+        if let Reason::Named(occurrence, _) = &self.deduction.reason {
             Some(&occurrence.form)
         } else {
             None
@@ -74,7 +80,7 @@ impl Scene {
     /// The step's candidates, cell by cell. A wing's pivot comes first, and a chain is in order.
     pub fn candidates(&self) -> Vec<Candidate> {
         let in_cell = |&cell: &Cell| self.grid.options(Constraint::Cell(cell));
-        match &self.step.reason {
+        match &self.deduction.reason {
             Reason::Single(constraint) => self.grid.options(*constraint).collect(),
             Reason::Set { cells, digits, .. } => {
                 cells.iter().flat_map(in_cell).filter(|own| digits.contains(own.digit)).collect()
@@ -88,9 +94,9 @@ impl Scene {
             }
             Reason::Sum(sum) => {
                 let all = sum.cells.iter().flat_map(|it| in_cell(&self.grid.shape().cell(it)));
-                all.filter(|own| !self.step.eliminations.contains(own)).collect()
+                all.filter(|own| !self.deduction.eliminations.contains(own)).collect()
             }
-            Reason::Chain(_) | Reason::Named(..) => fills(&self.step.proofs()[0]).collect(),
+            Reason::Chain(_) | Reason::Named(..) => fills(&self.deduction.proofs()[0]).collect(),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::board::{
 
 /// One move: a use of a technique, or a pattern with a chain for each of its removals.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Deduction {
     pub technique: Technique,
     pub score: Score,
     pub reason: Reason,
@@ -19,7 +19,7 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
 }
 
-impl Step {
+impl Deduction {
     /// The proofs are of some of the occurrence's removals, in order. The dearest sets the score.
     pub fn named(occurrence: Occurrence, proofs: Vec<Proof>) -> Self {
         let reach = proofs.iter().map(Reach::of).max().expect("a pattern removes something");
@@ -106,7 +106,7 @@ impl Step {
     }
 }
 
-impl From<Proof> for Step {
+impl From<Proof> for Deduction {
     fn from(proof: Proof) -> Self {
         let reach = Reach::of(&proof);
         Self {
