@@ -4,30 +4,35 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use sudograde::{Error, Generator, Grader, GridOptions, Level, Position, Puzzle, Symmetry};
+use sudograde::{
+    Error, Generator, Grader, GridOptions, HintOptions, Position, Puzzle, Score, Symmetry,
+};
 
 /// Each job is cancelled after each of these times, unless it has finished.
 const MILLISECONDS: [u64; 4] = [30, 300, 1000, 3000];
 
 fn main() -> Result<(), Error> {
     for size in [9, 16, 25] {
-        let grid = GridOptions::default().size(size);
         for latin in [false, true] {
-            let grid = grid.clone().latin(latin);
+            let grid = GridOptions { size: Some(size), latin, ..Default::default() };
             let name = format!("{size}×{size}{}", if latin { " Latin" } else { "" });
             let puzzle = hard_puzzle(&grid)?;
             let position = Position::new(&puzzle, &mut Grader::default())?;
             measure(&format!("steps, {name}"), |mut grader| drop(grader.steps(&puzzle)));
             measure(&format!("every hint, {name}"), |mut grader| {
-                drop(grader.hint_all(&position, Level::Whole));
+                drop(grader.hint(&position, HintOptions { all: true, ..Default::default() }));
             });
-            let wanted = || Generator::new(1).grid(grid.clone());
+            let wanted = |grader| Generator { grid: grid.clone(), grader, ..Generator::new(1) };
             let exhaust = |wanted: Generator| wanted.start().into_iter().flatten().for_each(drop);
             measure(&format!("generate --grade 40.., {name}"), |grader| {
-                exhaust(wanted().grades(40..).grader(grader));
+                let mut hard = wanted(grader);
+                hard.options.difficulty.grade = Some(Score(40)..=Score::MAX);
+                exhaust(hard);
             });
             measure(&format!("generate --minimal, {name}"), |grader| {
-                exhaust(wanted().symmetry(Symmetry::Diagonal).minimal(true).grader(grader));
+                let mut minimal = wanted(grader).symmetry(Symmetry::Diagonal);
+                minimal.options.minimal = true;
+                exhaust(minimal);
             });
         }
     }
@@ -36,7 +41,8 @@ fn main() -> Result<(), Error> {
 
 /// A proper puzzle, with each clue taken out that brute force can spare within a moment.
 fn hard_puzzle(grid: &GridOptions) -> Result<Puzzle, Error> {
-    let report = Generator::new(1).grid(grid.clone()).start()?.next().expect("it is easy")?;
+    let wanted = Generator { grid: grid.clone(), ..Generator::new(1) };
+    let report = wanted.start()?.next().expect("it is easy")?;
     let mut cells = report.puzzle().expect("it is new").to_cells();
     // The stride is prime, and so comes to every cell in a scattered order.
     let count = cells.len();

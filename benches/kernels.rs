@@ -23,9 +23,9 @@ fn main() {
     report("read", microseconds(&lines, |line| line.parse::<Puzzle>()));
     let kernel_of = |puzzle: &Puzzle| match sudograde::grade(puzzle).expect("the puzzle is proper")
     {
-        rating if rating.nesting() > 1 => "nested chains",
+        rating if rating.nesting > 1 => "nested chains",
         rating if rating.grade() > 20 => "long chains",
-        rating if rating.nesting() == 1 => "short chains",
+        rating if rating.nesting == 1 => "short chains",
         rating if rating.grade() > 1 => "patterns",
         _ => "singles",
     };

@@ -14,16 +14,20 @@
 //! # Ok::<(), sudograde::Error>(())
 //! ```
 //!
-//! Every function may be called from many threads at once. For more than these:
+//! [`solve`], [`grade()`], [`steps`], [`hint()`], [`generate()`] and [`read()`] are one call each, from any
+//! thread. Under them, each operation is one method with one struct of options:
 //!
-//! | To | Use |
-//! | --- | --- |
-//! | Make puzzles from numbers, or from a text that holds many | [`Puzzle::from_cells`], [`Puzzle::from_pencilmarks`], [`read()`] |
-//! | Choose techniques, set a budget, cancel, or get every field | [`Grader`], [`Report`] |
-//! | Play, or mark answers | [`Position`], [`Hint`], [`Grader::check`] |
-//! | Draw a grid | [`Puzzle::houses`], [`Puzzle::symbols`], [`Puzzle::clashes`], [`Puzzle::to_svg`] |
-//! | Generate to any conditions | [`Generator`] |
-//! | Take options as JSON, under the names of the command line's flags | [`Options`] |
+//! | To | Call | With | It gives |
+//! | --- | --- | --- | --- |
+//! | Solve, grade or count | [`Grader::solve`] | [`SolveOptions`] | A [`Report`] of the [`Field`]s asked for |
+//! | Rate a list | [`Grader::row`] | [`BatchOptions`] | A [`Report`], which a [`Listing`] keeps or drops |
+//! | Help a player in a [`Position`] | [`Grader::hint`] | [`HintOptions`] | A [`Hint`], with its [`Step`]s |
+//! | Mark an [`Answer`] | [`Grader::mark`] | [`CheckOptions`] | A [`Check`] |
+//! | Make new puzzles | [`Generator::start`] | [`GenerateOptions`] | [`Puzzles`] |
+//! | Read a [`Puzzle`] | [`Grader::read`], [`Puzzle::from_cells`] | [`GridOptions`] | One to draw by its [`Layout`] |
+//!
+//! An option's name is its flag's, and [`Options`] takes them all as JSON. A [`Grader`] is made from
+//! [`WorkOptions`]. An [`Error`] says its cause as a type.
 //!
 #![doc = include_str!("../docs/library.md")]
 // Much that is private serves only the command line. The default build finds what is truly unused.
@@ -47,7 +51,7 @@ mod render;
 mod report;
 mod search;
 mod simd;
+mod spelling;
 mod techniques;
 
 pub use api::*;
-pub use read::InputFormat;

@@ -1,16 +1,26 @@
-//! One row of a list, with its puzzle changed as the options ask.
+//! One row of a list.
 
-use std::borrow::Cow;
-
-use super::{BatchOptions, Error, Field, Grader, Puzzle, Report};
+use super::{BatchOptions, Error, Fate, Field, Grader, Puzzle, Rank, Report, Verdict};
+use crate::board::canonical::{self, Class};
 use crate::budget::OutOfBudget;
 use crate::generate::{self, Seed};
-use crate::grade::Depth;
-use crate::report::Needs;
+use crate::grade::{Depth, Fit};
+use crate::report::{Needs, SortKey};
+
+impl BatchOptions {
+    /// How a [row](Grader::row) stands in its list. An [invalid](Report::invalid) one meets no condition.
+    #[inline]
+    pub fn rank(&self, row: &Report) -> Rank {
+        let is_unwanted = row.puzzle().is_none() && !self.difficulty.is_any();
+        let fate = if is_unwanted { Fate::Filtered } else { row.fate };
+        Rank { fate, class: row.class, key: SortKey::of(&self.sort, row) }
+    }
+}
 
 impl Grader {
-    /// As [`assess`](Self::assess), for the puzzle at this `index` of a list, counting from 1. The
-    /// report's puzzle is minimised and shuffled, if the options say so.
+    /// The row of the puzzle at this `index` of a list, counting from 1. It does only the work that
+    /// the fields and the options need, and with no fields it solves. A [`Listing`](super::Listing)
+    /// then drops and sorts the rows.
     ///
     /// ```
     /// use sudograde::{BatchOptions, Options, Puzzle};
@@ -21,6 +31,7 @@ impl Grader {
     /// assert!(report.puzzle().unwrap().clues() < 8 && report.solution() == Some(&full));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn row(
         &mut self,
         puzzle: &Puzzle,
@@ -28,31 +39,81 @@ impl Grader {
         options: &BatchOptions,
         fields: &[Field],
     ) -> Result<Report, Error> {
-        let fields = fields.iter().copied().chain(options.sorted_fields());
-        let needs = Needs::to(Depth::Solve).and(fields.map(|field| field.0));
         self.run(|grader| {
-            Report(match grader.changed(puzzle, index, options) {
-                Ok(changed) => grader.report(Cow::Owned(changed.into_owned()), needs),
-                Err(OutOfBudget) => crate::report::Report::unknown(Cow::Owned(puzzle.clone())),
-            })
+            let mut report = match grader.changed(puzzle, index, options) {
+                Ok(changed) => grader.compared(changed, options, fields),
+                Err(OutOfBudget) => Report::of(Some(puzzle.clone()), Verdict::Unknown.into()),
+            };
+            report.place.index = index;
+            if report.fate == Fate::Due && !options.difficulty.is_any() {
+                grader.filter(&mut report, options);
+            }
+            report
         })
     }
 
     /// One whose givens clash stays as it is, so that the message names the cells in its file.
     #[inline]
-    pub(crate) fn changed<'a>(
+    fn changed(
         &self,
-        puzzle: &'a Puzzle,
+        puzzle: &Puzzle,
         index: u64,
         options: &BatchOptions,
-    ) -> Result<Cow<'a, Puzzle>, OutOfBudget> {
-        let mut puzzle = Cow::Borrowed(puzzle);
-        if options.minimises() {
-            puzzle = generate::minimised(&puzzle, self.engine.budget())?.map_or(puzzle, Cow::Owned);
+    ) -> Result<Puzzle, OutOfBudget> {
+        let mut puzzle = puzzle.clone();
+        if options.minimise {
+            puzzle = generate::minimised(&puzzle, self.engine.budget())?.unwrap_or(puzzle);
         }
-        Ok(match options.shuffle.filter(|_| puzzle.clash().is_none()) {
-            Some(seed) => Cow::Owned(generate::shuffled(&puzzle, Seed(seed), index)),
-            None => puzzle,
-        })
+        if let Some(seed) = options.shuffle
+            && puzzle.clash().is_none()
+        {
+            puzzle = generate::shuffled(&puzzle, Seed(seed), index);
+        }
+        Ok(puzzle)
+    }
+
+    /// The report, with what it takes to tell copies. An excluded puzzle is not worth grading.
+    #[inline]
+    fn compared(&mut self, puzzle: Puzzle, options: &BatchOptions, fields: &[Field]) -> Report {
+        let least = if fields.is_empty() { Depth::Solve } else { Depth::Read };
+        let least = least.max(options.difficulty.depth());
+        let needs = match &options.sort[..] {
+            [] => Needs::of(fields, least),
+            sort => {
+                let sorted = sort.iter().map(|order| order.field);
+                Needs::of(&Vec::from_iter(sorted.chain(fields.iter().copied())), least)
+            }
+        };
+        if !options.dedupe && options.exclude.is_empty() || puzzle.clash().is_some() {
+            return self.report(puzzle, needs);
+        }
+        let Ok(class) = Class::of(&puzzle, self.engine.budget()) else {
+            let mut report = self.report(puzzle, needs);
+            report.fall_short(canonical::OUT_OF_BUDGET);
+            return report;
+        };
+        let matched = options.exclude.place_of(class);
+        if matched.is_some() && !fields.contains(&Field::Match) {
+            let mut report = self.report(puzzle, Needs::of(&[], Depth::Read));
+            report.fate = Fate::Excluded;
+            return report;
+        }
+        let mut report = self.report(puzzle, needs);
+        report.matched = matched.map(Into::into);
+        report.class = options.dedupe.then_some(class);
+        report
+    }
+
+    fn filter(&self, report: &mut Report, options: &BatchOptions) {
+        let fit = options.difficulty.fit(report.puzzle(), &report.assessment, &self.engine);
+        if fit != Fit::Meets {
+            report.fate = Fate::Filtered;
+        }
+        if let Fit::Unknown(bound) = fit {
+            report.fall_short(&format!(
+                "the work budget ran out with the grade only known to be {bound} or less, so the \
+                 puzzle may not match, and is left out"
+            ));
+        }
     }
 }

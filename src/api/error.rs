@@ -1,19 +1,21 @@
 //! Why there is no answer.
 
-use crate::board::Puzzle;
-use crate::explain::HintError;
+use crate::board::{Cell, Puzzle};
+use crate::explain::position::Mismatch;
+use crate::generate::Impossible;
 use crate::grade::Unfinished;
 use crate::parallel::Halt;
+use crate::read::ReadError;
+use crate::report::FieldError;
 use crate::search::Verdict;
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A puzzle, a move or an option is not well formed, or two givens clash. The message gives
-    /// the cause.
+    /// A puzzle, a move or an option is not well formed, or two givens clash.
     #[error("{0}")]
-    Invalid(String),
+    Invalid(Fault),
     /// The puzzle has no solution.
     #[error("the puzzle has no solution")]
     Unsolvable,
@@ -25,7 +27,7 @@ pub enum Error {
     OutOfBudget,
     /// No puzzle is as asked for. The message names the nearest that exist.
     #[error("{0}")]
-    Impossible(String),
+    Impossible(Impossible),
     /// No puzzle was found within the time limit.
     #[error("the time limit ran out")]
     OutOfTime,
@@ -35,16 +37,75 @@ pub enum Error {
     /// The caller cancelled the work.
     #[error("the work was cancelled")]
     Cancelled,
-    /// The operation has no option of some name. The message gives it, and lists those there are.
+    /// The operation has no option of the first name, only those of the list.
+    #[error("unknown field `{}`; the options are {}", .0, .1.join(", "))]
+    UnknownOption(String, Vec<String>),
+    /// The system would not start the threads, for this reason.
+    #[error("cannot start the threads, so ask for fewer jobs: {0}")]
+    NoThreads(String),
+}
+
+/// What is [invalid](Error::Invalid).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A text is no puzzle, or a size, some rules or some symbols are no grid's.
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    /// Some givens break a rule. This names them.
     #[error("{0}")]
-    UnknownOption(String),
+    Clash(String),
+    /// A caller's own value could not be made into a grid, for this reason.
+    #[error("{0}")]
+    NoGrid(String),
+    /// No square grid has this many cells.
+    #[error("{0} cells make no square")]
+    NoSquare(usize),
+    /// The cells and the lists of pencilmarks differ in number.
+    #[error("there must be as many lists of marks as cells")]
+    MarkCount,
+    /// This digit is not one of a grid of this size.
+    #[error("the digits are 1 to {1}, not {0}")]
+    NoSuchDigit(u8, usize),
+    /// This row and column are outside the grid.
+    #[error("the grid has no cell r{0}c{1}")]
+    NoSuchCell(usize, usize),
+    /// A move is on a given.
+    #[error("{0} is a given")]
+    Given(Cell),
+    /// A step is not true of the position's puzzle.
+    #[error("the step belongs to another puzzle")]
+    ForeignStep,
+    /// A player's work is not a position of the puzzle.
+    #[error(transparent)]
+    Mismatch(#[from] Mismatch),
+    /// The fields cannot be given as they were asked for.
+    #[error(transparent)]
+    Fields(#[from] FieldError),
+    /// The option of this name cannot have its value, for this reason.
+    #[error("{0}: {1}")]
+    Option(String, String),
+    /// The position that a hint was asked for has this fault.
+    #[error("cannot use the position: {0}")]
+    Position(Box<Self>),
+    /// The puzzles make no book, for this reason.
+    #[error("{0}")]
+    Unprintable(String),
+}
+
+impl Fault {
+    pub(super) fn of_option(name: &str, cause: impl ToString) -> Self {
+        Self::Option(name.into(), cause.to_string())
+    }
+}
+
+impl<Cause: Into<Fault>> From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self::Invalid(cause.into())
+    }
 }
 
 impl Error {
-    pub(crate) fn invalid(cause: impl ToString) -> Self {
-        Self::Invalid(cause.to_string())
-    }
-
     pub(super) fn of_unfinished(why: Unfinished) -> Self {
         match why {
             Unfinished::Techniques => Self::NoStep,
@@ -53,13 +114,9 @@ impl Error {
     }
 
     pub(super) fn of_halt(halt: Halt) -> Self {
-        if halt == Halt::Cancelled { Self::Cancelled } else { Self::invalid(halt) }
-    }
-
-    pub(super) fn of_hint(error: HintError) -> Self {
-        match error {
-            HintError::Unfinished(why) => Self::of_unfinished(why),
-            mismatch => Self::invalid(mismatch),
+        match halt {
+            Halt::Cancelled => Self::Cancelled,
+            Halt::NoThreads(cause) => Self::NoThreads(cause),
         }
     }
 }
@@ -71,7 +128,7 @@ impl Verdict {
             Self::Unique(solution) => Ok(solution),
             Self::Multiple(_) => Err(Error::Multiple),
             Self::Unsolvable => Err(Error::Unsolvable),
-            Self::Invalid(cause) => Err(Error::Invalid(cause)),
+            Self::Invalid(cause) => Err(Fault::Clash(cause).into()),
             Self::Unknown => Err(Error::OutOfBudget),
         }
     }

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::ops::RangeBounds;
 use std::time::Duration;
 
-use super::{Error, Generator, Grader, Level, Position, Rating, Report, Step};
-use crate::board::Puzzle;
+use super::generator::inclusive;
+use super::{Error, Generator, Grader, Level, Puzzle, Rating, Report, Score, Step};
 use crate::budget::Budget;
 use crate::search;
 
@@ -38,7 +38,7 @@ pub fn solve(puzzle: &Puzzle) -> Result<Puzzle, Error> {
 /// # Ok::<(), sudograde::Error>(())
 /// ```
 pub fn grade(puzzle: &Puzzle) -> Result<Rating, Error> {
-    GRADER.with_borrow_mut(|grader| grader.grade(puzzle))?.into_rating()
+    rating(&GRADER.with_borrow_mut(|grader| grader.grade(puzzle))?)
 }
 
 /// Every step of the solve, always the cheapest first. The highest score among them is the grade.
@@ -51,8 +51,16 @@ pub fn grade(puzzle: &Puzzle) -> Result<Rating, Error> {
 /// ```
 pub fn steps(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
     let report = GRADER.with_borrow_mut(|grader| grader.steps(puzzle))?;
-    let steps = report.steps();
-    report.into_rating().and(Ok(steps))
+    rating(&report)?;
+    Ok(report.steps())
+}
+
+/// With every technique, only the budget can withhold a proper puzzle's rating.
+fn rating(report: &Report) -> Result<Rating, Error> {
+    match report.rating() {
+        Some(rating) => Ok(rating),
+        None => report.verdict().clone().into_solution().and(Err(Error::OutOfBudget)),
+    }
 }
 
 /// The steps that fill a cell most cheaply, of which none can be left out. A full grid has none.
@@ -64,10 +72,7 @@ pub fn steps(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
 /// # Ok::<(), sudograde::Error>(())
 /// ```
 pub fn hint(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
-    GRADER.with_borrow_mut(|grader| {
-        let position = Position::new(puzzle, grader)?;
-        Ok(grader.hint(&position, Level::Whole)?.steps())
-    })
+    Ok(GRADER.with_borrow_mut(|grader| grader.hint(puzzle, Level::Whole))?.steps())
 }
 
 /// A new 9×9 whose exact grade is in the range. In one release, a seed gives the same puzzle on
@@ -88,7 +93,10 @@ pub fn generate(
     seed: u64,
     time_limit: Duration,
 ) -> Result<Puzzle, Error> {
-    let mut reports = Generator::new(seed).grades(grades).time_limit(time_limit).start()?;
-    let report: Report = reports.next().ok_or(Error::OutOfTime)??;
-    report.puzzle().cloned().ok_or(Error::OutOfTime)
+    let (least, most) = inclusive(grades, u32::MAX).into_inner();
+    let mut generator = Generator::new(seed);
+    generator.options.difficulty.grade = Some(Score(least)..=Score(most));
+    generator.options.time_limit = Some(time_limit);
+    let report = generator.start()?.next().ok_or(Error::OutOfTime)??;
+    report.puzzle.ok_or(Error::OutOfTime)
 }

@@ -1,24 +1,21 @@
 //! New puzzles, to any conditions.
 
-use std::collections::HashSet;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::puzzles::stop;
+use super::puzzles::Search;
 use super::{
-    Band, Error, GenerateOptions, Grader, GridOptions, Options, Pattern, Puzzle, Puzzles, Symmetry,
-    Technique,
+    Band, Error, Exclusion, Fault, Field, GenerateOptions, Grader, GridOptions, Options, Puzzles,
+    Symmetry,
 };
-use crate::board::canonical::Class;
-use crate::generate::{RepeatFilter, Request, Schedule, Seed};
-use crate::grade::effort::Minutes;
+use crate::cancel::Cancel;
+use crate::generate::{Request, Schedule, Seed};
 use crate::parallel::Jobs;
-use crate::techniques::{Score, Topic};
 
 /// On this target, asking the time is a panic.
 const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
-/// The new puzzles that are wanted. Each meets every condition that is given.
+/// The new puzzles that are wanted. Three common conditions have methods, and all are in `options`.
 ///
 /// ```
 /// use sudograde::{Band, Generator, Symmetry};
@@ -32,26 +29,24 @@ const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown")
 #[derive(Debug)]
 #[must_use]
 pub struct Generator {
-    seed: Seed,
-    wanted: GenerateOptions,
-    grid: GridOptions,
-    grader: Grader,
-    excluded_puzzles: Vec<Puzzle>,
-    pub(crate) excluded: HashSet<Class>,
+    /// What the puzzles must be like. `wasm32-unknown-unknown` has no clock, so a `time_limit` is
+    /// refused there: use [`Grader::cancel_when`].
+    pub options: GenerateOptions,
+    /// Their size, rules and symbols.
+    pub grid: GridOptions,
+    /// The techniques, budget and means of cancelling to work with.
+    pub grader: Grader,
+    /// More puzzles to keep out, beside the texts in the options.
+    pub exclusion: Exclusion,
 }
 
 impl Options<GenerateOptions> {
     /// The generator of `count` puzzles. It uses `fresh_seed` if the options have no `seed`.
     pub fn generator(&self, fresh_seed: u64) -> Generator {
-        let (wanted, grid) = (self.own.clone(), self.grid.clone());
-        Generator {
-            seed: Seed(wanted.seed.unwrap_or(fresh_seed)),
-            wanted,
-            grid,
-            grader: self.grader(),
-            excluded_puzzles: Vec::new(),
-            excluded: HashSet::new(),
-        }
+        let options =
+            GenerateOptions { seed: self.own.seed.or(Some(fresh_seed)), ..self.own.clone() };
+        let (grid, grader) = (self.grid.clone(), self.grader());
+        Generator { options, grid, grader, exclusion: Exclusion::default() }
     }
 }
 
@@ -63,103 +58,26 @@ impl Generator {
         Options { own, ..Default::default() }.generator(seed)
     }
 
-    /// The grid's size, rules and symbols.
-    pub fn grid(self, grid: GridOptions) -> Self {
-        Self { grid, ..self }
-    }
-
-    /// The techniques, budget and means of cancelling to work with.
-    pub fn grader(self, grader: Grader) -> Self {
-        Self { grader, ..self }
-    }
-
-    /// An exact grade in this range. Nested puzzles come only if no plain one would do.
-    pub fn grades(mut self, grades: impl RangeBounds<u32>) -> Self {
-        let (least, most) = inclusive(grades, u32::MAX).into_inner();
-        self.wanted.difficulty.grade = Some(Score(least)..=Score(most));
-        self
-    }
-
     /// A grade in this band.
     pub fn band(mut self, band: Band) -> Self {
-        self.wanted.difficulty.band = Some(band);
-        self
-    }
-
-    /// An [effort](super::Report::effort) in this range of minutes, whose ends are rounded to a tenth.
-    pub fn effort(mut self, minutes: RangeInclusive<f64>) -> Self {
-        self.wanted.difficulty.effort =
-            Some(Minutes::nearest(*minutes.start())..=Minutes::nearest(*minutes.end()));
-        self
-    }
-
-    /// This as the hardest technique needed.
-    pub fn technique(mut self, technique: Technique) -> Self {
-        self.wanted.difficulty.technique = Some(technique);
-        self
-    }
-
-    /// A walkthrough that uses this pattern.
-    pub fn pattern(mut self, pattern: Pattern) -> Self {
-        self.wanted.difficulty.pattern = Some(Topic::Pattern(pattern));
+        self.options.difficulty.band = Some(band);
         self
     }
 
     /// A number of givens in this range.
     pub fn clues(mut self, clues: impl RangeBounds<usize>) -> Self {
-        self.wanted.clues = Some(inclusive(clues, usize::MAX));
+        self.options.clues = Some(inclusive(clues, usize::MAX));
         self
     }
 
     /// The symmetry of the pattern of givens.
     pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.wanted.symmetry = Some(symmetry);
+        self.options.symmetry = Some(symmetry);
         self
     }
 
-    /// Whether every given must be needed.
-    pub fn minimal(mut self, minimal: bool) -> Self {
-        self.wanted.minimal = minimal;
-        self
-    }
-
-    /// Whether to give the position just before the pattern, or else the hardest step, with its
-    /// pencilmarks.
-    pub fn practice(mut self, practice: bool) -> Self {
-        self.wanted.practice = practice;
-        self
-    }
-
-    /// Only this many puzzles, spread evenly over the range of effort or else of grades, easiest
-    /// first. No grade is lower than the one before.
-    pub fn ramp(mut self, count: u64) -> Self {
-        (self.wanted.ramp, self.wanted.count) = (true, Some(count));
-        self
-    }
-
-    /// A ramp that starts again after each `length` puzzles, as for the days of many weeks.
-    pub fn cycle(mut self, length: u64) -> Self {
-        self.wanted.cycle = Some(length);
-        self
-    }
-
-    /// None that is equivalent to one of these.
-    pub fn exclude<'a>(mut self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Self {
-        self.excluded_puzzles.extend(puzzles.into_iter().cloned());
-        self
-    }
-
-    /// Ends with [`Error::OutOfTime`] this long after the start. Without a limit, the search for a
-    /// rare puzzle goes on until it is cancelled.
-    ///
-    /// `wasm32-unknown-unknown` has no clock, so a limit is refused there: use
-    /// [`Grader::cancel_when`].
-    pub fn time_limit(mut self, limit: Duration) -> Self {
-        self.wanted.time_limit = Some(limit);
-        self
-    }
-
-    /// The puzzles, unless the request is known to be impossible.
+    /// The puzzles, unless the request is known to be impossible. With no time limit, the search
+    /// for a rare one goes on until it is cancelled.
     pub fn start(self) -> Result<Puzzles, Error> {
         self.start_on(Jobs::ONE)
     }
@@ -167,53 +85,74 @@ impl Generator {
     /// The same puzzles, made on all cores, or on the grader's [`jobs`](Grader::jobs).
     #[cfg(feature = "parallel")]
     pub fn par_start(self) -> Result<Puzzles, Error> {
-        let jobs = self.grader.job_count();
+        let jobs = Jobs::new(self.grader.options.jobs);
         self.start_on(jobs)
     }
 
-    fn start_on(self, jobs: Jobs) -> Result<Puzzles, Error> {
-        let Self { seed, wanted, grid, mut grader, mut excluded_puzzles, mut excluded } = self;
-        for (number, text) in (1..).zip(&wanted.excluded) {
-            let puzzle = Puzzle::from_text(text, &grid)
-                .map_err(|error| Error::Invalid(format!("exclude: puzzle {number}: {error}")))?;
-            excluded_puzzles.push(puzzle);
-        }
-        for puzzle in &excluded_puzzles {
-            let class = grader.run(|grader| Class::of(puzzle, grader.engine.budget()))?;
-            excluded.insert(class.or(Err(Error::OutOfBudget))?);
-        }
-        if wanted.cycle.is_some_and(|length| length < 2) {
-            return Err(Error::invalid("a cycle needs at least 2 puzzles"));
-        }
-        let (count, symmetry) = (wanted.count(), wanted.symmetry.unwrap_or_default());
-        let GenerateOptions { ramp, clues, minimal, practice, time_limit, difficulty, .. } = wanted;
-        if practice && (clues.is_some() || minimal || symmetry != Symmetry::default()) {
-            return Err(Error::invalid("a practice position takes no clues, symmetry or minimal"));
-        }
-        let grid = grid.check().map_err(Error::invalid)?;
-        let (size, rules, techniques) = (grid.named_size(), grid.rules, grader.engine.techniques());
-        let difficulty = difficulty.into();
-        let request =
-            Request { size, rules, difficulty, practice, clues, symmetry, minimal, techniques };
-        if time_limit.is_some() && !HAS_CLOCK {
-            return Err(Error::invalid("this platform has no clock for a time limit"));
-        }
-        let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        // A proof that is cut short refuses nothing, and the first attempt then says why it stopped.
-        let plan =
-            request.check(grader.worker(stop(&grader.cancel().apart(), deadline)).engine.budget());
-        let schedule = plan.and_then(|plan| match wanted.cycle.or(ramp.then_some(count)) {
-            Some(length) => plan.ramp(length),
-            None => Ok(Schedule::level(plan)),
+    fn start_on(mut self, jobs: Jobs) -> Result<Puzzles, Error> {
+        self.check()?;
+        self.read_exclusion()?;
+        let Self { options, grid, grader, exclusion } = self;
+        let (grid, count) = (grid.check()?, options.count.unwrap_or(1));
+        let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        let callers_cancel = grader.cancel().apart();
+        let asked = callers_cancel.clone();
+        let stop = Cancel::when(move || {
+            asked.is_requested() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
         });
-        let schedule = schedule.map_err(|cause| Error::Impossible(cause.to_string()))?;
-        let (repeats, alphabet) = (RepeatFilter::new(excluded), grid.symbols.unwrap_or_default());
-        Ok(Puzzles::new((schedule, count), repeats, seed, alphabet, grader, jobs, deadline))
+        let request = Request {
+            size: grid.named_size(),
+            rules: grid.rules,
+            difficulty: options.difficulty,
+            practice: options.practice,
+            clues: options.clues,
+            symmetry: options.symmetry.unwrap_or_default(),
+            minimal: options.minimal,
+            techniques: grader.engine.techniques(),
+        };
+        // A proof that is cut short refuses nothing, and the first attempt then says why it stopped.
+        let plan = request.check(grader.worker(stop.clone()).engine.budget());
+        let schedule =
+            plan.and_then(|plan| match options.cycle.or(options.ramp.then_some(count)) {
+                Some(length) => plan.ramp(length),
+                None => Ok(Schedule::level(plan)),
+            });
+        let (seed, alphabet) = (Seed(options.seed.unwrap_or(0)), grid.symbols.unwrap_or_default());
+        let search = Search { seed, alphabet, exclusion, grader, jobs, callers_cancel, stop };
+        Ok(Puzzles::new(schedule.map_err(Error::Impossible)?, count, search))
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        let options = &self.options;
+        let is_symmetric = options.symmetry.unwrap_or_default() != Symmetry::None;
+        if options.cycle.is_some_and(|length| length < 2) {
+            Err(Fault::of_option("cycle", "a cycle needs at least 2 puzzles"))
+        } else if options.practice && (options.clues.is_some() || options.minimal || is_symmetric) {
+            Err(Fault::of_option("practice", "a position takes no clues, symmetry or minimal"))
+        } else if options.time_limit.is_some() && !HAS_CLOCK {
+            Err(Fault::of_option("time_limit", "this platform has no clock"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn read_exclusion(&mut self) -> Result<(), Error> {
+        for (number, text) in (1..).zip(&self.options.exclude) {
+            let puzzle = self.grader.read(text, &self.grid).map_err(|error| match error {
+                Error::Invalid(cause) => {
+                    Fault::of_option("exclude", format!("puzzle {number}: {cause}")).into()
+                }
+                other => other,
+            })?;
+            let row = self.grader.row(&puzzle, number, &Default::default(), &[Field::Canonical])?;
+            self.exclusion.add(&row)?;
+        }
+        Ok(())
     }
 }
 
 /// The same numbers as a range that includes both its ends.
-fn inclusive<T>(range: impl RangeBounds<T>, top: T) -> RangeInclusive<T>
+pub(super) fn inclusive<T>(range: impl RangeBounds<T>, top: T) -> RangeInclusive<T>
 where
     T: Copy + Eq + From<u8> + std::ops::Add<Output = T> + std::ops::Sub<Output = T>,
 {

@@ -1,61 +1,82 @@
 //! What to tell a player next.
 
-use std::fmt;
+use super::{Error, Fault, Grader, Hint, HintOptions, Marks, Position, Puzzle, Verdict};
+use crate::explain::{Scope, position};
+use crate::search;
 
-use serde::{Serialize, Serializer};
+/// What a hint starts from. A `&Puzzle` and a `&Position` both convert to one.
+#[derive(Clone, Copy, Debug)]
+pub enum Start<'a> {
+    /// It must have one solution.
+    Puzzle(&'a Puzzle),
+    /// A game that is under way.
+    Position(&'a Position),
+}
 
-use super::{House, Level, Mistake, Pattern, Step, Technique};
-use crate::explain::{self, Line};
-
-/// What to tell a player: their mistakes if they made any, else steps, or that they have finished.
-///
-/// It gives away no more than its [`Level`]. It displays in words, and serialises as a map with the
-/// command line's `mistakes` and `steps`.
-#[derive(Clone, Debug)]
-pub struct Hint(pub(crate) explain::Hint);
-
-impl Hint {
-    /// What to put right first.
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        self.0.mistakes.iter().copied().map(Mistake::new).collect()
-    }
-
-    /// Where to look for the first step, and then for the digit that the steps lead to.
-    pub fn houses(&self) -> Vec<House> {
-        self.0.houses().into_iter().map(House::new).collect()
-    }
-
-    /// The first step's technique, from [`Level::Technique`] on.
-    pub fn technique(&self) -> Option<Technique> {
-        let first = self.0.scenes().first().filter(|_| self.0.level >= Level::Technique);
-        first.map(|scene| scene.deduction.technique)
-    }
-
-    /// Beside a hard step, a pattern that is there too. It is found only on request.
-    pub fn alternative(&self) -> Option<Pattern> {
-        self.0.alternative
-    }
-
-    /// The steps, at [`Level::Whole`].
-    pub fn steps(&self) -> Vec<Step> {
-        let scenes = self.0.scenes().iter().filter(|_| self.0.level == Level::Whole);
-        scenes.flat_map(|scene| Step::of_move(&self.0.puzzle, scene)).collect()
-    }
-
-    /// A picture of the mistakes or the first step, as an SVG document.
-    pub fn to_svg(&self) -> String {
-        crate::render::hint_svg(&self.0)
+impl<'a> From<&'a Puzzle> for Start<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        Self::Puzzle(puzzle)
     }
 }
 
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Line::join(&self.0.lines()))
+impl<'a> From<&'a Position> for Start<'a> {
+    fn from(position: &'a Position) -> Self {
+        Self::Position(position)
     }
 }
 
-impl Serialize for Hint {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.json().serialize(serializer)
+impl Grader {
+    /// The player's mistakes if there are any, else the steps that the options ask for: by default,
+    /// those that fill a cell most cheaply. A [`Level`](super::Level) can stand for the options.
+    ///
+    /// ```
+    /// use sudograde::{Grader, HintOptions, Puzzle};
+    ///
+    /// let puzzle: Puzzle = "...3...11..44.1.".parse()?;
+    /// let options = HintOptions { position: Some("r1c1=4".into()), ..Default::default() };
+    /// assert_eq!(Grader::default().hint(&puzzle, options)?.mistakes[0].cell.place(), (1, 1));
+    /// # Ok::<(), sudograde::Error>(())
+    /// ```
+    pub fn hint<'a>(
+        &mut self,
+        start: impl Into<Start<'a>>,
+        options: impl Into<HintOptions>,
+    ) -> Result<Hint, Error> {
+        let (start, options) = (start.into(), options.into());
+        self.run(|grader| match start {
+            Start::Position(game) => grader.advise(game, &options),
+            Start::Puzzle(puzzle) => grader.advise(&grader.new_game(puzzle, &options)?, &options),
+        })?
+    }
+
+    /// If marks are only notes, so are the puzzle's own, unless it needs them to have one solution.
+    fn new_game(&self, puzzle: &Puzzle, options: &HintOptions) -> Result<Position, Error> {
+        let budget = self.engine.budget();
+        if options.marks == Some(Marks::Partial) && puzzle.has_marks() {
+            let bare = puzzle.without_marks();
+            if let Verdict::Unique(solution) = search::solve(&bare, budget) {
+                return Ok(Position::of_solved(&bare, solution));
+            }
+        }
+        Ok(Position::of_solved(puzzle, search::solve(puzzle, budget).into_solution()?))
+    }
+
+    fn advise(&mut self, game: &Position, options: &HintOptions) -> Result<Hint, Error> {
+        let Position { puzzle, solution, work } = game;
+        let unusable = |fault: Fault| Fault::Position(fault.into());
+        let given = options.position.as_ref().map(|answer| answer.on(puzzle, self.cancel()));
+        let given = given.transpose().map_err(unusable)?;
+        let work = given.as_ref().unwrap_or(work);
+        let position = position::merge(puzzle, &position::as_meant(puzzle, work, options.marks));
+        let position = position.map_err(|mismatch| unusable(mismatch.into()))?;
+        let scope = match (options.all, options.pattern) {
+            (false, None) => Scope::Next,
+            (true, None) => Scope::All,
+            (false, Some(topic)) => Scope::One(topic),
+            (true, Some(topic)) => Scope::Every(topic),
+        };
+        let level = options.level.unwrap_or_default();
+        Hint::new(&mut self.engine, puzzle, solution, position, scope, level)
+            .map_err(Error::of_unfinished)
     }
 }

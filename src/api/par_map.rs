@@ -1,32 +1,28 @@
 //! A grader's work on many items, on all cores.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
+use std::task::Poll;
 
 use super::{Error, Grader};
-use crate::parallel::{Jobs, Mapped};
+use crate::parallel::{Jobs, OrderedMap, Task};
 
 /// How many items are taken at a time.
-const CHUNK_LENGTH: usize = 256;
+const BATCH_LENGTH: usize = 256;
 
 impl Grader {
     /// The threads for [`par_map`](Self::par_map) and
     /// [`Generator::par_start`](super::Generator::par_start), up to 256. The default is all cores.
     #[must_use]
     pub fn jobs(mut self, jobs: NonZeroUsize) -> Self {
-        self.jobs = Some(jobs);
+        self.options.jobs = Some(jobs);
         self
-    }
-
-    pub(crate) fn job_count(&self) -> Jobs {
-        Jobs::new(self.jobs)
     }
 
     /// Does the `work` on each item, with a grader like this one on each thread, and gives the
     /// results in order. It fails if the threads cannot be started.
     ///
     /// Memory stays flat: it reads some thousands of items ahead, and behind a slow one it holds
-    /// about 65,000 results. Only the thread that iterates takes items, or asks whether to
+    /// about 50,000 results. Only the thread that iterates takes items, or asks whether to
     /// [cancel](Self::cancel_when). After a yes, [`Error::Cancelled`] is the last result.
     ///
     /// ```
@@ -44,14 +40,42 @@ impl Grader {
         work: F,
     ) -> Result<impl Iterator<Item = Result<T, Error>> + use<I, T, F>, Error>
     where
-        I: IntoIterator<Item: Send + Sync + 'static>,
+        I: IntoIterator<Item: Send + 'static>,
         T: Send + 'static,
         F: Fn(&mut Self, &I::Item) -> Result<T, Error> + Send + Sync + 'static,
     {
-        let (items, jobs, cancel) =
-            (items.into_iter().fuse(), self.job_count(), self.cancel().apart());
-        let worker = |cancel| self.worker(cancel);
-        let results = Mapped::new(items, CHUNK_LENGTH, jobs, cancel, &worker, Arc::new(work));
-        Ok(results.map_err(Error::of_halt)?.map(|result| result.map_err(Error::of_halt)?))
+        let mut items = items.into_iter().fuse();
+        let batches = std::iter::from_fn(move || {
+            Some(Vec::from_iter(items.by_ref().take(BATCH_LENGTH))).filter(|it| !it.is_empty())
+        });
+        let results = self.par_stream(batches, move |grader, item| work(grader, &item), |_| 0)?;
+        Ok(results.filter_map(|result| match result {
+            Ok(Poll::Pending) => None,
+            Ok(Poll::Ready(result)) => Some(result),
+            Err(error) => Some(Err(error)),
+        }))
+    }
+
+    /// [`par_map`](Self::par_map) for a source that may fall silent, such as a pipe. It gives its
+    /// items in batches, and an empty one while it has none. The results are `Pending` whenever the
+    /// next is not ready, which is the time to flush an output.
+    ///
+    /// `weigh` gives the bytes that a result owns on the heap. About 16 MB of those may be held.
+    pub fn par_stream<S, Item, T, F>(
+        &self,
+        batches: S,
+        work: F,
+        weigh: fn(&T) -> usize,
+    ) -> Result<impl Iterator<Item = Result<Poll<T>, Error>> + use<S, Item, T, F>, Error>
+    where
+        S: Iterator<Item = Vec<Item>>,
+        Item: Send + 'static,
+        T: Send + 'static,
+        F: Fn(&mut Self, Item) -> T + Send + Sync + 'static,
+    {
+        let (task, jobs) = (Task { work: Box::new(work), weigh }, Jobs::new(self.options.jobs));
+        let map =
+            OrderedMap::new(batches, task, jobs, self.cancel().apart(), &|it| self.worker(it));
+        Ok(map.map_err(Error::of_halt)?.map(|result| result.map_err(Error::of_halt)))
     }
 }

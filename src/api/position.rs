@@ -1,11 +1,9 @@
 //! A puzzle that someone is playing.
 
 use super::puzzle::{digit, digits};
-use super::{Cell, Error, MistakeKind, Puzzle, Step};
-use crate::board::{self, DigitSet};
-use crate::cancel::Cancel;
-use crate::explain::position::{self, Marks};
-use crate::read;
+use super::{Candidate, Cell, Error, Fault, Grader, Marks, Mistake, Puzzle, Step};
+use crate::board::DigitSet;
+use crate::explain::position;
 
 /// A proper puzzle with a player's entries and pencilmarks. Clone it to undo a move, and
 /// serialise it to save the game.
@@ -20,23 +18,13 @@ pub struct Position {
     pub(super) work: Puzzle,
 }
 
-/// A cell where the player went wrong. It does not give the right digit away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Mistake {
-    /// Where it is.
-    pub cell: Cell,
-    /// What is wrong there.
-    pub kind: MistakeKind,
-}
-
-impl Mistake {
-    pub(super) fn new(position::Mistake { cell, kind, .. }: position::Mistake) -> Self {
-        Self { cell: Cell::new(cell), kind }
-    }
-}
-
 impl Position {
+    /// The start of a puzzle, which the grader must find to have one solution.
+    pub fn new(puzzle: &Puzzle, grader: &mut Grader) -> Result<Self, Error> {
+        let verdict = grader.assess(puzzle, &[])?.verdict().clone();
+        Ok(Self::of_solved(puzzle, verdict.into_solution()?))
+    }
+
     /// The puzzle as it was set.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -54,23 +42,9 @@ impl Position {
         Ok(())
     }
 
-    /// Replaces all the entries and pencilmarks with those of a grid, in any form that the command
-    /// line reads, with or without the givens.
-    pub fn set_all(&mut self, text: &str) -> Result<(), Error> {
-        self.read(text, &Cancel::default())
-    }
-
-    pub(crate) fn of_solved(puzzle: &Puzzle, solution: Puzzle) -> Self {
+    pub(super) fn of_solved(puzzle: &Puzzle, solution: Puzzle) -> Self {
         let work = puzzle.clone().with_marks(vec![DigitSet::EMPTY; puzzle.shape().cell_count()]);
         Self { puzzle: puzzle.clone(), solution, work }
-    }
-
-    pub(super) fn read(&mut self, text: &str, cancel: &Cancel) -> Result<(), Error> {
-        let work = read::position(text, &self.puzzle, cancel).map_err(Error::invalid)?;
-        let merged = position::merge(&self.puzzle, &work).map_err(Error::of_hint)?;
-        let unmarked = vec![DigitSet::EMPTY; merged.shape().cell_count()];
-        self.work = merged.with_marks(work.marks().unwrap_or(&unmarked));
-        Ok(())
     }
 
     /// The player's pencilmarks in a cell, which stay under an entry.
@@ -93,17 +67,18 @@ impl Position {
     /// Takes a step of this puzzle: enters its digit, or takes its candidates out of the pencilmarks.
     /// A removal shows only among all the candidates, so those first take the place of mere notes.
     pub fn apply(&mut self, step: &Step) -> Result<(), Error> {
-        let step_is_ours = step.scene.grid.shape() == self.puzzle.shape();
-        let (placement, eliminations) =
-            (step.scene.deduction.placement, &step.scene.deduction.eliminations);
-        let is_true = |it: &board::Candidate| self.solution.digit_at(it.cell) == Some(it.digit);
+        let step_is_ours = step.grid.shape() == self.puzzle.shape();
+        let (placement, eliminations) = (step.deduction.placement, &step.deduction.eliminations);
+        let is_true = |it: &Candidate| self.solution.digit_at(it.cell) == Some(it.digit);
         if !step_is_ours || !placement.iter().all(is_true) || eliminations.iter().any(is_true) {
-            return Err(Error::invalid("the step belongs to another puzzle"));
+            return Err(Fault::ForeignStep.into());
         }
-        placement.into_iter().for_each(|it| self.work.set(it.cell, Some(it.digit)));
+        if let Some(Candidate { cell, digit }) = placement {
+            self.work.set(cell, Some(digit));
+        }
         if !eliminations.is_empty() && Marks::of(&self.puzzle, &self.work) == Marks::Partial {
             for cell in self.puzzle.shape().cells() {
-                let marks = match step.scene.grid.candidates(cell) {
+                let marks = match step.grid.candidates(cell) {
                     // It was filled by the time of the step.
                     DigitSet::EMPTY => self.puzzle.allowed(cell) - self.puzzle.seen_from(cell),
                     candidates => candidates,
@@ -122,8 +97,7 @@ impl Position {
     pub fn mistakes(&self) -> Vec<Mistake> {
         let work = position::as_meant(&self.puzzle, &self.work, None);
         let merged = position::merge(&self.puzzle, &work);
-        let mistakes = merged.map(|merged| position::mistakes(&merged, &self.solution));
-        mistakes.into_iter().flatten().map(Mistake::new).collect()
+        position::mistakes(&merged.expect("no move changes a given"), &self.solution)
     }
 
     /// Whether every cell holds the right digit.
@@ -131,20 +105,20 @@ impl Position {
         self.work.cells() == self.solution.cells()
     }
 
-    fn candidates_at(&self, cell: board::Cell) -> DigitSet {
+    fn candidates_at(&self, cell: Cell) -> DigitSet {
         let allowed = position::allowed(&self.puzzle, &self.work, cell);
         let is_empty = self.work.digit_at(cell).is_none();
         if is_empty { allowed - self.work.seen_from(cell) } else { DigitSet::EMPTY }
     }
 
-    fn open_cell(&self, row: usize, col: usize) -> Result<board::Cell, Error> {
+    fn open_cell(&self, row: usize, col: usize) -> Result<Cell, Error> {
         let lines = 1..=self.puzzle.size();
         if !lines.contains(&row) || !lines.contains(&col) {
-            return Err(Error::Invalid(format!("the grid has no cell r{row}c{col}")));
+            return Err(Fault::NoSuchCell(row, col).into());
         }
-        match board::Cell::new(row - 1, col - 1) {
+        match Cell::new(row - 1, col - 1) {
             cell if self.puzzle.digit_at(cell).is_none() => Ok(cell),
-            cell => Err(Error::Invalid(format!("{cell} is a given"))),
+            cell => Err(Fault::Given(cell).into()),
         }
     }
 }

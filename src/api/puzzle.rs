@@ -2,22 +2,30 @@
 
 use std::str::FromStr;
 
-use super::{Cage, Cell, Error, GridOptions, House};
-use crate::board::{Digit, DigitSet, Puzzle, Rules, Shape, canonical};
+use super::{Cell, Error, Fault, GridOptions, House};
+use crate::board::{Cage, Digit, DigitSet, Puzzle, Rules, Shape};
 use crate::cancel::Cancel;
 use crate::read;
 
+/// All that it takes to draw a puzzle's grid, and to check moves in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Layout {
+    /// How it writes each digit, from 1 up.
+    pub symbols: Vec<String>,
+    /// Each house, with its cells.
+    pub houses: Vec<(House, Vec<Cell>)>,
+    /// Each cage's cells and their sum, in the order of their first cells. A
+    /// [`CageId`](super::CageId) converts to a place in this list.
+    pub cages: Vec<(Vec<Cell>, u32)>,
+    /// What the rules ask outside houses and sums: two cells, and a gap that their digits must not
+    /// have. That is 0 within a cage or a chess move apart, and 1 under `non-consecutive`.
+    pub ties: Vec<(Cell, Cell, u8)>,
+    /// The givens that break a rule. See [`GridOptions::allows_clashes`].
+    pub clashes: Vec<Cell>,
+}
+
 impl Puzzle {
-    /// The one puzzle in a text, in any form that the command line reads.
-    pub fn from_text(text: &str, options: &GridOptions) -> Result<Self, Error> {
-        Self::read(text, options, &Cancel::default())
-    }
-
-    pub(super) fn read(text: &str, options: &GridOptions, cancel: &Cancel) -> Result<Self, Error> {
-        let puzzle = options.check().and_then(|it| read::one_puzzle(text, &it, cancel));
-        options.admit(puzzle.map_err(Error::invalid)?)
-    }
-
     /// The puzzle with these cells in reading order, with 0 for a blank.
     ///
     /// ```
@@ -30,11 +38,7 @@ impl Puzzle {
     /// ```
     pub fn from_cells(cells: &[u8], options: &GridOptions) -> Result<Self, Error> {
         let (shape, alphabet) = options.fit(cells.len())?;
-        if let Some(&highest) = cells.iter().max().filter(|&&value| value > 0) {
-            digit(&shape, highest)?;
-        }
-        let cells: Vec<_> = cells.iter().copied().map(Digit::new).collect();
-        options.admit(Self::new(&shape, cells).with_alphabet(alphabet))
+        options.admit(Self::new(&shape, digits_of(&shape, cells)?).with_alphabet(alphabet))
     }
 
     /// The puzzle whose cells, in reading order, have these candidates. A cell with one is a given,
@@ -63,71 +67,60 @@ impl Puzzle {
         self.has_marks().then(|| self.shape().cells().map(allowed).collect())
     }
 
-    /// How it writes each digit, from 1 up.
-    pub fn symbols(&self) -> Vec<String> {
-        self.shape().digits().iter().map(|digit| self.alphabet().symbol(digit)).collect()
-    }
-
-    /// Each of its houses, with its cells.
-    pub fn houses(&self) -> Vec<(House, Vec<Cell>)> {
-        let cells = |house| self.shape().cells_of(house).map(Cell::new).collect();
-        self.shape().houses().map(|house| (House::new(house), cells(house))).collect()
-    }
-
-    /// Its cages, in the order of their first cells.
-    pub fn cages(&self) -> Vec<Cage> {
-        self.shape().cages().iter().map(|&cage| Cage::new(cage, self.shape())).collect()
-    }
-
-    /// What its rules ask outside its houses and sums: two cells, and a gap that their digits must
-    /// not have. That is 0 within a cage or a chess move apart, and 1 under `non-consecutive`.
-    pub fn ties(&self) -> Vec<(Cell, Cell, u8)> {
+    /// Its symbols, houses, cages and clashes.
+    pub fn layout(&self) -> Layout {
         let (shape, mut ties) = (self.shape(), Vec::new());
         for cell in shape.cells() {
             for (gap, others) in (0..).zip([shape.far_peers(cell), shape.neighbours(cell)]) {
                 let later = others.iter().filter(|&&other| other > cell);
-                ties.extend(later.map(|&other| (Cell::new(cell), Cell::new(other), gap)));
+                ties.extend(later.map(|&other| (cell, other, gap)));
             }
         }
-        ties
-    }
-
-    /// The givens that break a rule. See [`GridOptions::allow_clashes`].
-    pub fn clashes(&self) -> Vec<Cell> {
-        self.clashing_cells().into_iter().map(Cell::new).collect()
+        let cage = |cage: &Cage| {
+            (cage.cells.iter().map(|cell| shape.cell(cell)).collect(), cage.total.unsigned_abs())
+        };
+        Layout {
+            symbols: shape.digits().iter().map(|digit| self.alphabet().symbol(digit)).collect(),
+            houses: shape.houses().map(|house| (house, shape.cells_of(house).collect())).collect(),
+            cages: shape.cages().iter().map(cage).collect(),
+            ties,
+            clashes: self.clashing_cells(),
+        }
     }
 
     /// Its rules, as [`GridOptions::rules`] takes them, unless they are the usual ones for its size.
     pub fn rules(&self) -> Option<String> {
         Some(self.shape().rules()).filter(|&rules| *rules != Rules::CLASSIC).map(Rules::to_string)
     }
-
-    /// The one form that all equivalent puzzles share. There is none if the usual work budget runs
-    /// out, as it can only on a large and very symmetric grid.
-    pub fn canonical(&self) -> Option<Self> {
-        canonical::form(self, &Default::default()).ok()
-    }
-
-    /// A picture of the puzzle, as an SVG document.
-    pub fn to_svg(&self) -> String {
-        crate::render::illustration_svg(
-            &crate::render::Illustration::of_puzzle(self.clone(), None, &Default::default()),
-            None,
-        )
-    }
 }
 
-pub(super) fn digit(shape: &Shape, value: u8) -> Result<Digit, Error> {
+pub(super) fn digit(shape: &Shape, value: u8) -> Result<Digit, Fault> {
     let digit = Digit::new(value).filter(|&digit| shape.has_digit(digit));
-    digit
-        .ok_or_else(|| Error::Invalid(format!("the digits are 1 to {}, not {value}", shape.size())))
+    digit.ok_or(Fault::NoSuchDigit(value, shape.size()))
 }
 
-pub(super) fn digits(shape: &Shape, values: &[u8]) -> Result<DigitSet, Error> {
+pub(super) fn digits(shape: &Shape, values: &[u8]) -> Result<DigitSet, Fault> {
     values.iter().map(|&value| digit(shape, value)).collect()
 }
 
-/// Reads one puzzle, in any form that the command line reads without flags.
+/// Each cell's digit, where 0 is a blank.
+pub(super) fn digits_of(shape: &Shape, cells: &[u8]) -> Result<Vec<Option<Digit>>, Fault> {
+    if let Some(&highest) = cells.iter().max().filter(|&&value| value > 0) {
+        digit(shape, highest)?;
+    }
+    Ok(cells.iter().copied().map(Digit::new).collect())
+}
+
+/// Each cell's pencilmarks.
+pub(super) fn marks_of(shape: &Shape, marks: &[Vec<u8>]) -> Result<Vec<DigitSet>, Fault> {
+    if marks.len() != shape.cell_count() {
+        return Err(Fault::MarkCount);
+    }
+    marks.iter().map(|values| digits(shape, values)).collect()
+}
+
+/// Reads one puzzle, in any form that the command line reads without flags. With options,
+/// [`Grader::read`](super::Grader::read) does.
 ///
 /// ```
 /// use sudograde::{Error, Puzzle};
@@ -141,6 +134,10 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::from_text(text, &GridOptions::default())
+        GridOptions::default().admit(read::one_puzzle(
+            text,
+            &Default::default(),
+            &Cancel::default(),
+        )?)
     }
 }

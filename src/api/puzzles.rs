@@ -1,127 +1,93 @@
 //! The loop over a seed's attempts.
 
-use std::borrow::Cow;
 use std::fmt;
-use std::iter::FusedIterator;
+use std::iter::{FusedIterator, Map};
 use std::ops::RangeFrom;
-use std::sync::Arc;
-use std::time::Instant;
+use std::task::Poll;
 
-use super::{Error, Grader, Report};
+use super::{Error, Exclusion, Grader, Report};
 use crate::board::Alphabet;
 use crate::board::canonical::Class;
 use crate::cancel::Cancel;
-use crate::generate::{Generated, Plan, RepeatFilter, Schedule, Seed};
-use crate::parallel::{Halt, Jobs, Mapped};
-use crate::report;
-use crate::techniques::Topic;
+use crate::generate::{Generated, RepeatFilter, Schedule, Seed};
+use crate::parallel::{Halt, Jobs, OrderedMap, Task};
 
-type Attempts = Mapped<RangeFrom<u64>, Grader, Option<(Generated, Class)>>;
+/// Each attempt is a batch to itself, so that the workers are never far ahead of a find.
+type Numbers = Map<RangeFrom<u64>, fn(u64) -> Vec<u64>>;
+type Attempts = OrderedMap<Numbers, Grader, u64, Option<Box<(Generated, Class)>>>;
+
+/// What stays the same from the first attempt to the last.
+pub(super) struct Search {
+    pub seed: Seed,
+    pub alphabet: Alphabet,
+    pub exclusion: Exclusion,
+    pub grader: Grader,
+    pub jobs: Jobs,
+    pub callers_cancel: Cancel,
+    /// It says yes once the caller does, or the time is up.
+    pub stop: Cancel,
+}
 
 /// New puzzles, each in a report with its solution and rating. No two are equivalent.
 ///
 /// They end after an error, such as [`Error::Cancelled`] or [`Error::OutOfTime`], or once no more
 /// distinct puzzles turn up, as among 4×4s.
 pub struct Puzzles {
+    search: Search,
     schedule: Schedule,
-    /// How many are still to be made.
+    /// How many are still to be made. There are none after an error.
     left: u64,
+    made: u64,
     /// Those of the schedule's present plan, once they have begun.
     attempts: Option<Attempts>,
     /// The numbers go on from stage to stage, so that no solution grid comes twice.
-    number: u64,
-    seed: Seed,
-    alphabet: Alphabet,
+    next_number: u64,
     repeats: RepeatFilter,
-    grader: Grader,
-    jobs: Jobs,
-    /// The caller's own, and that with the time limit.
-    cancel: Cancel,
-    stop: Cancel,
-    has_failed: bool,
-}
-
-/// It says yes once the caller does, or the time is up.
-pub(super) fn stop(callers: &Cancel, deadline: Option<Instant>) -> Cancel {
-    let (callers, is_late) = (callers.clone(), |deadline| Instant::now() >= deadline);
-    Cancel::when(move || callers.is_requested() || deadline.is_some_and(is_late))
 }
 
 impl Puzzles {
-    pub(super) fn new(
-        (schedule, left): (Schedule, u64),
-        repeats: RepeatFilter,
-        seed: Seed,
-        alphabet: Alphabet,
-        grader: Grader,
-        jobs: Jobs,
-        deadline: Option<Instant>,
-    ) -> Self {
-        let cancel = grader.cancel().apart();
-        let stop = stop(&cancel, deadline);
-        let (attempts, number, has_failed) = Default::default();
-        Self {
-            schedule,
-            left,
-            attempts,
-            number,
-            seed,
-            alphabet,
-            repeats,
-            grader,
-            jobs,
-            cancel,
-            stop,
-            has_failed,
-        }
+    pub(super) fn new(schedule: Schedule, left: u64, search: Search) -> Self {
+        let repeats = RepeatFilter::default();
+        Self { search, schedule, left, made: 0, attempts: None, next_number: 0, repeats }
     }
 
-    /// What is being looked for, unless every puzzle has been made.
-    pub(crate) fn plan(&self) -> Option<&Plan> {
-        (self.left > 0).then(|| self.schedule.wanted())
+    /// If the next puzzle must take some time to solve, the kind in words, as in `easy puzzles of
+    /// 6.0 to 8.0 minutes`. It says what a search that ran out of time was looking for.
+    pub fn timed_kind(&self) -> Option<String> {
+        self.schedule.wanted().timed_kind()
     }
 
-    /// The next puzzle, with what there is to find if it is a practice position.
-    pub(crate) fn next_with_topic(&mut self) -> Option<Result<(Report, Option<Topic>), Error>> {
-        let found = self.find().transpose()?.map_err(|halt| {
-            (self.has_failed, self.attempts) = (true, None);
-            let is_late = halt == Halt::Cancelled && !self.cancel.has_struck();
-            if is_late { Error::OutOfTime } else { Error::of_halt(halt) }
-        });
-        Some(found.map(|found| {
-            let (topic, (puzzle, assessment)) = (found.topic, found.assessed(&self.alphabet));
-            (Report(report::Report::of(Some(Cow::Owned(puzzle)), assessment)), topic)
-        }))
+    fn begin_attempts(&self) -> Result<Attempts, Halt> {
+        let Search { seed, grader, jobs, stop, .. } = &self.search;
+        let (plan, seed) = (self.schedule.plan(), *seed);
+        let attempt = move |grader: &mut Grader, number| {
+            let found = plan.attempt(seed, number, &mut grader.engine)?;
+            let class = Class::of(&found.puzzle, grader.engine.budget()).ok()?;
+            Some(Box::new((found, class)))
+        };
+        let numbers: Numbers = (self.next_number..).map(|number| vec![number]);
+        let task = Task { work: Box::new(attempt), weigh: |_| 0 };
+        OrderedMap::new(numbers, task, *jobs, stop.clone(), &|cancel| grader.worker(cancel))
     }
 
     fn find(&mut self) -> Result<Option<Generated>, Halt> {
-        while self.left > 0 && !self.has_failed && !self.repeats.is_exhausted() {
+        while self.left > 0 && !self.repeats.is_exhausted() {
             let Some(attempts) = &mut self.attempts else {
-                let (plan, seed, stop) = (self.schedule.plan(), self.seed, self.stop.clone());
-                let attempt = Arc::new(move |grader: &mut Grader, &number: &u64| {
-                    let found = plan.attempt(seed, number, &mut grader.engine)?;
-                    let class = Class::of(&found.puzzle, grader.engine.budget()).ok()?;
-                    Some((found, class))
-                });
-                // Each attempt is a chunk to itself, so that a find never waits for the next.
-                let worker = |cancel| self.grader.worker(cancel);
-                self.attempts =
-                    Some(Mapped::new(self.number.., 1, self.jobs, stop, &worker, attempt)?);
+                self.attempts = Some(self.begin_attempts()?);
                 continue;
             };
-            self.number += 1;
-            let found = attempts.next().transpose()?.flatten();
-            let found =
-                found.and_then(|(found, class)| self.repeats.admits(class).then_some(found));
-            self.left -= u64::from(found.is_some());
-            if self.schedule.advance(found.as_ref().map(|it| it.rating.grade)) || self.left == 0 {
+            let Some(Poll::Ready(found)) = attempts.next().transpose()? else { continue };
+            self.next_number += 1;
+            let found = found.filter(|found| {
+                self.repeats.admits(found.1) && self.search.exclusion.place_of(found.1).is_none()
+            });
+            if self.schedule.advance(found.as_ref().map(|found| found.0.rating.grade)) {
                 self.attempts = None;
             }
-            if found.is_some() {
-                return Ok(found);
+            if let Some(found) = found {
+                return Ok(Some(found.0));
             }
         }
-        self.attempts = None;
         Ok(None)
     }
 }
@@ -130,7 +96,25 @@ impl Iterator for Puzzles {
     type Item = Result<Report, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.next_with_topic()?.map(|(report, _)| report))
+        let found = self.find();
+        self.left = if let Ok(Some(_)) = found { self.left - 1 } else { 0 };
+        if self.left == 0 {
+            self.attempts = None;
+        }
+        Some(match found.transpose()? {
+            Ok(found) => {
+                let practice = found.topic;
+                let (puzzle, assessment) = found.assessed(&self.search.alphabet);
+                let mut report = Report::of(Some(puzzle), assessment);
+                self.made += 1;
+                (report.place.index, report.practice) = (self.made, practice);
+                Ok(report)
+            }
+            Err(Halt::Cancelled) if !self.search.callers_cancel.has_struck() => {
+                Err(Error::OutOfTime)
+            }
+            Err(halt) => Err(Error::of_halt(halt)),
+        })
     }
 }
 

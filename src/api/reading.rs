@@ -36,17 +36,17 @@ pub struct Record {
 /// ```
 pub fn read(text: &str, options: &GridOptions) -> Result<Reading, Error> {
     let mut reading = Reading { records: Vec::new(), skipped_lines: Vec::new() };
-    for item in read::items(text, &options.check().map_err(Error::invalid)?, &Default::default()) {
+    for item in read::items(text, &options.check()?, &Default::default()) {
         match item {
             Item::Skipped(line) => reading.skipped_lines.push(line),
             Item::Unread(line, error) => {
-                let puzzle = Err(Error::invalid(error));
+                let puzzle = Err(error.into());
                 reading.records.push(Record { line, label: String::new(), puzzle });
             }
             Item::Record(record) => reading.records.push(Record {
                 line: record.line,
                 label: record.label(),
-                puzzle: record.puzzle.map_err(Error::invalid).and_then(|it| options.admit(it)),
+                puzzle: record.puzzle.map_err(Error::from).and_then(|it| options.admit(it)),
             }),
         }
     }

@@ -3,8 +3,8 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::puzzle::digits;
-use super::{Error, GridOptions, Position, Puzzle};
+use super::puzzle::marks_of;
+use super::{Error, Fault, GridOptions, Position, Puzzle};
 use crate::board::{Alphabet, Digit, DigitSet};
 use crate::explain::position;
 use crate::search::{self, Verdict};
@@ -30,7 +30,7 @@ struct SavedPosition {
     solution: Vec<u8>,
 }
 
-fn marks_of(puzzle: &Puzzle) -> Option<Vec<Vec<u8>>> {
+fn lists_of_marks(puzzle: &Puzzle) -> Option<Vec<Vec<u8>>> {
     let values = |marks: &DigitSet| marks.iter().map(Digit::value).collect();
     Some(puzzle.marks()?.iter().map(values).collect())
 }
@@ -42,21 +42,16 @@ impl SavedPuzzle {
             _ => None,
         };
         let (cells, decimal) = (puzzle.to_cells(), *puzzle.alphabet() == Alphabet::Decimal);
-        Self { cells, marks: marks_of(puzzle), rules: puzzle.rules(), symbols, decimal }
+        Self { cells, marks: lists_of_marks(puzzle), rules: puzzle.rules(), symbols, decimal }
     }
 
     fn restore(self) -> Result<Puzzle, Error> {
-        let grid = GridOptions::default().allow_clashes(true);
-        let grid = self.rules.as_deref().into_iter().fold(grid, GridOptions::rules);
-        let grid = self.symbols.as_deref().into_iter().fold(grid, GridOptions::symbols);
+        let (rules, symbols) = (self.rules, self.symbols);
+        let grid = GridOptions { rules, symbols, allows_clashes: true, ..Default::default() };
         let puzzle = Puzzle::from_cells(&self.cells, &grid)?;
         let puzzle = if self.decimal { puzzle.with_alphabet(Alphabet::Decimal) } else { puzzle };
         let Some(marks) = self.marks else { return Ok(puzzle) };
-        if marks.len() != self.cells.len() {
-            return Err(Error::invalid("there must be as many lists of marks as cells"));
-        }
-        let marks = marks.iter().map(|values| digits(puzzle.shape(), values));
-        let marks = marks.collect::<Result<Vec<_>, _>>()?;
+        let marks = marks_of(puzzle.shape(), &marks)?;
         Ok(puzzle.with_marks(marks))
     }
 }
@@ -67,13 +62,15 @@ impl SavedPosition {
         let grid =
             |cells, marks| SavedPuzzle { cells, marks, ..SavedPuzzle::of(&puzzle) }.restore();
         let (work, solution) = (grid(cells, Some(marks))?, grid(solution, None)?);
-        let filled = position::merge(&puzzle, &work).map_err(Error::of_hint)?;
+        let filled = position::merge(&puzzle, &work)?;
         let is_full = solution.shape() == puzzle.shape() && solution.is_full();
         if !is_full
             || solution.clash().is_some()
             || !position::mistakes(&puzzle, &solution).is_empty()
         {
-            return Err(Error::invalid("the stored solution does not solve the puzzle"));
+            return Err(
+                Fault::NoGrid("the stored solution does not solve the puzzle".into()).into()
+            );
         }
         if let Verdict::Multiple(_) = search::solve(&puzzle, &Default::default()) {
             return Err(Error::Multiple);
@@ -96,7 +93,7 @@ impl<'de> Deserialize<'de> for Puzzle {
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (cells, marks) = (self.work.to_cells(), marks_of(&self.work).unwrap_or_default());
+        let (cells, marks) = (self.work.to_cells(), lists_of_marks(&self.work).unwrap_or_default());
         let (puzzle, solution) = (self.puzzle.clone(), self.solution.to_cells());
         SavedPosition { puzzle, cells, marks, solution }.serialize(serializer)
     }

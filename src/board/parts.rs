@@ -3,6 +3,9 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
 use super::{Bits, Cage, CageId, Member, Shape, SlotSet};
 
 /// The rows of the smallest grid, and of the largest.
@@ -11,21 +14,27 @@ pub const MAX_SIZE: usize = 25;
 
 pub type DigitSet = Bits<Digit>;
 
-/// A cell's value, from 1 to the grid's size, whatever symbol writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A cell's value, from 1 to the grid's size, whatever symbol writes it. It converts to that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
     /// The digit with this value, counting from 1. There is none for 0.
     #[inline(always)]
-    pub fn new(value: u8) -> Option<Self> {
+    pub(crate) fn new(value: u8) -> Option<Self> {
         NonZeroU8::new(value).map(Self)
     }
 
     /// The value, counting from 1.
     #[inline(always)]
-    pub fn value(self) -> u8 {
+    pub(crate) fn value(self) -> u8 {
         self.0.get()
+    }
+}
+
+impl From<Digit> for u8 {
+    fn from(digit: Digit) -> Self {
+        digit.value()
     }
 }
 
@@ -41,7 +50,8 @@ impl Member for Digit {
     }
 }
 
-/// A cell. Rows and columns count from 0 here, and from 1 when displayed, as in `r4c7`.
+/// A cell. It displays as `r4c7`.
+// Rows and columns count from 0 inside the crate, and from 1 in all that a user sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: u8,
@@ -50,23 +60,28 @@ pub struct Cell {
 
 impl Cell {
     #[inline(always)]
-    pub const fn new(row: usize, col: usize) -> Self {
+    pub(crate) const fn new(row: usize, col: usize) -> Self {
         Self { row: row as u8, col: col as u8 }
     }
 
     #[inline(always)]
-    pub const fn row(self) -> usize {
+    pub(crate) const fn row(self) -> usize {
         self.row as usize
     }
 
     #[inline(always)]
-    pub const fn col(self) -> usize {
+    pub(crate) const fn col(self) -> usize {
         self.col as usize
+    }
+
+    /// Its row from the top and its column from the left, both from 1.
+    pub const fn place(self) -> (usize, usize) {
+        (self.row() + 1, self.col() + 1)
     }
 
     /// `digit` as a candidate of this cell.
     #[inline(always)]
-    pub const fn with(self, digit: Digit) -> Candidate {
+    pub(crate) const fn with(self, digit: Digit) -> Candidate {
         Candidate { cell: self, digit }
     }
 }
@@ -77,45 +92,64 @@ impl fmt::Display for Cell {
     }
 }
 
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (row, col) = self.place();
+        serializer.collect_map([("row", row), ("col", col)])
+    }
+}
+
 /// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Candidate {
+    /// Where it is.
+    #[serde(flatten)]
     pub cell: Cell,
+    /// What it is.
     pub digit: Digit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The kinds of house, and how each is numbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum HouseKind {
+    /// From the top.
     Row,
+    /// From the left.
     Column,
+    /// In reading order.
     Box,
+    /// In the order of the characters in its map.
     Region,
+    /// The first falls from the top left corner, and the second rises to the top right.
     Diagonal,
+    /// In reading order.
     Window,
+    /// By its cells' place in their boxes, in reading order.
     DisjointGroup,
 }
 
 impl HouseKind {
-    pub const COUNT: usize = Self::DisjointGroup as usize + 1;
-    pub const CLASSIC: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+    pub(crate) const COUNT: usize = Self::DisjointGroup as usize + 1;
+    pub(crate) const CLASSIC: [Self; 3] = [Self::Row, Self::Column, Self::Box];
 
     #[inline(always)]
-    pub const fn is_line(self) -> bool {
+    pub(crate) const fn is_line(self) -> bool {
         matches!(self, Self::Row | Self::Column)
     }
 
     /// Whether it is a box, or a region in place of one.
-    pub const fn is_box(self) -> bool {
+    pub(crate) const fn is_box(self) -> bool {
         matches!(self, Self::Box | Self::Region)
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["row", "column", "box", "region", "diagonal", "window", "disjoint group"][self as usize]
     }
 }
 
-/// Cells that hold each digit once. Boxes and windows are numbered in reading order, and a disjoint
-/// group by its place in a box.
+/// Cells that hold each digit once. It displays as `row 4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House {
     kind: HouseKind,
@@ -124,24 +158,36 @@ pub struct House {
 
 impl House {
     #[inline(always)]
-    pub const fn new(kind: HouseKind, index: usize) -> Self {
+    pub(crate) const fn new(kind: HouseKind, index: usize) -> Self {
         Self { kind, index: index as u8 }
     }
 
     /// The houses of one kind that have these indices.
-    pub fn all_of(kind: HouseKind, indices: SlotSet) -> Vec<Self> {
+    pub(crate) fn all_of(kind: HouseKind, indices: SlotSet) -> Vec<Self> {
         indices.iter().map(|index| Self::new(kind, index.index())).collect()
     }
 
     #[inline(always)]
-    pub const fn kind(self) -> HouseKind {
+    pub(crate) const fn kind(self) -> HouseKind {
         self.kind
+    }
+
+    /// Its kind, and its number among the houses of that kind, from 1.
+    pub const fn place(self) -> (HouseKind, usize) {
+        (self.kind, self.index() + 1)
     }
 
     /// Its number among the houses of its kind, from 0.
     #[inline(always)]
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.index as usize
+    }
+}
+
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (kind, number) = self.place();
+        json!({ "kind": kind, "number": number }).serialize(serializer)
     }
 }
 
@@ -164,6 +210,15 @@ pub enum Constraint {
     House(House, Digit),
 }
 
+impl Serialize for Constraint {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Cell(cell) => cell.serialize(to),
+            Self::House(house, digit) => json!({ "house": house, "digit": digit }).serialize(to),
+        }
+    }
+}
+
 /// What forces a cell to be filled, or cannot be met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
@@ -175,7 +230,11 @@ pub enum Basis {
 
 impl Basis {
     /// For output that knows only constraints. A cage comes beside `own`, or else its first cell.
-    pub fn as_constraint(self, shape: &Shape, own: Option<Cell>) -> (Constraint, Option<Cage>) {
+    pub(crate) fn as_constraint(
+        self,
+        shape: &Shape,
+        own: Option<Cell>,
+    ) -> (Constraint, Option<Cage>) {
         match self {
             Self::Constraint(constraint) => (constraint, None),
             Self::Cage(id) => {
@@ -183,6 +242,12 @@ impl Basis {
                 (Constraint::Cell(own.unwrap_or(cage.first(shape.size()))), Some(cage))
             }
         }
+    }
+}
+
+impl From<CageId> for usize {
+    fn from(id: CageId) -> Self {
+        id.0.into()
     }
 }
 

@@ -1,13 +1,10 @@
 //! The flag that may mend a fault. The library names only the cause.
 
-use crate::budget::Budget;
-use crate::generate::Plan;
+use crate::api::{Error, Fault, Remedy};
 use crate::read::{ReadError, a_grid};
 use crate::render::pdf::{BookError, Shortfall};
-use crate::report::Report;
-use crate::search::{Verdict, other_rules};
 
-pub const MORE_BUDGET: &str = ": raise it with --budget, as in --budget 10";
+const MORE_BUDGET: &str = ": raise it with --budget, as in --budget 10";
 pub const NO_EFFORT: &str = "only a classic 9×9 has an effort: choose and sort the others by grade";
 
 const LARGER_GRIDS: &str = "give a larger --paper, or put fewer on a page with --per-page or \
@@ -48,23 +45,28 @@ pub fn with_cause(error: &ReadError) -> String {
     }
 }
 
-/// What to add to the cause that a report gives.
-#[inline]
-pub fn after(report: &Report, budget: &Budget) -> &'static str {
-    match (&report.assessment.verdict, report.puzzle()) {
-        _ if report.ran_out_of_budget() => MORE_BUDGET,
-        (Some(Verdict::Unsolvable | Verdict::Invalid(_)), Some(puzzle))
-            if other_rules::may_be_latin(puzzle, budget) =>
-        {
-            " (if the grid has no boxes, add --latin; if it is a jigsaw, --rules jigsaw)"
-        }
-        _ => "",
+pub fn with_error(error: &Error) -> String {
+    match error {
+        Error::OutOfBudget => format!("{error}{MORE_BUDGET}"),
+        Error::Invalid(Fault::Unreadable(cause)) => with_cause(cause),
+        _ => error.to_string(),
     }
 }
 
-/// What to do when the puzzles of this plan took too long.
-pub fn for_time(unmet: Option<&Plan>) -> String {
-    let change = unmet.and_then(Plan::timed_kind).map(|kind| {
+/// What to add to the cause that a report gives.
+pub fn after(remedy: Option<Remedy>) -> &'static str {
+    match remedy {
+        Some(Remedy::MoreBudget) => MORE_BUDGET,
+        Some(Remedy::NoBoxes) => {
+            " (if the grid has no boxes, add --latin; if it is a jigsaw, --rules jigsaw)"
+        }
+        None => "",
+    }
+}
+
+/// What to do when new puzzles took too long. They may be of a kind that has an effort.
+pub fn for_time(timed_kind: Option<String>) -> String {
+    let change = timed_kind.map(|kind| {
         format!(", looking for {kind}: they may be rare or impossible, so change --effort, or")
     });
     format!("{} allow more with --time-limit", change.as_deref().unwrap_or(":"))
@@ -90,23 +92,4 @@ pub fn for_printing(shortfall: Shortfall) -> String {
         Shortfall::Gutter(_) => "widen --gutter",
     };
     format!("{shortfall}: {advice}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::{Puzzle, Shape};
-    use crate::grade::{Assessment, Grading, Unfinished};
-
-    #[test]
-    fn running_out_of_budget_names_the_flag() {
-        let solution = Puzzle::empty(Shape::CLASSIC);
-        let no_proof = Assessment::of_proper(solution, Grading::Unfinished(Unfinished::Budget));
-        for (assessment, status) in [(Verdict::Unknown.into(), "unknown"), (no_proof, "unique")] {
-            let report = Report::of(None, assessment);
-            assert_eq!((report.status(), report.assessment.rating()), (Some(status), None));
-            assert!(!report.assessment.cause().unwrap().contains("--"));
-            assert!(after(&report, &Budget::default()).contains("--budget"));
-        }
-    }
 }

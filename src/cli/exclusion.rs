@@ -1,100 +1,51 @@
-//! The puzzles that `--exclude` keeps out.
+//! Reads the puzzles that `--exclude` keeps out.
 
-use std::collections::HashMap;
 use std::ffi::OsString;
-use std::sync::{Arc, OnceLock};
+use std::task::Poll;
 
 use anyhow::{Context, Result};
 
-use super::advice;
 use super::exit::{Exit, say};
-use super::input::{Chunk, Inputs, Source};
+use super::input::{Entry, Inputs};
 use super::progress::Progress;
-use super::runner::{self, Work};
-use crate::api::options::WorkOptions;
-use crate::board::canonical::{self, Class};
+use super::rows::Row;
+use super::runner;
+use crate::api::{BatchOptions, Exclusion, Field, Grader, Report, WorkOptions};
 
-#[derive(Default)]
-pub struct Exclusion(Vec<List>);
-
-/// The classes in one file.
-#[derive(Default)]
-struct List {
-    source: Arc<OnceLock<Source>>,
-    /// The first line with each.
-    lines: HashMap<Class, u64>,
-    exit: Exit,
-}
-
-impl Exclusion {
-    /// Reads the files, and reports each record that is unreadable and so can keep nothing out.
-    pub fn read(
-        files: &[OsString],
-        open: impl Fn(&[OsString]) -> Result<Inputs>,
-        work: WorkOptions,
-    ) -> Result<(Self, Exit)> {
-        let read = |file| {
-            let inputs = open(std::slice::from_ref(file));
-            inputs.and_then(|inputs| List::read(inputs, work)).context("cannot use --exclude")
-        };
-        let lists: Vec<_> = files.iter().map(read).collect::<Result<_>>()?;
-        let exit = lists.iter().map(|list| list.exit).max().unwrap_or_default();
-        Ok((Self(lists), exit))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn into_classes(self) -> impl Iterator<Item = Class> {
-        self.0.into_iter().flat_map(|list| list.lines.into_keys())
-    }
-
-    /// The file and line of the first puzzle of this class.
-    pub fn place_of(&self, class: Class) -> Option<String> {
-        self.0.iter().find_map(|list| Some(list.source.get()?.place(*list.lines.get(&class)?)))
-    }
-}
-
-impl List {
-    fn read(inputs: Inputs, work: WorkOptions) -> Result<Self> {
-        let mut list = Self::default();
-        let source = list.source.clone();
-        let begin = move |first: &Chunk| -> Work<Vec<_>> {
-            source.get_or_init(|| first.entry(0).source.clone());
-            Arc::new(|entry, grader, classes| {
-                let class = match &entry.record.puzzle {
-                    Ok(puzzle) => Class::of(puzzle, grader.engine.budget())
-                        .map_err(|_| [canonical::OUT_OF_BUDGET, advice::MORE_BUDGET].concat()),
-                    Err(error) => Err(advice::with_cause(error)),
-                };
-                classes.push(match class {
-                    Ok(class) => Ok((class, entry.record.line)),
-                    Err(cause) => Err(format!("{}: {cause}", entry.place())),
-                });
-            })
-        };
-        let mut add = |classes: &mut Vec<_>| {
-            classes.drain(..).for_each(|class| list.add(class));
-            Ok(())
-        };
-        let mut remarks =
-            runner::run(inputs, &work.grader(), &Progress::default(), begin, &mut add)?;
-        remarks.failures.drain(..).try_for_each(Err)?;
-        remarks.report();
-        Ok(list)
-    }
-
-    /// Takes a class and its line, or a message.
-    fn add(&mut self, class: Result<(Class, u64), String>) {
-        match class {
-            Ok((class, line)) => {
-                self.lines.entry(class).or_insert(line);
-            }
-            Err(message) => {
-                say(format_args!("{message}; so --exclude cannot keep this puzzle out"));
-                self.exit = Exit::Incomplete;
-            }
+/// It reports each record that can keep nothing out, such as one that is unreadable.
+pub fn read(
+    files: &[OsString],
+    open: impl Fn(&[OsString]) -> Result<Inputs>,
+    work: WorkOptions,
+) -> Result<(Exclusion, Exit)> {
+    let (mut exclusion, mut exit) = (Exclusion::default(), Exit::Done);
+    let mut add = |row: Poll<Result<(Report, Option<String>)>>| {
+        let Poll::Ready(row) = row else { return Ok(()) };
+        let (report, message) = row?;
+        if exclusion.add(&report).is_err() {
+            say(format_args!(
+                "{}; so --exclude cannot keep this puzzle out",
+                message.unwrap_or_default()
+            ));
+            exit = Exit::Incomplete;
         }
+        Ok(())
+    };
+    for file in files.chunks(1) {
+        let read = |inputs| runner::run(inputs, work, &Progress::default(), form, |_| 0, &mut add);
+        open(file)
+            .and_then(read)
+            .and_then(|it| it.unless_failed())
+            .context("cannot use --exclude")?;
     }
+    Ok((exclusion, exit))
+}
+
+/// A record's report with its canonical form, and any message.
+fn form(grader: &mut Grader, entry: Entry) -> Result<(Report, Option<String>)> {
+    let (options, fields) = (BatchOptions::default(), [Field::Canonical]);
+    let mut row = Row::new(&entry, &[], |it| grader.row(it, entry.index, &options, &fields))?;
+    row.report.place.file = Some(entry.source.to_string().into());
+    let message = row.message();
+    Ok((row.report, message))
 }

@@ -1,8 +1,8 @@
 //! The command line. It is not part of the library's API.
 //!
-//! A command turns its arguments into a `pipeline::Job`. The pipeline takes records from `input`,
-//! and the `runner` puts them through the parallel map. The job gives each to the `api`, and sets
-//! the result out as one of the `rows`, and those go in order to the `destination`.
+//! A command gives the `pipeline` a job. That takes records from `input`, and the `runner` shares
+//! them out. The job gives each to the `api`, and sets the report out as one of the `rows`, and those
+//! go in order to the `destination`.
 
 mod advice;
 mod commands;

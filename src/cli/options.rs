@@ -10,8 +10,19 @@ use super::advice;
 use super::destination::Destination;
 use super::format::{self, Format};
 use super::input::Inputs;
-use crate::api::GridOptions;
-use crate::read::{InputFormat, ReadOptions};
+use crate::api::{GridOptions, InputFormat, WorkOptions};
+use crate::read::ReadOptions;
+
+/// What every command that reads puzzles takes.
+#[derive(Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub input: InputArgs,
+    #[command(flatten)]
+    pub work: WorkOptions,
+}
 
 #[derive(Args)]
 pub struct InputArgs {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::cancel::Cancel;
+use crate::api::Grader;
 
 const DELAY_MILLIS: u64 = 200;
 const TICK_MILLIS: u64 = 100;
@@ -42,10 +42,16 @@ impl Progress {
         }
     }
 
-    /// It never cancels, but keeps the bar moving whenever a grader asks it.
-    pub fn ticker(&self) -> Cancel {
-        let progress = Some(self.clone()).filter(|it| it.bar.is_some());
-        progress.map_or_else(Cancel::default, |it| Cancel::when(move || (it.tick(), false).1))
+    /// The grader, made to keep the bar moving whenever it asks whether to stop.
+    pub fn ticked_by(&self, grader: Grader) -> Grader {
+        if self.bar.is_none() {
+            return grader;
+        }
+        let progress = self.clone();
+        grader.cancel_when(move || {
+            progress.tick();
+            false
+        })
     }
 
     /// Sets or revises the number of puzzles expected.
@@ -58,9 +64,9 @@ impl Progress {
         }
     }
 
-    pub fn advance(&self, puzzles: usize) {
+    pub fn reach(&self, puzzles: u64) {
         if let Some(bar) = &self.bar {
-            bar.inc(puzzles as u64);
+            bar.set_position(puzzles);
             self.tick();
         }
     }

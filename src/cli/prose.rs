@@ -3,22 +3,20 @@
 use super::escape::printable;
 use super::input::Source;
 use super::rows::Row;
-use crate::budget::Budget;
-use crate::grade::Caption;
-use crate::search::{Verdict, other_rules};
+use crate::api::{Error, Field, Grader, Verdict};
 
 /// `Puzzle 3`, and its label if it has one. A solution in the label would give the answer away.
 pub fn name(row: &Row) -> String {
-    let (label, cells) =
-        (row.label().unwrap_or_default(), row.report.puzzle().map(|it| it.cells()));
-    let is_grid = |word: &&str| cells.is_some_and(|cells| word.chars().count() == cells.len());
+    let label = row.entry.map_or_else(|| row.text_of(Field::Label), |entry| entry.record.label());
+    let cells = row.report.puzzle().map(|puzzle| puzzle.size().pow(2));
+    let is_grid = |word: &&str| Some(word.chars().count()) == cells;
     let grids = label.split(|it: char| !it.is_alphanumeric()).filter(is_grid);
     let rest = grids.fold(label.clone(), |rest, grid| rest.replace(grid, " "));
     let is_word = |word: &&str| !word.trim_matches([',', ';', '|', '"']).is_empty();
     let words: Vec<_> = rest.split_whitespace().filter(is_word).collect();
     match words.join(" ").trim_matches([',', ';']) {
-        "" => format!("Puzzle {}", row.index),
-        label => format!("Puzzle {}: {}", row.index, printable(label)),
+        "" => format!("Puzzle {}", row.report.place.index),
+        label => format!("Puzzle {}: {}", row.report.place.index, printable(label)),
     }
 }
 
@@ -29,7 +27,7 @@ pub fn heading(row: &Row) -> String {
 
 /// The same with no label, which may give the step away, as in HoDoKu's lines.
 pub fn hint_heading(row: &Row) -> String {
-    under_name(format!("Puzzle {}", row.index), row)
+    under_name(format!("Puzzle {}", row.report.place.index), row)
 }
 
 fn under_name(mut heading: String, row: &Row) -> String {
@@ -45,23 +43,28 @@ fn under_name(mut heading: String, row: &Row) -> String {
 
 /// The grade, or why there is none. It is empty for a proper puzzle that was not graded.
 pub fn verdict(row: &Row) -> String {
-    if let Some(rating) = row.report.assessment.rating() {
-        let is_full = row.report.puzzle().is_some_and(|puzzle| puzzle.is_full());
-        return format!("{}\n", Caption { rating, is_full });
+    if let Some(rating) = row.report.rating() {
+        let hardest = format!(". Hardest technique: {}", rating.technique());
+        let rest = match row.report.puzzle().is_some_and(|puzzle| puzzle.is_full()) {
+            true => ". The grid is already full.".into(),
+            false if rating.is_exact() => hardest,
+            false => format!(", an upper bound{hardest}"),
+        };
+        return format!("Grade {} ({}){rest}\n", rating.grade(), rating.band());
     }
-    match (&row.report.assessment.verdict, row.cause()) {
-        (_, Some(cause)) if row.comparison.is_some() => format!("Error: {}\n", printable(&cause)),
-        (Some(Verdict::Unique(_)), Some(cause)) => format!("Unfinished: {cause}\n"),
-        (Some(verdict), Some(cause)) => {
+    let Some(cause) = row.cause() else { return String::new() };
+    match (row.failure.as_deref(), row.report.verdict()) {
+        (Some(Error::Invalid(_)), _) => format!("Error: {}\n", printable(&cause)),
+        (_, Verdict::Unique(_)) => format!("Unfinished: {cause}\n"),
+        (_, verdict) => {
             format!("Status: {verdict}\nError: {}\n{}", printable(&cause), suggestions(row))
         }
-        _ => String::new(),
     }
 }
 
 /// A line for each near set of rules under which an improper puzzle would be proper.
 fn suggestions(row: &Row) -> String {
-    let fitting = row.report.puzzle().map(|it| other_rules::that_fit(it, &Budget::default()));
-    let line = |rules| format!("It has one solution with --rules {rules}\n");
-    fitting.into_iter().flatten().map(line).collect()
+    let Some(puzzle) = row.report.puzzle() else { return String::new() };
+    let fitting = Grader::default().fitting_rules(puzzle).unwrap_or_default();
+    fitting.iter().map(|rules| format!("It has one solution with --rules {rules}\n")).collect()
 }

@@ -1,65 +1,79 @@
 //! Works on the records of the inputs, and hands over the results in order.
-//!
-//! With several jobs the inputs get a thread of their own, so that a row never waits for a pipe.
 
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::task::Poll;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::input::{Chunk, Entry, Inputs, Remarks};
+use super::input::{Entry, Inputs, Remarks};
 use super::progress::Progress;
-use crate::api::Grader;
-use crate::cancel::Cancel;
-use crate::parallel::{Jobs, OrderedMap, Results, Span};
+use crate::api::{Grader, WorkOptions};
 
-/// It adds one record's result.
-pub type Work<R> = Arc<dyn Fn(Entry, &mut Grader, &mut R) + Send + Sync>;
+/// About the longest that a result waits to be written, but for the work on the next.
+const MOMENT: Duration = Duration::from_millis(2);
 
-/// `begin` sees the first chunk, and gives the work to do on every record. `take` empties results.
-pub fn run<R: Results>(
+/// It takes each result, and `Pending` whenever it is time to show those that it has.
+pub type Take<'a, T> = &'a mut dyn FnMut(Poll<T>) -> Result<()>;
+
+/// With several jobs the inputs get a thread of their own, so that a row never waits for a pipe.
+pub fn run<T: Send + 'static>(
     inputs: Inputs,
-    grader: &Grader,
+    work: WorkOptions,
     progress: &Progress,
-    begin: impl FnOnce(&Chunk) -> Work<R> + Send + 'static,
-    take: &mut dyn FnMut(&mut R) -> Result<()>,
+    job: impl Fn(&mut Grader, Entry) -> T + Send + Sync + 'static,
+    weigh: fn(&T) -> usize,
+    take: Take<T>,
 ) -> Result<Remarks> {
-    // Memory is much cheaper to free on the thread that took it, so the reader lets go last.
-    let (mut begin, mut work, mut lent) = (Some(begin), None, Vec::<Arc<Chunk>>::new());
-    let mut span_of = move |chunk: Chunk| {
-        work = work.take().or_else(|| Some(begin.take()?(&chunk)));
-        let (work, chunk) = (work.clone().expect("it has begun"), Arc::new(chunk));
-        lent.retain(|chunk| Arc::strong_count(chunk) > 1);
-        lent.push(chunk.clone());
-        Span::new(chunk.numbers(), move |grader, at, results| {
-            work(chunk.entry(at), grader, results)
-        })
+    let grader = progress.ticked_by(work.into());
+    if work.jobs.or_else(|| thread::available_parallelism().ok()) <= Some(NonZeroUsize::MIN) {
+        return run_here(inputs, grader, progress, job, take);
+    }
+    let ((sender, receiver), bar) = (mpsc::sync_channel(2), progress.clone());
+    let send = move |entries| match sender.send(entries) {
+        Ok(()) => ControlFlow::Continue(()),
+        Err(_) => ControlFlow::Break(()),
     };
-    if grader.job_count() == Jobs::ONE {
-        let (mut grader, mut taken) = (grader.worker(progress.ticker()), Ok(()));
-        let mut results = R::default();
-        let remarks = inputs.read(progress, &mut |chunk| {
-            let span = span_of(chunk);
-            while let Some(first) = span.claim().filter(|_| taken.is_ok()) {
-                span.take_turn(first, &mut grader, &mut results);
-                taken = take(&mut results);
+    let reader = thread::Builder::new().spawn(move || inputs.read(&bar, &mut { send }));
+    let reader = reader.context("cannot start a thread: try --jobs 1")?;
+    let batches = std::iter::from_fn(|| match receiver.recv_timeout(MOMENT) {
+        Err(RecvTimeoutError::Disconnected) => None,
+        entries => Some(entries.unwrap_or_default()),
+    });
+    for result in grader.par_stream(batches, job, weigh)? {
+        take(result?)?;
+    }
+    reader.join().ok().context("the reader failed")
+}
+
+/// One job starts no thread, and works on the records between two reads.
+fn run_here<T>(
+    inputs: Inputs,
+    mut grader: Grader,
+    progress: &Progress,
+    job: impl Fn(&mut Grader, Entry) -> T,
+    take: Take<T>,
+) -> Result<Remarks> {
+    let mut work_on = |entries: Vec<Entry>| {
+        let (mut shown, mut unshown) = (Instant::now(), 0);
+        for entry in entries {
+            take(Poll::Ready(job(&mut grader, entry)))?;
+            unshown += 1;
+            // The clock is a few percent of an easy puzzle, so after a quick start it is read less.
+            if (unshown < 8 || unshown % 8 == 0) && shown.elapsed() > MOMENT {
+                take(Poll::Pending)?;
+                (shown, unshown) = (Instant::now(), 0);
             }
-            if taken.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        return taken.map(|()| remarks);
-    }
-    let map = OrderedMap::new(grader.job_count(), &|cancel: Cancel| grader.worker(cancel))?;
-    let (inlet, bar) = (map.inlet(), progress.clone());
-    let read = move || inputs.read(&bar, &mut |chunk| inlet.push(span_of(chunk)));
-    let reader =
-        thread::Builder::new().spawn(read).context("cannot start a thread: try --jobs 1")?;
-    loop {
-        match map.poll() {
-            Poll::Ready(Some(mut results)) => take(&mut results).map(|()| map.recycle(results))?,
-            Poll::Ready(None) => return reader.join().ok().context("the reader failed"),
-            Poll::Pending => progress.tick(),
         }
-    }
+        take(Poll::Pending)
+    };
+    let mut outcome = Ok(());
+    let remarks = inputs.read(progress, &mut |entries| {
+        outcome = work_on(entries);
+        if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    outcome.map(|()| remarks)
 }

@@ -1,27 +1,41 @@
 //! Counts of a run's results, and the summary made from them.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
-use super::exit::counted;
-use crate::explain::Standing;
-use crate::grade::{Band, Rating, TechniqueSet};
-use crate::search::Verdict;
-use crate::techniques::Score;
+use super::exit::{counted, to_stderr};
+use crate::api::{Band, Fate, Rating, Report, Standing, TechniqueSet, Verdict};
 
 const BAR_WIDTH: u64 = 40;
+
+/// What a summary needs of a report.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    status: &'static str,
+    rating: Option<Rating>,
+    /// With its accuracy.
+    answer: Option<(Standing, Option<f64>)>,
+}
+
+impl Outcome {
+    #[inline]
+    pub fn of(report: &Report) -> Self {
+        let answer = report.check.as_ref().map(|check| (check.standing(), check.accuracy));
+        Self { status: report.verdict().name(), rating: report.rating(), answer }
+    }
+}
 
 #[derive(Default)]
 pub struct Tally {
     pub records: u64,
-    pub repeats: u64,
-    pub excluded: u64,
     pub problems: u64,
-    /// The counts below are of these.
-    pub written: u64,
+    repeats: u64,
+    excluded: u64,
+    filtered: u64,
+    /// These counts, and those below, are of the rows that are written.
     statuses: [u64; Verdict::NAMES.len()],
     bands: [u64; Band::ALL.len()],
-    grades: BTreeMap<Score, u64>,
+    grades: BTreeMap<u32, u64>,
     inexact: u64,
     standings: BTreeMap<Standing, u64>,
     /// By the band of their puzzles. One with several solutions has none.
@@ -45,24 +59,27 @@ impl Answers {
 
 impl Tally {
     #[inline]
-    pub fn add_written(&mut self, status: Option<&str>, rating: Option<Rating>) {
-        self.written += 1;
-        if let Some(index) = Verdict::NAMES.iter().position(|&name| Some(name) == status) {
+    pub fn add(&mut self, fate: Fate, outcome: Outcome) {
+        self.records += 1;
+        match fate {
+            Fate::Repeat => self.repeats += 1,
+            Fate::Excluded => self.excluded += 1,
+            Fate::Filtered => self.filtered += 1,
+            Fate::Due | Fate::Held => self.add_written(outcome),
+        }
+    }
+
+    #[inline]
+    fn add_written(&mut self, Outcome { status, rating, answer }: Outcome) {
+        if let Some(index) = Verdict::NAMES.iter().position(|&name| name == status) {
             self.statuses[index] += 1;
         }
         if let Some(rating) = rating {
             self.bands[rating.band() as usize] += 1;
-            *self.grades.entry(rating.grade).or_default() += 1;
-            self.inexact += u64::from(!rating.exact);
+            *self.grades.entry(rating.grade()).or_default() += 1;
+            self.inexact += u64::from(!rating.is_exact());
         }
-    }
-
-    pub fn add_answer(
-        &mut self,
-        standing: Standing,
-        accuracy: Option<f64>,
-        rating: Option<Rating>,
-    ) {
+        let Some((standing, accuracy)) = answer else { return };
         *self.standings.entry(standing).or_default() += 1;
         if let Some(accuracy) = accuracy {
             let own = Answers { count: 1, solved: (standing == Standing::Solved).into(), accuracy };
@@ -76,50 +93,45 @@ impl Tally {
         self.problems == 0 && self.standings.keys().all(|&standing| standing == Standing::Solved)
     }
 
-    /// There is no ladder if the run did not grade.
-    pub fn summary(&self, ladder: Option<TechniqueSet>) -> impl Display {
-        Summary { tally: self, ladder }
+    /// Writes the summary to standard error. There is no ladder if the run did not grade.
+    pub fn report(&self, ladder: Option<TechniqueSet>) {
+        let mut summary = String::new();
+        if self.records > 0 && self.write(&mut summary, ladder).is_ok() {
+            to_stderr(&summary);
+        }
     }
-}
 
-struct Summary<'a> {
-    tally: &'a Tally,
-    ladder: Option<TechniqueSet>,
-}
-
-impl Display for Summary<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { tally, ladder } = self;
+    fn write(&self, f: &mut String, ladder: Option<TechniqueSet>) -> fmt::Result {
         let graded_by = ladder.map(|ladder| format!(", ladder {ladder}")).unwrap_or_default();
         writeln!(f, "sudograde {}{graded_by}", env!("CARGO_PKG_VERSION"))?;
-        write!(f, "{} read, {} written", counted(tally.records, "record"), tally.written)?;
-        let filtered = tally.records - tally.repeats - tally.excluded - tally.written;
-        let [unique, ..] = tally.statuses;
-        let graded: u64 = tally.bands.iter().sum();
+        let written: u64 = self.statuses.iter().sum();
+        write!(f, "{} read, {written} written", counted(self.records, "record"))?;
+        let [unique, ..] = self.statuses;
+        let graded: u64 = self.bands.iter().sum();
         for (count, what) in [
-            (tally.repeats, "dropped as equivalent"),
-            (tally.excluded, "excluded"),
-            (filtered, "filtered out"),
+            (self.repeats, "dropped as equivalent"),
+            (self.excluded, "excluded"),
+            (self.filtered, "filtered out"),
             (ladder.map_or(0, |_| unique - graded), "unique but unfinished"),
-            (tally.inexact, "with an inexact grade"),
+            (self.inexact, "with an inexact grade"),
         ] {
             if count > 0 {
                 write!(f, ", {count} {what}")?;
             }
         }
         writeln!(f)?;
-        let statuses = Verdict::NAMES.into_iter().zip(tally.statuses);
+        let statuses = Verdict::NAMES.into_iter().zip(self.statuses);
         histogram(f, "Status", statuses.filter(|&(_, count)| count > 0).collect())?;
-        histogram(f, "Verdict", tally.standings.clone().into_iter().collect())?;
-        if !tally.answers.is_empty() {
-            return by_band(f, &tally.answers);
+        histogram(f, "Verdict", self.standings.clone().into_iter().collect())?;
+        if !self.answers.is_empty() {
+            return by_band(f, &self.answers);
         }
-        histogram(f, "Band", Band::ALL.into_iter().zip(tally.bands).collect())?;
-        histogram(f, "Grade", tally.grades.iter().map(|(grade, &count)| (grade.0, count)).collect())
+        histogram(f, "Band", Band::ALL.into_iter().zip(self.bands).collect())?;
+        histogram(f, "Grade", self.grades.clone().into_iter().collect())
     }
 }
 
-fn by_band(f: &mut fmt::Formatter, answers: &BTreeMap<Option<Band>, Answers>) -> fmt::Result {
+fn by_band(f: &mut String, answers: &BTreeMap<Option<Band>, Answers>) -> fmt::Result {
     writeln!(f, "\n{:<12} {:>9} {:>7} {:>9}", "Band", "answers", "solved", "accuracy")?;
     let all = answers.values().copied().fold(Answers::default(), Answers::and);
     let lines =
@@ -131,7 +143,7 @@ fn by_band(f: &mut fmt::Formatter, answers: &BTreeMap<Option<Band>, Answers>) ->
     Ok(())
 }
 
-fn histogram(f: &mut fmt::Formatter, title: &str, lines: Vec<(impl Display, u64)>) -> fmt::Result {
+fn histogram(f: &mut String, title: &str, lines: Vec<(impl Display, u64)>) -> fmt::Result {
     let counts = || lines.iter().map(|&(_, count)| count);
     let (total, most) = (counts().sum::<u64>(), counts().max().unwrap_or(0));
     if total == 0 {

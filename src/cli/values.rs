@@ -4,61 +4,33 @@ use std::fs::File;
 use std::io::Read;
 use std::ops::{Range, RangeInclusive};
 use std::path::Path;
-use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, value_parser};
+use clap::{Arg, ValueEnum};
 
 use super::input::bytes;
-use crate::api::options::spelling::{End, range, time};
-use crate::api::{Band, Level, Pattern, Symmetry, Technique};
-use crate::board::{Regions, Rules, RulesError};
-use crate::explain::position::Marks;
-use crate::grade::effort::Minutes;
-use crate::techniques::Score;
+use crate::api::{Band, GridOptions, Pattern, Score, Technique};
+use crate::spelling::range;
 
 /// No more of a file of regions is read. The largest map in a frame is far smaller.
 const MAP_BYTES: u64 = 1 << 16;
 
-/// Gives one of the library's options its parser as a flag, if that differs.
+/// Adds to the parser of one of the library's options: advice that names a flag, or a file.
 pub fn as_flag(arg: Arg) -> Arg {
     match arg.get_id().as_str() {
-        "band" => arg.value_parser(one_of(Band::ALL.map(|band| (band.name(), band)))),
-        "symmetry" => arg.value_parser(one_of(Symmetry::NAMED)),
-        "level" => arg.value_parser(one_of(Level::NAMED)),
-        "count" => arg.value_parser(value_parser!(u64).range(1..)),
-        "max_solutions" => arg.value_parser(value_parser!(u64).range(2..)),
-        "time_limit" => arg.value_parser(duration),
         "grade" => arg.value_parser(grades),
-        "clues" => arg.value_parser(with_an_end::<usize>),
-        "effort" => arg.value_parser(efforts),
         "technique" => arg.value_parser(technique),
-        "marks" => arg.value_parser(one_of(Marks::NAMED)),
-        "rules" => arg.value_parser(|text: &str| rules(text).map(|rules| rules.to_string())),
+        "rules" => arg.value_parser(rules),
         _ => arg,
     }
 }
 
-/// A script's arithmetic is rounded, but what a person types is taken as meant.
-fn efforts(text: &str) -> Result<RangeInclusive<Minutes>, String> {
-    let is_rounded = |minutes| f64::from(Minutes::nearest(minutes)) != minutes;
-    match text.split("..").any(|end| end.parse().is_ok_and(is_rounded)) {
-        true => Err(Minutes::ADVICE.into()),
-        false => with_an_end(text),
-    }
-}
-
 fn grades(text: &str) -> Result<RangeInclusive<Score>, String> {
-    match text.parse::<Band>() {
+    match Band::from_str(text, true) {
         Ok(band) => Err(format!("a grade is a number: did you mean --band {band}?")),
-        Err(_) => with_an_end(text),
+        Err(_) => range::parse(text),
     }
-}
-
-/// A range with no end is most likely an unset variable.
-fn with_an_end<T: End>(text: &str) -> Result<RangeInclusive<T>, String> {
-    if ["", ".."].contains(&text) { Err(T::ADVICE.into()) } else { range::parse(text) }
 }
 
 fn technique(text: &str) -> Result<Technique, String> {
@@ -77,21 +49,27 @@ pub fn map_file(rules: &str) -> Option<Range<usize>> {
 }
 
 /// Rules, in which `regions=` may name a file that holds the map.
-fn rules(text: &str) -> anyhow::Result<Rules> {
-    let Some(name) = map_file(text) else {
-        let name = text.split('+').find_map(|rule| rule.strip_prefix("regions=")).unwrap_or("");
-        return text.parse().map_err(|error| match error {
-            RulesError::Map(_) if name.contains('.') => anyhow!("there is no file {name:?}"),
-            other => other.into(),
-        });
+fn rules(text: &str) -> anyhow::Result<String> {
+    let rules = match map_file(text) {
+        Some(name) => [&text[..name.start], &map(&text[name.clone()])?, &text[name.end..]].concat(),
+        None => text.into(),
     };
-    let (path, mut map) = (&text[name.clone()], String::new());
+    let name = rules.split('+').find_map(|rule| rule.strip_prefix("regions=")).unwrap_or("");
+    match GridOptions::default().rules(&rules).check() {
+        Ok(_) => Ok(rules),
+        Err(_) if rules == text && name.contains('.') => bail!("there is no file {name:?}"),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// The map in a file. A frame's `+` would end the rule, so another sign takes its place.
+fn map(path: &str) -> anyhow::Result<String> {
+    let mut map = String::new();
     let read = File::open(path)
         .and_then(|file| bytes::text(file)?.reader.take(MAP_BYTES).read_to_string(&mut map));
     read.map_err(|error| anyhow!("cannot read {path}: {error}"))?;
     let rows = map.lines().filter(|line| !line.trim_start().starts_with("# "));
-    let map = rows.collect::<Vec<_>>().join("\n").parse::<Regions>()?;
-    Ok(format!("{}{map}{}", &text[..name.start], &text[name.end..]).parse()?)
+    Ok(rows.collect::<Vec<_>>().join(" ").replace('+', "┼"))
 }
 
 /// The parser for a flag whose values have these names.
@@ -102,43 +80,4 @@ pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
         let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
         choice.map(|&(_, value)| value).ok_or("there is no such choice")
     })
-}
-
-fn duration(text: &str) -> Result<Duration, &'static str> {
-    let time = time::parse(text).ok().filter(|time| !time.is_zero());
-    time.ok_or("give a time above zero, such as 30, 0.5s, 10m or 2h")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ranges_include_both_ends_and_may_be_open() {
-        assert_eq!(with_an_end::<usize>("17"), Ok(17..=17));
-        assert_eq!(with_an_end::<usize>("20..24"), Ok(20..=24));
-        assert_eq!(with_an_end::<usize>("..24"), Ok(0..=24));
-        assert_eq!(grades("100.."), Ok(Score(100)..=Score::MAX));
-        for bad in ["", "..", "8..4", "-1", "1.5", "a..b", "1...3", "99999999999"] {
-            assert!(grades(bad).is_err(), "{bad}");
-        }
-    }
-
-    #[test]
-    fn efforts_are_minutes_to_a_tenth() {
-        assert_eq!(efforts("6..7.3"), Ok(Minutes::nearest(6.0)..=Minutes::nearest(7.3)));
-        assert_eq!(efforts("0.1.."), Ok(Minutes::nearest(0.1)..=Minutes::MAX));
-        for bad in ["", "..", "8..6", "-1..2", "6.25..7", "nan", "1..inf", "1e9..", "5m"] {
-            assert!(efforts(bad).is_err(), "{bad}");
-        }
-    }
-
-    #[test]
-    fn durations_take_a_unit() {
-        assert_eq!(duration("0.5"), Ok(Duration::from_millis(500)));
-        assert_eq!(duration("10m"), Ok(Duration::from_secs(600)));
-        for bad in ["", "0", "-1", "inf", "nan", "1e99", "5 days"] {
-            assert!(duration(bad).is_err(), "{bad}");
-        }
-    }
 }

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::position::{self, Mistake, MistakeKind};
 use crate::board::{Cell, Puzzle};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 
 /// How an answer stands. It displays as the field `verdict` does, such as `solved`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Standing {
     /// Every cell is filled, and right.
@@ -38,28 +41,47 @@ impl fmt::Display for Standing {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// An answer that has been marked. It serialises with the command line's `verdict`, `mistakes`,
+/// `error` and `accuracy`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Check {
-    pub standing: Standing,
-    /// In reading order.
-    pub mistakes: Vec<Mistake>,
+    #[serde(rename = "verdict")]
+    pub(crate) standing: Standing,
+    pub(crate) mistakes: Vec<Mistake>,
     /// Why the answer is unreadable, or the first cage that it plainly breaks.
-    pub fault: Option<String>,
-    /// From 0 to 1, and 1 only if it is solved. There is none for a puzzle with no solution.
+    pub error: Option<String>,
+    /// The share of the puzzle's empty cells that it has right. A changed given counts as one more
+    /// cell that is wrong, so it is 1 only if it is solved. A puzzle with no solution gives none.
     pub accuracy: Option<f64>,
 }
 
 impl Check {
-    pub fn unreadable(cause: impl fmt::Display, verdict: Option<&Verdict>) -> Self {
-        let fault = Some(format!("cannot read the answer: {cause}"));
+    /// Whether it is solved, right so far, wrong or unreadable.
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    /// The cells at fault, in reading order. If the puzzle has several solutions, they are only
+    /// those that break a rule.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    pub(crate) fn unreadable(cause: impl fmt::Display, verdict: Option<&Verdict>) -> Self {
+        let error = Some(format!("cannot read the answer: {cause}"));
         let accuracy =
             matches!(verdict, Some(Verdict::Unique(_) | Verdict::Multiple(_))).then_some(0.0);
-        Self { standing: Standing::Unreadable, mistakes: Vec::new(), fault, accuracy }
+        Self { standing: Standing::Unreadable, mistakes: Vec::new(), error, accuracy }
     }
 
     /// Marks the work on a puzzle with this verdict. Any of its solutions is right, but with none,
     /// or once the budget has run out, there is nothing to mark by.
-    pub fn new(puzzle: &Puzzle, verdict: &Verdict, work: &Puzzle, budget: &Budget) -> Option<Self> {
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        verdict: &Verdict,
+        work: &Puzzle,
+        budget: &Budget,
+    ) -> Option<Self> {
         let work = &position::as_meant(puzzle, work, None);
         let position = match position::overlay(puzzle, work) {
             Ok(position) => position,
@@ -86,8 +108,8 @@ impl Check {
             false => Standing::Wrong,
         };
         let accuracy = Some(accuracy(puzzle, &position, &nearest));
-        let fault = mistakes.iter().find_map(|mistake| mistake.cage).map(|it| it.to_string());
-        Some(Self { standing, mistakes, fault, accuracy })
+        let error = mistakes.iter().find_map(|mistake| mistake.cage).map(|it| it.to_string());
+        Some(Self { standing, mistakes, error, accuracy })
     }
 }
 

@@ -62,7 +62,7 @@ impl std::fmt::Display for Tag {
 }
 
 impl Step {
-    pub fn highlights(&self) -> Highlights {
+    pub(crate) fn highlights(&self) -> Highlights {
         let mut marks = match &self.deduction.reason {
             Reason::Chain(proof) => {
                 Highlights::of_chain(&Trace::new(proof, &self.grid), self.grid.shape())
@@ -84,7 +84,7 @@ impl Step {
     }
 
     /// A picture of each inner chain, at any depth, with the number of its first link.
-    pub fn inner_highlights(&self) -> Vec<(usize, Highlights)> {
+    pub(crate) fn inner_highlights(&self) -> Vec<(usize, Highlights)> {
         fn add(trace: &Trace, shape: &Shape, all: &mut Vec<(usize, Highlights)>) {
             for inner in trace.inner_chains() {
                 let mut marks = Highlights::of_chain(inner, shape);

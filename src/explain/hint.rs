@@ -1,10 +1,12 @@
 //! Hints: what to tell a player next, and how much of it.
 
-use serde_json::{Map, Value, json};
+use std::fmt;
 
-use super::error::{HintError, no_step};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, json};
+
 use super::position::{self, Mistake};
-use super::{Highlights, Line, Step, json, words};
+use super::{Highlights, Line, Step, words};
 use crate::board::{Grid, House, Puzzle};
 use crate::grade::{Engine, Setting, Unfinished};
 use crate::techniques::{Deduction, Pattern, Score, Topic};
@@ -13,14 +15,21 @@ use crate::techniques::{Deduction, Pattern, Score, Topic};
 const HARD_TO_FOLLOW: Score = Score(8);
 
 /// How much a hint gives away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Level {
-    /// Level 1: where to look.
+    /// Where to look.
+    #[serde(rename = "1")]
+    #[cfg_attr(feature = "cli", value(name = "1"))]
     Place,
-    /// Level 2: also the technique.
+    /// Also the technique.
+    #[serde(rename = "2")]
+    #[cfg_attr(feature = "cli", value(name = "2"))]
     Technique,
-    /// Level 3: the whole step.
+    /// The whole step.
     #[default]
+    #[serde(rename = "3")]
+    #[cfg_attr(feature = "cli", value(name = "3"))]
     Whole,
 }
 
@@ -37,58 +46,70 @@ pub enum Scope {
 }
 
 /// What to tell a player: their mistakes if they made any, else steps, or that they have finished.
+///
+/// It gives away no more than its [`Level`]. It displays in words, and serialises with the command
+/// line's `mistakes` and `steps`.
 #[derive(Clone, Debug)]
 pub struct Hint {
+    /// The puzzle, less any pencilmarks that are only notes.
     pub puzzle: Puzzle,
     /// The puzzle with the player's work in it.
     pub position: Puzzle,
+    /// What to put right first.
     pub mistakes: Vec<Mistake>,
-    scenes: Vec<Step>,
+    /// Beside a hard step, a pattern that is there too, and is found only on request.
+    pub alternative: Option<Pattern>,
+    pub(crate) moves: Vec<Step>,
     /// Why the steps stop short of a filled cell, if they do.
     cut_short: Option<Unfinished>,
-    /// A pattern that may be easier to see than its steps.
-    pub alternative: Option<Pattern>,
     scope: Scope,
-    pub level: Level,
+    pub(crate) level: Level,
 }
 
 impl Hint {
-    /// A hint for a proper puzzle. `work` holds the player's entries and pencilmarks, with or
-    /// without the givens.
-    pub fn new(
+    /// A hint in a position of a proper puzzle.
+    pub(crate) fn new(
         engine: &mut Engine,
         puzzle: &Puzzle,
         solution: &Puzzle,
-        work: &Puzzle,
+        position: Puzzle,
         scope: Scope,
         level: Level,
-    ) -> Result<Self, HintError> {
-        let position = position::merge(puzzle, work)?;
+    ) -> Result<Self, Unfinished> {
         let mistakes = position::mistakes(&position, solution);
-        let (puzzle, (scenes, cut_short, alternative)) = (puzzle.clone(), Default::default());
-        let mut hint =
-            Self { puzzle, position, mistakes, scenes, cut_short, alternative, scope, level };
+        let mut hint = Self { mistakes, scope, level, ..Self::empty(puzzle.clone(), position) };
         if hint.mistakes.is_empty() && !hint.position.is_full() {
             match hint.find_steps(engine, solution) {
-                Err(reason) if hint.scenes.is_empty() => return Err(reason.into()),
+                Err(reason) if hint.moves.is_empty() => return Err(reason),
                 result => hint.cut_short = result.err(),
             }
         }
         Ok(hint)
     }
 
-    /// The hint that is just this step of the puzzle.
-    pub fn of_step(puzzle: Puzzle, step: Step) -> Self {
+    /// The hint that is just this step.
+    pub(crate) fn of_step(step: &Step) -> Self {
+        let position = step.grid.to_puzzle().with_alphabet(step.puzzle.alphabet().clone());
+        Self { moves: vec![step.clone()], ..Self::empty(step.puzzle.clone(), position) }
+    }
+
+    fn empty(puzzle: Puzzle, position: Puzzle) -> Self {
         Self {
-            position: step.grid.to_puzzle().with_alphabet(puzzle.alphabet().clone()),
             puzzle,
+            position,
             mistakes: Vec::new(),
-            scenes: vec![step],
-            cut_short: None,
             alternative: None,
+            moves: Vec::new(),
+            cut_short: None,
             scope: Scope::Next,
             level: Level::Whole,
         }
+    }
+
+    /// The steps, at [`Level::Whole`].
+    pub fn steps(&self) -> Vec<Step> {
+        let shown = self.moves.iter().filter(|_| self.level == Level::Whole);
+        shown.flat_map(Step::parts).collect()
     }
 
     fn find_steps(&mut self, engine: &mut Engine, solution: &Puzzle) -> Result<(), Unfinished> {
@@ -111,41 +132,36 @@ impl Hint {
         mut grid: Grid,
         solution: &Puzzle,
     ) -> Result<(), Unfinished> {
-        let mut steps = Vec::new();
-        let outcome = engine.steps_from(grid.clone(), solution).find_map(|deduction| {
-            let fills = deduction
-                .as_ref()
-                .map(|deduction| deduction.placement.is_some())
-                .map_err(|&why| why);
-            steps.extend(deduction);
-            (fills != Ok(false)).then(|| fills.map(drop))
-        });
+        let (mut steps, mut outcome) = (Vec::<Deduction>::new(), Ok(()));
+        let fills = |steps: &[Deduction]| steps.last().is_some_and(|it| it.placement.is_some());
+        for next in engine.steps_from(grid.clone(), solution) {
+            outcome = next.map(|deduction| steps.push(deduction));
+            if outcome.is_err() || fills(&steps) {
+                break;
+            }
+        }
         if self.level == Level::Whole && steps.first().is_some_and(|it| it.score > HARD_TO_FOLLOW) {
             let mut requested = Pattern::all().filter(|pattern| pattern.is_requested());
             self.alternative = requested.find(|&it| engine.applies(it, &self.puzzle, &grid));
         }
-        if outcome == Some(Ok(())) {
+        if fills(&steps) {
             steps = engine.shortened(&grid, solution, steps);
         }
         for deduction in steps {
             self.add(&grid, deduction.clone());
             deduction.apply(&mut grid);
         }
-        outcome.unwrap_or(Ok(()))
+        outcome
     }
 
     fn add(&mut self, grid: &Grid, deduction: Deduction) {
-        let (number, alphabet) = (self.scenes.len() + 1, self.puzzle.alphabet().clone());
-        self.scenes.push(Step { grid: grid.clone(), deduction, number, alphabet });
-    }
-
-    pub fn scenes(&self) -> &[Step] {
-        &self.scenes
+        let (puzzle, number) = (self.puzzle.clone(), self.moves.len() + 1);
+        self.moves.push(Step { puzzle, grid: grid.clone(), deduction, number });
     }
 
     /// Where to look for the first step, and then for the digit that the steps lead to.
-    pub fn houses(&self) -> Vec<House> {
-        let mut houses = self.scenes.first().map(Step::houses).unwrap_or_default();
+    pub(crate) fn houses(&self) -> Vec<House> {
+        let mut houses = self.moves.first().map(Step::houses).unwrap_or_default();
         let more = self.later_digit().filter(|house| !houses.contains(house));
         houses.extend(more);
         houses
@@ -153,19 +169,19 @@ impl Hint {
 
     /// The house in which a digit goes, if other steps come first.
     fn later_digit(&self) -> Option<House> {
-        let [_, .., last] = &self.scenes[..] else { return None };
+        let [_, .., last] = &self.moves[..] else { return None };
         let fills = self.scope == Scope::Next && last.deduction.placement.is_some();
         last.houses().first().copied().filter(|_| fills)
     }
 
     /// The pencilmarks to draw. Below the last level there are none: they would give a single away.
-    pub fn pencilmarks(&self) -> Option<&Grid> {
-        self.scenes.first().filter(|_| self.level == Level::Whole).map(|step| &step.grid)
+    pub(crate) fn pencilmarks(&self) -> Option<&Grid> {
+        self.moves.first().filter(|_| self.level == Level::Whole).map(|step| &step.grid)
     }
 
     /// What to mark in the grid: the mistakes, or as much of the first step as the level allows.
-    pub fn highlights(&self) -> Highlights {
-        match self.scenes.first() {
+    pub(crate) fn highlights(&self) -> Highlights {
+        match self.moves.first() {
             Some(step) if self.level == Level::Whole => step.highlights(),
             Some(_) => Highlights { houses: self.houses(), ..Highlights::default() },
             None => {
@@ -176,11 +192,11 @@ impl Hint {
     }
 
     /// The hint in words.
-    pub fn lines(&self) -> Vec<Line> {
+    pub(crate) fn lines(&self) -> Vec<Line> {
         let mut lines: Vec<_> = self.preface().map(Line::lead).into_iter().collect();
         lines.extend(self.mistakes.iter().map(|mistake| Line::detail(0, mistake.words())));
-        for (number, step) in (1..).zip(&self.scenes) {
-            let label = if self.scenes.len() > 1 { format!("{number}. ") } else { String::new() };
+        for (number, step) in (1..).zip(&self.moves) {
+            let label = if self.moves.len() > 1 { format!("{number}. ") } else { String::new() };
             lines.extend(self.tell(&label, step));
         }
         let shortfall = |why| Line::lead(format!("No cell is filled yet, but {}.", no_step(why)));
@@ -192,10 +208,10 @@ impl Hint {
     }
 
     /// The words for what [`highlights`](Self::highlights) shows.
-    pub fn caption(&self) -> Vec<Line> {
-        let Some(first) = self.scenes.first() else { return self.lines() };
+    pub(crate) fn caption(&self) -> Vec<Line> {
+        let Some(first) = self.moves.first() else { return self.lines() };
         let mut lines = self.tell("", first);
-        let last = self.scenes.last().filter(|_| self.later_digit().is_some());
+        let last = self.moves.last().filter(|_| self.later_digit().is_some());
         lines.extend(
             last.filter(|_| self.level < Level::Whole).map(|it| Line::lead(self.nudge(it))),
         );
@@ -204,7 +220,7 @@ impl Hint {
     }
 
     fn preface(&self) -> Option<String> {
-        Some(match (self.scenes.len(), self.scope) {
+        Some(match (self.moves.len(), self.scope) {
             (0, _) if !self.mistakes.is_empty() => "Put this right first:".into(),
             (0, Scope::One(pattern) | Scope::Every(pattern)) if !self.position.is_full() => {
                 let verb = if pattern.technique().is_single() { "fills" } else { "removes" };
@@ -247,25 +263,39 @@ impl Hint {
         }
     }
 
-    /// The JSON fields `mistakes` and `steps`, to go beside the puzzle's own. The caller leaves
-    /// out `solution`, which would give the answer away.
-    pub fn json(&self) -> Map<String, Value> {
-        let deduction = |step: &Step| {
-            let (text, houses) = (self.nudge(step), json::houses(&step.houses()));
-            let (technique, score) = (step.deduction.technique.to_string(), step.deduction.score.0);
-            let pattern = step.deduction.pattern().map(Pattern::name);
-            match self.level {
-                Level::Place => vec![json!({ "text": text, "houses": houses })],
-                Level::Technique => vec![json!({
-                    "technique": technique, "score": score, "text": text, "houses": houses,
-                    "pattern": pattern,
-                })],
-                Level::Whole => step.parts().iter().map(json::step_json).collect(),
-            }
-        };
-        Map::from_iter([
-            ("mistakes".into(), self.mistakes.iter().map(|it| it.json()).collect()),
-            ("steps".into(), self.scenes.iter().flat_map(deduction).collect()),
-        ])
+    /// As much of a move as the level allows.
+    fn json_of(&self, step: &Step) -> Vec<Value> {
+        let (text, houses, deduction) = (self.nudge(step), step.houses(), &step.deduction);
+        match self.level {
+            Level::Place => vec![json!({ "text": text, "houses": houses })],
+            Level::Technique => vec![json!({
+                "technique": deduction.technique.to_string(),
+                "score": deduction.score.0,
+                "text": text,
+                "houses": houses,
+                "pattern": deduction.pattern().map(Pattern::name),
+            })],
+            Level::Whole => step.parts().iter().map(Step::json).collect(),
+        }
+    }
+}
+
+fn no_step(reason: Unfinished) -> &'static str {
+    match reason {
+        Unfinished::Techniques => "the chosen techniques find no step from here",
+        Unfinished::Budget => "the work budget ran out before a step was found from here",
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Line::join(&self.lines()))
+    }
+}
+
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let steps = Value::from_iter(self.moves.iter().flat_map(|step| self.json_of(step)));
+        json!({ "mistakes": self.mistakes, "steps": steps }).serialize(serializer)
     }
 }

@@ -1,7 +1,6 @@
 //! Steps in words and in JSON, and hints.
 
 mod check;
-mod error;
 mod highlights;
 mod hint;
 mod json;
@@ -13,9 +12,8 @@ mod trace;
 mod words;
 
 pub use check::{Check, Standing};
-pub use error::HintError;
 pub use highlights::{Arrow, ArrowKind, Highlights, Tag};
 pub use hint::{Hint, Level, Scope};
-pub use json::{house_json, step_json, steps_json};
+pub use json::steps_json;
 pub use line::{Line, Passage, Role};
 pub use step::Step;

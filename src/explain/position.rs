@@ -1,17 +1,19 @@
 //! A player's entries and pencilmarks, checked against the puzzle.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::json;
 
-use super::{HintError, json};
 use crate::board::{Cage, CageFault, Cell, DigitSet, Puzzle};
 
 /// A cell where the player went wrong. It never holds the right digit, so it cannot give it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
+    /// Where it is.
     pub cell: Cell,
+    /// What is wrong there.
     pub kind: MistakeKind,
     /// What is plainly wrong with its cage, if anything is.
-    pub cage: Option<BrokenCage>,
+    pub(super) cage: Option<BrokenCage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,8 @@ impl std::fmt::Display for BrokenCage {
 }
 
 /// What a player got wrong in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum MistakeKind {
     /// The digit there is not the solution's.
@@ -40,29 +43,13 @@ pub enum MistakeKind {
 }
 
 impl Mistake {
-    pub fn new(cell: Cell, kind: MistakeKind, position: &Puzzle) -> Self {
+    pub(crate) fn new(cell: Cell, kind: MistakeKind, position: &Puzzle) -> Self {
         let (size, at) = (position.size(), position.shape().index_of(cell));
         let own = position.cage_faults().find(|(cage, _)| cage.cells.contains(at));
         Self { cell, kind, cage: own.map(|(cage, fault)| BrokenCage { cage, fault, size }) }
     }
 
-    pub fn json(self) -> Value {
-        let mut value = json::cell(self.cell);
-        value["kind"] = self.name().into();
-        value["text"] = self.words().into();
-        self.cage.inspect(|it| value["cage"] = json::cage(it.cage, it.size));
-        value
-    }
-
-    fn name(self) -> &'static str {
-        match self.kind {
-            MistakeKind::WrongEntry => "wrong-entry",
-            MistakeKind::LostCandidate => "lost-candidate",
-            MistakeKind::ChangedGiven => "changed-given",
-        }
-    }
-
-    pub fn words(self) -> String {
+    pub(crate) fn words(self) -> String {
         let (cell, why) = (self.cell, self.cage.map(|it| format!(": {it}")).unwrap_or_default());
         match self.kind {
             MistakeKind::WrongEntry => format!("Your entry in {cell} is wrong{why}."),
@@ -74,8 +61,33 @@ impl Mistake {
     }
 }
 
+impl Serialize for Mistake {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (row, col) = self.cell.place();
+        let mut value = json!({ "row": row, "col": col, "kind": self.kind, "text": self.words() });
+        if let Some(broken) = self.cage {
+            value["cage"] = super::json::cage(broken.cage, broken.size);
+        }
+        value.serialize(serializer)
+    }
+}
+
+/// A player's work is not a position of their puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Mismatch {
+    /// It has another size or other rules. This says what each is, as in `6×6`.
+    #[error("the position is a {0}, but the puzzle is a {1}")]
+    OtherShape(String, String),
+    /// It has another digit in place of this given.
+    #[error("the position changes the given in {0}, so it is not a position of this puzzle")]
+    ChangedGiven(Cell),
+}
+
 /// What a player means by their pencilmarks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Marks {
     /// They are all of a cell's candidates.
     Complete,
@@ -85,7 +97,7 @@ pub enum Marks {
 
 impl Marks {
     /// They are complete only if every empty cell has some.
-    pub fn of(puzzle: &Puzzle, work: &Puzzle) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle, work: &Puzzle) -> Self {
         let is_unmarked = |cell| puzzle.digit_at(cell).is_none() && work.allowed(cell).is_empty();
         let is_complete =
             work.shape() == puzzle.shape() && !puzzle.shape().cells().any(is_unmarked);
@@ -102,22 +114,19 @@ pub fn as_meant(puzzle: &Puzzle, work: &Puzzle, stated: Option<Marks>) -> Puzzle
 }
 
 /// The puzzle with the player's work added. That work may repeat the givens or leave them out.
-pub fn merge(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
+pub fn merge(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, Mismatch> {
     let position = overlay(puzzle, work)?;
     match puzzle.givens().find(|given| position.digit_at(given.cell) != Some(given.digit)) {
-        Some(given) => Err(HintError::ChangedGiven(given.cell)),
+        Some(given) => Err(Mismatch::ChangedGiven(given.cell)),
         None => Ok(position),
     }
 }
 
 /// As [`merge`], but an entry may take a given's place.
-pub(super) fn overlay(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, HintError> {
+pub(super) fn overlay(puzzle: &Puzzle, work: &Puzzle) -> Result<Puzzle, Mismatch> {
     let shape = puzzle.shape();
     if work.shape() != shape {
-        return Err(HintError::OtherShape {
-            position: work.shape().clone(),
-            puzzle: shape.clone(),
-        });
+        return Err(Mismatch::OtherShape(work.shape().to_string(), shape.to_string()));
     }
     let mut position = puzzle.clone();
     work.givens().for_each(|entry| position.set(entry.cell, Some(entry.digit)));

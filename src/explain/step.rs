@@ -1,38 +1,42 @@
 //! A step in the position where it is taken, and the parts of the grid that it involves.
 
-use crate::board::{Alphabet, Candidate, Cell, Constraint, DigitSet, Grid, House, Puzzle, SumKind};
+use crate::board::{Candidate, Cell, Constraint, DigitSet, Grid, House, Puzzle, SumKind};
 use crate::techniques::patterns::Form;
 use crate::techniques::{Deduction, Link, Proof, Reason};
 
-/// A step, with all that it takes to tell or draw it.
+/// One deduction, in the position where it is made. It displays as its explanation, in words, and
+/// serialises as in the command line's JSON.
 #[derive(Clone, Debug)]
 pub struct Step {
+    /// As it was set, so that a picture can tell the givens from the rest.
+    pub(crate) puzzle: Puzzle,
     /// The position before the step.
-    pub grid: Grid,
-    pub deduction: Deduction,
+    pub(crate) grid: Grid,
+    pub(crate) deduction: Deduction,
     /// Its place among the moves of its walkthrough or hint, from 1.
-    pub number: usize,
-    pub alphabet: Alphabet,
+    pub(crate) number: usize,
 }
 
 impl Step {
-    /// The scenes of steps that follow one another from the start of a puzzle.
-    pub fn sequence(puzzle: &Puzzle, steps: &[Deduction]) -> impl Iterator<Item = Self> {
+    /// The moves that follow one another from the start of a puzzle.
+    pub(crate) fn sequence(
+        puzzle: &Puzzle,
+        deductions: &[Deduction],
+    ) -> impl Iterator<Item = Self> {
         let mut grid = Grid::new(puzzle);
-        (1..).zip(steps).map(move |(number, deduction)| {
-            let alphabet = puzzle.alphabet().clone();
-            let step = Self { grid: grid.clone(), deduction: deduction.clone(), number, alphabet };
+        (1..).zip(deductions).map(move |(number, deduction)| {
+            let before = grid.clone();
             deduction.apply(&mut grid);
-            step
+            Self { puzzle: puzzle.clone(), grid: before, deduction: deduction.clone(), number }
         })
     }
 
-    /// A scene for each of the step's [parts](Step::parts).
-    pub fn parts(&self) -> Vec<Self> {
+    /// A step for each of the move's [parts](Deduction::parts).
+    pub(crate) fn parts(&self) -> Vec<Self> {
         let part = |deduction| Self {
             deduction,
             grid: self.grid.clone(),
-            alphabet: self.alphabet.clone(),
+            puzzle: self.puzzle.clone(),
             ..*self
         };
         self.deduction.parts().into_iter().map(part).collect()
@@ -40,7 +44,7 @@ impl Step {
 
     /// Where to look: the houses that hold the pattern or, if it starts from one cell, that cell's
     /// box or row. Naming the cell itself would give a single away.
-    pub fn houses(&self) -> Vec<House> {
+    pub(crate) fn houses(&self) -> Vec<House> {
         let around = |cell| self.grid.shape().houses_of(cell).take(1).collect();
         match &self.deduction.reason {
             Reason::Single(Constraint::House(house, _)) | Reason::Set { house, .. } => {
@@ -62,14 +66,14 @@ impl Step {
     }
 
     /// The houses that lose a confined digit.
-    pub fn cover(&self) -> &[House] {
+    pub(crate) fn cover(&self) -> &[House] {
         match (&self.deduction.reason, self.form()) {
             (Reason::Confined { cover, .. }, _) | (_, Some(Form::Fish { cover, .. })) => cover,
             _ => &[],
         }
     }
 
-    pub fn form(&self) -> Option<&Form> {
+    pub(crate) fn form(&self) -> Option<&Form> {
         if let Reason::Named(occurrence, _) = &self.deduction.reason {
             Some(&occurrence.form)
         } else {
@@ -78,7 +82,7 @@ impl Step {
     }
 
     /// The step's candidates, cell by cell. A wing's pivot comes first, and a chain is in order.
-    pub fn candidates(&self) -> Vec<Candidate> {
+    pub(crate) fn candidates(&self) -> Vec<Candidate> {
         let in_cell = |&cell: &Cell| self.grid.options(Constraint::Cell(cell));
         match &self.deduction.reason {
             Reason::Single(constraint) => self.grid.options(*constraint).collect(),
@@ -100,13 +104,13 @@ impl Step {
         }
     }
 
-    pub fn cells(&self) -> Vec<Cell> {
+    pub(crate) fn cells(&self) -> Vec<Cell> {
         let mut cells: Vec<_> = self.candidates().iter().map(|own| own.cell).collect();
         cells.dedup();
         cells
     }
 
-    pub fn digits(&self) -> DigitSet {
+    pub(crate) fn digits(&self) -> DigitSet {
         self.candidates().iter().map(|own| own.digit).collect()
     }
 }

@@ -26,6 +26,6 @@ pub use attempt::{Generated, Seed};
 pub use minimal::{is_minimal, minimised};
 pub use ramp::Schedule;
 pub use repeats::RepeatFilter;
-pub use request::{Plan, Request};
+pub use request::{Impossible, Plan, Request};
 pub use shuffle::shuffled;
 pub use symmetry::Symmetry;

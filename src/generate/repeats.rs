@@ -7,22 +7,18 @@ use crate::board::canonical::Class;
 /// After this many finds in a row that repeat earlier ones, there are taken to be no others.
 const MOST_REPEATS: usize = 5000;
 
-/// Lets through no puzzle that is equivalent to an earlier one, or to one that is excluded.
+/// Lets through no puzzle that is equivalent to an earlier one.
+#[derive(Default)]
 pub struct RepeatFilter {
-    excluded: HashSet<Class>,
     seen: HashSet<Class>,
     repeats: usize,
 }
 
 impl RepeatFilter {
-    pub fn new(excluded: HashSet<Class>) -> Self {
-        Self { excluded, seen: HashSet::new(), repeats: 0 }
-    }
-
     pub fn admits(&mut self, class: Class) -> bool {
         let is_new = self.seen.insert(class);
         self.repeats = if is_new { 0 } else { self.repeats + 1 };
-        is_new && !self.excluded.contains(&class)
+        is_new
     }
 
     /// Whether attempts keep finding only repeats.

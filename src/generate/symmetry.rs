@@ -1,9 +1,13 @@
 //! Symmetries of the pattern of clues.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Cell, Shape};
 
-/// The symmetry of a new puzzle's pattern of givens, and of its cages. It parses from names such as `half-turn`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The symmetry of a new puzzle's pattern of givens, and of its cages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Symmetry {
     /// Any pattern.
@@ -23,14 +27,6 @@ pub enum Symmetry {
 pub type Orbit = Vec<Cell>;
 
 impl Symmetry {
-    pub(crate) const NAMED: [(&str, Self); 5] = [
-        ("none", Self::None),
-        ("half-turn", Self::HalfTurn),
-        ("quarter-turn", Self::QuarterTurn),
-        ("mirror", Self::Mirror),
-        ("diagonal", Self::Diagonal),
-    ];
-
     /// Where one turn or reflection takes a cell.
     pub(super) fn image(self, cell: Cell, shape: &Shape) -> Cell {
         let last = shape.size() - 1;

@@ -3,10 +3,14 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::techniques::Score;
 
 /// A range of grades, named for whom it suits. It displays as its name in all output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Band {
     /// Grade 0.
     Beginner,
@@ -25,7 +29,8 @@ pub enum Band {
 }
 
 impl Band {
-    pub(crate) const ALL: [Self; 7] = [
+    /// Easiest first.
+    pub const ALL: [Self; 7] = [
         Self::Beginner,
         Self::Easy,
         Self::Medium,

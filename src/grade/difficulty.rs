@@ -2,22 +2,58 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::Engine;
 use super::assessment::{Assessment, Depth};
 use super::band::Band;
 use super::effort::{Minutes, effort};
 use crate::board::Puzzle;
+use crate::spelling::{End, choice, plain, range};
 use crate::techniques::{Score, Technique, Topic};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Conditions on how hard a puzzle is, for choosing from a list or for generating.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Difficulty"))]
 pub struct Difficulty {
+    /// Only puzzles of this grade, or in a range such as 4..8, 20.. or ..3
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|A..B", value_parser = range::parse::<Score>))]
+    #[serde(with = "range")]
     pub grade: Option<RangeInclusive<Score>>,
+    /// Only puzzles in this band
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true))]
+    #[serde(deserialize_with = "choice::deserialize")]
     pub band: Option<Band>,
+    /// Only classic 9×9s that take a typical player this many minutes, as in 6..8 or 7.5..
+    #[cfg_attr(feature = "cli", arg(long, value_name = "A..B", value_parser = range::parse::<Minutes>))]
+    #[serde(with = "range")]
     pub effort: Option<RangeInclusive<Minutes>>,
-    /// The hardest technique needed.
+    /// Only puzzles whose hardest technique is this one
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
+    #[serde(with = "plain")]
     pub technique: Option<Technique>,
-    /// A technique or a pattern that the walkthrough uses.
+    /// Only puzzles whose walkthrough uses this pattern or technique, such as skyscraper or x-wing
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
+    #[serde(with = "plain")]
     pub pattern: Option<Topic>,
+}
+
+impl End for Score {
+    const OPEN: [Self; 2] = [Self(0), Self::MAX];
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self)
+    }
+}
+
+impl End for Minutes {
+    const OPEN: [Self; 2] = [Self::ZERO, Self::MAX];
+    const ADVICE: &str = "give minutes, in a range such as 6..8, 7.5.. or ..5";
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().filter(|&it: &f64| it.is_finite() && it >= 0.0).map(Self::nearest)
+    }
 }
 
 /// How a puzzle stands to some conditions, the worst first.
@@ -31,12 +67,12 @@ pub enum Fit {
 
 impl Difficulty {
     #[inline]
-    pub fn is_any(&self) -> bool {
+    pub(crate) fn is_any(&self) -> bool {
         *self == Self::default()
     }
 
     /// The work that it takes to test a puzzle.
-    pub fn depth(&self) -> Depth {
+    pub(crate) fn depth(&self) -> Depth {
         match self.pattern {
             Some(_) => Depth::Walk,
             None if self.is_any() => Depth::Read,
@@ -45,7 +81,12 @@ impl Difficulty {
     }
 
     /// Whether a puzzle meets every condition. One with no rating meets none.
-    pub fn fit(&self, puzzle: Option<&Puzzle>, assessment: &Assessment, engine: &Engine) -> Fit {
+    pub(crate) fn fit(
+        &self,
+        puzzle: Option<&Puzzle>,
+        assessment: &Assessment,
+        engine: &Engine,
+    ) -> Fit {
         let Some((puzzle, rating)) = puzzle.zip(assessment.rating()) else {
             return if self.is_any() { Fit::Meets } else { Fit::Misses };
         };
@@ -93,6 +134,15 @@ mod tests {
     use super::*;
     use crate::board::Shape;
     use crate::grade::{Grading, Rating};
+
+    #[test]
+    fn efforts_are_minutes_to_a_tenth() {
+        assert_eq!(range::parse("6..7.32"), Ok(Minutes::nearest(6.0)..=Minutes::nearest(7.3)));
+        assert_eq!(range::parse("0.1.."), Ok(Minutes::nearest(0.1)..=Minutes::MAX));
+        for bad in ["", "..", "8..6", "-1..2", "nan", "1..inf", "5m"] {
+            assert!(range::parse::<Minutes>(bad).is_err(), "{bad}");
+        }
+    }
 
     #[test]
     fn an_upper_bound_matches_only_what_every_lower_grade_would() {

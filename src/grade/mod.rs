@@ -3,7 +3,6 @@
 mod assessment;
 mod band;
 mod bulk_grader;
-mod caption;
 mod difficulty;
 pub mod effort;
 mod engine;
@@ -20,7 +19,6 @@ mod uses;
 
 pub use assessment::{Assessment, Depth, Grading};
 pub use band::Band;
-pub use caption::Caption;
 pub use difficulty::{Difficulty, Fit};
 pub use engine::{Engine, Probe};
 pub use ladder::{Ladder, Rung};

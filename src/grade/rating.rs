@@ -11,13 +11,13 @@ use crate::techniques::{Deduction, Score, Technique};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     /// The highest score used.
-    pub grade: Score,
+    pub(crate) grade: Score,
     /// The highest rung needed.
-    pub technique: Technique,
+    pub(crate) technique: Technique,
     /// 0 with no chain, 1 with plain chains, and more with nested ones.
     pub nesting: usize,
     /// If not, the grade is that of a real proof, and so an upper bound.
-    pub exact: bool,
+    pub(crate) exact: bool,
 }
 
 impl Rating {
@@ -30,6 +30,23 @@ impl Rating {
         Self { grade: top.score, technique, nesting, exact: proved }
     }
 
+    /// The highest score that the solve uses.
+    pub fn grade(self) -> u32 {
+        self.grade.0
+    }
+
+    /// The name of the hardest technique needed, such as `xy-wing`.
+    pub fn technique(self) -> String {
+        self.technique.to_string()
+    }
+
+    /// Whether the grade is proved the least possible. If not, it is that of a real proof, and an
+    /// upper bound.
+    pub fn is_exact(self) -> bool {
+        self.exact
+    }
+
+    /// The range of grades that it falls in.
     pub fn band(self) -> Band {
         Band::of(self.grade)
     }

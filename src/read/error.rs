@@ -5,6 +5,8 @@ use crate::link::LinkError;
 
 /// Why some text is not a puzzle. It gives the cause; the caller knows the file and the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
 pub enum ReadError {
     #[error("found {found} cells, but {} has {}", a_grid(*size), size * size)]
     CellCount { found: usize, size: usize },
@@ -109,7 +111,7 @@ pub enum ReadError {
 
 impl ReadError {
     /// The fault of a program's code that is cut short, or too long, or holds what it should not.
-    pub fn of_code(program: &'static str, found: usize) -> Self {
+    pub(super) fn of_code(program: &'static str, found: usize) -> Self {
         match found == Shape::CLASSIC.cell_count() {
             true => Self::Code(program),
             false => Self::CellCount { found, size: Shape::CLASSIC.size() },

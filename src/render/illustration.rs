@@ -66,7 +66,7 @@ impl Exercise {
     pub fn of_practice(topic: Topic, hint: Hint, words: &Words) -> Self {
         // Players know a chain by its pattern's name.
         let is_chain = topic.technique().is_chain();
-        let pattern = hint.scenes().first().and_then(|step| step.deduction.pattern());
+        let pattern = hint.moves.first().and_then(|step| step.deduction.pattern());
         let name = words.name(pattern.filter(|_| is_chain).map_or(topic, Topic::Pattern));
         let (caption, plain) = (
             words.say(Word::Find, &[&name]),

@@ -70,7 +70,11 @@ impl Words {
         let Some(&(key, english)) = ENGLISH.iter().find(|(own, _)| own.eq_ignore_ascii_case(key))
         else {
             let mut dates = CALENDAR.split(' ');
-            let name = key.parse::<Band>().map(|band| band.to_string()).ok();
+            let name = Band::ALL
+                .map(Band::name)
+                .into_iter()
+                .find(|it| it.eq_ignore_ascii_case(key))
+                .map(String::from);
             let name = name.or_else(|| key.parse::<Topic>().map(|it| it.to_string()).ok());
             let name = name.or_else(|| Some(dates.find(|it| it.eq_ignore_ascii_case(key))?.into()));
             self.0.insert(name.ok_or(WordError::Unknown)?, text.into());

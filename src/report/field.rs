@@ -1,103 +1,210 @@
-//! The fields that a row can have.
+//! The fields that a report can have.
+
+use std::fmt;
+use std::str::FromStr;
 
 use crate::grade::Depth;
 use crate::search::Counting;
 
+/// One named value of a [`Report`](crate::Report), as the command line's `--columns` lists them. It
+/// parses from its name, and displays as that.
+///
+/// ```
+/// use sudograde::{Field, Grader};
+///
+/// let band: Field = "band".parse()?;
+/// let report = Grader::default().assess(&"...3...11..44.1.".parse()?, &[band])?;
+/// assert_eq!(serde_json::to_value(report.field(band))?, "beginner");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Field {
+    /// The puzzle's place in its list, from 1.
     Index,
+    /// One line that reads back as the whole puzzle.
     Puzzle,
+    /// How many solutions it has: its [`Verdict`](crate::Verdict).
     Status,
+    /// The highest score that the solve uses.
     Grade,
+    /// Whether the grade is proved the least.
     Exact,
+    /// The grade's [`Band`](crate::Band).
     Band,
+    /// The hardest technique needed.
     Technique,
+    /// The one solution.
     Solution,
+    /// What is wrong, in words.
     Error,
+    /// The file that it was read from.
     File,
+    /// The line that it starts on.
     Line,
+    /// The other text of its record.
     Label,
+    /// The number of givens.
     Clues,
+    /// How deep its chains nest.
     Nesting,
+    /// The minutes that a typical player takes over a classic 9×9.
     Effort,
+    /// The one form that all equivalent puzzles share.
     Canonical,
+    /// Its pencilmarks.
     Pencilmarks,
+    /// How often the solve uses each technique.
     Techniques,
+    /// The number of solutions, up to a limit.
     SolutionCount,
+    /// Whether there are no more than that.
     AllCounted,
+    /// Its rules, unless they are the usual ones.
     Rules,
+    /// Whether every given is needed.
     Minimal,
+    /// A link that opens it in SudokuPad.
     Link,
+    /// Its bare cells.
     Givens,
+    /// The solutions, up to a limit.
+    Solutions,
+    /// Every step of the solve.
+    Steps,
+    /// An answer's [`Standing`](crate::Standing).
     Verdict,
+    /// An answer's cells at fault.
     Mistakes,
+    /// The share of an answer that is right.
     Accuracy,
+    /// Where an [excluded](crate::Exclusion) puzzle is that it is equivalent to.
     Match,
 }
 
-use Field::*;
-
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 28] = [
-    (Index, "index", Depth::Read),
-    (Puzzle, "puzzle", Depth::Read),
-    (Status, "status", Depth::Solve),
-    (Grade, "grade", Depth::Rate),
-    (Exact, "exact", Depth::Rate),
-    (Band, "band", Depth::Rate),
-    (Technique, "technique", Depth::Rate),
-    (Solution, "solution", Depth::Solve),
-    (Error, "error", Depth::Solve),
-    (File, "file", Depth::Read),
-    (Line, "line", Depth::Read),
-    (Label, "label", Depth::Read),
-    (Clues, "clues", Depth::Read),
-    (Nesting, "nesting", Depth::Rate),
-    (Effort, "effort", Depth::Rate),
-    (Canonical, "canonical", Depth::Read),
-    (Pencilmarks, "pencilmarks", Depth::Read),
-    (Techniques, "techniques", Depth::Walk),
-    (SolutionCount, "solution_count", Depth::Solve),
-    (AllCounted, "all_counted", Depth::Solve),
-    (Rules, "rules", Depth::Read),
-    (Minimal, "minimal", Depth::Solve),
-    (Link, "link", Depth::Read),
-    (Givens, "givens", Depth::Read),
-    (Verdict, "verdict", Depth::Solve),
-    (Mistakes, "mistakes", Depth::Solve),
-    (Accuracy, "accuracy", Depth::Solve),
-    (Match, "match", Depth::Read),
+const FIELDS: [(Field, &str, Depth); 30] = [
+    (Field::Index, "index", Depth::Read),
+    (Field::Puzzle, "puzzle", Depth::Read),
+    (Field::Status, "status", Depth::Solve),
+    (Field::Grade, "grade", Depth::Rate),
+    (Field::Exact, "exact", Depth::Rate),
+    (Field::Band, "band", Depth::Rate),
+    (Field::Technique, "technique", Depth::Rate),
+    (Field::Solution, "solution", Depth::Solve),
+    (Field::Error, "error", Depth::Solve),
+    (Field::File, "file", Depth::Read),
+    (Field::Line, "line", Depth::Read),
+    (Field::Label, "label", Depth::Read),
+    (Field::Clues, "clues", Depth::Read),
+    (Field::Nesting, "nesting", Depth::Rate),
+    (Field::Effort, "effort", Depth::Rate),
+    (Field::Canonical, "canonical", Depth::Read),
+    (Field::Pencilmarks, "pencilmarks", Depth::Read),
+    (Field::Techniques, "techniques", Depth::Walk),
+    (Field::SolutionCount, "solution_count", Depth::Solve),
+    (Field::AllCounted, "all_counted", Depth::Solve),
+    (Field::Rules, "rules", Depth::Read),
+    (Field::Minimal, "minimal", Depth::Solve),
+    (Field::Link, "link", Depth::Read),
+    (Field::Givens, "givens", Depth::Read),
+    (Field::Solutions, "solutions", Depth::Solve),
+    (Field::Steps, "steps", Depth::Walk),
+    (Field::Verdict, "verdict", Depth::Solve),
+    (Field::Mistakes, "mistakes", Depth::Solve),
+    (Field::Accuracy, "accuracy", Depth::Solve),
+    (Field::Match, "match", Depth::Read),
 ];
 
-impl Field {
-    /// What every command writes unless it is told otherwise.
-    pub const USUAL: [Self; 9] =
-        [Index, Puzzle, Status, Grade, Exact, Band, Technique, Solution, Error];
-    /// The parts of the field `puzzle`.
-    pub const PARTS: [Self; 3] = [Rules, Pencilmarks, Givens];
-    /// What grading one puzzle adds.
-    pub const OF_GRADING: [Self; 3] = [Nesting, Effort, Techniques];
-    pub const OF_COUNTING: [Self; 2] = [SolutionCount, AllCounted];
-    /// Those that say where a puzzle was read, which a report does not know.
-    pub const OF_SOURCE: [Self; 4] = [Index, File, Line, Label];
-    /// Those that compare a puzzle with something else. They are declared last.
-    pub const OF_COMPARING: [Self; 4] = [Verdict, Mistakes, Accuracy, Match];
+/// Some fields cannot be given as they were asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FieldError {
+    /// No field has this name.
+    #[error("{0:?} is not a field; the fields are {all}", all = FIELDS.map(|it| it.1).join(", "))]
+    Unknown(String),
+    /// It is asked for twice.
+    #[error("the columns name {0} twice")]
+    Twice(Field),
+    /// It needs an answer, and there is none.
+    #[error("only `check` has the field {0}")]
+    OfChecking(Field),
+    /// It needs a grade, and grading is to be skipped.
+    #[error("the field {0} needs the grading that is to be skipped")]
+    Ungraded(Field),
+    /// It is no direction to sort in.
+    #[error("{0:?} is not a direction: write asc or desc, as in grade:desc")]
+    Direction(String),
+}
 
-    /// Every field that a puzzle has by itself, with its name.
-    pub fn named() -> [(&'static str, Self); FIELDS.len() - Self::OF_COMPARING.len()] {
-        std::array::from_fn(|index| (FIELDS[index].1, FIELDS[index].0))
+impl Field {
+    /// What a row has, unless others are chosen.
+    pub const USUAL: [Self; 9] = {
+        use Field::*;
+        [Index, Puzzle, Status, Grade, Exact, Band, Technique, Solution, Error]
+    };
+    /// What a marked answer's row has.
+    pub const OF_CHECKING: [Self; 6] =
+        [Self::Index, Self::Puzzle, Self::Status, Self::Verdict, Self::Mistakes, Self::Error];
+    /// What grading one puzzle adds to the usual ones.
+    pub const OF_GRADING: [Self; 3] = [Self::Nesting, Self::Effort, Self::Techniques];
+    /// The parts of the field `puzzle`.
+    pub const PARTS: [Self; 3] = [Self::Rules, Self::Pencilmarks, Self::Givens];
+    pub(crate) const OF_COUNTING: [Self; 2] = [Self::SolutionCount, Self::AllCounted];
+
+    /// The chosen fields if there are any, else an operation's usual ones. Those of an answer are
+    /// refused unless the usual ones show that it has one.
+    pub fn choose(chosen: Option<&[Self]>, usual: &[Self]) -> Result<Vec<Self>, FieldError> {
+        let fields = chosen.unwrap_or(usual);
+        for (place, &field) in fields.iter().enumerate() {
+            if fields[..place].contains(&field) {
+                return Err(FieldError::Twice(field));
+            } else if field.needs_an_answer() && !usual.contains(&Self::Verdict) {
+                return Err(FieldError::OfChecking(field));
+            }
+        }
+        Ok(fields.into())
     }
 
-    pub fn named_with_comparisons() -> [(&'static str, Self); FIELDS.len()] {
+    pub(crate) fn named() -> [(&'static str, Self); FIELDS.len()] {
         FIELDS.map(|(field, name, _)| (name, field))
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         FIELDS[self as usize].1
     }
 
-    pub const fn depth(self) -> Depth {
+    pub(crate) const fn depth(self) -> Depth {
         FIELDS[self as usize].2
+    }
+
+    fn needs_an_answer(self) -> bool {
+        matches!(self, Self::Verdict | Self::Mistakes | Self::Accuracy)
+    }
+
+    /// Whether the puzzle has it by itself, wherever it was read and whatever it is compared with.
+    pub(super) fn is_own(self) -> bool {
+        let is_place = matches!(self, Self::Index | Self::File | Self::Line | Self::Label);
+        !is_place && !self.is_comparison()
+    }
+
+    pub(crate) fn is_comparison(self) -> bool {
+        self.needs_an_answer() || self == Self::Match
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Field {
+    type Err = FieldError;
+
+    fn from_str(name: &str) -> Result<Self, FieldError> {
+        let found = FIELDS.into_iter().find(|it| it.1.eq_ignore_ascii_case(name.trim()));
+        Ok(found.ok_or_else(|| FieldError::Unknown(name.into()))?.0)
     }
 }
 
@@ -105,26 +212,31 @@ impl Field {
 #[derive(Clone, Copy, Debug)]
 pub struct Needs {
     pub depth: Depth,
-    pub counting: Option<Counting>,
+    /// How many solutions to count, if any.
+    pub most_solutions: Option<u64>,
+    pub lists_solutions: bool,
     pub tries_givens: bool,
     pub finds_form: bool,
 }
 
 impl Needs {
-    pub const fn to(depth: Depth) -> Self {
-        Self { depth, counting: None, tries_givens: false, finds_form: false }
-    }
-
-    /// This work, and what the fields need besides.
-    pub fn and(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
-        for field in fields {
-            self.depth = self.depth.max(field.depth());
-            self.tries_givens |= field == Minimal;
-            self.finds_form |= field == Canonical;
-            let counts = Field::OF_COUNTING.contains(&field);
-            self.counting = self.counting.or(counts.then_some(Counting::USUAL));
+    /// Work to this depth, and what the fields need besides.
+    #[inline]
+    pub fn of(fields: &[Field], least: Depth) -> Self {
+        let (mut depth, mut asked) = (least, 0_u64);
+        for &field in fields {
+            depth = depth.max(field.depth());
+            asked |= 1 << field as u32;
         }
-        self
+        let has = |field: Field| asked & 1 << field as u32 != 0;
+        let counts = has(Field::SolutionCount) || has(Field::AllCounted) || has(Field::Solutions);
+        Self {
+            depth,
+            most_solutions: counts.then_some(Counting::USUAL.limit),
+            lists_solutions: has(Field::Solutions),
+            tries_givens: has(Field::Minimal),
+            finds_form: has(Field::Canonical),
+        }
     }
 }
 

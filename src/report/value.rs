@@ -27,9 +27,18 @@ pub enum Value<'a> {
     Text(Cow<'a, str>),
     Uses(Vec<(Technique, usize)>),
     Mistakes(&'a [Mistake]),
+    /// It fits no column.
+    List(serde_json::Value),
 }
 
 impl Value<'_> {
+    /// Whether its bare text is its JSON too.
+    #[inline]
+    pub fn is_bare_in_json(&self) -> bool {
+        use Value::{Count, Flag, List, Minutes, Share};
+        matches!(self, Count(_) | Flag(_) | Minutes(_) | Share(_) | List(_))
+    }
+
     /// Appends it as bare text. Usual values allocate nothing.
     #[inline]
     pub fn push(&self, text: &mut String) {
@@ -43,16 +52,15 @@ impl Value<'_> {
             Self::Puzzle(puzzle) => puzzle.push_text(text),
             Self::Givens(grid) => grid.push_givens(text),
             Self::Pencilmarks(grid) => grid.push_marks(text),
+            Self::List(list) => push_display(list, text),
             Self::Text(words) => text.push_str(words),
             Self::Uses(uses) => {
                 let uses: Vec<_> = uses.iter().map(|(name, n)| format!("{name}:{n}")).collect();
                 text.push_str(&uses.join(" "));
             }
             Self::Mistakes(mistakes) => {
-                for (index, mistake) in mistakes.iter().enumerate() {
-                    text.extend((index > 0).then_some(' '));
-                    push_display(mistake.cell, text);
-                }
+                let cells: Vec<_> = mistakes.iter().map(|it| it.cell.to_string()).collect();
+                text.push_str(&cells.join(" "));
             }
         }
     }
@@ -72,7 +80,8 @@ impl Serialize for Value<'_> {
             Self::Uses(uses) => {
                 serializer.collect_map(uses.iter().map(|(name, count)| (name.to_string(), count)))
             }
-            Self::Mistakes(mistakes) => serializer.collect_seq(mistakes.iter().map(|it| it.json())),
+            Self::Mistakes(mistakes) => mistakes.serialize(serializer),
+            Self::List(list) => list.serialize(serializer),
             Self::Name(name) => name.serialize(serializer),
             _ => {
                 // Room for a 9×9.

@@ -152,8 +152,11 @@ pub enum Reason {
 /// An assumption, followed to a contradiction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
+    /// The candidate that is supposed true, and so removed.
     pub assumption: Candidate,
+    /// What follows from it, in order.
     pub links: Vec<Link>,
+    /// What is then left with no candidate, or no filling.
     pub contradiction: Basis,
 }
 
@@ -161,14 +164,19 @@ pub struct Proof {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// A cell is filled, as the last candidate of a constraint, or the last that a cage allows there.
-    Fill { candidate: Candidate, last_of: Basis },
+    Fill {
+        /// What is filled in.
+        candidate: Candidate,
+        /// Why it must be.
+        last_of: Basis,
+    },
     /// An inner chain removes its own assumption.
     Refute(Proof),
 }
 
 impl Proof {
     /// Every cell filled, counting assumptions and inner chains.
-    pub fn steps(&self) -> usize {
+    pub(crate) fn steps(&self) -> usize {
         let steps_of = |link: &Link| match link {
             Link::Fill { .. } => 1,
             Link::Refute(inner) => inner.steps(),
@@ -176,7 +184,7 @@ impl Proof {
         1 + self.links.iter().map(steps_of).sum::<usize>()
     }
 
-    pub fn inner_chains(&self) -> impl Iterator<Item = &Self> {
+    pub(crate) fn inner_chains(&self) -> impl Iterator<Item = &Self> {
         self.links.iter().filter_map(|link| match link {
             Link::Fill { .. } => None,
             Link::Refute(inner) => Some(inner),

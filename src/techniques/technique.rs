@@ -14,22 +14,22 @@ impl Score {
     pub const MAX: Self = Self(u32::MAX);
     const PER_CHAIN_STEP: u32 = 4;
     /// What each level of nesting adds.
-    pub const PER_LEVEL: u32 = 1000;
+    pub(crate) const PER_LEVEL: u32 = 1000;
     /// The highest score that is below every nested chain's.
-    pub const TOP_PLAIN: Self = Self(Self::PER_LEVEL - 1);
+    pub(crate) const TOP_PLAIN: Self = Self(Self::PER_LEVEL - 1);
 
     /// The score of a chain that fills this many cells.
-    pub const fn of_chain(steps: usize) -> Self {
+    pub(crate) const fn of_chain(steps: usize) -> Self {
         Self(steps as u32 * Self::PER_CHAIN_STEP)
     }
 
     /// The fewest steps of a chain that costs at least this score.
-    pub const fn least_chain_steps(self) -> usize {
+    pub(crate) const fn least_chain_steps(self) -> usize {
         self.0.div_ceil(Self::PER_CHAIN_STEP) as usize
     }
 
     /// The most steps that a chain can take within this score.
-    pub const fn chain_steps(self) -> usize {
+    pub(crate) const fn chain_steps(self) -> usize {
         (self.0 / Self::PER_CHAIN_STEP) as usize
     }
 }

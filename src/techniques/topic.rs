@@ -9,16 +9,19 @@ use super::{Deduction, Pattern, Score, Technique};
 /// A technique or a pattern, since a player cannot know which a name is. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
+    /// A method of the scale.
     Technique(Technique),
+    /// A player's name for a step.
     Pattern(Pattern),
 }
 
+/// A name is neither a technique's nor a pattern's.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}, and any technique, such as x-wing")]
 pub struct UnknownTopic(UnknownPattern);
 
 impl Topic {
-    pub fn names(self, step: &Deduction) -> bool {
+    pub(crate) fn names(self, step: &Deduction) -> bool {
         match self {
             Self::Technique(technique) => step.technique == technique,
             Self::Pattern(pattern) => step.pattern() == Some(pattern),
@@ -26,12 +29,12 @@ impl Topic {
     }
 
     /// Whether it is found only on request, and so is in no walkthrough.
-    pub fn is_requested(self) -> bool {
+    pub(crate) fn is_requested(self) -> bool {
         matches!(self, Self::Pattern(pattern) if pattern.is_requested())
     }
 
     /// The technique that its steps have, or the least that they have.
-    pub fn technique(self) -> Technique {
+    pub(crate) fn technique(self) -> Technique {
         match self {
             Self::Technique(technique) => technique,
             Self::Pattern(pattern) => pattern.technique(),
@@ -39,7 +42,7 @@ impl Topic {
     }
 
     /// The least grade of a puzzle that uses it.
-    pub fn least_score(self) -> Score {
+    pub(crate) fn least_score(self) -> Score {
         match self {
             Self::Technique(Technique::NestedForcingChain) => Score(Score::PER_LEVEL),
             Self::Technique(technique) => technique.scores().next().unwrap_or(Score::of_chain(1)),

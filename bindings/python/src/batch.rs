@@ -1,116 +1,149 @@
 //! Many puzzles, on many threads. Only the calling thread touches Python, a block at a time.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use serde_json::json;
-use sudograde::{BatchOptions, CheckOptions, Error, Field, Grader, Report};
+use sudograde::{BatchOptions, CheckOptions, Error, Fate, Field, Grader, Listing, Report};
 
-use crate::error::{guarded, raise};
+use crate::error::{guarded, invalid, raise};
 use crate::options::{Settings, fields};
 use crate::source::Source;
 use crate::table::{Row, Table};
 use crate::watch::Watch;
 
 const BLOCK_LENGTH: usize = 512;
-/// The columns that come of marking an answer.
-const OF_CHECKING: [&str; 4] = ["verdict", "mistakes", "accuracy", "error"];
 
 type Object<'py> = Bound<'py, PyAny>;
+/// A puzzle, and any answer to it.
+type Item = (Source, Option<Source>);
+type Assess = dyn Fn(&mut Grader, u64, &Item) -> Result<Report, Error> + Send + Sync;
 
-#[pyfunction]
-pub fn usual_columns() -> Vec<String> {
-    Field::usual().iter().map(Field::to_string).collect()
-}
-
-/// The rows' indices in sorted order, and a list for each column in the order given.
+/// A list for each column.
 #[pyfunction]
 pub fn batch<'py>(
     puzzles: &Object<'py>,
     settings: Settings<BatchOptions>,
-    columns: Vec<String>,
-) -> PyResult<(Vec<usize>, Bound<'py, PyDict>)> {
-    let fields = fields(Some(columns))?.unwrap_or_default();
-    let (mut table, grader) = (Table::new(&fields), settings.options.grader());
-    let row_of = move |grader: &mut Grader, index, source: Result<&Source, Error>| {
-        let (options, puzzle) =
-            (&settings.options.own, source.and_then(|it| it.puzzle(&settings, grader)));
-        let report = puzzle.and_then(|it| grader.row(&it, index, options, &fields));
-        let report = report.unwrap_or_else(Report::invalid);
-        (Row::new(fields.iter().map(|&it| report.field(it))), options.sort_key(&report, index))
+    columns: Option<Vec<String>>,
+    excluded: &Object<'py>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let fields = Field::choose(fields(columns)?.as_deref(), &Field::USUAL).map_err(invalid)?;
+    let (grader, mut settings) = (settings.options.grader(), settings);
+    let reading = settings.clone();
+    let form = move |grader: &mut Grader, index, (source, _): &Item| {
+        let puzzle = source.puzzle(&reading, grader)?;
+        grader.row(&puzzle, index, &BatchOptions::default(), &[Field::Canonical])
     };
-    let keys = tabulate(puzzles, Source::of, grader, &mut table, row_of)?;
-    let mut indices = Vec::from_iter(1..=keys.len());
-    indices.sort_by_key(|index| &keys[index - 1]);
-    Ok((indices, table.finish(puzzles.py())?))
+    each(
+        excluded,
+        false,
+        grader.clone(),
+        Box::new(form),
+        |report| report,
+        |_, reports| {
+            reports.iter().try_for_each(|report| {
+                let fault =
+                    |cause| invalid(format!("exclude: puzzle {}: {cause}", report.place.index));
+                settings.options.own.exclude.add(report).map_err(fault)
+            })
+        },
+    )?;
+    let (options, wanted) = (Arc::new(std::mem::take(&mut settings.options.own)), fields.clone());
+    let own = options.clone();
+    let row = move |grader: &mut Grader, index, (source, _): &Item| {
+        let puzzle = source.puzzle(&settings, grader)?;
+        grader.row(&puzzle, index, &own, &wanted)
+    };
+    tabulate(puzzles, false, grader, Box::new(row), options, fields)
 }
 
-/// The number of pairs of a puzzle and an answer, and a list for each column.
+/// The same for pairs of a puzzle and an answer.
 #[pyfunction]
 pub fn check_batch<'py>(
     pairs: &Object<'py>,
     settings: Settings<CheckOptions>,
-    columns: Vec<String>,
-) -> PyResult<(usize, Bound<'py, PyDict>)> {
-    let is_own = |name: &String| OF_CHECKING.contains(&name.as_str());
-    let field = |name| (!is_own(name)).then(|| name.parse().map_err(raise)).transpose();
-    let named: Vec<Option<Field>> = columns.iter().map(field).collect::<PyResult<_>>()?;
-    let fields = Vec::from_iter(named.iter().copied().flatten());
-    let (mut table, grader) = (Table::new(&columns), settings.options.grader());
-    let read =
-        |pair: &Object| Ok([Source::of(&pair.get_item(0)?)?, Source::of(&pair.get_item(1)?)?]);
-    let row_of = move |grader: &mut Grader, _, pair: Result<&[Source; 2], Error>| {
-        let marked = pair.and_then(|[puzzle, answer]| {
-            let puzzle = puzzle.puzzle_to_check(&settings, grader)?;
-            let check = answer.mark(&puzzle, &settings.options.own, grader);
-            Ok((grader.assess(&puzzle, &fields)?, check.unwrap_or_default()))
-        });
-        let (report, mut check) = marked.unwrap_or_else(|cause| {
-            (Report::invalid(cause), json!({"verdict": "unreadable", "mistakes": []}))
-        });
-        if check["error"].is_null() {
-            check["error"] = report.error().into();
+    columns: Option<Vec<String>>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let usual = [&Field::OF_CHECKING[..], &[Field::Accuracy]].concat();
+    let fields = Field::choose(fields(columns)?.as_deref(), &usual).map_err(invalid)?;
+    let (grader, wanted, settings) =
+        (settings.options.grader(), fields.clone(), settings.of_prompts());
+    let mark = move |grader: &mut Grader, _, (puzzle, answer): &Item| {
+        let report = puzzle.puzzle(&settings, grader).and_then(|it| grader.assess(&it, &wanted));
+        let mut report = report.unwrap_or_else(Report::invalid);
+        if let Some(answer) = answer {
+            grader.mark(&mut report, &answer.to_answer(), &settings.options.own)?;
         }
-        let value = |(name, field): (&String, &Option<Field>)| match field {
-            Some(field) => json!(report.field(*field)),
-            None => check[name].clone(),
-        };
-        (Row::new(columns.iter().zip(&named).map(value)), ())
+        Ok(report)
     };
-    let rows = tabulate(pairs, read, grader, &mut table, row_of)?.len();
-    Ok((rows, table.finish(pairs.py())?))
+    tabulate(pairs, true, grader, Box::new(mark), Arc::default(), fields)
 }
 
-/// Adds each item's row to the table, and gives its key. After a panic, `row_of` gets its words.
-fn tabulate<Item: Send + Sync + 'static, Key: Send + 'static>(
-    items: &Object,
-    read: impl Fn(&Object) -> PyResult<Item> + Sync,
+fn tabulate<'py>(
+    items: &Object<'py>,
+    are_pairs: bool,
     grader: Grader,
-    table: &mut Table,
-    row_of: impl Fn(&mut Grader, u64, Result<&Item, Error>) -> (Row, Key) + Send + Sync + 'static,
-) -> PyResult<Vec<Key>> {
+    assess: Box<Assess>,
+    options: Arc<BatchOptions>,
+    fields: Vec<Field>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (mut table, mut listing) = (Table::new(&fields), Listing::default());
+    let row_of = move |report| (options.rank(&report), Row::new(&report, &fields));
+    each(items, are_pairs, grader, assess, row_of, |py, rows| {
+        let mut due = Vec::with_capacity(rows.len());
+        for (rank, row) in rows {
+            if listing.admit(rank, || row.clone()) == Fate::Due {
+                due.push(row);
+            }
+        }
+        table.store(py, &due)
+    })?;
+    table.store(items.py(), &Vec::from_iter(listing))?;
+    table.finish(items.py())
+}
+
+/// Gives `take` what `keep` makes of each item's report, in order. A fault or a panic in the work
+/// on one item makes that one invalid.
+fn each<T: Send + 'static>(
+    items: &Object,
+    are_pairs: bool,
+    grader: Grader,
+    assess: Box<Assess>,
+    keep: impl Fn(Report) -> T + Send + Sync + 'static,
+    mut take: impl FnMut(Python, Vec<T>) -> PyResult<()> + Send,
+) -> PyResult<()> {
     let (py, items, watch) = (items.py(), items.try_iter()?.unbind(), Watch::new());
     let work = move |grader: &mut Grader, (index, item): &(u64, Item)| {
-        Ok(guarded(|| row_of(grader, *index, Ok(item))).unwrap_or_else(|panic| {
-            // A clone has new buffers.
-            *grader = grader.clone();
-            row_of(grader, *index, Err(Error::Invalid(panic)))
-        }))
+        let mut report = match guarded(|| assess(grader, *index, item)) {
+            Ok(report) => report.unwrap_or_else(Report::invalid),
+            Err(panic) => {
+                // A clone has new buffers.
+                *grader = grader.clone();
+                Report::invalid(panic)
+            }
+        };
+        report.place.index = *index;
+        Ok(keep(report))
     };
-    let read = |py: Python| -> PyResult<Vec<_>> {
-        items.bind(py).clone().take(BLOCK_LENGTH).map(|item| read(&item?)).collect()
+    let item_of = |it: Object| match are_pairs {
+        true => Ok((Source::of(&it.get_item(0)?)?, Some(Source::of(&it.get_item(1)?)?))),
+        false => Ok((Source::of(&it)?, None)),
+    };
+    let read = |py: Python| -> PyResult<Vec<Item>> {
+        items.bind(py).clone().take(BLOCK_LENGTH).map(|item| item_of(item?)).collect()
     };
     watch.run(py, grader, |grader| {
-        let is_whole = |block: &&Vec<_>| block.len() == BLOCK_LENGTH;
-        let next = |last: &Vec<_>| Some(last).filter(is_whole).and_then(|_| watch.attach(read));
-        let items = (1..).zip(std::iter::successors(watch.attach(read), next).flatten());
-        let (mut rows, mut keys) =
-            (grader.par_map(items, work).map_err(raise)?.peekable(), Vec::new());
-        while rows.peek().is_some() {
-            let block: Result<(Vec<_>, Vec<_>), _> = rows.by_ref().take(BLOCK_LENGTH).collect();
-            let (block, more) = block.map_err(raise)?;
-            watch.attach(|py| table.store(py, &block));
-            keys.extend(more);
+        let blocks = std::iter::from_fn(|| watch.attach(read).filter(|block| !block.is_empty()));
+        let mut items = (1..).zip(blocks.flatten()).peekable();
+        if items.peek().is_none() {
+            return Ok(());
         }
-        Ok(keys)
+        let mut results = grader.par_map(items, work).map_err(raise)?.peekable();
+        while results.peek().is_some() {
+            let block = results.by_ref().take(BLOCK_LENGTH).collect::<Result<_, _>>();
+            let block = block.map_err(raise)?;
+            watch.attach(|py| take(py, block));
+        }
+        Ok(())
     })
 }

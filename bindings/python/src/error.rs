@@ -15,7 +15,7 @@ pub fn raise(error: Error) -> PyErr {
     let message = error.to_string();
     match error {
         Error::Invalid(_) | Error::Impossible(_) => InvalidError::new_err(message),
-        Error::UnknownOption(_) => PyTypeError::new_err(message),
+        Error::UnknownOption(..) => PyTypeError::new_err(message),
         Error::Unsolvable => UnsolvableError::new_err(message),
         Error::Multiple => MultipleSolutionsError::new_err(message),
         _ => UnfinishedError::new_err(message),

@@ -1,7 +1,7 @@
 //! New puzzles.
 
 use pyo3::prelude::*;
-use sudograde::{Error, GenerateOptions};
+use sudograde::{Error, GenerateOptions, Generator};
 
 use crate::error::raise;
 use crate::grid::Grid;
@@ -17,14 +17,16 @@ pub fn generate(
 ) -> PyResult<(Vec<Grid>, Option<String>)> {
     let (options, mut made) = (settings.options, Vec::new());
     interruptible(py, options.grader(), |grader| {
-        for report in options.generator(fresh_seed).grader(grader).par_start().map_err(raise)? {
+        for report in
+            (Generator { grader, ..options.generator(fresh_seed) }).par_start().map_err(raise)?
+        {
             match report {
                 Ok(report) => made.extend(report.puzzle().cloned().map(Grid)),
                 Err(late @ Error::OutOfTime) => return Ok((made, Some(late.to_string()))),
                 Err(other) => return Err(raise(other)),
             }
         }
-        let is_short = (made.len() as u64) < options.own.count();
+        let is_short = (made.len() as u64) < options.own.count.unwrap_or(1);
         Ok((made, is_short.then(|| "no more distinct ones turn up".into())))
     })
 }

@@ -3,9 +3,7 @@
 use pyo3::prelude::*;
 use sudograde::Puzzle;
 
-use crate::error::{invalid, raise};
-use crate::options::Settings;
-use crate::source::Source;
+use crate::error::invalid;
 use crate::watch::interruptible;
 
 #[pyclass(frozen, module = "sudograde._native")]
@@ -13,13 +11,6 @@ pub struct Grid(pub Puzzle);
 
 #[pymethods]
 impl Grid {
-    #[new]
-    pub fn new(source: &Bound<PyAny>, settings: Settings) -> PyResult<Self> {
-        let (py, source) = (source.py(), Source::of(source)?);
-        let read = |mut grader| source.puzzle(&settings, &mut grader).map(Self).map_err(raise);
-        interruptible(py, Default::default(), read)
-    }
-
     #[staticmethod]
     fn load(saved: &str) -> PyResult<Self> {
         serde_json::from_str(saved).map(Self).map_err(invalid)

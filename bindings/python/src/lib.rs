@@ -18,11 +18,11 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use super::{
-        batch::{batch, check_batch, usual_columns},
+        batch::{batch, check_batch},
         command,
         generate::generate,
         grid::Grid,
-        one::{Picture, check, grade, hint, solve, steps},
+        one::{Picture, check, grade, hint, read, solve, steps},
         panic,
     };
 

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use serde_json::{Map, json};
-use sudograde::{CheckOptions, Field, Grader, HintOptions, Puzzle, SolveOptions, Step};
+use sudograde::{Check, CheckOptions, Field, Grader, HintOptions, Puzzle, SolveOptions, Step};
 
 use crate::error::{flawless, invalid, raise};
 use crate::grid::Grid;
@@ -12,10 +12,10 @@ use crate::source::Source;
 use crate::watch::interruptible;
 
 type Object<'py> = Bound<'py, PyAny>;
-/// The fields, the puzzle, its one solution, and those that were listed.
-type Assessed<'py> = (Object<'py>, Grid, Option<Grid>, Vec<String>);
-/// The fields, the puzzle, the player's work as text, and the pictures.
-type Explained<'py> = (Object<'py>, Grid, Option<String>, Vec<Picture>);
+/// The fields, the puzzle, and its one solution.
+type Assessed<'py> = (Object<'py>, Grid, Option<Grid>);
+/// The fields, the puzzle, and the pictures.
+type Explained<'py> = (Object<'py>, Grid, Vec<Picture>);
 
 /// An SVG document, which is drawn only when it is asked for.
 #[pyclass(frozen, module = "sudograde._native")]
@@ -46,13 +46,22 @@ fn with_puzzle<Own: Sync, T: Send>(
 }
 
 #[pyfunction]
+pub fn read(puzzle: Object, settings: Settings) -> PyResult<Grid> {
+    Ok(with_puzzle(&puzzle, &settings, |_, _| Ok(()))?.0)
+}
+
+#[pyfunction]
 pub fn solve<'py>(
     puzzle: Object<'py>,
     settings: Settings<SolveOptions>,
     columns: Option<Vec<String>>,
 ) -> PyResult<Assessed<'py>> {
-    let own = &settings.options.own;
-    assess(&puzzle, &settings, own, &own.fields(fields(columns)?))
+    let (own, chosen) = (&settings.options.own, fields(columns)?);
+    let mut fields = own.fields(chosen.as_deref()).map_err(raise)?;
+    if chosen.is_none() {
+        fields.extend(Field::PARTS);
+    }
+    assess(&puzzle, &settings, own, &fields)
 }
 
 #[pyfunction]
@@ -61,8 +70,9 @@ pub fn grade<'py>(
     settings: Settings,
     columns: Option<Vec<String>>,
 ) -> PyResult<Assessed<'py>> {
-    let usual = || [Field::usual(), Field::parts(), Field::of_grading()].concat();
-    assess(&puzzle, &settings, &SolveOptions::default(), &fields(columns)?.unwrap_or_else(usual))
+    let usual = [&Field::USUAL[..], &Field::PARTS, &Field::OF_GRADING].concat();
+    let fields = Field::choose(fields(columns)?.as_deref(), &usual).map_err(invalid)?;
+    assess(&puzzle, &settings, &SolveOptions::default(), &fields)
 }
 
 /// If the solutions are counted, any number of them will do.
@@ -73,22 +83,23 @@ fn assess<'py, Own: Sync>(
     fields: &[Field],
 ) -> PyResult<Assessed<'py>> {
     let (grid, (values, report)) = with_puzzle(puzzle, settings, |puzzle, grader| {
-        let report = grader.solve_with(puzzle, options, fields).map_err(raise)?;
+        let report = grader.solve(puzzle, options, fields).map_err(raise)?;
         let report = if report.solution_count().is_some() { report } else { flawless(report)? };
-        let values = fields.iter().map(|&field| (field.to_string(), json!(report.field(field))));
+        let own = fields.iter().filter(|&&field| field != Field::Index);
+        let values = own.map(|&field| (field.to_string(), json!(report.field(field))));
         Ok((values.collect::<Map<_, _>>(), report))
     })?;
     let solution = report.solution().cloned().map(Grid);
-    Ok((pythonize(puzzle.py(), &values)?, grid, solution, report.solutions().into()))
+    Ok((pythonize(puzzle.py(), &values)?, grid, solution))
 }
 
 #[pyfunction]
 pub fn steps<'py>(puzzle: Object<'py>, settings: Settings) -> PyResult<Explained<'py>> {
     let (grid, (fields, steps)) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
         let report = flawless(grader.steps(puzzle).map_err(raise)?)?;
-        Ok((json!(report)["steps"].take(), report.steps()))
+        Ok((json!(report.field(Field::Steps)), report.steps()))
     })?;
-    Ok((pythonize(puzzle.py(), &fields)?, grid, None, pictures(steps)))
+    Ok((pythonize(puzzle.py(), &fields)?, grid, pictures(steps)))
 }
 
 /// The hint's own picture comes after those of the steps that it gives whole.
@@ -98,18 +109,14 @@ pub fn hint<'py>(
     settings: Settings<HintOptions>,
     position: Option<Object<'py>>,
 ) -> PyResult<Explained<'py>> {
-    let work = position.as_ref().map(Source::of).transpose()?;
-    let (grid, (work, hint)) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
-        let start = grader.position_with(puzzle, &settings.options.own).map_err(raise)?;
-        let work = work.map(|work| work.to_work(puzzle)).transpose();
-        let work = work.map_err(|cause| invalid(format!("cannot use the position: {cause}")))?;
-        let hint = grader.hint_with(&start, work.as_deref(), &settings.options.own);
-        Ok((work, hint.map_err(raise)?))
+    let position = position.as_ref().map(Source::of).transpose()?.map(|it| it.to_answer());
+    let (grid, hint) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
+        grader.hint(puzzle, HintOptions { position, ..settings.options.own.clone() }).map_err(raise)
     })?;
     let (fields, mut pictures) = (pythonize(puzzle.py(), &hint)?, pictures(hint.steps()));
     fields.set_item("text", hint.to_string())?;
     pictures.push(Picture(Box::new(move || hint.to_svg())));
-    Ok((fields, grid, work, pictures))
+    Ok((fields, grid, pictures))
 }
 
 #[pyfunction]
@@ -118,10 +125,11 @@ pub fn check<'py>(
     settings: Settings<CheckOptions>,
     answer: Object,
 ) -> PyResult<Object<'py>> {
-    let (py, puzzle, answer) = (puzzle.py(), Source::of(&puzzle)?, Source::of(&answer)?);
-    let check = interruptible(py, settings.options.grader(), |mut grader| {
-        let puzzle = puzzle.puzzle_to_check(&settings, &mut grader).map_err(raise)?;
-        answer.mark(&puzzle, &settings.options.own, &mut grader).map_err(raise)
+    let (settings, answer) = (settings.of_prompts(), Source::of(&answer)?.to_answer());
+    let (_, check) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
+        let mut report = grader.assess(puzzle, &[]).map_err(raise)?;
+        grader.mark(&mut report, &answer, &settings.options.own).map_err(raise)?;
+        Check::try_from(report).map_err(raise)
     })?;
-    Ok(pythonize(py, &check)?)
+    Ok(pythonize(puzzle.py(), &check)?)
 }

@@ -3,8 +3,8 @@
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
-use serde_json::{Value, json};
-use sudograde::{Check, CheckOptions, Error, Grader, Puzzle};
+use serde_json::json;
+use sudograde::{Answer, Error, Fault, Grader, Puzzle};
 
 use crate::grid::Grid;
 use crate::options::Settings;
@@ -111,54 +111,20 @@ impl Source {
                 grader.read(&puzzle.to_string(), grid)
             }
             Self::Puzzle(puzzle) => Ok(puzzle.clone()),
-            Self::Faulty(cause) => Err(Error::Invalid(cause.clone())),
+            Self::Faulty(cause) => Err(Fault::NoGrid(cause.clone()).into()),
         }
     }
 
-    /// With a reply, a text may be a prompt.
-    pub fn puzzle_to_check(
-        &self,
-        settings: &Settings<CheckOptions>,
-        grader: &mut Grader,
-    ) -> Result<Puzzle, Error> {
+    /// As a player's work.
+    pub fn to_answer(&self) -> Answer {
         match self {
-            Self::Text(text) => grader.read_to_check(text, &settings.options),
-            _ => self.puzzle(settings, grader),
+            Self::Text(text) => text.into(),
+            Self::Cells(cells) => Answer::Cells { cells: cells.clone(), marks: None },
+            Self::Puzzle(work) => {
+                Answer::Cells { cells: work.to_cells(), marks: work.to_pencilmarks() }
+            }
+            Self::Faulty(cause) => Answer::Missing(cause.clone()),
         }
-    }
-
-    /// The fields of its mark, as an answer to this puzzle.
-    pub fn mark(
-        &self,
-        puzzle: &Puzzle,
-        options: &CheckOptions,
-        grader: &mut Grader,
-    ) -> Result<Value, Error> {
-        let work = self.to_work(puzzle);
-        let check = grader.check_with(puzzle, work.as_deref().unwrap_or_default(), options)?;
-        Ok(json!(work.err().into_iter().fold(check, Check::because)))
-    }
-
-    /// Its text as a player's work on this puzzle, or why it is none.
-    pub fn to_work(&self, puzzle: &Puzzle) -> Result<String, String> {
-        let cells = match self {
-            Self::Text(text) => return Ok(text.clone()),
-            Self::Faulty(cause) => return Err(cause.clone()),
-            Self::Puzzle(work) if work.to_pencilmarks().is_some() => return Ok(work.to_string()),
-            Self::Puzzle(work) => work.to_cells(),
-            Self::Cells(cells) => cells.clone(),
-        };
-        let (symbols, size) = (puzzle.symbols(), puzzle.size());
-        if cells.len() != size * size {
-            return Err(format!("it has {} cells, and the puzzle {}", cells.len(), size * size));
-        }
-        let spell = |&digit: &u8| match usize::from(digit).checked_sub(1) {
-            Some(index) if index < size => Ok(symbols[index].as_str()),
-            Some(_) => Err(format!("the digits are 1 to {size}, not {digit}")),
-            None => Ok("."),
-        };
-        let gap = if symbols.iter().any(|symbol| symbol.chars().count() > 1) { " " } else { "" };
-        Ok(cells.iter().map(spell).collect::<Result<Vec<_>, _>>()?.join(gap))
     }
 }
 

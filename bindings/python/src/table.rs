@@ -3,17 +3,18 @@
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyString};
 use pythonize::pythonize;
-use serde::Serialize;
 use serde_json::Value;
+use sudograde::{Field, Report};
 
 /// A line of JSON for each value, in one buffer: memory that another thread frees is dear.
+#[derive(Clone)]
 pub struct Row(Vec<u8>);
 
 impl Row {
-    pub fn new(values: impl Iterator<Item: Serialize>) -> Self {
+    pub fn new(report: &Report, fields: &[Field]) -> Self {
         let mut json = Vec::with_capacity(256);
-        for value in values {
-            serde_json::to_writer(&mut json, &value).expect("a field is JSON");
+        for &field in fields {
+            serde_json::to_writer(&mut json, &report.field(field)).expect("a field is JSON");
             json.push(b'\n');
         }
         Self(json)
@@ -25,7 +26,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(names: &[impl ToString]) -> Self {
+    pub fn new(names: &[Field]) -> Self {
         Self { columns: names.iter().map(|name| (name.to_string(), Vec::new())).collect() }
     }
 

@@ -61,6 +61,13 @@ def test_copies_are_dropped_at_any_size():
     assert sudograde.batch(puzzles, exclude=copies[:2])["puzzle"] == puzzles[2:]
 
 
+def test_a_filter_is_the_command_lines():
+    rows = command("batch", "--grade=2..7", "--columns=index,grade", stdin="\n".join(MIXED))
+    table = sudograde.batch([*MIXED, "torn"], grade=(2, 7), columns="index,grade")
+    assert 0 < len(rows) < len(MIXED)
+    assert table == {name: [row[name] for row in rows] for name in rows[0]}
+
+
 def test_rules_are_a_column_when_asked_for():
     table = sudograde.batch([EASY, ".............123 rules=diagonal"], columns="rules")
     assert table["rules"] == [None, "diagonal"]

@@ -37,6 +37,7 @@ def test_a_report_is_the_command_lines_row(name, puzzle, keywords):
     row.pop("index", None)
     grid = {key: keywords[key] for key in ("rules", "symbols", "latin") if key in keywords}
     [parts] = command("batch", puzzle, "--columns=givens,rules", *flags(grid))
+    parts = {} if "columns" in keywords else parts
     assert json.loads(json.dumps(report)) == {**dict.fromkeys(report), **row, **parts}
 
 

@@ -1,7 +1,6 @@
 // Draws the grid. What is in a house, and what clashes, all comes from the engine.
 import { byId, counted, make } from "./dom.js";
-import { type Game, solutionOf } from "./game.js";
-import type { View } from "./session.js";
+import { type Game, solutionOf, type View } from "./game.js";
 import { type Cell, describe, type HouseKind, type Puzzle } from "./sudograde.js";
 import { placeOf } from "./work.js";
 

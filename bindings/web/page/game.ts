@@ -147,3 +147,12 @@ function isHintSpent({ hint, cells, marks }: Game, puzzle: Puzzle, hasEntry: boo
     return cells[place] || (marks[place].length && !marks[place].includes(lost.digit));
   });
 }
+
+/** What a tab shows of a game, and does not keep. */
+export interface View {
+  showsSolution: boolean;
+  /** The step of the walkthrough, while that is open. */
+  step?: number;
+  /** While cages are being drawn, the cells of the next one. */
+  chosen?: number[];
+}

@@ -1,8 +1,7 @@
 // Draws the words and buttons beside the grid.
 import { drawClock, isTimerHidden, timeOf } from "./clock.js";
 import { byId, make, sentence, svgAddress } from "./dom.js";
-import { type Game, isSolved, LAST_LEVEL } from "./game.js";
-import type { View } from "./session.js";
+import { type Game, isSolved, LAST_LEVEL, type View } from "./game.js";
 import { isRefused } from "./store.js";
 import type { Puzzle } from "./sudograde.js";
 
@@ -73,5 +72,5 @@ function advice(game: Game, puzzle: Puzzle): HTMLElement[] {
   if (!hint) return [];
   const words = make("p", {}, hint.text);
   if (hint.level < LAST_LEVEL || !hint.steps[0]?.eliminations?.length) return [words];
-  return [words, make("img", { src: svgAddress(hint.svg), alt: "The first step, drawn in the grid" })];
+  return [words, make("img", { src: svgAddress(hint.svg ?? ""), alt: "The first step, drawn in the grid" })];
 }

@@ -3,22 +3,13 @@ import { addressOf, linkTo, setAddress } from "./address.js";
 import { drawBoard } from "./board.js";
 import { takeSeconds } from "./clock.js";
 import { call } from "./engine.js";
-import { type Game, isSolved, newDraft } from "./game.js";
+import { type Game, isSolved, newDraft, type View } from "./game.js";
 import { drawPanel } from "./panel.js";
 import { forgetIdleGames, loadGame, removeGame, saveGame } from "./store.js";
 import { describe, type Grid, type Puzzle } from "./sudograde.js";
 import { goOn, isDoing, say } from "./tasks.js";
 
 const GRADING = "Grading";
-
-/** What a tab shows of a game, and does not keep. */
-export interface View {
-  showsSolution: boolean;
-  /** The step of the walkthrough, while that is open. */
-  step?: number;
-  /** While cages are being drawn, the cells of the next one. */
-  chosen?: number[];
-}
 
 export let game: Game;
 /** Its givens, with their houses and symbols. */

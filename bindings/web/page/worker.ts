@@ -13,7 +13,7 @@ function grade(givens: Grid): Omit<Report, "steps"> {
 }
 
 function advise(givens: Grid, { cells, marks, hasAllMarks }: Work, options: HintOptions): Hint {
-  return hint(givens, { ...options, marks: hasAllMarks ? "complete" : "partial" }, { cells, marks });
+  return hint(givens, { ...options, marks: hasAllMarks ? "complete" : "partial", position: { cells, marks }, svg: true });
 }
 
 /** The first position of the walkthrough that has a pattern, and the hint that shows it. */

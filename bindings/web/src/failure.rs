@@ -18,7 +18,7 @@ pub struct Failure {
 
 impl Failure {
     pub fn invalid(cause: impl ToString) -> Self {
-        Error::Invalid(cause.to_string()).into()
+        Self { code: "invalid", message: cause.to_string() }
     }
 }
 
@@ -31,7 +31,7 @@ impl From<Error> for Failure {
             Error::Impossible(_) => "impossible",
             Error::OutOfTime => "out-of-time",
             Error::NoStep => "no-step",
-            Error::UnknownOption(_) => "unknown-option",
+            Error::UnknownOption(..) => "unknown-option",
             _ => "invalid",
         };
         Self { code, message: error.to_string() }

@@ -5,11 +5,10 @@ mod js;
 mod puzzle;
 
 use failure::{Failure, Outcome};
-use puzzle::Grid;
 use serde_json::{Map, Value, json};
 use sudograde::{
-    Check, CheckOptions, Error, GenerateOptions, Grader, HintOptions, Options, Pattern, Puzzle,
-    Record, Report,
+    Check, CheckOptions, Error, GenerateOptions, Generator, Grader, HintOptions, Options, Pattern,
+    Puzzle, Record, Report,
 };
 use wasm_bindgen::prelude::*;
 
@@ -28,8 +27,9 @@ fn prepare(source: &JsValue, options: &JsValue) -> Outcome<(Puzzle, Grader)> {
 #[wasm_bindgen(skip_typescript)]
 pub fn read(text: JsValue, options: JsValue) -> Outcome {
     let text = text.as_string().ok_or_else(|| Failure::invalid("the text must be a string"))?;
-    let options: Options = js::keys(&options)?.try_into()?;
-    let reading = sudograde::read(&text, &options.grid.allow_clashes(true))?;
+    let mut options: Options = js::keys(&options)?.try_into()?;
+    options.grid.allows_clashes = true;
+    let reading = sudograde::read(&text, &options.grid)?;
     let record = |Record { line, label, puzzle, .. }: &Record| {
         let (text, error) = (puzzle.as_ref().ok().map(Puzzle::to_string), puzzle.as_ref().err());
         json!({ "line": line, "label": label, "text": text, "error": error.map(Error::to_string) })
@@ -46,7 +46,7 @@ pub fn describe(source: JsValue, options: JsValue) -> Outcome {
 #[wasm_bindgen(skip_typescript)]
 pub fn solve(source: JsValue, options: JsValue) -> Outcome {
     let (puzzle, mut grader) = prepare(&source, &options)?;
-    let solution = grader.solve(&puzzle)?.verdict().clone().into_solution()?;
+    let solution = grader.assess(&puzzle, &[])?.verdict().clone().into_solution()?;
     js::give(&puzzle::describe(&solution))
 }
 
@@ -87,16 +87,12 @@ pub fn picture(source: JsValue, options: JsValue) -> Outcome<String> {
 
 #[wasm_bindgen(skip_typescript)]
 pub fn check(source: JsValue, answer: JsValue, options: JsValue) -> Outcome {
-    let options: Options<CheckOptions> = js::keys(&options)?.try_into()?;
-    let mut grader = options.grader();
-    let puzzle = match source.as_string() {
-        Some(text) => grader.read_to_check(&text, &options)?,
-        None => puzzle::take(&source, &options.grid)?,
-    };
-    let spell = || Ok::<_, Failure>(Grid::take(&answer)?.spelled_as(&puzzle));
-    let text = answer.as_string().map_or_else(spell, Ok);
-    let check = grader.check_with(&puzzle, text.as_deref().unwrap_or_default(), &options.own)?;
-    js::give(&text.err().map(|it| it.message).into_iter().fold(check, Check::because))
+    let mut options: Options<CheckOptions> = js::keys(&options)?.try_into()?;
+    options.grid.is_prompt = options.own.reply;
+    let (puzzle, mut grader) = (puzzle::take(&source, &options.grid)?, options.grader());
+    let mut report = grader.assess(&puzzle, &[])?;
+    grader.mark(&mut report, &puzzle::answer(&answer), &options.own)?;
+    js::give(&Check::try_from(report)?)
 }
 
 #[wasm_bindgen(skip_typescript)]
@@ -105,29 +101,19 @@ pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcom
     if !level_or_options.is_object() {
         keys.insert("level".into(), js::take(&level_or_options)?);
     }
-    let options: Options<HintOptions> = keys.try_into()?;
-    let (puzzle, mut grader) = (puzzle::take(&source, &options.grid)?, options.grader());
-    let (mut position, size) = (grader.position_with(&puzzle, &options.own)?, puzzle.size());
-    let text = work.as_string();
-    if text.is_none() && !work.is_null() && !work.is_undefined() {
-        let Grid { cells, marks, .. } = Grid::take(&work)?;
-        let marks = marks.unwrap_or_else(|| vec![Vec::new(); cells.len()]);
-        if [cells.len(), marks.len()] != [size * size; 2] {
-            return Err(Failure::invalid("the work must have as many cells as the puzzle"));
-        }
-        for (place, (digit, marks)) in cells.into_iter().zip(marks).enumerate() {
-            let (row, col) = (place / size + 1, place % size + 1);
-            // The work may repeat a given, or leave it out.
-            if puzzle.digit(row, col).is_none_or(|given| ![0, given].contains(&digit)) {
-                position.set(row, col, Some(digit).filter(|&it| it > 0))?;
-                position.set_pencilmarks(row, col, &marks)?;
-            }
-        }
+    let is_drawn = keys.remove("svg") == Some(true.into());
+    let position = keys.remove("position").filter(|it| !it.is_null());
+    let work = position.map_or(Ok(work), |position| js::give(&position))?;
+    let mut options: Options<HintOptions> = keys.try_into()?;
+    if !work.is_null() && !work.is_undefined() {
+        options.own.position = Some(puzzle::answer(&work));
     }
-    let hint = grader.hint_with(&position, text.as_deref(), &options.own)?;
+    let puzzle = puzzle::take(&source, &options.grid)?;
+    let hint = options.grader().hint(&puzzle, options.own)?;
     let mut fields = json!(hint);
-    fields["alternative"] = hint.alternative().map(|pattern| pattern.to_string()).into();
-    (fields["text"], fields["svg"]) = (hint.to_string().into(), hint.to_svg().into());
+    fields["alternative"] = hint.alternative.map(|pattern| pattern.to_string()).into();
+    fields["text"] = hint.to_string().into();
+    fields["svg"] = is_drawn.then(|| hint.to_svg()).into();
     js::give(&fields)
 }
 
@@ -137,16 +123,14 @@ pub fn generate(request: JsValue) -> Outcome {
     // The library has no clock here, so the time limit is kept by cancelling.
     let limit: Option<f64> = serde_json::from_value(keys.remove("time_limit").into())?;
     let deadline = js::now() + 1000.0 * limit.unwrap_or(USUAL_TIME_LIMIT);
-    // There is only one thread, and `jobs` never changes a result.
-    keys.remove("jobs");
     let is_list = keys.get("count").is_some_and(|count| !count.is_null());
     let options: Options<GenerateOptions> = keys.try_into()?;
     let grader = options.grader().cancel_when(move || js::now() >= deadline);
     let mut made = Vec::new();
-    for report in options.generator(js::random().to_bits()).grader(grader).start()? {
+    for report in (Generator { grader, ..options.generator(js::random().to_bits()) }).start()? {
         made.extend(report.map_err(|_| Error::OutOfTime)?.puzzle().map(puzzle::describe));
     }
-    if (made.len() as u64) < options.own.count() {
+    if (made.len() as u64) < options.own.count.unwrap_or(1) {
         let message = format!("only {} distinct puzzles turn up", made.len());
         return Err(Failure { code: "unfinished", message });
     }

@@ -2,16 +2,16 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sudograde::{Cage, Cell, GridOptions, House, Puzzle};
+use sudograde::{Answer, Cell, Error, Fault, Grader, GridOptions, Layout, Puzzle};
 use wasm_bindgen::JsValue;
 
 use crate::failure::{Failure, Outcome};
 use crate::js;
 
 #[derive(Deserialize)]
-pub struct Grid {
-    pub cells: Vec<u8>,
-    pub marks: Option<Vec<Vec<u8>>>,
+struct Grid {
+    cells: Vec<u8>,
+    marks: Option<Vec<Vec<u8>>>,
     rules: Option<String>,
     symbols: Option<Vec<String>>,
     /// A described puzzle has these, but its rules are what is read.
@@ -20,16 +20,27 @@ pub struct Grid {
 
 /// A page must be able to show a clash.
 pub fn take(source: &JsValue, grid: &GridOptions) -> Outcome<Puzzle> {
-    let grid = grid.clone().allow_clashes(true);
+    let grid = GridOptions { allows_clashes: true, ..grid.clone() };
     match source.as_string() {
-        Some(text) => Ok(Puzzle::from_text(&text, &grid)?),
+        Some(text) => Ok(Grader::default().read(&text, &grid)?),
         None => Grid::take(source)?.into_puzzle(grid),
+    }
+}
+
+/// A player's work. What is no grid is not an error, but a missing answer.
+pub fn answer(source: &JsValue) -> Answer {
+    if let Some(text) = source.as_string() {
+        return Answer::Text(text);
+    }
+    match Grid::take(source) {
+        Ok(Grid { cells, marks, .. }) => Answer::Cells { cells, marks },
+        Err(failure) => Answer::Missing(failure.message),
     }
 }
 
 impl Grid {
     /// From an object, or from just its cells. Those may be in rows, and a blank may be null.
-    pub fn take(source: &JsValue) -> Outcome<Self> {
+    fn take(source: &JsValue) -> Outcome<Self> {
         let mut grid = match js::take(source)? {
             cells @ Value::Array(_) => json!({ "cells": cells }),
             other => other,
@@ -49,29 +60,20 @@ impl Grid {
         Ok(serde_json::from_value(grid)?)
     }
 
-    /// Its cells as text, in the puzzle's symbols. A digit that the puzzle lacks is no symbol.
-    pub fn spelled_as(&self, puzzle: &Puzzle) -> String {
-        let symbols = [vec![".".into()], puzzle.symbols()].concat();
-        let symbol = |&digit: &u8| symbols.get(usize::from(digit)).map_or("%", String::as_str);
-        self.cells.iter().map(symbol).collect::<Vec<_>>().join(" ")
-    }
-
     fn into_puzzle(self, grid: GridOptions) -> Outcome<Puzzle> {
         let states_cages = self.rules.as_ref().is_some_and(|rules| rules.contains("cages="));
         if !states_cages && self.cages.is_some_and(|cages| !cages.is_empty()) {
             return Err(Failure::invalid("give cages in rules, as cages=MAP:SUMS"));
         }
-        let plain = self.rules.as_deref().into_iter().fold(grid, GridOptions::rules);
         let symbols = self.symbols.unwrap_or_default();
         let is_decimal = symbols.iter().any(|symbol| symbol.chars().count() > 1);
-        let options = match symbols.is_empty() || is_decimal {
-            true => plain,
-            false => plain.symbols(&symbols.concat()),
-        };
+        let symbols = Some(symbols.concat()).filter(|it| !it.is_empty() && !is_decimal);
+        let (rules, symbols) = (self.rules.or(grid.rules), symbols.or(grid.symbols));
+        let options = GridOptions { rules, symbols, ..grid };
         let puzzle = Puzzle::from_cells(&self.cells, &options)?;
         match self.marks {
             Some(marks) if marks.len() != self.cells.len() => {
-                Err(Failure::invalid("there must be as many lists of marks as cells"))
+                Err(Error::from(Fault::MarkCount).into())
             }
             Some(marks) => {
                 let allowed = |(own, &given)| if given > 0 { vec![given] } else { own };
@@ -90,27 +92,34 @@ impl Grid {
 
 /// The cells' places in reading order.
 pub fn places(puzzle: &Puzzle, cells: &[Cell]) -> Vec<usize> {
-    cells.iter().map(|cell| (cell.row - 1) * puzzle.size() + cell.col - 1).collect()
+    cells
+        .iter()
+        .map(|cell| cell.place())
+        .map(|(row, col)| (row - 1) * puzzle.size() + col - 1)
+        .collect()
 }
 
 pub fn describe(puzzle: &Puzzle) -> Value {
-    let house = |(house, cells): (House, Vec<Cell>)| {
-        let mut value = json!(house);
-        value["cells"] = places(puzzle, &cells).into();
-        value
-    };
-    let cage = |cage: Cage| json!({ "cells": places(puzzle, &cage.cells), "total": cage.total });
-    let tie = |(a, b, gap)| json!({ "cells": places(puzzle, &[a, b]), "gap": gap });
+    let Layout { symbols, houses, cages, ties, clashes, .. } = puzzle.layout();
+    let houses = houses.iter().map(|(house, cells)| {
+        let (kind, number) = house.place();
+        json!({ "kind": kind, "number": number, "cells": places(puzzle, cells) })
+    });
+    let cages = cages
+        .iter()
+        .map(|(cells, total)| json!({ "cells": places(puzzle, cells), "total": total }));
+    let ties =
+        ties.iter().map(|&(a, b, gap)| json!({ "cells": places(puzzle, &[a, b]), "gap": gap }));
     json!({
         "size": puzzle.size(),
         "cells": puzzle.to_cells(),
         "marks": puzzle.to_pencilmarks(),
         "rules": puzzle.rules(),
-        "symbols": puzzle.symbols(),
+        "symbols": symbols,
         "text": puzzle.to_string(),
-        "houses": puzzle.houses().into_iter().map(house).collect::<Value>(),
-        "cages": puzzle.cages().into_iter().map(cage).collect::<Value>(),
-        "ties": puzzle.ties().into_iter().map(tie).collect::<Value>(),
-        "clashes": places(puzzle, &puzzle.clashes()),
+        "houses": Value::from_iter(houses),
+        "cages": Value::from_iter(cages),
+        "ties": Value::from_iter(ties),
+        "clashes": places(puzzle, &clashes),
     })
 }

@@ -133,8 +133,8 @@ export interface Hint {
   alternative: string | null;
   /** All of it in words. */
   text: string;
-  /** A picture of the mistakes or the first step. */
-  svg: string;
+  /** A picture of the mistakes or the first step, if the option `svg` asked for it. */
+  svg: string | null;
 }
 
 /** What every function takes. The keys mean what the command line's flags do. */
@@ -159,6 +159,10 @@ export interface HintOptions extends Options {
   pattern?: string;
   /** Partial marks are only notes, and never mistakes. By default they are complete if every empty cell has some. */
   marks?: "complete" | "partial";
+  /** The player's entries and pencilmarks, with or without the givens. */
+  position?: Work | Cells | string;
+  /** Whether to draw the hint. */
+  svg?: boolean;
 }
 
 /** A number, or the two ends of a range. Null leaves an end open. As text, it is `"4..8"`. */

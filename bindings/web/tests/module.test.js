@@ -92,9 +92,9 @@ test("bad input is an error that names the cause, and spoils nothing after it", 
     [() => sudograde.grade({ cells: Array(16).fill(0), marks: [] }), /as many lists/],
     [() => sudograde.read(7), /must be a string/],
     [() => sudograde.solve(".".repeat(81)), /more than one solution/],
-    [() => sudograde.hint(HARD, 4), /levels are/],
-    [() => sudograde.hint(HARD, 1, { cells: [] }), /as many cells/],
-    [() => sudograde.hint(HARD, 1, { cells: Array(81).fill(1) }), /r1c2 is a given/],
+    [() => sudograde.hint(HARD, 4), /level: .*one of `1`, `2`, `3`/],
+    [() => sudograde.hint(HARD, 1, { cells: [] }), /found 0 cells/],
+    [() => sudograde.hint(HARD, 1, { cells: Array(81).fill(1) }), /changes the given in r1c2/],
     [() => sudograde.generate({ grade: 11 }), /nearest possible are 10 and 12/],
     [() => sudograde.generate({ bnad: "easy" }), /unknown field `bnad`/],
     [() => sudograde.generate({ grade: 200, time_limit: 0.05 }), /time limit/],
@@ -114,6 +114,10 @@ test("a puzzle or an answer may be cells, flat or in rows, in any kind of array"
   const solution = sudograde.solve(HARD);
   const verdicts = [solution, solution.text, solution.cells.with(0, 1), solution.cells.with(0, 10), [1], "no", null].map(it => sudograde.check(HARD, it).verdict);
   assert.deepEqual(verdicts, ["solved", "solved", "wrong", "unreadable", "unreadable", "unreadable", "unreadable"]);
+  for (const position of ["r1c1=9", rows]) assert.deepEqual(sudograde.hint(HARD, { position }), sudograde.hint(HARD, 3, position));
+  assert.equal(sudograde.hint(HARD, { position: "r1c1=9" }).mistakes.length, 1);
+  assert.equal(sudograde.hint(HARD).svg, null);
+  assert.match(sudograde.hint(HARD, { svg: true }).svg, /^<svg/m);
   assert.deepEqual(sudograde.hint(HARD, { marks: "partial" }, "r1c1=38").steps, sudograde.hint(HARD, 3, rows).steps);
 });
 

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The [`Options`](super::Options) of [`Grader::check_with`](crate::Grader::check_with): `reply`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// The options of [`Grader::mark`](crate::Grader::mark).
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CheckOptions {
-    /// The answer is somewhere in a language model's reply, and the puzzle may be in a prompt.
-    pub(crate) reply: bool,
+    /// A text is a language model's reply. Its answer is the last grid in the last `<answer>` tag,
+    /// else in the last `\boxed{}`, else in all of it.
+    pub reply: bool,
 }

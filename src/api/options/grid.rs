@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::spelling::plain;
-use crate::api::Error;
+use crate::api::{Error, Fault};
 use crate::board::{Alphabet, Puzzle, Rules, Shape};
 use crate::read::{self, InputFormat, ReadError, ReadOptions};
+use crate::spelling::{choice, plain};
 
 /// What a grid's cells do not say about it. The default has boxes, and infers the rest.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -16,42 +16,35 @@ pub struct GridOptions {
     /// The grid's size, 4 to 25, where it cannot be inferred
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     #[serde(with = "plain")]
-    size: Option<usize>,
+    pub size: Option<usize>,
     /// The rules, for puzzles that state none: diagonal, windoku, disjoint, box=RxC, regions=MAP
     /// (or a file), jigsaw, latin, anti-knight, anti-king, non-consecutive, cages=MAP:SUMS or killer,
     /// or several joined by +
     #[cfg_attr(feature = "cli", arg(long, value_name = "A+B+…"))]
-    rules: Option<String>,
+    pub rules: Option<String>,
     /// The grid has no boxes: the same as --rules latin
     #[cfg_attr(feature = "cli", arg(long))]
-    latin: bool,
+    pub latin: bool,
     /// The symbols that stand for the digits, in order, such as 0123456789ABCDEF
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
-    symbols: Option<String>,
+    pub symbols: Option<String>,
+    /// How to read a text, where its start misleads.
     #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    input_format: Option<InputFormat>,
+    #[serde(deserialize_with = "choice::deserialize")]
+    pub input_format: Option<InputFormat>,
+    /// Givens may clash, as while a puzzle is being typed. A grader calls such a puzzle
+    /// [`Invalid`](crate::Verdict::Invalid). Otherwise, making one is an error.
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip)]
-    allows_clashes: bool,
+    pub allows_clashes: bool,
+    /// A text is a prompt for a language model, and its last puzzle is the one meant.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip)]
+    pub is_prompt: bool,
 }
 
 impl GridOptions {
-    /// Only this number of rows, from 4 to 25.
-    #[must_use]
-    pub fn size(self, size: usize) -> Self {
-        Self { size: Some(size), ..self }
-    }
-
-    /// Whether the grid is a Latin square, which has no boxes.
-    #[must_use]
-    pub fn latin(self, latin: bool) -> Self {
-        Self { latin, ..self }
-    }
-
-    /// The rules, for puzzles that state none of their own: `diagonal`, `windoku`, `disjoint`,
-    /// `box=RxC`, `regions=MAP`, `jigsaw`, `latin`, `anti-knight`, `anti-king`, `non-consecutive`,
-    /// `cages=MAP:SUMS` or `killer`, or several joined by `+`.
+    /// The same options with these [`rules`](Self#structfield.rules).
     ///
     /// ```
     /// use sudograde::{GridOptions, Puzzle};
@@ -67,40 +60,13 @@ impl GridOptions {
         Self { rules: Some(rules.into()), ..self }
     }
 
-    /// The characters that write the digits, in order.
-    #[must_use]
-    pub fn symbols(self, symbols: &str) -> Self {
-        Self { symbols: Some(symbols.into()), ..self }
-    }
-
-    /// How to read a text, where its start misleads.
-    ///
-    /// ```
-    /// use sudograde::{GridOptions, InputFormat};
-    ///
-    /// let text = "...3...11..44.1.,Monday\nThat is all";
-    /// assert_eq!(sudograde::read(text, &Default::default())?.records.len(), 2);
-    /// let options = GridOptions::default().input_format(InputFormat::Text);
-    /// assert_eq!(sudograde::read(text, &options)?.records.len(), 1);
-    /// # Ok::<(), sudograde::Error>(())
-    /// ```
-    #[must_use]
-    pub fn input_format(self, format: InputFormat) -> Self {
-        Self { input_format: Some(format), ..self }
-    }
-
-    /// Whether givens may clash, as while a puzzle is being typed. A grader calls such a puzzle
-    /// [`Invalid`](crate::Verdict::Invalid). By default, making one is an error.
-    #[must_use]
-    pub fn allow_clashes(self, allows_clashes: bool) -> Self {
-        Self { allows_clashes, ..self }
-    }
-
-    pub(crate) fn admit(&self, puzzle: Puzzle) -> Result<Puzzle, Error> {
-        match (!self.allows_clashes).then(|| puzzle.clash()).flatten() {
-            Some(clash) => Err(Error::Invalid(clash.words(&puzzle))),
-            None => Ok(puzzle),
+    pub(in crate::api) fn admit(&self, puzzle: Puzzle) -> Result<Puzzle, Error> {
+        if !self.allows_clashes
+            && let Some(clash) = puzzle.clash()
+        {
+            return Err(Fault::Clash(clash.words(&puzzle)).into());
         }
+        Ok(puzzle)
     }
 
     pub(crate) fn check(&self) -> Result<ReadOptions, ReadError> {
@@ -114,13 +80,13 @@ impl GridOptions {
     }
 
     /// The shape and alphabet of a grid with this many cells.
-    pub(crate) fn fit(&self, cells: usize) -> Result<(Shape, Alphabet), Error> {
+    pub(in crate::api) fn fit(&self, cells: usize) -> Result<(Shape, Alphabet), Fault> {
         let size = self.size.or(Some(cells.isqrt()).filter(|size| size * size == cells));
-        let size = size.ok_or_else(|| Error::Invalid(format!("{cells} cells make no square")))?;
-        let options = self.clone().size(size).check().map_err(Error::invalid)?;
-        let shape = Shape::new(size, &options.rules).map_err(Error::invalid)?;
+        let size = size.ok_or(Fault::NoSquare(cells))?;
+        let options = Self { size: Some(size), ..self.clone() }.check()?;
+        let shape = Shape::new(size, &options.rules).map_err(ReadError::from)?;
         if shape.cell_count() != cells {
-            return Err(Error::invalid(ReadError::CellCount { found: cells, size }));
+            return Err(ReadError::CellCount { found: cells, size }.into());
         }
         Ok((shape, options.symbols.unwrap_or_default()))
     }

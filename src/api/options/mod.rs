@@ -1,5 +1,5 @@
-//! Each operation's options, declared once. A field here is a flag, a Python keyword and a
-//! JavaScript key, and its comment is the flag's help.
+//! Each operation's options, declared once. A field here is a Rust caller's, a flag, a Python keyword
+//! and a JavaScript key, and its comment is the flag's help.
 
 mod batch;
 mod check;
@@ -7,12 +7,10 @@ mod generate;
 mod grid;
 mod hint;
 mod solve;
-pub(crate) mod spelling;
 mod work;
 
 pub use batch::BatchOptions;
 pub use check::CheckOptions;
-pub(crate) use generate::DifficultyOptions;
 pub use generate::GenerateOptions;
 pub use grid::GridOptions;
 pub use hint::HintOptions;
@@ -20,9 +18,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 pub use solve::SolveOptions;
-pub(crate) use work::WorkOptions;
+pub use work::WorkOptions;
 
-use super::{Error, Grader};
+use super::{Error, Fault};
 
 /// All the options of one operation: its own, the grid's, and those of the work.
 ///
@@ -41,38 +39,33 @@ use super::{Error, Grader};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(try_from = "Map<String, Value>")]
 #[serde(bound(deserialize = "Own: Default + Serialize + DeserializeOwned"))]
-#[non_exhaustive]
 pub struct Options<Own = ()> {
     /// One operation's, such as [`SolveOptions`], or none.
     #[serde(flatten)]
     pub own: Own,
-    /// `size`, `rules`, `latin` and `symbols`.
+    /// What the cells do not say.
     #[serde(flatten)]
     pub grid: GridOptions,
+    /// How to work.
     #[serde(flatten)]
-    pub(crate) work: WorkOptions,
-}
-
-impl<Own> Options<Own> {
-    /// A grader with its `techniques`, `budget` and `jobs`.
-    pub fn grader(&self) -> Grader {
-        self.work.grader()
-    }
+    pub work: WorkOptions,
 }
 
 impl<Own: Default + Serialize + DeserializeOwned> TryFrom<Map<String, Value>> for Options<Own> {
     type Error = Error;
 
     fn try_from(mut given: Map<String, Value>) -> Result<Self, Error> {
-        let (given, known) = (&mut given, &mut Vec::new());
-        let (own, grid, work) = (take(given, known)?, take(given, known)?, take(given, known)?);
-        if let Some(name) = given.keys().next() {
-            let known = known.join(", ");
-            return Err(Error::UnknownOption(format!(
-                "unknown field `{name}`; the options are {known}"
-            )));
+        if given.remove("minimize") == Some(true.into()) {
+            given.insert("minimise".into(), true.into());
         }
-        GridOptions::check(&grid).map_err(Error::invalid)?;
+        let mut known = Vec::new();
+        let own = take(&mut given, &mut known)?;
+        let grid: GridOptions = take(&mut given, &mut known)?;
+        let work = take(&mut given, &mut known)?;
+        if let Some(name) = given.keys().next() {
+            return Err(Error::UnknownOption(name.clone(), known));
+        }
+        grid.check()?;
         Ok(Self { own, grid, work })
     }
 }
@@ -88,7 +81,7 @@ fn take<Part: Default + Serialize + DeserializeOwned>(
         known.push(name.clone());
         if let Some(value) = given.remove(name).filter(|value| !value.is_null()) {
             own.insert(name.clone(), value);
-            part = Part::deserialize(&own).map_err(|it| Error::Invalid(format!("{name}: {it}")))?;
+            part = Part::deserialize(&own).map_err(|it| Fault::of_option(name, it))?;
         }
     }
     Ok(part)

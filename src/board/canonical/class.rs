@@ -11,7 +11,11 @@ pub struct Class([u64; 2]);
 
 impl Class {
     pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, OutOfBudget> {
-        Ok(Self(wide_hash(super::form(puzzle, budget)?.to_string())))
+        Ok(Self::of_form(&super::form(puzzle, budget)?))
+    }
+
+    pub fn of_form(form: &Puzzle) -> Self {
+        Self(wide_hash(form.to_string()))
     }
 }
 

@@ -4,22 +4,15 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 
-use crate::api::Grader;
-use crate::api::options::{CheckOptions, WorkOptions};
-use crate::cli::exit::{Exit, to_stderr};
+use crate::api::{Answer, CheckOptions, Field};
+use crate::cli::exit::Exit;
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Text, Tsv, Xlsx};
-use crate::cli::input::Entry;
-use crate::cli::options::{InputArgs, OutputArgs};
-use crate::cli::pipeline::{self, Job, Note};
-use crate::cli::rows::{Comparison, Frame, Layout, Row, TableArgs};
-use crate::explain::Check;
-use crate::grade::Depth;
+use crate::cli::options::{OutputArgs, RunArgs};
+use crate::cli::pipeline::Pipeline;
+use crate::cli::rows::{Row, TableArgs};
 use crate::read::{Chosen, Record};
-use crate::report::{Field, Needs};
 
 const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Text];
-const FIELDS: &[Field] =
-    &[Field::Index, Field::Puzzle, Field::Status, Field::Verdict, Field::Mistakes, Field::Error];
 
 const EXAMPLES: &str = "\
 The verdicts are solved, unfinished (right so far), wrong and unreadable. The exit code is 0 only if
@@ -53,81 +46,57 @@ pub struct Args {
     #[arg(long)]
     summary: bool,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
     table: TableArgs,
     #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    work: WorkOptions,
+    run: RunArgs,
 }
 
-pub fn run(args: Args) -> Result<Exit> {
-    let format = args.output.format(FORMATS)?;
-    let destination = args.output.open()?;
-    let reply = args.answer_from;
-    let usual = [FIELDS, if reply.is_some() { &[Field::Accuracy] } else { &[] }].concat();
-    let layout = Layout::new(format, &args.table, &usual, &destination)?.or_listing(&usual);
-    let depth = if args.summary { Depth::Rate } else { Depth::Solve };
-    let (needs, mut inputs) = (layout.needs(depth, depth), args.input.open()?);
-    inputs.options.chosen = (args.puzzle_from.is_some() || reply.is_some())
-        .then(|| Chosen { puzzle: args.puzzle_from, reply: reply.clone() });
-    let job = CheckJob { layout, needs, keeps_columns: args.keep, answer: None, reply };
-    let (exit, tally) = match args.position {
-        Some(argument) => {
-            let (chunk, answer) = inputs.with_position(argument)?;
-            pipeline::run_one(CheckJob { answer, ..job }, &chunk, destination, args.work)?
+pub fn run(mut args: Args) -> Result<Exit> {
+    let (format, reply) = (args.run.output.format(FORMATS)?, args.answer_from);
+    let mut usual = Field::OF_CHECKING.to_vec();
+    usual.extend(reply.is_some().then_some(Field::Accuracy));
+    args.table.list_in(format, &usual);
+    let mut pipeline = Pipeline::open(&args.run, format, &args.table, args.table.or(&usual)?)?;
+    pipeline.layout.wanted.extend(args.summary.then_some(Field::Grade));
+    if let Some(table) = &mut pipeline.layout.table {
+        table.keeps_columns = args.keep;
+    }
+    if args.puzzle_from.is_some() || reply.is_some() {
+        pipeline.inputs.options.chosen =
+            Some(Chosen { puzzle: args.puzzle_from, reply: reply.clone() });
+    }
+    let position = args.position.map(|it| pipeline.inputs.position(it)).transpose()?.flatten();
+    let options = CheckOptions { reply: reply.is_some() };
+    let (exit, tally) = pipeline.run(Box::new(move |grader, entry, layout, text| {
+        let mut row =
+            Row::new(entry, &layout.wanted, |puzzle| grader.assess(puzzle, &layout.wanted))?;
+        let answer = match (&position, &reply) {
+            (Some(position), _) => Ok(position.clone()),
+            (_, Some(name)) => entry.record.text_at(name).map_err(|error| error.to_string()),
+            _ => own_answer(&entry.record),
+        };
+        grader.mark(
+            &mut row.report,
+            &answer.map_or_else(Answer::Missing, Answer::Text),
+            &options,
+        )?;
+        if let Some(table) = &layout.table {
+            table.push(&mut row, text);
         }
-        None => pipeline::run(Box::new(job), inputs, destination, args.work)?,
-    };
-    if args.summary && tally.records > 0 {
-        to_stderr(&tally.summary(None).to_string());
+        Ok(row)
+    }))?;
+    if args.summary {
+        tally.report(None);
     }
     Ok(exit)
 }
 
-struct CheckJob {
-    layout: Layout,
-    needs: Needs,
-    keeps_columns: bool,
-    /// It takes the place of the record's own.
-    answer: Option<String>,
-    /// The name of the column for replies.
-    reply: Option<String>,
-}
-
-impl Job for CheckJob {
-    fn begin(&mut self, first: &Record) -> Frame {
-        self.layout.begin(first, self.keeps_columns)
-    }
-
-    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let mut row = Row::new(entry, self.needs, grader);
-        let options = CheckOptions { reply: self.reply.is_some() };
-        let check = match row.report.puzzle().zip(row.report.assessment.verdict.as_ref()) {
-            Some((puzzle, verdict)) => match self.answer(entry.record) {
-                Ok(answer) => grader.mark(puzzle, &answer, &options, verdict),
-                Err(cause) => Some(Check::unreadable(cause, Some(verdict))),
-            },
-            None => Some(Check::unreadable("there is no puzzle", None)),
-        };
-        row.comparison = check.map(Comparison::Answer);
-        self.layout.table.iter().for_each(|table| table.push(&mut row, text));
-        row.note()
-    }
-}
-
-impl CheckJob {
-    fn answer(&self, record: &Record) -> Result<String, String> {
-        if let Some(name) = &self.reply {
-            return record.text_at(name).map_err(|error| error.to_string());
+fn own_answer(record: &Record) -> Result<String, String> {
+    match (record.column_named("answer"), record.position()) {
+        (Some(text), None) | (None, Some(text)) => Ok(text),
+        (None, None) => {
+            Err("there is none under a header or key named `answer` or `position`".into())
         }
-        match (self.answer.clone(), record.column_named("answer"), record.position()) {
-            (Some(text), ..) | (_, Some(text), None) | (_, None, Some(text)) => Ok(text),
-            (_, None, None) => {
-                Err("there is none under a header or key named `answer` or `position`".into())
-            }
-            _ => Err("the row has both an `answer` and a `position`: rename one".into()),
-        }
+        _ => Err("the row has both an `answer` and a `position`: rename one".into()),
     }
 }

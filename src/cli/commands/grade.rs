@@ -1,20 +1,15 @@
 //! `grade`: the grade, the techniques used, and the walkthrough.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use crate::api::Grader;
-use crate::api::options::WorkOptions;
+use crate::api::{BatchOptions, Field};
 use crate::cli::exit::Exit;
 use crate::cli::format::Format::{self, Csv, Html, Json, Jsonl, Text, Tsv, Xlsx};
-use crate::cli::input::Entry;
-use crate::cli::options::{InputArgs, OutputArgs};
-use crate::cli::pipeline::{self, Job, Note};
+use crate::cli::options::{OutputArgs, RunArgs};
+use crate::cli::pipeline::Pipeline;
 use crate::cli::prose;
-use crate::cli::rows::{Frame, Layout, Row, TableArgs};
-use crate::grade::{Depth, Walkthrough, effort};
-use crate::read::Record;
-use crate::report::{Field, Needs};
-use crate::{explain, render};
+use crate::cli::rows::{Row, TableArgs};
+use crate::render;
 
 const FORMATS: &[Format] = &[Text, Csv, Tsv, Json, Jsonl, Xlsx, Html];
 
@@ -33,85 +28,44 @@ pub struct Args {
     #[arg(long)]
     steps: bool,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
     table: TableArgs,
     #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    work: WorkOptions,
+    run: RunArgs,
 }
 
-pub fn run(args: Args) -> Result<Exit> {
-    let format = args.output.format(FORMATS)?;
-    ensure!(
-        !args.steps || !format.is_tabular(),
-        "steps do not fit in a column: use --steps with the format text, json, jsonl or html"
-    );
-    let destination = args.output.open()?;
-    let usual = [&Field::USUAL[..], &Field::OF_GRADING].concat();
-    let layout = Layout::new(format, &args.table, &usual, &destination)?;
-    let needs = layout.needs(if args.steps { Depth::Walk } else { Depth::Read }, Depth::Walk);
-    let job = Box::new(GradeJob { layout, needs, shows_steps: args.steps });
-    Ok(pipeline::run(job, args.input.open()?, destination, args.work)?.0)
-}
-
-struct GradeJob {
-    layout: Layout,
-    needs: Needs,
-    shows_steps: bool,
-}
-
-impl Job for GradeJob {
-    fn begin(&mut self, first: &Record) -> Frame {
-        self.layout.begin(first, false)
+pub fn run(Args { steps, table, run }: Args) -> Result<Exit> {
+    let format = run.output.format(FORMATS)?;
+    let mut fields = table.or(&[&Field::USUAL[..], &Field::OF_GRADING].concat())?;
+    if steps && format != Text && !fields.contains(&Field::Steps) {
+        fields.push(Field::Steps);
     }
-
-    fn run(&self, entry: Entry, grader: &mut Grader, text: &mut String) -> Note {
-        let mut row = Row::new(entry, self.needs, grader);
-        match &self.layout.table {
-            Some(table) if self.shows_steps && self.layout.format.is_json() => {
-                let steps =
-                    row.report.walked().map(|(puzzle, walk)| explain::steps_json(puzzle, walk));
-                table.push_json(&row, &[("steps".into(), steps.into())], text);
-            }
+    let mut pipeline = Pipeline::open(&run, format, &table, fields)?;
+    pipeline.layout.wanted.extend(steps.then_some(Field::Steps));
+    let options = BatchOptions::default();
+    let (exit, _) = pipeline.run(Box::new(move |grader, entry, layout, text| {
+        let wanted = &layout.wanted;
+        let mut row = Row::new(entry, wanted, |it| grader.row(it, entry.index, &options, wanted))?;
+        match &layout.table {
             Some(table) => table.push(&mut row, text),
-            None if self.layout.format == Html => {
-                let message = row.message().unwrap_or_default();
-                text.push_str(&render::html::section(
-                    &prose::name(&row),
-                    row.report.walked().ok_or(&message),
-                ));
+            None if format == Html => {
+                let (name, message) = (prose::name(&row), row.message().unwrap_or_default());
+                text.push_str(&render::html::section(&name, row.report.walked().ok_or(&message)));
             }
-            None => push_text(&row, text),
+            None => text.extend([prose::heading(&row), prose::verdict(&row)]),
         }
         if let Some((puzzle, walk)) = row.report.walked()
+            && format == Text
             && !walk.steps.is_empty()
-            && self.shows_steps
-            && self.layout.format == Text
         {
-            text.push('\n');
-            self.layout.push_styled(&render::text::walkthrough(puzzle, walk), text);
+            if layout.table.is_none() {
+                text.push_str(&render::text::overview(puzzle, walk));
+            }
+            if steps {
+                text.push('\n');
+                layout.push_styled(&render::text::walkthrough(puzzle, walk), text);
+            }
         }
-        row.note()
-    }
-}
-
-fn push_text(row: &Row, text: &mut String) {
-    text.extend([prose::heading(row), prose::verdict(row)]);
-    let walk = row.report.assessment.walkthrough().filter(|walk| !walk.steps.is_empty());
-    let Some(walk) = walk else { return };
-    text.extend([&walk.rating.meaning(), "\n"]);
-    if let Some(minutes) = row.report.effort().filter(|_| walk.rating.grade <= effort::FITTED_UP_TO)
-    {
-        text.push_str(&format!("Effort: about {minutes} minutes for a typical player.\n"));
-    }
-    push_counts(walk, text);
-}
-
-fn push_counts(walk: &Walkthrough, text: &mut String) {
-    text.push_str("Techniques used:\n");
-    for (technique, count) in walk.counts() {
-        text.push_str(&format!("  {:<20} {count:>4}\n", technique.to_string()));
-    }
+        Ok(row)
+    }))?;
+    Ok(exit)
 }

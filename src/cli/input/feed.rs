@@ -1,28 +1,44 @@
-//! Reads one source after another, and gathers their records into chunks.
+//! Reads one source after another, and gathers their records into batches.
 
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::sync::Arc;
+use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail};
 
-use super::chunk::Take;
 use super::remarks::Skipped;
-use super::{Chunk, Source, bytes};
+use super::{Source, bytes};
 use crate::cli::progress::Progress;
 use crate::read::{self, Chosen, Item, ReadError, ReadOptions, Record, workbook};
 
-/// A chunk holds the records of one read, but a workbook yields all of its own after the last.
-const MAX_CHUNK_RECORDS: usize = 2048;
+/// A batch holds the records of one read, but a workbook yields all of its own after the last.
+const MAX_BATCH_RECORDS: usize = 2048;
+
+/// Takes the next records, and breaks once no more are wanted.
+pub type Take<'a> = &'a mut dyn FnMut(Vec<Entry>) -> ControlFlow<()>;
+
+/// A record, and where it stands in the run.
+pub struct Entry {
+    /// From 1.
+    pub index: u64,
+    pub source: &'static Source,
+    pub record: Record,
+}
+
+impl Entry {
+    pub fn place(&self) -> String {
+        self.source.place(self.record.line)
+    }
+}
 
 pub struct Feed<'a> {
     take: Take<'a>,
     progress: &'a Progress,
     /// Whether a skipped line is an invalid record.
     is_strict: bool,
-    source: Arc<Source>,
-    pending: Vec<Record>,
+    source: &'static Source,
+    pending: Vec<Entry>,
     pub handed_over: u64,
     pub skipped: Skipped,
     bytes_read: u64,
@@ -41,7 +57,7 @@ impl<'a> Feed<'a> {
             take,
             progress,
             is_strict,
-            source: Arc::new(Source::Stdin),
+            source: &Source::Stdin,
             pending: Vec::new(),
             handed_over: 0,
             skipped: Skipped::default(),
@@ -52,9 +68,11 @@ impl<'a> Feed<'a> {
     }
 
     pub fn read(&mut self, source: Source, options: &ReadOptions) -> Result<()> {
-        let (source, before, skipped) = (Arc::new(source), self.handed_over, self.skipped.clone());
-        self.source = source.clone();
-        let outcome = match &*source {
+        // A run has few sources, and to count the references to one would slow every thread.
+        let source: &Source = Box::leak(source.into());
+        let (before, skipped) = (self.handed_over, self.skipped.clone());
+        self.source = source;
+        let outcome = match source {
             Source::Stdin => self.stream(io::stdin().lock(), options),
             Source::File(path) => File::open(path).and_then(|file| self.stream(file, options)),
             Source::Typed(_, text) => self.stream(text.as_bytes(), options),
@@ -88,35 +106,39 @@ impl<'a> Feed<'a> {
 
     #[inline]
     fn push(&mut self, item: Item) -> io::Result<()> {
-        match item {
-            Item::Record(record) => self.pending.push(record),
+        let (source, skipped) = (self.source, &mut self.skipped);
+        let record = match item {
+            Item::Record(record) => record,
             Item::Skipped(line) if self.is_strict => {
-                self.pending.push(Record::untitled(line, Err(ReadError::Skipped)));
+                Record::untitled(line, Err(ReadError::Skipped))
             }
-            Item::Unread(line, why) if self.is_strict => {
-                self.pending.push(Record::untitled(line, Err(why)));
+            Item::Unread(line, why) if self.is_strict => Record::untitled(line, Err(why)),
+            Item::Skipped(line) => {
+                skipped.lines.add(|| source.place(line));
+                return Ok(());
             }
-            Item::Skipped(line) => self.skipped.lines.add(|| self.source.place(line)),
             Item::Unread(line, why) => {
-                self.skipped.puzzles.add(|| format!("{}: {why}", self.source.place(line)));
+                skipped.puzzles.add(|| format!("{}: {why}", source.place(line)));
+                return Ok(());
             }
-        }
-        if self.pending.len() < MAX_CHUNK_RECORDS { Ok(()) } else { self.hand_over() }
+        };
+        let index = self.handed_over + self.pending.len() as u64 + 1;
+        self.pending.push(Entry { index, source, record });
+        if self.pending.len() < MAX_BATCH_RECORDS { Ok(()) } else { self.hand_over() }
     }
 
     /// Fails once no more records are wanted, which ends the reading.
     fn hand_over(&mut self) -> io::Result<()> {
         if !self.pending.is_empty() && !self.is_stopped {
-            let (offset, count) = (self.handed_over, self.pending.len());
+            let count = self.pending.len();
             self.handed_over += count as u64;
             if let Some(bytes_in_all) = self.bytes_in_all {
                 let share_read = (self.bytes_read as f64 / bytes_in_all as f64).min(1.0);
                 let estimate = self.handed_over as f64 / share_read.max(1e-9);
                 self.progress.expect(estimate as u64);
             }
-            let records = std::mem::replace(&mut self.pending, Vec::with_capacity(count + 1));
-            let chunk = Chunk { source: self.source.clone(), offset, records };
-            self.is_stopped = (self.take)(chunk).is_break();
+            let entries = std::mem::replace(&mut self.pending, Vec::with_capacity(count + 1));
+            self.is_stopped = (self.take)(entries).is_break();
         }
         if self.is_stopped { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
     }

@@ -1,7 +1,6 @@
-//! The inputs that the arguments name, as chunks of records.
+//! The inputs that the arguments name, as batches of records.
 
 pub mod bytes;
-mod chunk;
 mod feed;
 mod read_files;
 mod remarks;
@@ -12,9 +11,8 @@ use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, ensure};
-use chunk::Take;
-pub use chunk::{Chunk, Entry};
-use feed::Feed;
+pub use feed::Entry;
+use feed::{Feed, Take};
 pub use read_files::ReadFiles;
 pub use remarks::Remarks;
 use same_file::Handle;
@@ -37,6 +35,8 @@ pub struct Inputs {
     /// Of the arguments that name nothing.
     failures: Vec<anyhow::Error>,
     is_implied: bool,
+    /// Those that have been read already.
+    held: Vec<Entry>,
 }
 
 impl Inputs {
@@ -53,7 +53,7 @@ impl Inputs {
         }
         let is_implied = arguments.is_empty();
         sources.extend(is_implied.then_some(Source::Stdin));
-        Self { sources, options, is_strict: false, failures, is_implied }
+        Self { sources, options, is_strict: false, failures, is_implied, held: Vec::new() }
     }
 
     /// Takes the failures that are known before any reading, so that they can be told at once.
@@ -84,10 +84,14 @@ impl Inputs {
 
     /// Gives `take` every record until it breaks. No record is held back while input is awaited.
     pub fn read(self, progress: &Progress, take: Take) -> Remarks {
+        if !self.held.is_empty() {
+            let _ = take(self.held);
+            return Remarks::default();
+        }
         if self.is_implied && io::stdin().is_terminal() {
             to_stderr(HOW_TO_ENTER);
         }
-        let mut take = |chunk| take(chunk);
+        let mut take = |entries| take(entries);
         let mut feed = Feed::new(&mut take, progress, &self.sources, self.is_strict);
         let mut failures = self.failures;
         for source in self.sources {
@@ -101,35 +105,44 @@ impl Inputs {
         Remarks { failures, skipped: feed.skipped }
     }
 
-    /// A chunk of the one record that the inputs must hold, for the reason given.
-    pub fn only_record(self, reason: &str) -> Result<Chunk> {
-        let (mut chunks, mut remarks) = self.read_up_to(1);
-        remarks.failures.drain(..).try_for_each(Err)?;
-        remarks.report();
-        let chunk = chunks.pop().filter(|chunk| chunk.offset == 0 && chunk.records.len() == 1);
-        chunk.with_context(|| format!("the input holds more than one puzzle, but {reason}"))
+    /// The one record that the inputs must hold, for the reason given.
+    pub fn only_record(self, reason: &str) -> Result<Entry> {
+        let (mut entries, remarks) = self.read_past(1);
+        remarks.unless_failed()?;
+        let only = entries.pop().filter(|_| entries.is_empty());
+        only.with_context(|| format!("the input holds more than one puzzle, but {reason}"))
     }
 
-    /// The one record, and the text of the `--position` that belongs to it.
-    pub fn with_position(self, argument: OsString) -> Result<(Chunk, Option<String>)> {
-        let chunk = self.only_record("--position belongs to one puzzle")?;
-        let Ok(puzzle) = &chunk.records[0].puzzle else { return Ok((chunk, None)) };
+    /// Reads the [only record](Self::only_record) now, and keeps it for the run.
+    pub fn hold_only_record(&mut self, reason: &str) -> Result<&Entry> {
+        let empty = Self { sources: Vec::new(), ..Self::new(&[], ReadOptions::default()) };
+        let only = std::mem::replace(self, empty).only_record(reason)?;
+        self.held.push(only);
+        Ok(&self.held[0])
+    }
+
+    /// The text of a `--position`, which belongs to the only record. One with no puzzle takes none.
+    pub fn position(&mut self, argument: OsString) -> Result<Option<String>> {
+        let only = self.hold_only_record("--position belongs to one puzzle")?;
+        let Ok(puzzle) = &only.record.puzzle else { return Ok(None) };
         if let Some(entries) = argument.to_str().filter(|text| read::are_entries(text)) {
-            return Ok((chunk, Some(entries.into())));
+            return Ok(Some(entries.into()));
         }
         let source = Source::named(&argument, 1, &read::position_options(puzzle));
-        let text = source.and_then(|source| source.text()).context("cannot use --position")?;
-        Ok((chunk, Some(text)))
+        source.and_then(|source| source.text()).context("cannot use --position").map(Some)
     }
 
-    /// The first chunks, up to the one that takes the records past `limit`.
-    pub fn read_up_to(self, limit: u64) -> (Vec<Chunk>, Remarks) {
-        let mut chunks = Vec::new();
-        let remarks = self.read(&Progress::default(), &mut |chunk| {
-            let is_past = chunk.numbers().end > limit;
-            chunks.push(chunk);
-            if is_past { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    /// The records, until there are more than `limit`.
+    pub fn read_past(self, limit: u64) -> (Vec<Entry>, Remarks) {
+        let mut entries = Vec::new();
+        let remarks = self.read(&Progress::default(), &mut |more| {
+            entries.extend(more);
+            if entries.len() as u64 > limit {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
-        (chunks, remarks)
+        (entries, remarks)
     }
 }

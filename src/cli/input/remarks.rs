@@ -32,6 +32,12 @@ impl Count {
 }
 
 impl Remarks {
+    /// Says it all, unless an input could not be used.
+    pub fn unless_failed(mut self) -> anyhow::Result<Exit> {
+        self.failures.drain(..).try_for_each(Err)?;
+        Ok(self.report())
+    }
+
     /// Says it all. Skipped lines are no fault, but a puzzle that is not read is one.
     pub fn report(self) -> Exit {
         let Skipped { lines, puzzles } = self.skipped;

@@ -6,6 +6,6 @@ mod row;
 mod row_writer;
 mod template;
 
-pub use layout::{Frame, Layout, Messages, TableArgs};
-pub use row::{Comparison, Row};
+pub use layout::{Layout, TableArgs};
+pub use row::Row;
 pub use template::{Filled, Template, Turn};

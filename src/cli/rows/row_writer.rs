@@ -1,5 +1,6 @@
 //! Writes rows as CSV, TSV, JSON, a sheet's cells, or lines of names and values.
-//! Usual rows allocate nothing.
+
+use std::sync::OnceLock;
 
 use super::Row;
 use super::kept::{GARBLED, Kept};
@@ -8,23 +9,24 @@ use crate::cli::format::Format;
 use crate::read::Record;
 use crate::report::{Field, Value, push_display};
 
-/// A further key of a JSON row, with its value.
-type ExtraKey = (String, serde_json::Value);
-
 pub struct RowWriter {
     format: Format,
-    pub fields: Vec<Field>,
-    kept: Option<Kept>,
+    fields: Vec<Field>,
+    /// Whether the input's columns come before our own.
+    pub keeps_columns: bool,
+    /// Those of the run's first record. The threads that have later ones wait for them.
+    first_columns: OnceLock<Kept>,
 }
 
 impl RowWriter {
     pub fn new(format: Format, fields: Vec<Field>) -> Self {
-        Self { format, fields, kept: None }
+        Self { format, fields, keeps_columns: false, first_columns: OnceLock::new() }
     }
 
-    /// Puts the columns of the input before our own.
-    pub fn keep_columns_of(&mut self, first: &Record) {
-        self.kept = Some(self.columns_of(first));
+    pub fn fit_columns_to(&self, first: &Record) {
+        if self.keeps_columns {
+            self.first_columns.get_or_init(|| self.columns_of(first));
+        }
     }
 
     fn columns_of(&self, record: &Record) -> Kept {
@@ -34,16 +36,16 @@ impl RowWriter {
     /// Takes the text that the row copies from its input. What cannot be copied is its fault.
     #[inline]
     fn copy_into(&self, row: &mut Row) {
-        let Some(record) = row.entry.map(|entry| entry.record) else { return };
-        if let Some(first) = &self.kept {
+        let Some(record) = row.entry.map(|entry| &entry.record) else { return };
+        if self.keeps_columns {
             // With no header, each row has its own keys.
             let own = (!self.format.is_tabular()).then(|| self.columns_of(record));
-            let kept = own.as_ref().unwrap_or(first);
+            let kept = own.as_ref().unwrap_or_else(|| self.first_columns.wait());
             let (cells, loss) = kept.cells(record);
             (row.kept, row.loss) = (kept.names.iter().cloned().zip(cells).collect(), loss);
         }
         if self.fields.contains(&Field::Label) && record.labelled().is_garbled {
-            row.loss = Some(GARBLED.into());
+            (row.report.place.label, row.loss) = (None, Some(GARBLED.into()));
         }
     }
 
@@ -58,7 +60,8 @@ impl RowWriter {
     pub fn header(&self) -> String {
         let mut text = String::new();
         let ours = self.fields.iter().map(|field| field.name());
-        let names = self.kept.iter().flat_map(|it| &it.names).map(String::as_str).chain(ours);
+        let kept = self.first_columns.get().into_iter().flat_map(|it| &it.names);
+        let names = kept.map(String::as_str).chain(ours);
         if self.format == Format::Xlsx {
             let keys = names.map(|name| (in_a_cell(name), ()));
             push_display(keys.collect::<serde_json::Value>(), &mut text);
@@ -78,7 +81,7 @@ impl RowWriter {
         match self.delimiter() {
             Some(delimiter) => self.push_delimited(row, delimiter, text),
             None if self.format == Format::Xlsx => self.push_for_sheet(row, text),
-            None if self.format.is_json() => self.push_json(row, &[], text),
+            None if self.format.is_json() => self.push_json(row, &serde_json::Value::Null, text),
             None => self.push_listing(row, text),
         }
     }
@@ -112,12 +115,7 @@ impl RowWriter {
         }
         for &field in &self.fields {
             match row.value(field) {
-                Some(
-                    value
-                    @ (Value::Count(_) | Value::Flag(_) | Value::Minutes(_) | Value::Share(_)),
-                ) => {
-                    value.push(text);
-                }
+                Some(value) if value.is_bare_in_json() => value.push(text),
                 Some(_) => push_json_string(&in_a_cell(&row.text_of(field)), text),
                 None => text.push_str("null"),
             }
@@ -127,7 +125,8 @@ impl RowWriter {
         text.push(']');
     }
 
-    pub fn push_json(&self, row: &Row, extras: &[ExtraKey], text: &mut String) {
+    /// `extras` may be an object of further keys.
+    pub fn push_json(&self, row: &Row, extras: &serde_json::Value, text: &mut String) {
         text.push_str(if self.format == Format::Json { "\n{" } else { "{" });
         for (name, cell) in &row.kept {
             push_json_string(name, text);
@@ -146,7 +145,7 @@ impl RowWriter {
             }
             text.push(',');
         }
-        for (key, value) in extras {
+        for (key, value) in extras.as_object().into_iter().flatten() {
             push_display(format_args!("\"{key}\":{value},"), text);
         }
         text.pop();
@@ -159,10 +158,8 @@ impl RowWriter {
         }
         for &field in &self.fields {
             text.extend([field.name(), ":"]);
-            if let Some(value) = row.value(field) {
-                let mut bare = String::new();
-                value.push(&mut bare);
-                text.extend([" ", &printable(&bare)]);
+            if row.value(field).is_some() {
+                text.extend([" ", &printable(&row.text_of(field))]);
             }
             text.push('\n');
         }
@@ -179,17 +176,13 @@ fn end_line(text: &mut String) {
 #[inline]
 fn push_json_value(value: &Value, text: &mut String) {
     match value {
-        Value::Count(_) | Value::Flag(_) | Value::Minutes(_) | Value::Share(_) => value.push(text),
-        Value::Name(_)
-        | Value::Technique(_)
-        | Value::Puzzle(_)
-        | Value::Givens(_)
-        | Value::Pencilmarks(_) => {
+        Value::Text(words) => push_json_string(words, text),
+        Value::Uses(_) | Value::Mistakes(_) => push_display(serde_json::json!(value), text),
+        _ if value.is_bare_in_json() => value.push(text),
+        _ => {
             text.push('"');
             value.push(text);
             text.push('"');
         }
-        Value::Text(words) => push_json_string(words, text),
-        Value::Uses(_) | Value::Mistakes(_) => push_display(serde_json::json!(value), text),
     }
 }

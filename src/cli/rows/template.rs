@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use jiff::fmt::strtime;
 
 use super::Row;
+use crate::api::Field;
 use crate::cli::escape::{in_a_file_name, on_a_page};
 use crate::render::words::{CALENDAR, Words};
-use crate::report::Field;
 
 /// A label may be a whole line of any length.
 const MAX_LETTERS: usize = 1000;
@@ -64,7 +64,8 @@ fn translated(mut date: &str, words: &Words) -> String {
 
 /// Each name that may stand in braces.
 fn places() -> impl Iterator<Item = (&'static str, Part)> {
-    let fields = Field::named().map(|(name, field)| (name, Part::Field(field)));
+    let fields = Field::named().into_iter().filter(|(_, field)| !field.is_comparison());
+    let fields = fields.map(|(name, field)| (name, Part::Field(field)));
     [("number", Part::Number), ("date", Part::Date(USUAL_DATE.into()))].into_iter().chain(fields)
 }
 

@@ -14,7 +14,7 @@ use crate::techniques::{Reason, Technique};
 
 impl Step {
     /// Any pattern, the technique, and the score.
-    pub fn heading(&self) -> String {
+    pub(crate) fn heading(&self) -> String {
         let (technique, score) = (self.deduction.technique, self.deduction.score);
         match self.deduction.pattern() {
             Some(pattern) => format!("{pattern} ({technique}), score {score}"),
@@ -23,16 +23,16 @@ impl Step {
     }
 
     /// The [`lines`](Self::lines) as plain text.
-    pub fn words(&self) -> String {
+    pub(crate) fn words(&self) -> String {
         Line::join(&self.lines())
     }
 
-    pub fn lines(&self) -> Vec<Line> {
+    pub(crate) fn lines(&self) -> Vec<Line> {
         Passage::lines(&self.passages(), 0)
     }
 
     /// The step in sentences: one passage for most, and one for each link of a longer chain.
-    pub fn passages(&self) -> Vec<Passage> {
+    pub(crate) fn passages(&self) -> Vec<Passage> {
         let mut texts = match &self.deduction.reason {
             Reason::Chain(proof) => return self.chain(&Trace::new(proof, &self.grid), None),
             Reason::Single(constraint) => {
@@ -52,7 +52,7 @@ impl Step {
     }
 
     fn symbol(&self, digit: Digit) -> String {
-        self.alphabet.symbol(digit)
+        self.puzzle.alphabet().symbol(digit)
     }
 
     fn symbols(&self, digits: DigitSet, conjunction: &str) -> String {

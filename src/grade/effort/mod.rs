@@ -34,6 +34,7 @@ pub struct Minutes {
 }
 
 impl Minutes {
+    /// No time.
     pub const ZERO: Self = Self { tenths: 0 };
     /// Far above any estimate, so it stands for a range's open end.
     pub const MAX: Self = Self { tenths: 100_000 };
@@ -44,17 +45,17 @@ impl Minutes {
     }
 
     /// Each time from this one to the last.
-    pub fn up_to(self, last: Self) -> impl Iterator<Item = Self> {
+    pub(crate) fn up_to(self, last: Self) -> impl Iterator<Item = Self> {
         (self.tenths..=last.tenths).map(|tenths| Self { tenths })
     }
 
-    pub fn distance(self, other: Self) -> Self {
+    pub(crate) fn distance(self, other: Self) -> Self {
         Self { tenths: self.tenths.abs_diff(other.tenths) }
     }
 
     /// The highest grade that is usual at this effort: singles take about six minutes, and run out
     /// with about forty cells to go.
-    pub fn usual_grade(self) -> Score {
+    pub(crate) fn usual_grade(self) -> Score {
         let hardness = (f64::from(self) - 6.0).max(0.0) / (40.0 * MINUTES_PER_UNIT[3]);
         Score(1 + (hardness * hardness).ceil() as u32)
     }

@@ -7,4 +7,4 @@ mod span;
 mod walkthrough;
 
 pub use grids::{grid, hint, position};
-pub use walkthrough::walkthrough;
+pub use walkthrough::{overview, walkthrough};

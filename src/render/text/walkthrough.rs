@@ -3,7 +3,7 @@
 use super::lines;
 use crate::board::{Candidate, Constraint, Puzzle};
 use crate::explain::Step;
-use crate::grade::Walkthrough;
+use crate::grade::{Walkthrough, effort};
 use crate::techniques::Reason;
 
 const KEY_TO_SINGLES: &str = "\
@@ -11,15 +11,31 @@ In a run, a house in brackets marks a hidden single, score 1: the digit has no
 other place there. The rest are naked singles, score 0: no other digit is left.
 ";
 
+/// What the grade means, the effort, and how often each technique is used.
+pub fn overview(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
+    let rating = walkthrough.rating;
+    let mut text = rating.meaning() + "\n";
+    if let Some(minutes) = effort::effort(puzzle, rating)
+        && rating.grade <= effort::FITTED_UP_TO
+    {
+        text += &format!("Effort: about {minutes} minutes for a typical player.\n");
+    }
+    text += "Techniques used:\n";
+    for (technique, count) in walkthrough.counts() {
+        text += &format!("  {:<20} {count:>4}\n", technique.to_string());
+    }
+    text
+}
+
 /// The walkthrough as lines of text, each ending in a newline.
 pub fn walkthrough(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let hardest = walkthrough.hardest();
-    let scenes: Vec<_> = Step::sequence(puzzle, &walkthrough.steps).enumerate().collect();
+    let steps: Vec<_> = Step::sequence(puzzle, &walkthrough.steps).enumerate().collect();
     let is_routine = |(index, step): &(usize, Step)| {
         step.deduction.technique.is_single() && Some(*index) != hardest
     };
     let (mut text, mut key) = (String::new(), "");
-    for run in scenes.chunk_by(|a, b| is_routine(a) && is_routine(b)) {
+    for run in steps.chunk_by(|a, b| is_routine(a) && is_routine(b)) {
         let (index, step) = &run[0];
         if run.len() > 1 {
             text += &format!("Steps {}-{}: singles\n", index + 1, index + run.len());
@@ -38,7 +54,7 @@ pub fn walkthrough(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
 /// A single in short.
 fn compact(step: &Step) -> Option<String> {
     let Candidate { cell, digit } = step.deduction.placement?;
-    let digit = step.alphabet.symbol(digit);
+    let digit = step.puzzle.alphabet().symbol(digit);
     Some(match step.deduction.reason {
         Reason::Single(Constraint::House(house, _)) => format!("{cell}={digit} ({house})"),
         _ => format!("{cell}={digit}"),

@@ -111,5 +111,5 @@ fn position_is_the_answer_to_one_puzzle() {
     assert_eq!(marked(EASY_SOLVED), (0, "verdict\nsolved\n".into()));
     assert_eq!(marked("mine.txt"), (1, "verdict\nwrong\n".into()));
     assert_refused(&["check", "--position", EASY], &lines([EASY, HARD]), "more than one puzzle");
-    assert_refused(&["batch", "--columns=verdict"], EASY, "sudograde check");
+    assert_refused(&["batch", "--columns=verdict"], EASY, "only `check` has");
 }

@@ -72,5 +72,5 @@ fn html_is_one_page_for_every_record() {
 
 #[test]
 fn steps_are_refused_in_a_table() {
-    assert_refused(&["grade", "--steps", "--format=csv", EASY], "", "--steps");
+    assert_refused(&["grade", "--steps", "--format=csv", EASY], "", "steps do not fit in a column");
 }

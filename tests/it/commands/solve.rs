@@ -21,7 +21,20 @@ fn no_grade_skips_the_grading() {
     // Grading with singles alone would leave it unfinished.
     let csv = output(&["solve", "--no-grade", "--techniques=singles", "--format=csv", HARD], "");
     assert!(csv.starts_with("index,puzzle,status,solution,error\n"), "{csv}");
-    assert_refused(&["solve", "--no-grade", "--columns", "grade", EASY], "", "--no-grade");
+    assert_refused(
+        &["solve", "--no-grade", "--columns", "grade", EASY],
+        "",
+        "grade needs the grading",
+    );
+}
+
+#[test]
+fn a_count_that_is_asked_for_gets_its_columns() {
+    let counted = |flag, columns| output(&["solve", "--format=csv", flag, columns, EASY], "");
+    let both = "status,solution_count,all_counted\nunique,1,true\n";
+    assert_eq!(counted("--count-solutions", "--columns=status"), both);
+    assert_eq!(counted("--max-solutions=1", "--columns=status"), both);
+    assert_eq!(counted("--count-solutions", "--columns=solution_count"), "solution_count\n1\n");
 }
 
 #[test]

@@ -37,8 +37,7 @@ fn wrong_usage_exits_2_and_says_what_is_right() {
         (&["generate", "-o", "book.pdf"], "sudograde print"),
         (&["print", "--format=svg", "--paper=a4"], "--paper"),
         (&["print", "--format=svg", "--per-page=4"], "--per-page"),
-        (&["solve", "--count-solutions", "--columns=status"], "solution_count"),
-        (&["solve", "--max-solutions=5", "--columns=status"], "solution_count"),
+        (&["solve", "--max-solutions=0"], "1 or more"),
         (&["hint", "--position=no-such-file"], "neither a file nor a grid"),
     ] {
         assert_refused(args, EASY, message);

@@ -4,6 +4,8 @@
 //! after it are its output, standard error last. A line holding only `…` stands for any lines.
 #![cfg(unix)]
 
+mod modules;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

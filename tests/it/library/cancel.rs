@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use sudograde::{Error, Generator, Grader, GridOptions, Level, Position, Puzzle};
 
+use super::wanted;
 use crate::reference::NESTED;
 
 /// A grader that is told to stop once, at the question with this number, and the questions so far.
@@ -35,7 +36,7 @@ fn hints_and_counts_can_be_cancelled() {
     assert_eq!(stopping_at(2).0.hint(&position, Level::Whole).err(), Some(Error::Cancelled));
     let empty = Puzzle::from_cells(&[0; 625], &GridOptions::default()).unwrap();
     let mut counter = stopping_at(1000).0.count_solutions(u64::MAX);
-    assert_eq!(counter.solve(&empty).err(), Some(Error::Cancelled));
+    assert_eq!(counter.assess(&empty, &[]).err(), Some(Error::Cancelled));
 }
 
 #[test]
@@ -50,8 +51,8 @@ fn a_clone_does_not_clear_the_cancelling_of_its_original() {
     let (grader, _) = stopping_at(1);
     let (other, puzzle) = (std::sync::Mutex::new(grader.clone()), NESTED[0].1.parse().unwrap());
     let work = move |own: &mut Grader, puzzle: &Puzzle| {
-        let cancelled = own.solve(puzzle);
-        assert!(cancelled.is_err() && other.lock().unwrap().solve(puzzle).is_ok());
+        let cancelled = own.assess(puzzle, &[]);
+        assert!(cancelled.is_err() && other.lock().unwrap().assess(puzzle, &[]).is_ok());
         Ok(())
     };
     let results = grader.jobs(1.try_into().unwrap()).par_map([puzzle], work).unwrap();
@@ -61,8 +62,9 @@ fn a_clone_does_not_clear_the_cancelling_of_its_original() {
 #[test]
 fn a_hopeless_generation_ends_when_it_is_cancelled() {
     for size in [6, 9, 16, 25] {
-        let wanted = Generator::new(1).grid(GridOptions::default().size(size)).grades(3004..);
-        let results: Vec<_> = wanted.grader(stopping_at(500).0).start().unwrap().collect();
+        let wanted = wanted(1, serde_json::json!({ "size": size, "grade": "3004.." }));
+        let results: Vec<_> =
+            Generator { grader: stopping_at(500).0, ..wanted }.start().unwrap().collect();
         assert!(matches!(results[..], [Err(Error::Cancelled)]), "{size}");
     }
 }

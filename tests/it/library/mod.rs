@@ -8,8 +8,9 @@ mod stack;
 
 use serde_json::{Value, json};
 use sudograde::{
-    Band, Cell, Constraint, Error, Generator, Grader, GridOptions, House, Level, Link, MistakeKind,
-    Pattern, Position, Puzzle, Report, Symmetry, Technique, Verdict,
+    Band, Basis, Constraint, Error, Fault, Field, GenerateOptions, Generator, Grader, GridOptions,
+    HintOptions, HouseKind, Level, Link, Minutes, MistakeKind, Options, Pattern, Position, Puzzle,
+    Report, SolveOptions, Symmetry, Technique, Topic, Verdict,
 };
 
 use crate::reference::NESTED;
@@ -24,6 +25,17 @@ fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
 }
 
+fn grid(options: Value) -> GridOptions {
+    serde_json::from_value(options).unwrap()
+}
+
+/// A generator with these options, and by default no end.
+fn wanted(seed: u64, options: Value) -> Generator {
+    let mut options: Options<GenerateOptions> = serde_json::from_value(options).unwrap();
+    options.own.count.get_or_insert(u64::MAX);
+    options.generator(seed)
+}
+
 fn start(text: &str) -> Position {
     Position::new(&puzzle(text), &mut Grader::default()).unwrap()
 }
@@ -34,11 +46,14 @@ fn a_report_has_the_command_lines_fields_and_values() {
     for text in [SMALL, CHAINED, NESTED[0].1, ".....1..1.43.31.", "12....3....4.1.."] {
         let report = json!(grader.steps(&puzzle(text)).unwrap());
         let keys = report.as_object().unwrap().keys().map(String::as_str);
-        let fields: Vec<_> = keys.filter(|&key| key != "steps").collect();
-        assert_eq!(fields.len(), 20);
-        let row = &mut rows(&["grade", "--steps", "--columns", &fields.join(","), text], "")[0];
-        // It is worked out only where it is named as a column.
+        let fields: Vec<_> = keys.collect();
+        assert_eq!(fields.len(), 22);
+        let row = &mut rows(&["grade", "--columns", &fields.join(","), text], "")[0];
+        // These are worked out only where they are named as columns.
         row["minimal"].take();
+        if report["solution_count"] != 0 {
+            row["solutions"].take();
+        }
         assert_eq!(report, *row, "{text}");
     }
     assert_eq!(json!(Report::invalid("torn"))["status"], "invalid");
@@ -47,43 +62,54 @@ fn a_report_has_the_command_lines_fields_and_values() {
 #[test]
 fn a_report_holds_only_what_was_asked_for() {
     let (mut grader, puzzle) = (Grader::default(), puzzle(CHAINED));
-    let solved = grader.solve(&puzzle).unwrap();
+    let solved = grader.assess(&puzzle, &[]).unwrap();
     assert_eq!(*solved.verdict(), Verdict::Unique(sudograde::solve(&puzzle).unwrap()));
-    assert_eq!((solved.rating(), solved.effort(), solved.solution_count()), (None, None, None));
+    assert_eq!((solved.rating(), solved.solution_count()), (None, None));
+    assert!(json!(solved.field(Field::Effort)).is_null());
     let graded = grader.grade(&puzzle).unwrap();
-    assert_eq!(graded.rating().unwrap().hardest(), Technique::ForcingChain);
-    assert!(graded.steps().is_empty() && graded.effort().unwrap() > 1.0);
+    assert_eq!(graded.rating().unwrap().technique(), Technique::ForcingChain.to_string());
+    assert!(
+        graded.steps().is_empty() && json!(graded.field(Field::Effort)).as_f64().unwrap() > 1.0
+    );
 
     let mut grader = grader.techniques("singles".parse().unwrap()).count_solutions(1);
     let stuck = grader.steps(&puzzle).unwrap();
-    assert!(stuck.rating().is_none() && stuck.solution().is_some() && stuck.is_all_counted());
+    assert!(
+        stuck.rating().is_none()
+            && stuck.solution().is_some()
+            && json!(stuck)["all_counted"] == true
+    );
     assert_eq!(stuck.error().unwrap(), "the chosen techniques do not finish this puzzle");
     assert_eq!(grader.hint(&start(CHAINED), Level::Whole).err(), Some(Error::NoStep));
-    let several = grader.solve(&".....1..1.43.31.".parse().unwrap()).unwrap();
-    assert_eq!((several.solution_count(), several.is_all_counted()), (Some(1), false));
+    let several = grader.grade(&".....1..1.43.31.".parse().unwrap()).unwrap();
+    assert_eq!(
+        (several.solution_count(), &json!(several)["all_counted"]),
+        (Some(1), &json!(false))
+    );
 }
 
 #[test]
 fn puzzles_are_made_from_numbers_or_refused_with_the_cause() {
     let (plain, cells) = (GridOptions::default(), puzzle(SMALL).to_cells());
-    let spelled = Puzzle::from_cells(&cells, &plain.clone().symbols("WORD")).unwrap();
+    let spelled = Puzzle::from_cells(&cells, &grid(json!({ "symbols": "WORD" }))).unwrap();
     assert_eq!(spelled.to_string(), "W....O....D...OR symbols=WORD");
     let in_one_box = [&[1, 0, 0, 0, 0, 1][..], &[0; 10]].concat();
-    assert!(Puzzle::from_cells(&in_one_box, &plain.clone().latin(true)).is_ok());
+    assert!(Puzzle::from_cells(&in_one_box, &grid(json!({ "latin": true }))).is_ok());
     for (cells, options, cause) in [
         (in_one_box, plain.clone(), "clash"),
         (vec![0; 80], plain.clone(), "80 cells"),
         (vec![], plain.clone(), "no grid of size 0"),
         (vec![0; 36 * 36], plain.clone(), "no grid of size 36"),
         (vec![5; 16], plain.clone(), "1 to 4, not 5"),
-        (cells.clone(), plain.clone().size(9), "a 9×9 has 81"),
-        (cells.clone(), plain.clone().size(usize::MAX), "no grid of size"),
-        (cells.clone(), plain.clone().symbols("ABCDE"), "5 symbols"),
-        (cells, plain.clone().symbols("AABC"), "twice"),
+        (cells.clone(), grid(json!({ "size": 9 })), "a 9×9 has 81"),
+        (cells.clone(), grid(json!({ "size": usize::MAX })), "no grid of size"),
+        (cells.clone(), grid(json!({ "symbols": "ABCDE" })), "5 symbols"),
+        (cells, grid(json!({ "symbols": "AABC" })), "twice"),
     ] {
-        let Err(Error::Invalid(message)) = Puzzle::from_cells(&cells, &options) else {
+        let Err(Error::Invalid(fault)) = Puzzle::from_cells(&cells, &options) else {
             panic!("{cause}")
         };
+        let message = fault.to_string();
         assert!(message.contains(cause) && !message.contains("--"), "{message}");
     }
 
@@ -96,7 +122,7 @@ fn puzzles_are_made_from_numbers_or_refused_with_the_cause() {
     let solve = |marks: &[Vec<u8>]| sudograde::solve(&Puzzle::from_pencilmarks(marks, &plain)?);
     assert_eq!(solve(&marks), Err(Error::Multiple));
     let Verdict::Multiple([first, second]) =
-        Grader::default().solve(&puzzle(".....1..1.43.31.")).unwrap().verdict().clone()
+        Grader::default().grade(&puzzle(".....1..1.43.31.")).unwrap().verdict().clone()
     else {
         panic!()
     };
@@ -124,8 +150,14 @@ fn no_error_of_the_reader_names_a_flag() {
 fn a_position_takes_moves_and_shows_mistakes() {
     let mut position = start(SMALL);
     assert_eq!((position.candidates(1, 2), position.candidates(1, 1)), (vec![3, 4], vec![]));
-    for (row, col, digit) in [(1, 1, 2), (0, 1, 1), (1, 5, 1), (1, 2, 0), (1, 2, 5)] {
-        assert!(matches!(position.set(row, col, Some(digit)), Err(Error::Invalid(_))));
+    assert!(matches!(position.set(1, 1, Some(2)), Err(Error::Invalid(Fault::Given(_)))));
+    for (row, col, digit, fault) in [
+        (0, 1, 1, Fault::NoSuchCell(0, 1)),
+        (1, 5, 1, Fault::NoSuchCell(1, 5)),
+        (1, 2, 0, Fault::NoSuchDigit(0, 4)),
+        (1, 2, 5, Fault::NoSuchDigit(5, 4)),
+    ] {
+        assert_eq!(position.set(row, col, Some(digit)), Err(Error::Invalid(fault)));
     }
     assert_eq!(position, start(SMALL));
 
@@ -139,11 +171,11 @@ fn a_position_takes_moves_and_shows_mistakes() {
             marked.set_pencilmarks(row, col, &[1, 2, 3, 4]).unwrap();
         }
     }
-    let mistakes: Vec<_> = marked.mistakes().iter().map(|it| (it.cell, it.kind)).collect();
-    let (entry, marks) = (Cell { row: 1, col: 2 }, Cell { row: 2, col: 1 });
+    let mistakes: Vec<_> = marked.mistakes().iter().map(|it| (it.cell.place(), it.kind)).collect();
+    let (entry, marks) = ((1, 2), (2, 1));
     assert_eq!(mistakes, [(entry, MistakeKind::WrongEntry), (marks, MistakeKind::LostCandidate)]);
     let hint = Grader::default().hint(&position, Level::Whole).unwrap();
-    assert!(hint.mistakes() == position.mistakes() && hint.steps().is_empty());
+    assert!(hint.mistakes == position.mistakes() && hint.steps().is_empty());
 
     position.set(1, 2, None).unwrap();
     position.set_pencilmarks(2, 1, &[]).unwrap();
@@ -154,23 +186,25 @@ fn a_position_takes_moves_and_shows_mistakes() {
 #[test]
 fn a_hint_gives_away_no_more_than_its_level() {
     let (mut grader, position) = (Grader::default(), start(CHAINED));
-    // The first step lies in two houses, and the digit goes in the third.
-    let houses = vec![House::Row(9), House::Box(9), House::Box(8)];
-    for (level, flag, technique, steps) in [
-        (Level::Place, "1", None, 0),
-        (Level::Technique, "2", Some(Technique::ForcingChain), 0),
-        (Level::Whole, "3", Some(Technique::ForcingChain), 1),
+    let houses = json!([{ "kind": "row", "number": 9 }, { "kind": "box", "number": 9 }]);
+    for (level, flag, technique, has_steps) in [
+        (Level::Place, "1", None, false),
+        (Level::Technique, "2", Some("forcing-chain"), false),
+        (Level::Whole, "3", Some("forcing-chain"), true),
     ] {
         let hint = grader.hint(&position, level).unwrap();
-        assert_eq!((hint.houses(), hint.technique()), (houses.clone(), technique));
-        assert_eq!(hint.steps().iter().filter(|step| step.move_number() == 1).count(), steps);
+        let first = &json!(hint)["steps"][0];
+        assert_eq!((&first["houses"], first["technique"].as_str()), (&houses, technique));
+        assert_eq!(!hint.steps().is_empty(), has_steps);
         assert_eq!(json!(hint)["steps"], rows(&["hint", CHAINED, "--level", flag], "")[0]["steps"]);
         let picture = run(&["hint", CHAINED, "--level", flag, "--format", "svg"], "").stdout;
         assert_eq!(hint.to_svg(), picture);
     }
-    let all = json!(grader.hint_all(&position, Level::Whole).unwrap());
+    let every = HintOptions { all: true, ..Default::default() };
+    let all = json!(grader.hint(&position, every.clone()).unwrap());
     assert_eq!(all["steps"], rows(&["hint", CHAINED, "--all"], "")[0]["steps"]);
-    let aics = json!(grader.hint_pattern(&position, Pattern::Aic, Level::Whole).unwrap());
+    let pattern = Some(Topic::Pattern(Pattern::Aic));
+    let aics = json!(grader.hint(&position, HintOptions { pattern, ..every }).unwrap());
     assert_eq!(
         aics["steps"],
         rows(&["hint", CHAINED, "--all", "--pattern", "aic"], "")[0]["steps"]
@@ -179,17 +213,19 @@ fn a_hint_gives_away_no_more_than_its_level() {
 
 #[test]
 fn a_step_shows_its_cells_proof_and_picture() {
-    let hint = Grader::default().hint_pattern_once(&start(CHAINED), Pattern::WWing, Level::Whole);
-    let step = &hint.unwrap().steps()[0];
-    let cells = [(4, 8), (4, 6), (9, 9)].map(|(row, col)| Cell { row, col });
-    assert_eq!(step.cells(), cells);
+    let options =
+        HintOptions { pattern: Some(Topic::Pattern(Pattern::WWing)), ..Default::default() };
+    let step = &Grader::default().hint(&start(CHAINED), options).unwrap().steps()[0];
+    let cells = [(4, 8), (4, 6), (9, 9)].map(|(row, col)| json!({ "row": row, "col": col }));
+    assert_eq!(json!(step)["cells"], json!(cells));
     let proof = step.proof().unwrap();
     assert_eq!(step.eliminations(), [proof.assumption]);
-    assert!(
-        matches!(proof.links[0], Link::Fill(_, last_of) if last_of == Constraint::Cell(cells[1]))
-    );
-    assert_eq!(proof.contradiction, Constraint::Cell(Cell { row: 5, col: 9 }));
-    assert_eq!(step.pattern(), Some(Pattern::WWing));
+    let place = |basis| match basis {
+        Basis::Constraint(Constraint::Cell(cell)) => cell.place(),
+        other => panic!("{other:?}"),
+    };
+    assert!(matches!(proof.links[0], Link::Fill { last_of, .. } if place(last_of) == (4, 6)));
+    assert_eq!(place(proof.contradiction), (5, 9));
     assert!(step.to_svg().contains("<title>w-wing (forcing-chain), score 12</title>"));
     assert_eq!(step.to_svg().matches(r##"stroke="#c41a1a""##).count(), 1);
     assert_eq!(json!(step), rows(&["hint", CHAINED, "--pattern=w-wing"], "")[0]["steps"][0]);
@@ -199,13 +235,12 @@ fn a_step_shows_its_cells_proof_and_picture() {
 fn clashes_may_be_allowed_and_faults_show_why_a_puzzle_is_improper() {
     let faults = |text: &str| {
         let records =
-            sudograde::read(text, &GridOptions::default().allow_clashes(true)).unwrap().records;
-        let report = Grader::default().solve(records[0].puzzle.as_ref().unwrap()).unwrap();
-        let cells = Grader::default()
-            .faults(&report)
-            .unwrap()
-            .into_iter()
-            .map(|Cell { row, col }| format!(" r{row}c{col}"));
+            sudograde::read(text, &GridOptions { allows_clashes: true, ..Default::default() })
+                .unwrap()
+                .records;
+        let report = Grader::default().grade(records[0].puzzle.as_ref().unwrap()).unwrap();
+        let cells =
+            Grader::default().faults(&report).unwrap().into_iter().map(|cell| format!(" {cell}"));
         format!("{}{}", report.verdict(), cells.collect::<String>())
     };
     assert_eq!(faults("1..1.......2.2.2"), "invalid r1c1 r1c4 r3c4 r4c2 r4c4");
@@ -216,24 +251,25 @@ fn clashes_may_be_allowed_and_faults_show_why_a_puzzle_is_improper() {
 
 #[test]
 fn a_puzzle_gives_its_houses_and_a_report_its_page() {
-    let houses = puzzle("1....2....4...23 rules=latin+diagonal").houses();
-    let rising = [(1, 4), (2, 3), (3, 2), (4, 1)].map(|(row, col)| Cell { row, col });
-    assert_eq!((houses.len(), &houses[9]), (10, &(House::Diagonal(2), rising.into())));
+    let houses = puzzle("1....2....4...23 rules=latin+diagonal").layout().houses;
+    let (house, cells) = &houses[9];
+    assert_eq!((houses.len(), house.place()), (10, (HouseKind::Diagonal, 2)));
+    assert!(cells.iter().map(|cell| cell.place()).eq([(1, 4), (2, 3), (3, 2), (4, 1)]));
     let page = Grader::default().steps(&puzzle(CHAINED)).unwrap().to_html();
     assert_eq!(page, Some(run(&["grade", CHAINED, "--format", "html"], "").stdout));
 }
 
 #[test]
 fn a_generator_gives_the_command_lines_puzzles() {
-    let (small, singles) = (GridOptions::default().symbols("PLANET"), "singles".parse().unwrap());
+    let singles = Grader::default().techniques("singles".parse().unwrap());
     for (generator, flags) in [
         (Generator::new(3).band(Band::Hard).clues(..27), "--band hard --clues ..26"),
-        (Generator::new(3).grades(5..8).minimal(true), "--grade 5..7 --minimal"),
-        (Generator::new(3).technique(Technique::HiddenSet(2)), "--technique hidden-pair"),
-        (Generator::new(3).pattern(Pattern::Skyscraper), "--pattern skyscraper"),
-        (Generator::new(3).symmetry("Mirror".parse().unwrap()), "--symmetry mirror"),
-        (Generator::new(3).grid(small.latin(true)), "--symbols PLANET --latin"),
-        (Generator::new(3).grader(Grader::default().techniques(singles)), "--techniques singles"),
+        (wanted(3, json!({ "grade": [5, 7], "minimal": true })), "--grade 5..7 --minimal"),
+        (wanted(3, json!({ "technique": "hidden-pair" })), "--technique hidden-pair"),
+        (wanted(3, json!({ "pattern": "skyscraper" })), "--pattern skyscraper"),
+        (wanted(3, json!({ "symmetry": "Mirror" })), "--symmetry mirror"),
+        (wanted(3, json!({ "symbols": "PLANET", "latin": true })), "--symbols PLANET --latin"),
+        (Generator { grader: singles, ..Generator::new(3) }, "--techniques singles"),
     ] {
         let args = format!("generate --seed 3 -n 3 -j 3 {flags}");
         let expected = rows(&args.split(' ').collect::<Vec<_>>(), "");
@@ -243,7 +279,7 @@ fn a_generator_gives_the_command_lines_puzzles() {
     }
     let refused = Generator::new(1).symmetry(Symmetry::HalfTurn).clues(..17).start();
     assert!(matches!(refused, Err(Error::Impossible(_))));
-    assert!(matches!("trivial".parse::<Band>(), Err(Error::Invalid(_))));
+    assert!(serde_json::from_value::<GenerateOptions>(json!({ "band": "trivial" })).is_err());
 }
 
 #[test]
@@ -257,10 +293,16 @@ fn a_book_is_the_command_lines_and_takes_only_proper_puzzles() {
 
 #[test]
 fn a_generators_effort_is_the_command_lines() {
-    let report = Generator::new(1).effort(7.0..=7.5).start().unwrap().next().unwrap().unwrap();
+    let taking = |least, most| {
+        let mut generator = Generator::new(1);
+        generator.options.difficulty.effort =
+            Some(Minutes::nearest(least)..=Minutes::nearest(most));
+        generator
+    };
+    let report = taking(7.0, 7.5).start().unwrap().next().unwrap().unwrap();
     let line = run(&["generate", "--seed=1", "--effort=7..7.5"], "").stdout;
     assert_eq!(report.puzzle().unwrap().to_string(), line.trim_end());
-    assert!(matches!(Generator::new(1).effort(8.0..=7.0).start(), Err(Error::Impossible(_))));
+    assert!(matches!(taking(8.0, 7.0).start(), Err(Error::Impossible(_))));
 }
 
 #[test]
@@ -280,11 +322,13 @@ fn a_check_has_the_command_lines_fields_and_values() {
 
 #[test]
 fn a_ramp_and_a_practice_position_are_the_command_lines() {
-    let skyscraper = "skyscraper".parse().unwrap();
     for (wanted, flags) in [
-        (Generator::new(3).grades(0..=4).ramp(4), ["--grade=0..4", "--ramp"]),
         (
-            Generator::new(3).pattern(skyscraper).practice(true),
+            wanted(3, json!({ "grade": "0..4", "ramp": true, "count": 4 })),
+            ["--grade=0..4", "--ramp"],
+        ),
+        (
+            wanted(3, json!({ "pattern": "skyscraper", "practice": true })),
             ["--pattern=skyscraper", "--practice"],
         ),
     ] {
@@ -298,7 +342,15 @@ fn a_ramp_and_a_practice_position_are_the_command_lines() {
 #[test]
 fn solutions_are_listed_up_to_a_limit() {
     let open = puzzle("12343412.1.3.3.1");
-    let listed = |limit| Grader::default().list_solutions(limit).solve(&open).unwrap();
-    assert_eq!(listed(5).solutions(), ["1234341221434321", "1234341241232341"]);
-    assert_eq!((listed(1).solutions().len(), listed(1).is_all_counted()), (1, false));
+    let listed = |limit| {
+        let options =
+            SolveOptions { list_solutions: true, max_solutions: Some(limit), ..Default::default() };
+        let report = json!(Grader::default().solve(&open, &options, &[]).unwrap());
+        let flags =
+            ["solve", "12343412.1.3.3.1", "--list-solutions", &format!("--max-solutions={limit}")];
+        assert_eq!(report["solutions"], rows(&flags, "")[0]["solutions"]);
+        json!([report["solutions"], report["all_counted"]])
+    };
+    assert_eq!(listed(5), json!([["1234341221434321", "1234341241232341"], true]));
+    assert_eq!((listed(1)[0].as_array().unwrap().len(), &listed(1)[1]), (1, &json!(false)));
 }

@@ -1,7 +1,7 @@
 //! Options as JSON.
 
 use serde_json::{Value, json};
-use sudograde::{Error, GenerateOptions, HintOptions, Options, SolveOptions};
+use sudograde::{BatchOptions, Error, Fault, GenerateOptions, HintOptions, Options, SolveOptions};
 
 use crate::support::run;
 
@@ -27,12 +27,12 @@ fn a_value_has_several_spellings_and_reads_back() {
 fn a_wrong_key_or_value_is_refused_by_name() {
     let unknown = parse::<HintOptions>(json!({ "levle": 1 })).unwrap_err();
     assert!(
-        matches!(&unknown, Error::UnknownOption(it) if it.contains("`levle`; the options are level"))
+        matches!(&unknown, Error::UnknownOption(name, known) if name == "levle" && known[0] == "level")
     );
-    assert!(matches!(parse::<()>(json!({ "level": 1 })), Err(Error::UnknownOption(_))));
+    assert!(matches!(parse::<()>(json!({ "level": 1 })), Err(Error::UnknownOption(..))));
     for (name, value) in [("budget", json!(0)), ("grade", json!(4.5)), ("minimal", json!("yes"))] {
         let error = parse::<GenerateOptions>(json!({ "count": 2, name: value })).unwrap_err();
-        assert!(matches!(&error, Error::Invalid(it) if it.starts_with(name)), "{error}");
+        assert!(matches!(&error, Error::Invalid(Fault::Option(own, _)) if own == name), "{error}");
     }
 }
 
@@ -40,12 +40,14 @@ fn a_wrong_key_or_value_is_refused_by_name() {
 fn every_key_is_a_flag_of_its_command() {
     for (command, defaults) in [
         ("solve", json!(Options::<SolveOptions>::default())),
+        ("batch", json!(Options::<BatchOptions>::default())),
         ("hint", json!(Options::<HintOptions>::default())),
         ("generate", json!(Options::<GenerateOptions>::default())),
     ] {
         let (help, keys) = (run(&[command, "--help"], "").stdout, defaults.as_object().unwrap());
         assert!(keys.len() >= 10);
-        for key in keys.keys() {
+        // New puzzles are read from nothing.
+        for key in keys.keys().filter(|&key| (command, &**key) != ("generate", "input_format")) {
             assert!(
                 help.contains(&format!("  --{}", key.replace('_', "-")))
                     || help.contains(&format!(", --{key}")),

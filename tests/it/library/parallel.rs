@@ -1,12 +1,14 @@
 //! The ordered map, and generating on several threads.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Barrier};
 use std::thread;
 
-use sudograde::{Band, Error, Generator, Grader, GridOptions, Puzzle, Report};
+use serde_json::json;
+use sudograde::{Error, Generator, Grader, GridOptions, Puzzle, Report, WorkOptions};
 
+use super::wanted;
 use crate::reference::NESTED;
 use crate::support::project_path;
 
@@ -71,31 +73,34 @@ fn one_yes_stops_every_worker_and_the_grader_works_again() {
     for jobs in [1, 4] {
         let wish = Arc::new(AtomicBool::new(false));
         let (asked, raised, begun) = (wish.clone(), wish, AtomicUsize::new(0));
-        let grader = on(jobs).budget(u32::MAX.try_into().unwrap()).count_solutions(u64::MAX);
+        let patient = WorkOptions { budget: Some(NonZeroU32::MAX), ..Default::default() };
+        let grader = Grader::from(patient).jobs(jobs.try_into().unwrap()).count_solutions(u64::MAX);
         let grader = grader.cancel_when(move || asked.swap(false, Relaxed));
         let endless = move |grader: &mut Grader, puzzle: &Puzzle| {
             raised.fetch_or(begun.fetch_add(1, Relaxed) == jobs - 1, Relaxed);
-            grader.solve(puzzle)
+            grader.assess(puzzle, &[])
         };
         let items = std::iter::repeat(empty.clone());
         let results: Vec<_> = grader.par_map(items, endless).unwrap().collect();
         assert!(matches!(results[..], [Err(Error::Cancelled)]), "{jobs}");
-        let again = grader.par_map([NESTED[0].1.parse().unwrap()], Grader::solve).unwrap();
+        let again = grader.par_map([NESTED[0].1.parse().unwrap()], Grader::grade).unwrap();
         assert_eq!(again.map(|it| it.unwrap().solution_count()).collect::<Vec<_>>(), [Some(1)]);
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzles_on_any_number_of_jobs() {
-    let wanted = |jobs| Generator::new(u64::MAX).grader(on(jobs)).band(Band::Medium).ramp(9);
-    let expected = lines(wanted(3).start().unwrap());
-    assert_eq!((expected.len(), &lines(wanted(3).par_start().unwrap())), (9, &expected));
+    let ramp = |jobs| {
+        wanted(u64::MAX, json!({ "jobs": jobs, "band": "medium", "ramp": true, "count": 9 }))
+    };
+    let expected = lines(ramp(3).start().unwrap());
+    assert_eq!((expected.len(), &lines(ramp(3).par_start().unwrap())), (9, &expected));
 }
 
 /// These are the known numbers of essentially different 4×4 puzzles.
 #[test]
 fn a_seed_gives_each_class_of_equivalent_puzzles_once() {
-    let minimal = || Generator::new(1).grid(GridOptions::default().size(4)).minimal(true);
+    let minimal = || wanted(1, json!({ "size": 4, "minimal": true }));
     assert_eq!(minimal().clues(4..=4).start().unwrap().count(), 13);
-    assert_eq!(minimal().grader(on(2)).par_start().unwrap().count(), 36);
+    assert_eq!(Generator { grader: on(2), ..minimal() }.par_start().unwrap().count(), 36);
 }

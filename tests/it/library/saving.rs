@@ -3,7 +3,9 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
-use sudograde::{Band, Generator, Grader, GridOptions, Level, Position, Puzzle};
+use sudograde::{Band, Generator, Grader, Level, Position, Puzzle};
+
+use super::wanted;
 
 fn reopened<T: Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
@@ -11,17 +13,19 @@ fn reopened<T: Serialize + DeserializeOwned>(value: &T) -> T {
 
 #[test]
 fn a_game_of_any_kind_comes_back_equal_after_each_move() {
-    let grid = GridOptions::default;
     let made = |wanted: Generator| wanted.start().unwrap().next().unwrap().unwrap();
-    let easy = |grid| made(Generator::new(1).grid(grid).band(Band::Easy)).puzzle().unwrap().clone();
-    let numbers =
-        easy(grid().size(12)).to_cells().iter().map(|it| format!("{it} ")).collect::<String>();
+    let easy = |grid| made(wanted(1, grid).band(Band::Easy)).puzzle().unwrap().clone();
+    let numbers = easy(json!({ "size": 12 }))
+        .to_cells()
+        .iter()
+        .map(|it| format!("{it} "))
+        .collect::<String>();
     for puzzle in [
-        easy(grid().symbols("PLANET").latin(true)),
-        easy(grid().size(7).rules("jigsaw+diagonal")),
-        easy(grid().size(6).rules("box=3x2")),
+        easy(json!({ "symbols": "PLANET", "latin": true })),
+        easy(json!({ "size": 7, "rules": "jigsaw+diagonal" })),
+        easy(json!({ "size": 6, "rules": "box=3x2" })),
         numbers.parse().unwrap(),
-        made(Generator::new(1).band(Band::Expert).practice(true)).puzzle().unwrap().clone(),
+        made(wanted(1, json!({ "band": "expert", "practice": true }))).puzzle().unwrap().clone(),
     ] {
         let mut grader = Grader::default();
         let mut game = Position::new(&puzzle, &mut grader).unwrap();
@@ -29,7 +33,8 @@ fn a_game_of_any_kind_comes_back_equal_after_each_move() {
         while !game.is_solved() {
             let steps = grader.hint(&game, Level::Whole).unwrap().steps();
             if let Some(next) = steps[0].placement() {
-                game.set_pencilmarks(next.row, next.col, &[next.digit]).unwrap();
+                let (row, col) = next.cell.place();
+                game.set_pencilmarks(row, col, &[next.digit.into()]).unwrap();
                 assert_eq!(reopened(&game), game);
             }
             steps.iter().for_each(|step| game.apply(step).unwrap());

@@ -1,7 +1,7 @@
 //! Everything runs on a thread of the usual size. It matters most with no optimisation at all, as
 //! in a caller's debug build, so `.ci/run` also runs it that way.
 
-use sudograde::{Band, Error, Generator, Grader, GridOptions, Level, Position, Puzzle};
+use sudograde::{Band, Error, Generator, Grader, GridOptions, HintOptions, Position, Puzzle};
 
 use crate::reference::NESTED;
 
@@ -22,7 +22,7 @@ fn the_deepest_searches_fit() {
         }
         let puzzle: Puzzle = NESTED[0].1.parse()?;
         let report = Grader::default().steps(&puzzle)?;
-        assert!(report.rating().unwrap().nesting() > 1 && report.to_html().is_some());
+        assert!(report.rating().unwrap().nesting > 1 && report.to_html().is_some());
         assert!(serde_json::to_value(&report).unwrap()["canonical"].is_string());
         Ok(())
     });
@@ -34,11 +34,17 @@ fn generating_hinting_and_printing_fit() {
         for (size, rules, band) in
             [(9, "classic", Band::Fiendish), (6, "jigsaw", Band::Easy), (16, "classic", Band::Easy)]
         {
-            let grid = GridOptions::default().size(size).rules(rules);
-            let report = Generator::new(1).grid(grid).band(band).start()?.next().unwrap()?;
+            let grid = GridOptions { size: Some(size), ..Default::default() }.rules(rules);
+            let report =
+                Generator { grid, ..Generator::new(1) }.band(band).start()?.next().unwrap()?;
             let mut grader = Grader::default();
             let position = Position::new(report.puzzle().unwrap(), &mut grader)?;
-            assert!(grader.hint_all(&position, Level::Whole)?.to_svg().contains("<svg"));
+            assert!(
+                grader
+                    .hint(&position, HintOptions { all: true, ..Default::default() })?
+                    .to_svg()
+                    .contains("<svg")
+            );
             assert!(sudograde::book(&[report])?.starts_with(b"%PDF"));
         }
         Ok(())

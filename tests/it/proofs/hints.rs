@@ -75,7 +75,12 @@ fn hints_lead_a_player_without_pencilmarks_to_the_end_and_have_no_step_to_spare(
             }
             position.filled.iter().for_each(|&(cell, digit)| entries.cells[cell] = digit);
             assert_eq!(entries.clues(), clues + 1);
-            game.set_all(&entries.to_string()).unwrap();
+            for &(cell, digit) in &position.filled {
+                let (row, col) = (cell / layout.size + 1, cell % layout.size + 1);
+                if game.digit(row, col).is_none() {
+                    game.set(row, col, Some(digit as u8)).unwrap();
+                }
+            }
             longest = longest.max(steps.len());
         }
     }

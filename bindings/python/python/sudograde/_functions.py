@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._errors import InvalidError, UnfinishedError
-from ._options import Names, Options, Span, keywords, names
+from ._errors import UnfinishedError
+from ._options import Conditions, Names, Options, Span, keywords, names
 from ._pictures import Explanation
 from ._puzzle import Puzzle, PuzzleLike
 from ._results import Check, Hint, Report, Step
@@ -44,8 +44,7 @@ def solve(
         list_solutions=list_solutions,
         max_solutions=max_solutions,
     )
-    fields, grid, solution, solutions = _native.solve(puzzle, wanted, names(columns))
-    return _report({**fields, "solutions": solutions} if list_solutions else fields, grid, solution)
+    return _report(*_native.solve(puzzle, wanted, names(columns)))
 
 
 def grade(
@@ -58,7 +57,7 @@ def grade(
     >>> grade("...3...11..44.1.").band
     'beginner'
     """
-    return _report(*_native.grade(puzzle, keywords(options), names(columns))[:3])
+    return _report(*_native.grade(puzzle, keywords(options), names(columns)))
 
 
 def _report(fields: dict[str, Any], grid: _native.Grid, solution: _native.Grid | None) -> Report:
@@ -122,11 +121,6 @@ def check(
 def generate(
     count: int = 1,
     *,
-    grade: Span[int] | None = None,
-    band: str | None = None,
-    effort: Span[float] | None = None,
-    technique: str | None = None,
-    pattern: str | None = None,
     clues: Span[int] | None = None,
     symmetry: str = "none",
     minimal: bool = False,
@@ -137,9 +131,11 @@ def generate(
     seed: int | None = None,
     time_limit: float | None = None,
     jobs: int | None = 1,
-    **options: Unpack[Options],
+    **options: Unpack[Conditions],
 ) -> list[Puzzle]:
     """`count` new puzzles that meet every condition. No two are equivalent.
+
+    `grade`, `band`, `effort`, `technique` and `pattern` say how hard they must be.
 
     A `seed` gives the same puzzles as on the command line, on any number of `jobs`. With `None`,
     that is all cores. If too few turn up, or `time_limit` seconds pass, it raises an
@@ -172,7 +168,7 @@ def batch(
     dedupe: bool = False,
     exclude: Iterable[PuzzleLike] = (),
     jobs: int | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[Conditions],
 ) -> dict[str, list[Any]]:
     """Grades many puzzles on `jobs` threads (all cores), and gives a list for each column.
 
@@ -182,45 +178,15 @@ def batch(
     `minimise` takes out the givens that a puzzle can spare, `shuffle` is a seed for giving each
     in a random orientation, and `sort` orders the rows, as in `"grade:desc,effort"`. `dedupe` drops
     each puzzle that is equivalent to an earlier one, and `exclude` each that is to one of those.
+    `grade`, `band`, `effort`, `technique` and `pattern` drop each that does not meet them.
 
     >>> batch(["...3...11..44.1.", "oops"], columns=["status", "grade"])
     {'status': ['unique', 'invalid'], 'grade': [0, None]}
     """
-    wanted = names(columns) or ["index", *_native.usual_columns()]
-    excluded = _forms([exclude] if isinstance(exclude, str) else exclude, jobs, options)
-    compared = ["canonical", "status", "error"] if dedupe or excluded else []
-    fields = [name for name in dict.fromkeys([*wanted, *compared]) if name != "index"]
-    own = {"shuffle": shuffle, "minimise": minimise, "minimize": minimize, "sort": sort}
-    indices, table = _native.batch(_many(puzzles), keywords(options, jobs=jobs, **own), fields)
-    if compared:
-        kept = _new_rows(table, excluded, dedupe)
-        indices = [index for index in indices if index in kept]
-    if sort or compared:
-        table = {name: [column[it - 1] for it in indices] for name, column in table.items()}
-    table["index"] = indices
-    return {name: table[name] for name in wanted}
-
-
-def _forms(puzzles: Iterable[PuzzleLike], jobs: int | None, options: Options) -> set[str]:
-    """The canonical forms of the puzzles to keep out. One that has none could keep nothing out."""
-    _, table = _native.batch(_many(puzzles), keywords(options, jobs=jobs), ["canonical", "error"])
-    if None in table["canonical"]:
-        row = table["canonical"].index(None)
-        raise InvalidError(f"exclude: puzzle {row + 1}: {table['error'][row]}")
-    return set(table["canonical"])
-
-
-def _new_rows(table: dict[str, list[Any]], excluded: set[str], dedupe: bool) -> set[int]:
-    """The indices of the rows that are no copies. An invalid one is never dropped."""
-    kept, seen = set(), set(excluded)
-    for row, (form, status) in enumerate(zip(table["canonical"], table["status"], strict=True)):
-        if form is None and status != "invalid":
-            raise UnfinishedError(f"puzzle {row + 1}: {table['error'][row]}")
-        if status == "invalid" or form not in seen:
-            kept.add(row + 1)
-        if dedupe and form:
-            seen.add(form)
-    return kept
+    own = {"shuffle": shuffle, "minimise": minimise or minimize, "sort": sort, "dedupe": dedupe}
+    wanted = keywords(options, jobs=jobs, **own)
+    excluded = _many([exclude] if isinstance(exclude, str) else exclude)
+    return _native.batch(_many(puzzles), wanted, names(columns) or None, excluded)
 
 
 def check_batch(
@@ -239,13 +205,9 @@ def check_batch(
     >>> check_batch(["...3...11..44.1."], ["2143342........."], columns="verdict,accuracy")
     {'verdict': ['unfinished'], 'accuracy': [0.6]}
     """
-    usual = ["index", "puzzle", "status", "verdict", "mistakes", "error", "accuracy"]
-    wanted = names(columns) or usual
     pairs = zip(_many(puzzles), _many(answers), strict=True)
-    fields = [name for name in wanted if name != "index"]
-    rows, table = _native.check_batch(pairs, keywords(options, reply=reply, jobs=jobs), fields)
-    table["index"] = list(range(1, rows + 1))
-    return {name: table[name] for name in wanted}
+    wanted = keywords(options, reply=reply, jobs=jobs)
+    return _native.check_batch(pairs, wanted, names(columns) or None)
 
 
 def _many(grids: Iterable[PuzzleLike | None]) -> Iterable[PuzzleLike | None]:

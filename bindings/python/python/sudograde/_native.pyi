@@ -1,8 +1,6 @@
 from collections.abc import Iterable
 from typing import Any, TypeAlias, final
 
-from typing_extensions import Self
-
 __all__ = [
     "VERSION",
     "Grid",
@@ -15,20 +13,19 @@ __all__ = [
     "grade",
     "hint",
     "panic",
+    "read",
     "solve",
     "steps",
-    "usual_columns",
 ]
 
 _Fields: TypeAlias = dict[str, Any]
-_Assessed: TypeAlias = tuple[_Fields, Grid, Grid | None, list[str]]
-_Explained: TypeAlias = tuple[Any, Grid, str | None, list[Picture]]
+_Assessed: TypeAlias = tuple[_Fields, Grid, Grid | None]
+_Explained: TypeAlias = tuple[Any, Grid, list[Picture]]
 
 VERSION: str
 
 @final
 class Grid:
-    def __new__(cls, source: object, settings: _Fields) -> Self: ...
     @staticmethod
     def load(saved: str) -> Grid: ...
     def save(self) -> str: ...
@@ -41,6 +38,7 @@ class Grid:
 class Picture:
     def svg(self) -> str: ...
 
+def read(puzzle: object, settings: _Fields) -> Grid: ...
 def solve(puzzle: object, settings: _Fields, columns: list[str] | None) -> _Assessed: ...
 def grade(puzzle: object, settings: _Fields, columns: list[str] | None) -> _Assessed: ...
 def steps(puzzle: object, settings: _Fields) -> _Explained: ...
@@ -48,11 +46,13 @@ def hint(puzzle: object, settings: _Fields, position: object) -> _Explained: ...
 def check(puzzle: object, settings: _Fields, answer: object) -> _Fields: ...
 def generate(settings: _Fields, fresh_seed: int) -> tuple[list[Grid], str | None]: ...
 def batch(
-    puzzles: Iterable[object], settings: _Fields, columns: list[str]
-) -> tuple[list[int], dict[str, list[Any]]]: ...
+    puzzles: Iterable[object],
+    settings: _Fields,
+    columns: list[str] | None,
+    excluded: Iterable[object],
+) -> dict[str, list[Any]]: ...
 def check_batch(
-    pairs: Iterable[tuple[object, object]], settings: _Fields, columns: list[str]
-) -> tuple[int, dict[str, list[Any]]]: ...
-def usual_columns() -> list[str]: ...
+    pairs: Iterable[tuple[object, object]], settings: _Fields, columns: list[str] | None
+) -> dict[str, list[Any]]: ...
 def command(arguments: list[str]) -> int: ...
 def panic() -> None: ...

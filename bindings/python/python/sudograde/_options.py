@@ -32,6 +32,16 @@ class Options(GridOptions, total=False):
     budget: int
 
 
+class Conditions(Options, total=False):
+    """Those, and how hard a puzzle must be."""
+
+    grade: Span[int] | None
+    band: str | None
+    effort: Span[float] | None
+    technique: str | None
+    pattern: str | None
+
+
 def keywords(given: Mapping[str, Any], **more: object) -> dict[str, Any]:
     """The options as plain data. The native module knows their names, and checks them."""
     return {name: _plain(value) for name, value in {**given, **more}.items() if value is not None}
@@ -58,4 +68,4 @@ def _plain(value: Any) -> Any:
 
 def names(given: Names | None) -> list[str] | None:
     listed = given.split(",") if isinstance(given, str) else given
-    return None if listed is None else [name.strip().lower() for name in listed]
+    return None if listed is None else list(dict.fromkeys(it.strip().lower() for it in listed))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
@@ -25,9 +26,9 @@ class Explanation:
         """The fields, those of each picture, and the pictures."""
         if self._found is None:
             operation, puzzle, options, *position = self._request
-            fields, grid, work, pictures = getattr(_native, operation)(puzzle, options, *position)
-            # The caller may change an array later, so what was read of it is kept instead.
-            self._request = (operation, Puzzle._of(grid), options, *(work for _ in position))
+            fields, grid, pictures = getattr(_native, operation)(puzzle, options, *position)
+            # The caller may change an array later, so what was read of it is kept, or a copy.
+            self._request = (operation, Puzzle._of(grid), options, *deepcopy(position))
             pictured = [*fields["steps"][: len(pictures) - 1], fields] if position else fields
             self._found = fields, pictured, pictures
         return self._found

@@ -32,7 +32,7 @@ class Puzzle(str):
     _grid: _native.Grid
 
     def __new__(cls, source: PuzzleLike, **options: Unpack[GridOptions]) -> Self:
-        return cls._of(_native.Grid(source, keywords(options)))
+        return cls._of(_native.read(source, keywords(options)))
 
     @classmethod
     def _of(cls, grid: _native.Grid, text: str | None = None) -> Self:
@@ -66,4 +66,4 @@ def _load(text: str, saved: str) -> Puzzle:
 
 def _restore(text: str, line: str, options: GridOptions) -> Puzzle:
     """Pickles of an earlier release name this function."""
-    return Puzzle._of(_native.Grid(line, keywords(options)), text)
+    return Puzzle._of(_native.read(line, keywords(options)), text)

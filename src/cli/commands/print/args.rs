@@ -7,13 +7,15 @@ use clap::{ValueEnum, ValueHint};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::printable::MAX_PUZZLES;
-use crate::api::options::WorkOptions;
+use crate::api::WorkOptions;
 use crate::cli::format::Format::{self, Pdf, Svg};
 use crate::cli::options::{InputArgs, OutputArgs};
 use crate::cli::rows::{Template, Turn};
 use crate::cli::values;
 use crate::render::pdf::{Length, Paper, PerPage};
+
+/// They are held in memory until all are known.
+pub const MAX_PUZZLES: u64 = 10_000;
 
 pub const FORMATS: &[Format] = &[Pdf, Svg];
 

@@ -9,10 +9,10 @@ use super::book_file::{Chapter, Outline};
 use super::fonts::{self, advised};
 use super::markdown;
 use super::printable::{self, Printable, Style, Wording};
+use crate::api::Band;
 use crate::cli::advice;
 use crate::cli::escape::on_a_page;
 use crate::cli::exit::{Exit, say};
-use crate::grade::Band;
 use crate::render::pdf::{Answers, Block, Book, BookOptions, Print};
 use crate::render::words::{Word, Words};
 
@@ -104,10 +104,10 @@ impl Binder<'_> {
         // A fault in the template's own words would be every puzzle's.
         let mut words = args.caption.iter().flat_map(|caption| caption.own_words());
         words.try_for_each(|text| self.book.typesetter.check_letters(text)).map_err(advised)?;
-        let (chunks, reading) = printable::read(args.input.open()?, self.printed)?;
+        let (entries, reading) = printable::read(args.input.open()?, self.printed)?;
         let (caption, words) = (args.caption.clone(), self.style.words.clone());
         let wording = Wording { caption, file_name: None, words };
-        let (printables, grading) = printable::grade(chunks, wording, args.work)?;
+        let (printables, grading) = printable::grade(entries, wording, args.work)?;
         self.exit = self.exit.max(reading).max(grading);
         Ok(printables)
     }

@@ -7,12 +7,10 @@ use anyhow::{Context, Result, anyhow};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::fonts::advised;
-use crate::api::GridOptions;
-use crate::cancel::Cancel;
+use crate::api::{Grader, GridOptions};
+use crate::cli::advice;
 use crate::cli::exit::say;
 use crate::cli::input::Source;
-use crate::cli::{advice, options};
-use crate::read::one_puzzle;
 use crate::render::Illustration;
 use crate::render::pdf::{Block, Emphasis, Measured, RichText, Typesetter};
 use crate::render::words::Words;
@@ -66,8 +64,9 @@ fn picture(
     words: &Words,
     typesetter: &mut Typesetter,
 ) -> Result<Measured> {
-    let puzzle = one_puzzle(text, &options::read_options(grid)?, &Cancel::default());
-    let puzzle = puzzle.map_err(|error| anyhow!(advice::with_cause(&error)))?;
+    let grid = GridOptions { allows_clashes: true, ..grid.clone() };
+    let puzzle =
+        Grader::default().read(text, &grid).map_err(|it| anyhow!(advice::with_error(&it)))?;
     Measured::new(Illustration::of_puzzle(puzzle, None, words), typesetter).map_err(advised)
 }
 

@@ -40,12 +40,12 @@ pub fn print(
         named.is_some() || !args.solutions,
         "a solution's picture needs a file: name the puzzle's with -o"
     );
-    let (chunks, reading) = match file_name {
+    let (entries, reading) = match file_name {
         Some(_) => printable::read(inputs, 0)?,
         None => (vec![inputs.only_record(ONLY_ONE)?], Exit::Done),
     };
     let wording = Wording { caption: args.caption.clone(), file_name, words: style.words.clone() };
-    let (printables, grading) = printable::grade(chunks, wording, args.work)?;
+    let (printables, grading) = printable::grade(entries, wording, args.work)?;
     let (mut printed, mut exit) = (0, reading.max(grading));
     let (mut taken, mut written) = (Taken::default(), Vec::new());
     for printable in &printables {

@@ -1,25 +1,17 @@
 //! The proper puzzles of the inputs, each with what printing needs to know of it.
 
-use std::sync::Arc;
+use anyhow::{Result, bail, ensure};
 
-use anyhow::{Result, ensure};
-
-use crate::api::Grader;
-use crate::api::options::WorkOptions;
-use crate::board::Puzzle;
+use super::args::MAX_PUZZLES;
+use crate::api::{
+    Error, Field, Grader, Hint, HintOptions, Marks, Puzzle, Rating, Topic, WorkOptions,
+};
 use crate::cli::exit::{Exit, say};
-use crate::cli::input::{Chunk, Inputs};
+use crate::cli::input::{Entry, Inputs};
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Filled, Row, Template, Turn};
-use crate::explain::Hint;
-use crate::grade::{Depth, Rating};
 use crate::render::words::Words;
 use crate::render::{Exercise, Notes};
-use crate::report::Needs;
-use crate::techniques::Topic;
-
-/// They are held in memory until all are known.
-pub const MAX_PUZZLES: u64 = 10_000;
 
 /// The templates that each puzzle fills in.
 pub struct Wording {
@@ -73,20 +65,20 @@ impl Printable {
 
     /// There is none for an improper puzzle.
     fn of(row: &Row, wording: &Wording, grader: &mut Grader) -> Result<Option<Self>> {
-        let (report, assessment) = (&row.report, &row.report.assessment);
+        let report = &row.report;
         let (Some(entry), Some(puzzle), Some(solution)) =
-            (row.entry, report.puzzle(), assessment.solution())
+            (row.entry, report.puzzle(), report.solution())
         else {
             return Ok(None);
         };
         let words = &wording.words;
         let topic = Topic::in_label(&entry.record.label())?;
-        let answer = topic.map(|it| it.answer(&mut grader.engine, puzzle, solution)).transpose()?;
+        let answer = topic.map(|it| answer(it, puzzle, grader)).transpose()?;
         Ok(Some(Self {
             practice: topic.zip(answer),
             place: entry.place(),
             source: entry.source.file_name().map(String::from),
-            rating: assessment.rating(),
+            rating: report.rating(),
             file_name: wording
                 .file_name
                 .as_ref()
@@ -99,44 +91,50 @@ impl Printable {
     }
 }
 
-/// Every record, and how the reading went, when this many have been printed.
-pub fn read(inputs: Inputs, printed: u64) -> Result<(Vec<Chunk>, Exit)> {
-    let (chunks, remarks) = inputs.read_up_to(MAX_PUZZLES - printed);
-    ensure!(
-        printed + count(&chunks) <= MAX_PUZZLES,
-        "a run prints at most {MAX_PUZZLES} puzzles: split the list, or filter it with batch"
-    );
-    Ok((chunks, remarks.report()))
+/// The step to find in a practice position.
+fn answer(topic: Topic, position: &Puzzle, grader: &mut Grader) -> Result<Hint> {
+    let options =
+        HintOptions { pattern: Some(topic), marks: Some(Marks::Complete), ..Default::default() };
+    match grader.hint(position, options) {
+        Ok(hint) if !hint.steps().is_empty() => Ok(hint),
+        Ok(_) | Err(Error::NoStep) => {
+            bail!("the position is for practising {topic}, but there is none in it")
+        }
+        Err(error) => bail!("{error} in the search for {topic}"),
+    }
 }
 
-fn count(chunks: &[Chunk]) -> u64 {
-    chunks.last().map_or(0, |chunk| chunk.numbers().end)
+/// Every record, and how the reading went, when this many have been printed.
+pub fn read(inputs: Inputs, printed: u64) -> Result<(Vec<Entry>, Exit)> {
+    let (entries, remarks) = inputs.read_past(MAX_PUZZLES - printed);
+    ensure!(
+        printed + entries.len() as u64 <= MAX_PUZZLES,
+        "a run prints at most {MAX_PUZZLES} puzzles: split the list, or filter it with batch"
+    );
+    Ok((entries, remarks.report()))
 }
 
 /// Grades the records, and reports those that cannot be printed.
 pub fn grade(
-    chunks: Vec<Chunk>,
+    entries: Vec<Entry>,
     wording: Wording,
     work: WorkOptions,
 ) -> Result<(Vec<Printable>, Exit)> {
     let templates = wording.caption.iter().chain(&wording.file_name);
-    let needs = Needs::to(Depth::Rate).and(templates.flat_map(Template::fields));
-    let rate = move |grader: &mut Grader, (chunk, number): &(Arc<Chunk>, u64)| {
-        let entry = chunk.entry(*number);
-        let row = Row::new(entry, needs, grader);
+    let fields = Vec::from_iter(templates.flat_map(Template::fields).chain([Field::Grade]));
+    let rate = move |grader: &mut Grader, entry: &Entry| {
+        let row = Row::new(entry, &fields, |puzzle| grader.assess(puzzle, &fields))?;
         Ok(match Printable::of(&row, &wording, grader) {
             Ok(printable) => (printable, row.message()),
             Err(error) => (None, Some(format!("{}: {error}", entry.place()))),
         })
     };
     let (mut printables, mut exit, progress) = (Vec::new(), Exit::Done, Progress::start());
-    progress.expect(count(&chunks));
-    let records = chunks.into_iter().map(Arc::new);
-    let records = records.flat_map(|chunk| chunk.numbers().map(move |at| (chunk.clone(), at)));
-    for rated in work.grader().worker(progress.ticker()).par_map(records, rate)? {
+    progress.expect(entries.len() as u64);
+    for (done, rated) in (1..).zip(progress.ticked_by(work.into()).par_map(entries, rate)?) {
         let (printable, message) = rated?;
         printables.extend(printable);
-        progress.advance(1);
+        progress.reach(done);
         if let Some(message) = message {
             progress.aside(|| say(message));
             exit = Exit::Incomplete;

@@ -14,7 +14,9 @@ fn check(positions: usize) -> HashMap<Pattern, usize> {
     let (mut engine, mut counts) = (Engine::default(), HashMap::new());
     let mut random = rand_pcg::Pcg64::seed_from_u64(1);
     for rules in ["classic", "diagonal", "windoku", "disjoint", "jigsaw", "latin", "box=3x2"] {
-        let reports = Generator::new(1).grid(GridOptions::default().rules(rules)).grades(2..=12);
+        let grid = GridOptions::default().rules(rules);
+        let mut reports = Generator { grid, ..Generator::new(1) };
+        reports.options.difficulty.grade = Some(crate::Score(2)..=crate::Score(12));
         let (mut reports, mut left) = (reports.start().unwrap(), positions);
         while left > 0 {
             let report = reports.next().unwrap().unwrap();

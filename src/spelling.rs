@@ -5,12 +5,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use serde::de::Error as _;
+use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
-
-use crate::grade::effort::Minutes;
-use crate::techniques::Score;
 
 /// Parses a value's text. A list has `gap` between its items.
 fn parse<'de, D: Deserializer<'de>, T, E: Display>(
@@ -46,6 +43,17 @@ pub mod plain {
     }
 }
 
+/// A variant of an enum, in any case.
+pub mod choice {
+    use super::*;
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+        from: D,
+    ) -> Result<Option<T>, D::Error> {
+        parse(from, ",", |name| T::deserialize(Value::from(name.to_lowercase())))
+    }
+}
+
 /// Several values, with commas between them.
 pub mod list {
     use super::*;
@@ -71,14 +79,6 @@ pub trait End: Copy + Ord + Display {
     fn parse(text: &str) -> Option<Self>;
 }
 
-impl End for Score {
-    const OPEN: [Self; 2] = [Self(0), Self::MAX];
-
-    fn parse(text: &str) -> Option<Self> {
-        text.parse().ok().map(Self)
-    }
-}
-
 impl End for usize {
     const OPEN: [Self; 2] = [0, Self::MAX];
 
@@ -87,21 +87,15 @@ impl End for usize {
     }
 }
 
-impl End for Minutes {
-    const OPEN: [Self; 2] = [Self::ZERO, Self::MAX];
-    const ADVICE: &str =
-        "give minutes, to a tenth and at most 10000, in a range such as 6..8, 7.5.. or ..5";
-
-    fn parse(text: &str) -> Option<Self> {
-        text.parse().ok().filter(|&it: &f64| it.is_finite() && it >= 0.0).map(Self::nearest)
-    }
-}
-
 /// `N`, or `A..B` with both ends included. An end that is left out is open.
 pub mod range {
     use super::*;
 
     pub fn parse<T: End>(text: &str) -> Result<RangeInclusive<T>, String> {
+        // A range with no end is most likely a shell's unset variable.
+        if ["", ".."].contains(&text) {
+            return Err(T::ADVICE.into());
+        }
         let (least, most) = text.split_once("..").unwrap_or((text, text));
         let end = |text: &str, open| if text.is_empty() { Some(open) } else { T::parse(text) };
         match end(least.trim(), T::OPEN[0]).zip(end(most.trim(), T::OPEN[1])) {
@@ -121,7 +115,8 @@ pub mod range {
     pub fn deserialize<'de, D: Deserializer<'de>, T: End>(
         from: D,
     ) -> Result<Option<RangeInclusive<T>>, D::Error> {
-        super::parse(from, "..", parse)
+        let unless_open = |text: &str| (text != "..").then(|| parse(text)).transpose();
+        Ok(super::parse(from, "..", unless_open)?.flatten())
     }
 }
 
@@ -143,5 +138,30 @@ pub mod time {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Duration>, D::Error> {
         super::parse(from, ",", parse)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_include_both_ends_and_may_be_open() {
+        assert_eq!(range::parse::<usize>("17"), Ok(17..=17));
+        assert_eq!(range::parse::<usize>("20..24"), Ok(20..=24));
+        assert_eq!(range::parse::<usize>("..24"), Ok(0..=24));
+        assert_eq!(range::parse::<usize>("100.."), Ok(100..=usize::MAX));
+        for bad in ["", "..", "8..4", "-1", "1.5", "a..b", "1...3", "99999999999999999999999"] {
+            assert!(range::parse::<usize>(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn durations_take_a_unit() {
+        assert_eq!(time::parse("0.5"), Ok(Duration::from_millis(500)));
+        assert_eq!(time::parse("10m"), Ok(Duration::from_secs(600)));
+        for bad in ["", "-1", "inf", "nan", "1e99", "5 days"] {
+            assert!(time::parse(bad).is_err(), "{bad}");
+        }
     }
 }

@@ -1,0 +1,212 @@
+//! Runs a command's job on every record of the inputs, and writes the rows.
+
+use std::sync::Arc;
+use std::task::Poll;
+
+use anyhow::Result;
+use smallvec::SmallVec;
+
+use super::destination::Destination;
+use super::exit::{Exit, message_line, say, to_stderr};
+use super::format::Format;
+use super::input::{Entry, Inputs};
+use super::options::RunArgs;
+use super::progress::Progress;
+use super::rows::{Layout, Row, TableArgs};
+use super::runner;
+use super::tally::{Outcome, Tally};
+use crate::api::{BatchOptions, Fate, Field, Grader, Listing, Rank, WorkOptions};
+
+const BUFFER_BYTES: usize = 128 << 10;
+/// A 9×9's usual row in JSON fits.
+const ROW_BYTES: usize = 320;
+
+/// What a command does with each record: it makes the row, and appends its text.
+type Job =
+    dyn for<'a> Fn(&mut Grader, &'a Entry, &Layout, &mut String) -> Result<Row<'a>> + Send + Sync;
+
+pub struct Pipeline {
+    pub layout: Layout,
+    pub inputs: Inputs,
+    /// How the rows are ranked.
+    pub options: Arc<BatchOptions>,
+    destination: Destination,
+    work: WorkOptions,
+}
+
+/// A row as a worker hands it over. Usually it owns no memory, which is dear for another thread to free.
+struct Written {
+    text: SmallVec<[u8; ROW_BYTES]>,
+    rank: Rank,
+    outcome: Outcome,
+    /// What is wrong and where, if anything is.
+    message: Option<String>,
+    warning: Option<Box<str>>,
+}
+
+impl Pipeline {
+    /// For rows in this format, with these fields if it has any.
+    pub fn open(
+        args: &RunArgs,
+        format: Format,
+        table: &TableArgs,
+        fields: Vec<Field>,
+    ) -> Result<Self> {
+        let destination = args.output.open()?;
+        let layout = Layout::new(format, table, fields, &destination)?;
+        Ok(Self {
+            layout,
+            inputs: args.input.open()?,
+            options: Arc::default(),
+            destination,
+            work: args.work,
+        })
+    }
+
+    pub fn run(self, job: Box<Job>) -> Result<(Exit, Tally)> {
+        let Self { layout, mut inputs, options, destination, work } = self;
+        if let Some(file) = destination.written_file() {
+            inputs.refuse_output(&file)?;
+        }
+        let naming = inputs.early_failures().report();
+        let (layout, progress) = (Arc::new(layout), inputs.progress());
+        let mut collector =
+            Collector::new(Output::new(layout.clone(), destination, progress.clone()));
+        let write = move |grader: &mut Grader, entry: Entry| -> Result<Written> {
+            layout.notice(&entry);
+            let mut text = String::with_capacity(ROW_BYTES);
+            let row = job(grader, &entry, &layout, &mut text)?;
+            Ok(Written {
+                text: text.as_bytes().into(),
+                rank: options.rank(&row.report),
+                outcome: Outcome::of(&row.report),
+                message: row.message(),
+                warning: row.warning,
+            })
+        };
+        let weigh = |row: &Result<Written>| row.as_ref().map_or(0, Written::heap_bytes);
+        let remarks = runner::run(inputs, work, &progress, write, weigh, &mut |row| match row {
+            Poll::Ready(row) => collector.add(row?),
+            Poll::Pending => collector.flush(),
+        });
+        progress.clear();
+        collector.finish(remarks?.report().max(naming))
+    }
+}
+
+impl Written {
+    fn heap_bytes(&self) -> usize {
+        let text = if self.text.spilled() { self.text.len() } else { 0 };
+        text + self.message.as_ref().map_or(0, String::len)
+    }
+}
+
+/// Puts the layout's frame around rows, on their way to the destination.
+pub struct Output {
+    layout: Arc<Layout>,
+    pub destination: Destination,
+    progress: Progress,
+    buffer: Vec<u8>,
+    pub rows: u64,
+}
+
+impl Output {
+    pub fn new(layout: Arc<Layout>, destination: Destination, progress: Progress) -> Self {
+        Self { layout, destination, progress, buffer: Vec::new(), rows: 0 }
+    }
+
+    #[inline]
+    pub fn push(&mut self, row: &[u8]) -> Result<()> {
+        match self.rows {
+            0 => self.buffer.extend(self.layout.head().as_bytes()),
+            _ => self.buffer.extend(self.layout.separator().as_bytes()),
+        }
+        self.rows += 1;
+        self.buffer.extend(row);
+        if self.buffer.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        if !self.buffer.is_empty() {
+            self.destination.write_beside(&self.progress, &self.buffer)?;
+            self.buffer.clear();
+        }
+        Ok(())
+    }
+
+    /// Writes the end of the frame. The destination is then yet to be finished.
+    pub fn close(&mut self) -> Result<()> {
+        if self.rows == 0 {
+            self.buffer.extend(self.layout.head().as_bytes());
+        }
+        self.buffer.extend(self.layout.tail().as_bytes());
+        self.flush()
+    }
+}
+
+/// The part of a run that takes its rows in order.
+struct Collector {
+    output: Output,
+    listing: Listing<Box<[u8]>>,
+    messages: String,
+    has_warned: bool,
+    tally: Tally,
+}
+
+impl Collector {
+    fn new(output: Output) -> Self {
+        let (listing, tally) = (Listing::default(), Tally::default());
+        Self { output, listing, messages: String::new(), has_warned: false, tally }
+    }
+
+    #[inline]
+    fn add(&mut self, row: Written) -> Result<()> {
+        let fate = self.listing.admit(row.rank, || row.text[..].into());
+        self.tally.add(fate, row.outcome);
+        if fate == Fate::Due && !row.text.is_empty() {
+            self.output.push(&row.text)?;
+        } else if matches!(fate, Fate::Repeat | Fate::Excluded) {
+            return Ok(());
+        }
+        if let Some(message) = row.message {
+            self.tally.problems += 1;
+            if self.tally.problems <= self.output.layout.most_messages {
+                self.messages.push_str(&message_line(message));
+            }
+        }
+        if let Some(warning) = row.warning.filter(|_| !self.has_warned) {
+            self.has_warned = true;
+            self.messages.push_str(&message_line(warning));
+        }
+        if self.messages.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.output.flush()?;
+        self.output.progress.reach(self.tally.records);
+        if !self.messages.is_empty() {
+            self.output.progress.aside(|| to_stderr(&self.messages));
+            self.messages.clear();
+        }
+        Ok(())
+    }
+
+    /// Ends the output, given how the reading went. With no record, or no picture, it writes nothing.
+    fn finish(mut self, reading: Exit) -> Result<(Exit, Tally)> {
+        self.flush()?;
+        let Self { mut output, listing, tally, .. } = self;
+        for row in listing {
+            output.push(&row)?;
+        }
+        let most_messages = output.layout.most_messages;
+        if output.rows > 0 || tally.records > 0 && output.layout.format != Format::Svg {
+            output.close()?;
+            output.destination.finish(reading)?;
+        }
+        if most_messages > 0 && tally.problems > most_messages {
+            say(format_args!("and {} more: see the field `error`", tally.problems - most_messages));
+        }
+        let puzzles = if tally.is_all_well() { Exit::Done } else { Exit::Incomplete };
+        Ok((reading.max(puzzles), tally))
+    }
+}
