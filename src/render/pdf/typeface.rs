@@ -1,9 +1,12 @@
 //! One font at one weight, and the glyphs that it gives a text.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use harfrust::font::Blob;
-use harfrust::{Buffer, Direction, Font, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont};
+use harfrust::{
+    Direction, GlyphId, Script, ShapeOptions, ShapePlan, ShaperData, ShaperInstance, UnicodeBuffer,
+};
+use skrifa::prelude::Size;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
@@ -14,11 +17,11 @@ use crate::render::figure::Weight;
 const WEIGHT_AXIS: &[u8; 4] = b"wght";
 
 #[derive(Clone)]
-pub struct FontFile(Blob);
+pub struct FontFile(Arc<[u8]>);
 
 impl FontFile {
     /// Of a collection, it takes the first font.
-    pub fn new(data: impl Into<Blob>) -> Result<Self, BookError> {
+    pub fn new(data: impl Into<Arc<[u8]>>) -> Result<Self, BookError> {
         const USE: u16 = 0x000f;
         const RESTRICTED_USE: u16 = 0x0002;
         const WHOLE_OR_BITMAPS_ONLY: u16 = 0x0300;
@@ -58,9 +61,12 @@ pub struct Typeface {
     pub(super) file: FontFile,
     /// It changes only a variable font.
     pub(super) weight: Weight,
-    font: Font,
+    units_per_em: u16,
+    shaper: ShaperData,
+    /// The place of its weight on the axis.
+    instance: ShaperInstance,
     /// Making a plan costs more than shaping a line.
-    plans: HashMap<(Direction, Option<Script>), ShapePlan>,
+    plans: HashMap<(Direction, Script), ShapePlan>,
     /// The text that each glyph stands for, so that the PDF can be searched.
     pub(super) meanings: BTreeMap<GlyphId, String>,
     pub(super) used: GlyphRemapper,
@@ -82,15 +88,27 @@ pub struct Shaped {
 
 impl Typeface {
     pub fn new(file: FontFile, weight: Weight) -> Result<Self, BookError> {
-        let font = Font::new(file.0.clone(), 0).filter(|font| font.units_per_em() > 0);
-        let axes = [(Tag::new(WEIGHT_AXIS), on_the_axis(weight))];
-        let font = font.ok_or(BookError::BadFont)?.instance_builder().variations(axes).build();
+        let font = file.tables()?;
+        let units_per_em = font.head().ok().map(|it| it.units_per_em()).filter(|&it| it > 0);
+        let units_per_em = units_per_em.ok_or(BookError::BadFont)?;
+        let axes = [harfrust::Variation { tag: Tag::new(WEIGHT_AXIS), value: on_the_axis(weight) }];
+        let (shaper, instance) =
+            (ShaperData::new(&font), ShaperInstance::from_variations(&font, axes));
         let (plans, meanings) = Default::default();
-        Ok(Self { file, weight, font, plans, meanings, used: GlyphRemapper::new() })
+        Ok(Self {
+            file,
+            weight,
+            units_per_em,
+            shaper,
+            instance,
+            plans,
+            meanings,
+            used: GlyphRemapper::new(),
+        })
     }
 
     fn glyph(&self, letter: char) -> Option<GlyphId> {
-        ShaperFont::new(&self.font).nominal_glyph(letter.into()).filter(|&it| it != GlyphId::NOTDEF)
+        self.file.tables().ok()?.charmap().map(letter).filter(|&it| it != GlyphId::NOTDEF)
     }
 
     pub fn has(&self, letter: char) -> bool {
@@ -99,25 +117,28 @@ impl Typeface {
 
     /// A length in the font's own units, as a part of its size.
     pub fn ems(&self, units: i32) -> f32 {
-        units as f32 / f32::from(self.font.units_per_em())
+        units as f32 / f32::from(self.units_per_em)
     }
 
     pub fn advance(&self, glyph: GlyphId) -> i32 {
-        ShaperFont::new(&self.font).glyph_h_advance(glyph)
+        let Ok(font) = self.file.tables() else { return 0 };
+        let width =
+            font.glyph_metrics(Size::unscaled(), self.instance.coords()).advance_width(glyph);
+        width.unwrap_or(0.0).round() as i32
     }
 
     /// The glyphs of a text in one script, from left to right.
     pub fn shape(&mut self, text: &str, direction: Direction) -> Result<Vec<Cluster>, BookError> {
-        let mut buffer = Buffer::new();
+        let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
         buffer.guess_segment_properties();
-        let script = buffer.script();
+        let (font, script) = (self.file.tables()?, buffer.script());
+        let shaper = self.shaper.shaper(&font).instance(Some(&self.instance)).build();
         let plan = self.plans.entry((direction, script));
-        let plan = plan.or_insert_with(|| ShapePlan::new(&self.font, direction, script, None, &[]));
-        let options = ShapeOptions::new().plan(Some(plan));
-        harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, options)
-            .map_err(|_| BookError::BadFont)?;
+        let plan =
+            plan.or_insert_with(|| ShapePlan::new(&shaper, direction, Some(script), None, &[]));
+        let buffer = shaper.shape(buffer, ShapeOptions::new().plan(Some(plan)));
 
         let mut starts: Vec<_> =
             buffer.glyph_infos().iter().map(|it| it.cluster as usize).collect();
