@@ -146,14 +146,14 @@ impl Grader {
         &self.engine.budget().cancel
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn report(&mut self, puzzle: Puzzle, mut needs: Needs) -> Report {
         needs.most_solutions = self.most_solutions.or(needs.most_solutions);
         Report::new(puzzle, needs, &mut self.engine)
     }
 
     /// Throws away the result of work that was cancelled.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, Error> {
         self.cancel().reset();
         if self.cancel().is_requested() {

@@ -1,5 +1,6 @@
 //! Runs a command's job on every record of the inputs, and writes the rows.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -20,6 +21,11 @@ use crate::api::{BatchOptions, Fate, Field, Grader, Listing, Rank, WorkOptions};
 const BUFFER_BYTES: usize = 128 << 10;
 /// A 9×9's usual row in JSON fits.
 const ROW_BYTES: usize = 320;
+
+thread_local! {
+    /// Where a worker writes each row.
+    static TEXT: RefCell<String> = const { RefCell::new(String::new()) };
+}
 
 /// What a command does with each record: it makes the row, and appends its text.
 type Job =
@@ -72,16 +78,18 @@ impl Pipeline {
         let (layout, progress) = (Arc::new(layout), inputs.progress());
         let mut collector =
             Collector::new(Output::new(layout.clone(), destination, progress.clone()));
-        let write = move |grader: &mut Grader, entry: Entry| -> Result<Written> {
+        let write = move |grader: &mut Grader, entry: Entry| {
             layout.notice(&entry);
-            let mut text = String::with_capacity(ROW_BYTES);
-            let row = job(grader, &entry, &layout, &mut text)?;
-            Ok(Written {
-                text: text.as_bytes().into(),
-                rank: options.rank(&row.report),
-                outcome: Outcome::of(&row.report),
-                message: row.message(),
-                warning: row.warning,
+            TEXT.with_borrow_mut(|text| {
+                text.clear();
+                let row = job(grader, &entry, &layout, text)?;
+                Ok(Written {
+                    text: SmallVec::from_slice(text.as_bytes()),
+                    rank: options.rank(&row.report),
+                    outcome: Outcome::of(&row.report),
+                    message: row.message(),
+                    warning: row.warning,
+                })
             })
         };
         let weigh = |row: &Result<Written>| row.as_ref().map_or(0, Written::heap_bytes);
@@ -122,7 +130,7 @@ impl Output {
             _ => self.buffer.extend(self.layout.separator().as_bytes()),
         }
         self.rows += 1;
-        self.buffer.extend(row);
+        self.buffer.extend_from_slice(row);
         if self.buffer.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 

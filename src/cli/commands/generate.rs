@@ -123,7 +123,7 @@ pub fn run(Args { own, exclude, output, table, grid, work }: Args) -> Result<Exi
 }
 
 fn text_of(rated: Report, layout: &Layout, grader: &mut Grader) -> Result<String> {
-    let (mut row, mut text) = (Row::made(rated), String::new());
+    let (mut row, mut text) = (Row::of(None, rated), String::new());
     let Some(puzzle) = row.report.puzzle().cloned() else { return Ok(text) };
     if layout.wanted.iter().any(|field| NOT_IN_A_RATING.contains(field)) {
         let rated = std::mem::replace(&mut row.report, grader.assess(&puzzle, &layout.wanted)?);

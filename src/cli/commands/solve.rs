@@ -31,10 +31,10 @@ pub struct Args {
     run: RunArgs,
 }
 
-pub fn run(Args { solve: mut options, table, run }: Args) -> Result<Exit> {
+pub fn run(Args { solve: options, table, run }: Args) -> Result<Exit> {
     let format = run.output.format(FORMATS)?;
-    options.no_grade |= format == Line;
-    let pipeline = Pipeline::open(&run, format, &table, options.fields(table.columns.as_deref())?)?;
+    let chosen = table.columns.as_deref().or((format == Line).then_some(&[]));
+    let pipeline = Pipeline::open(&run, format, &table, options.fields(chosen)?)?;
     let (exit, _) = pipeline.run(Box::new(move |grader, entry, layout, text| {
         let wanted = &layout.wanted;
         let mut row = Row::new(entry, wanted, |puzzle| grader.solve(puzzle, &options, wanted))?;

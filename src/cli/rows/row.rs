@@ -44,13 +44,12 @@ impl<'a> Row<'a> {
         if report.puzzle().is_some_and(Puzzle::has_marks) {
             report.practice = Topic::in_label(&record.label()).ok().flatten();
         }
-        Ok(Self { entry: Some(entry), ..Self::made(report) })
+        Ok(Self::of(Some(entry), report))
     }
 
-    /// The row of a puzzle that comes from no input.
-    #[inline]
-    pub fn made(report: Report) -> Self {
-        Self { entry: None, report, failure: None, warning: None, kept: Vec::new(), loss: None }
+    #[inline(always)]
+    pub fn of(entry: Option<&'a Entry>, report: Report) -> Self {
+        Self { entry, report, failure: None, warning: None, kept: Vec::new(), loss: None }
     }
 
     /// Appends the row in the format `line`: a grid, or the status if there is none.
