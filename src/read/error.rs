@@ -1,6 +1,6 @@
 //! Why some text is not a puzzle.
 
-use crate::board::{AlphabetError, CageError, Cell, RulesError, Shape, ShapeError};
+use crate::board::{AlphabetError, CageError, Cell, RulesError, ShapeError};
 use crate::link::LinkError;
 
 /// Why some text is not a puzzle. It gives the cause; the caller knows the file and the line.
@@ -40,8 +40,6 @@ pub enum ReadError {
     UnclearSize { size: usize },
     #[error("the pencilmarks of {0} are out of place: each cell has nine places, for 1 to 9")]
     MisplacedMark(Cell),
-    #[error("{0:?} is not a deleted candidate, which is a digit, a row and a column")]
-    DeletedCandidate(String),
     #[error(
         "a spreadsheet turned the puzzle into a number such as 5.3E+80, and its digits are lost: \
          import the original with that column as text"
@@ -67,7 +65,7 @@ pub enum ReadError {
         "{0} holds another puzzle, which is not read: give each puzzle its own row, or mend the quotes"
     )]
     Beside(String),
-    #[error("the code is not one that {0} writes")]
+    #[error("the code is cut short, or is not one that {0} writes")]
     Code(&'static str),
     #[error("it is {0}")]
     Unusable(&'static str),
@@ -81,12 +79,8 @@ pub enum ReadError {
     Symbols(#[from] AlphabetError),
     #[error("the line is a map of regions, with no givens before it on the line")]
     LoneMap(String),
-    #[error("the puzzle is {}, not {}", a_grid(*.0), a_grid(*.1))]
-    OtherSize(usize, usize),
-    #[error("broken JSON on line {line}: {cause}")]
-    Json { line: u64, cause: String },
-    #[error("broken XML: {0}")]
-    Xml(String),
+    #[error("broken {format} on line {line}: {cause}")]
+    Syntax { format: &'static str, line: u64, cause: String },
     #[error("{0}")]
     Refused(String),
     #[error("the entry {0:?} {1}")]
@@ -101,8 +95,6 @@ pub enum ReadError {
     NoColumn(String),
     #[error("the row has {0} values named {1:?}: give the path to one, such as messages.1.content")]
     SeveralNamed(usize, String),
-    #[error("found more than one grid")]
-    SeveralGrids,
     #[error(transparent)]
     Size(#[from] ShapeError),
     #[error("there are {symbols} symbols, but the size is {size}")]
@@ -110,12 +102,13 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// The fault of a program's code that is cut short, or too long, or holds what it should not.
-    pub(super) fn of_code(program: &'static str, found: usize) -> Self {
-        match found == Shape::CLASSIC.cell_count() {
-            true => Self::Code(program),
-            false => Self::CellCount { found, size: Shape::CLASSIC.size() },
-        }
+    /// Refuses the first row that is not this wide. Each is given as its line and its width.
+    pub(super) fn check_widths(
+        rows: impl Iterator<Item = (u64, usize)>,
+        size: usize,
+    ) -> Result<(), Self> {
+        let odd = (1..).zip(rows).find(|&(_, (_, found))| found != size);
+        odd.map_or(Ok(()), |(row, (line, found))| Err(Self::RowLength { row, line, found, size }))
     }
 
     pub(super) fn unread_rules(name: &str) -> Self {

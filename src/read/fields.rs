@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::cells::{SHORTEST, is_another};
-use super::text::{Prior, only_puzzle};
+use super::text::only_puzzle;
 use super::{Decoded, ReadError, ReadOptions, Role, Stated, json, names, replies, stated};
 use crate::board::{Caging, Puzzle, Rules, Shape};
 
@@ -15,8 +15,15 @@ pub struct Field<'a> {
 
 /// A puzzle, with the number of its field.
 pub type Found = (usize, Decoded);
-/// A row's puzzle, and the fault of any other that it has.
-pub type Picked = (Found, Option<ReadError>);
+
+/// A row's puzzle.
+pub struct Picked {
+    pub puzzle: Decoded,
+    /// The field that has its cells.
+    pub field: Option<usize>,
+    /// The fault of any other puzzle in the row.
+    pub unread: Option<ReadError>,
+}
 
 /// A row's fields, with what they say of its puzzle.
 pub struct Fields<'a> {
@@ -35,13 +42,17 @@ impl<'a> Fields<'a> {
         for field in all {
             let text = field.text.trim();
             match field.role {
+                // `"shape": "111222333…"`
                 Role::Other | Role::Unnamed if stated::is_map(text) => stated.map = Some(text),
+                // `"anti_knight": true`
                 Role::Other if text == "true" && is_rule(&field.name.replace('_', "-")) => {
                     fault = Some(ReadError::unread_rules(field.name));
                 }
+                // `"variant": "diagonal"`, but not `"variant": "B"`
                 Role::Unnamed if names::is(field.name, "variant") && is_rule(text) => {
                     stated.rules.push(text)
                 }
+                // `7,53..7…,rules=diagonal`
                 Role::Unnamed => stated.rules.extend(Stated::on_line(text).rules),
                 role if role < Role::Rules || json::holds_nothing(text) => {}
                 Role::Rules if options.has_rules && is_prose(text) && !text.contains('=') => {}
@@ -78,21 +89,18 @@ impl<'a> Fields<'a> {
         let mut order: Vec<_> = self.all.iter().enumerate().collect();
         order.sort_by_key(|it| it.1.role);
         let (mut found, is_named) = (Vec::new(), self.named().is_some());
+        let is_word = |text: &str| text.len() > 10 && !text.contains(' ');
         for (at, Field { role, text, .. }) in order {
-            let (prior, is_wanted) = match role {
-                Role::Puzzle(_) => (Prior::Named, found.is_empty() || may_be_cells(text)),
-                Role::Derived => {
-                    (Prior::None, found.is_empty() && !is_named && self.cages.is_none())
-                }
-                _ if *role > Role::Derived => break,
+            let is_wanted = match role {
+                Role::Puzzle(_) => found.is_empty() || may_be_cells(text),
                 // A link or a code has no spaces.
-                _ => (
-                    Prior::None,
-                    may_be_cells(text)
-                        || found.is_empty() && text.len() > 10 && !text.contains(' '),
-                ),
+                Role::Other | Role::Unnamed => {
+                    may_be_cells(text) || found.is_empty() && is_word(text)
+                }
+                Role::Derived => found.is_empty() && !is_named && self.cages.is_none(),
+                _ => break,
             };
-            match is_wanted.then(|| only_puzzle(text, &self.options, prior)).flatten() {
+            match is_wanted.then(|| only_puzzle(text, &self.options)).flatten() {
                 // An id may have a 4×4's length, and a full grid beside `puzzle` is a solution.
                 Some(Err(ReadError::UnclearSize { .. })) if !role.is_puzzle() => {}
                 Some(Ok(it)) if is_named && !role.is_puzzle() && it.is_full() => {}
@@ -107,30 +115,45 @@ impl<'a> Fields<'a> {
         found
     }
 
-    /// A killer needs no givens.
-    pub fn pick(&self, found: Vec<Found>) -> Option<Picked> {
-        let map = found.iter().skip(1).find(|it| matches!(it.1, Err(ReadError::LoneMap(_))));
-        let map = map.map(|it| ReadError::unread_rules(self.all[it.0].name));
+    /// The first of these is the row's own.
+    pub fn pick(&self, found: Vec<Found>) -> Picked {
         let mut found = found.into_iter();
-        let (own, mut puzzle) = found.next().or_else(|| {
-            let is_empty = self.named().is_none_or(|at| json::holds_nothing(&self.all[at].text));
-            let shape = json::cages(self.cages.filter(|_| is_empty)?, None)
-                .and_then(|it| self.options.shape(it.size()));
-            Some((usize::MAX, shape.map(|it| Puzzle::empty(&it))))
-        })?;
-        let unread = found.find(|(_, other)| match (other, &puzzle) {
-            (Ok(other), own) => own.as_ref().map_or(!other.is_full(), |own| is_another(other, own)),
-            (Err(error), _) => matches!(error, ReadError::Several(_)),
-        });
-        // Version 3 of our formats has the givens in `puzzle`, and the whole position here.
-        let marks = self.all.iter().find(|it| it.role == Role::Pencilmarks);
-        if let Some((marks, own)) = marks.zip(puzzle.as_ref().ok().filter(|it| !it.has_marks())) {
-            let options =
-                ReadOptions { rules: own.shape().rules().clone(), ..(*self.options).clone() };
-            puzzle = only_puzzle(&marks.text, &options, Prior::Named).unwrap_or(puzzle);
+        let Some((own, mut puzzle)) = found.next() else {
+            return Picked { puzzle: self.without_cells(), field: None, unread: None };
+        };
+        let mut unread = None;
+        for (at, other) in found {
+            let is_unread = match (&other, &puzzle) {
+                (Ok(other), Ok(own)) => is_another(other, own),
+                (Ok(other), Err(_)) => !other.is_full(),
+                (Err(error), _) => matches!(error, ReadError::Several(_)),
+            };
+            unread = unread.or(is_unread.then(|| ReadError::Beside(self.place(at))));
+            // `"layout": [[1, 1, 1, 1], [2, 2, …` may be a jigsaw's.
+            if let Err(ReadError::LoneMap(_)) = other {
+                puzzle = Err(ReadError::unread_rules(self.all[at].name));
+            }
         }
-        let puzzle = self.finish(map.map_or(puzzle, Err));
-        Some(((own, puzzle), unread.map(|it| ReadError::Beside(self.place(it.0)))))
+        let puzzle = self.finish(puzzle.and_then(|it| self.with_marks(it)));
+        Picked { puzzle, field: Some(own), unread }
+    }
+
+    /// Version 3 of our formats has the givens in `puzzle`, and the whole position in `pencilmarks`.
+    fn with_marks(&self, puzzle: Puzzle) -> Decoded {
+        let marks = self.all.iter().find(|it| it.role == Role::Pencilmarks && !puzzle.has_marks());
+        let Some(marks) = marks else { return Ok(puzzle) };
+        let options =
+            ReadOptions { rules: puzzle.shape().rules().clone(), ..(*self.options).clone() };
+        only_puzzle(&marks.text, &options).unwrap_or(Ok(puzzle))
+    }
+
+    /// A killer needs no givens.
+    fn without_cells(&self) -> Decoded {
+        let is_empty = self.named().is_none_or(|at| json::holds_nothing(&self.all[at].text));
+        let place = || self.named().map_or("the row".into(), |at| self.place(at));
+        let cages = self.cages.filter(|_| is_empty).ok_or_else(|| ReadError::Nothing(place()))?;
+        let shape = json::cages(cages, None).and_then(|it| self.options.shape(it.size()));
+        self.finish(shape.map(|it| Puzzle::empty(&it)))
     }
 
     /// A puzzle that was read with [`Self::options`], under all that the fields state.
@@ -144,12 +167,6 @@ impl<'a> Fields<'a> {
 
     pub fn prompted(&self, prompt: &str) -> Decoded {
         self.finish(replies::puzzle_in_prompt(prompt, &self.options, &Default::default()))
-    }
-
-    /// The fault of having no puzzle.
-    pub fn nothing(&self) -> Found {
-        let place = self.named().map_or("the row".into(), |at| self.place(at));
-        (usize::MAX, Err(ReadError::Nothing(place)))
     }
 
     fn place(&self, at: usize) -> String {

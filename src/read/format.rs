@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::cells::{SHORTEST, split};
 use super::layout::{self, Layout, Line};
-use super::text::{self, Prior, Records};
+use super::text::{self, Records};
 use super::{InputFormat, ReadError, ReadOptions, Sink, Source};
 use super::{codes, json, open_sudoku, sheet, table};
 
@@ -13,7 +13,7 @@ const MOST_BYTES: usize = 1 << 16;
 
 /// Gives each of an input's items to the sink, as soon as it is known.
 pub fn read(reader: &mut dyn Read, options: &ReadOptions, sink: Sink) -> io::Result<()> {
-    let records = &mut Records::new(options, Prior::None, sink);
+    let records = &mut Records::new(options, sink);
     let outcome = read_any(&mut Source::new(reader), records);
     records.finish().and(outcome)
 }
@@ -36,27 +36,25 @@ fn by_lines(source: &mut Source, records: &mut Records) -> io::Result<()> {
         layout.is_none() && length < MOST_BYTES
     })?;
     let delimiter = lines.iter().rfind(|it| it.fields.len() > 1).map_or(b',', |it| it.delimiter);
-    let (first, names, own) = match (layout, options.format) {
+    let (titles, has_header, own) = match (layout, options.format) {
         (_, Some(InputFormat::Sheet)) | (Some(Layout::Sheet), None) => {
             return sheet::read(source, records);
         }
-        (Some(Layout::Late(first)), None)
-            if !lines[..first].iter().any(|it| it.text.contains('=')) =>
-        {
-            return source.take_lines(first).and(read_any(source, records));
+        (Some(Layout::Fenced(lines)), None) => {
+            return source.take_lines(lines).and(read_any(source, records));
         }
-        (Some(Layout::Headed(first, own)), _) => (first, lines[first].fields.clone(), own),
-        (Some(Layout::Headless(first, own)), _) => (first, Vec::new(), own),
+        (Some(Layout::Table { titles, has_header, own }), _) => (titles, has_header, own),
         _ if options.chosen.is_some() => return Ok(()),
-        (_, Some(_)) => (0, Vec::new(), 0..0),
+        (_, Some(_)) => (0, false, 0..0),
         (_, None) => return text::read(source, records),
     };
+    let names = if has_header { lines[titles].fields.clone() } else { Vec::new() };
     let mut block = text::Block::default();
-    for (number, title) in (source.line()..).zip(&lines[..first]) {
+    for (number, title) in (source.line()..).zip(&lines[..titles]) {
         text::add(number, &title.text, &mut block, records)?;
     }
     block.flush(records).and(records.finish())?;
-    source.take_lines(first + usize::from(!names.is_empty()))?;
+    source.take_lines(titles + usize::from(has_header))?;
     table::read(source, table::Columns::new(names, delimiter, own), records)
 }
 

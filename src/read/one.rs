@@ -72,7 +72,6 @@ pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded {
     let options = ReadOptions { format, ..position_options(puzzle) };
     one_puzzle(text, &options, cancel).map_err(|error| match error {
         ReadError::NoPuzzle => ReadError::NoGrid("the text", puzzle.size()),
-        ReadError::Several(_) => ReadError::SeveralGrids,
         ReadError::SizeFromSymbols { cause, .. } | ReadError::MayNeedSymbols(cause) => *cause,
         other => other,
     })

@@ -6,9 +6,7 @@ use quick_xml::events::Event;
 
 use super::cells::plain_classic;
 use super::source::{Source, VALUE_LIMIT, count_breaks, too_long};
-use super::text::Records;
-use super::{CLASSIC, ReadError, ReadOptions};
-use super::{Decoded, codes};
+use super::{CLASSIC, Decoded, ReadError, Records, codes};
 use crate::board::{Digit, Puzzle, Shape};
 
 const BROKEN: ReadError = ReadError::Code("OpenSudoku");
@@ -22,12 +20,14 @@ pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
     let (mut reader, mut line) = (quick_xml::Reader::from_str(&text), 1);
     let (options, mut depth, mut start) = (records.outer, 0_i64, 0);
     loop {
-        let mut give = |puzzle| records.grid(line, puzzle);
+        let mut give =
+            |it: Decoded| records.grid(line, it.and_then(|it| codes::under(it, options)));
+        let broken = |cause: String| Err(ReadError::Syntax { format: "XML", line, cause });
         let event = match reader.read_event() {
             Ok(Event::Eof) if depth == 0 => return Ok(()),
-            Ok(Event::Eof) => return give(Err(ReadError::Xml("the file is cut off".into()))),
+            Ok(Event::Eof) => return give(broken("the file is cut off".into())),
             Ok(event) => event,
-            Err(error) => return give(Err(ReadError::Xml(format!("{:?}", error.to_string())))),
+            Err(error) => return give(broken(format!("{:?}", error.to_string()))),
         };
         match &event {
             // A tag that is left open runs on through the next.
@@ -36,7 +36,7 @@ pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
                 depth += i64::from(matches!(event, Event::Start(_)));
                 let data = tag.try_get_attribute("data").ok().flatten();
                 if tag.contains("data") && tag.len() > CELLS || tag.name().0 == "game" {
-                    give(game(data.as_ref().map_or("", |it| &it.value), options))?;
+                    give(game(data.as_ref().map_or("", |it| &it.value)))?;
                 }
             }
             Event::End(_) => depth -= 1,
@@ -51,11 +51,9 @@ pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
 
 /// The data is 81 digits, or `version: 3`, a line break, and some fields for each cell, each ended
 /// by `|`. The first is the value, and the last is 0 for a given. A player's entries are not read.
-fn game(data: &str, options: &ReadOptions) -> Decoded {
+fn game(data: &str) -> Decoded {
     if !data.contains('|') {
-        let fault = ReadError::of_code("OpenSudoku", data.trim().len());
-        let puzzle = plain_classic(data.trim().as_bytes(), &Default::default());
-        return codes::under(puzzle.ok_or(fault)??, options);
+        return plain_classic(data.trim().as_bytes(), &Default::default()).ok_or(BROKEN)?;
     }
     let code = data.rsplit([';', '\n', '\r']).next().unwrap_or(data);
     // Version 2 leaves an empty field after a note.
@@ -67,7 +65,5 @@ fn game(data: &str, options: &ReadOptions) -> Decoded {
         _ => None,
     };
     let cells: Option<Vec<_>> = fields.chunks(width).map(given).collect();
-    let fault = ReadError::of_code("OpenSudoku", fields.len().div_ceil(width));
-    let cells = cells.filter(|cells| cells.len() == CELLS).ok_or(fault)?;
-    codes::under(Puzzle::new(Shape::CLASSIC, cells), options)
+    Ok(Puzzle::new(Shape::CLASSIC, cells.filter(|cells| cells.len() == CELLS).ok_or(BROKEN)?))
 }

@@ -68,15 +68,8 @@ impl ReadOptions {
     pub fn check(&self) -> Result<(), ReadError> {
         let Some(size) = self.fixed_size().or(self.rules.size()) else { return Ok(()) };
         match self.shape(size) {
-            Ok(_) | Err(ReadError::Size(ShapeError::NoCages)) => self.check_symbols(size),
+            Ok(_) | Err(ReadError::Size(ShapeError::NoCages)) => Ok(()),
             Err(error) => Err(error),
-        }
-    }
-
-    fn check_symbols(&self, size: usize) -> Result<(), ReadError> {
-        match self.symbols().len() {
-            symbols if symbols == 0 || symbols == size => Ok(()),
-            symbols => Err(ReadError::SymbolCount { symbols, size }),
         }
     }
 
@@ -135,8 +128,9 @@ impl ReadOptions {
             /// A shape's tables take long to make, and puzzles with the same rules come in runs.
             static LAST: RefCell<Option<Shape>> = const { RefCell::new(None) };
         }
-        self.check_symbols(size)?;
-        if self.rules == Rules::CLASSIC {
+        if ![0, size].contains(&self.symbols().len()) {
+            return Err(ReadError::SymbolCount { symbols: self.symbols().len(), size });
+        } else if self.rules == Rules::CLASSIC {
             return Ok(Shape::of_size(size)?.clone());
         } else if self.awaits_map() {
             return Ok(Shape::new(size, &self.rules.with_boxes(Boxes::None))?);

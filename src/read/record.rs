@@ -29,18 +29,18 @@ pub struct Record {
     pub(super) origin: Origin,
 }
 
-/// The text around a puzzle. It is kept as it came, since few runs ask for it.
+/// The text around a puzzle. It is kept as it came, since few runs ask for it. `own` is where the
+/// puzzle is in it.
 #[derive(Clone, Debug)]
 pub enum Origin {
-    /// A line that is nothing but its puzzle, with this blank. Most are, and it saves a copy.
-    Bare(char),
-    /// With the puzzle's place in it.
-    Line(Box<str>, Range<usize>),
-    Title(Box<str>),
-    /// With the column that holds the puzzle, and whether it was not UTF-8.
-    Row(csv::StringRecord, Arc<Columns>, usize, bool),
-    /// The same for a JSON object.
-    Object(Box<str>, usize, bool),
+    /// A line that is nothing but its puzzle. Most are, and it saves a copy.
+    Bare { blank: char },
+    /// A line, or a grid's title, whose `own` is empty.
+    Line { text: Box<str>, own: Range<usize> },
+    /// A table's row.
+    Row { row: csv::StringRecord, table: Arc<Columns>, own: Option<usize>, is_utf8: bool },
+    /// A JSON object.
+    Object { json: Box<str>, own: Option<usize>, is_utf8: bool },
 }
 
 /// One of a record's own values.
@@ -57,6 +57,11 @@ pub struct Column {
 }
 
 impl Column {
+    fn new(name: Option<&String>, text: &str, is_own: bool, is_utf8: bool) -> Self {
+        let is_garbled = !is_utf8 && text.contains(char::REPLACEMENT_CHARACTER);
+        Self { name: name.cloned(), text: text.into(), json: None, is_garbled, is_own }
+    }
+
     fn role(&self) -> Role {
         self.name.as_deref().map_or(Role::Unnamed, Role::of)
     }
@@ -70,72 +75,78 @@ impl Item {
 
 impl Record {
     pub fn untitled(line: u64, puzzle: Decoded) -> Self {
-        Self { line, puzzle, origin: Origin::Title(Box::default()) }
+        Self::titled(line, puzzle, "")
+    }
+
+    pub(super) fn titled(line: u64, puzzle: Decoded, title: &str) -> Self {
+        Self { line, puzzle, origin: Origin::Line { text: title.into(), own: 0..0 } }
     }
 
     /// The record's own values, the puzzle's among them.
     pub fn columns(&self) -> Vec<Column> {
-        let is_sound = matches!(self.origin, Origin::Row(.., false) | Origin::Object(.., false));
-        let column = |name: Option<&String>, text: &str, is_own| {
-            let is_garbled = !is_sound && text.contains(char::REPLACEMENT_CHARACTER);
-            Column { name: name.cloned(), text: text.into(), json: None, is_garbled, is_own }
-        };
-        let unnamed = |parts: [&str; 3]| {
-            let parts = parts.map(|it| it.trim_matches([' ', '\t', ',', ';']));
-            let parts = parts.into_iter().zip([false, true, false]);
-            parts.filter(|it| !it.0.is_empty()).map(|it| column(None, it.0, it.1)).collect()
-        };
+        let mut columns = Vec::new();
         match &self.origin {
-            Origin::Bare(blank) => {
-                let givens = self.puzzle.as_ref().map(|it| it.to_givens()).unwrap_or_default();
-                unnamed(["", &givens.replace('.', &blank.to_string()), ""])
+            Origin::Bare { blank } => {
+                let givens =
+                    self.puzzle.iter().map(|it| it.to_givens().replace('.', &blank.to_string()));
+                columns.extend(givens.map(|it| Column::new(None, &it, true, true)));
             }
-            Origin::Line(it, own) => unnamed([&it[..own.start], &it[own.clone()], &it[own.end..]]),
-            Origin::Title(title) => unnamed([title, "", ""]),
-            Origin::Row(row, table, own, _) => {
-                let is_own = |at| at == *own || table.own.len() > 1 && table.own.contains(&at);
-                let field = |at| column(table.names.get(at), row.get(at).unwrap_or(""), is_own(at));
-                (0..row.len().max(table.names.len())).map(field).collect()
+            // `ab12 53..7… 7.2` has three: what is before the puzzle, the puzzle, and the rest.
+            Origin::Line { text, own } => {
+                for span in [0..own.start, own.clone(), own.end..text.len()] {
+                    let part = text[span.clone()].trim_matches([' ', '\t', ',', ';']);
+                    columns.push(Column::new(None, part, span == *own, false));
+                }
+                columns.retain(|column| !column.text.is_empty());
             }
-            Origin::Object(text, own, _) => {
-                let field = |(at, (name, json)): (usize, &(String, &str))| Column {
-                    json: (!json.starts_with('"')).then(|| on_one_line(json)),
-                    ..column(Some(name), &text_of(json), at == *own)
-                };
-                value::parts(text).iter().enumerate().map(field).collect()
+            Origin::Row { row, table, own, is_utf8 } => {
+                for at in 0..row.len().max(table.names.len()) {
+                    let is_own = Some(at) == *own || table.own.len() > 1 && table.own.contains(&at);
+                    let text = row.get(at).unwrap_or_default();
+                    columns.push(Column::new(table.names.get(at), text, is_own, *is_utf8));
+                }
+            }
+            Origin::Object { json, own, is_utf8 } => {
+                for (at, (key, json)) in value::parts(json).iter().enumerate() {
+                    let column = Column::new(Some(key), &text_of(json), Some(at) == *own, *is_utf8);
+                    let json = (!json.starts_with('"')).then(|| on_one_line(json));
+                    columns.push(Column { json, ..column });
+                }
             }
         }
+        columns
     }
 
     /// Whether its columns are the parts of a line of text, and not fields.
     pub fn is_from_text(&self) -> bool {
-        !matches!(self.origin, Origin::Row(..) | Origin::Object(..))
+        matches!(self.origin, Origin::Bare { .. } | Origin::Line { .. })
     }
 
     /// The column `label`, or else the record's other text, or a grid's title.
     pub fn labelled(&self) -> Column {
-        let mut others =
-            if let Origin::Bare(_) = self.origin { Vec::new() } else { self.columns() };
-        if let Some(mut label) = others.iter().find(|it| it.role() == Role::Label).cloned() {
-            // We put an apostrophe before what a spreadsheet would take for a formula.
-            let is_formula = |rest: &&str| rest.trim_start().starts_with(['=', '+', '-', '@']);
-            let guarded = label.text.strip_prefix('\'').filter(is_formula);
-            label.text = guarded.unwrap_or(&label.text).into();
-            return label;
+        let gap = match &self.origin {
+            Origin::Bare { .. } => return Column::default(),
+            Origin::Row { table, .. } => char::from(table.delimiter).to_string(),
+            _ => " ".into(),
+        };
+        let mut columns = self.columns();
+        if let Some(label) = columns.iter().find(|it| it.role() == Role::Label) {
+            return Column { text: unguarded(&label.text).into(), ..label.clone() };
         }
         let is_nested = |it: &Column| it.json.as_ref().is_some_and(|it| it.starts_with(['[', '{']));
-        others.retain(|it| !it.is_own && it.role().may_hold_puzzle() && !is_nested(it));
-        let part = |it: &Column| {
-            let has_words = it.role() == Role::Unnamed && !matches!(self.origin, Origin::Title(_));
-            let text = if has_words { Stated::on_line(&it.text) } else { Stated::default() }
-                .blanked(&it.text);
-            let is_edge = |it: char| it == ' ' || self.is_from_text() && "\t|\"',".contains(it);
-            Some(text.trim_matches(is_edge).to_owned()).filter(|text| !text.is_empty())
-        };
-        let gap = if let Origin::Row(_, table, ..) = &self.origin { table.delimiter } else { b' ' };
-        let text =
-            Vec::from_iter(others.iter().filter_map(part)).join(&char::from(gap).to_string());
-        Column { text, is_garbled: others.iter().any(|it| it.is_garbled), ..Column::default() }
+        columns.retain(|it| !it.is_own && it.role().may_hold_puzzle() && !is_nested(it));
+        let parts = columns.iter().map(|it| self.part_of_label(it)).filter(|it| !it.is_empty());
+        let is_garbled = columns.iter().any(|it| it.is_garbled);
+        Column { text: Vec::from_iter(parts).join(&gap), is_garbled, ..Column::default() }
+    }
+
+    /// Of `| Monday rules=diagonal`, it is `Monday`. A title states no rules, so it stays whole.
+    fn part_of_label(&self, column: &Column) -> String {
+        let is_title = matches!(&self.origin, Origin::Line { own, .. } if own.is_empty());
+        let may_state = column.role() == Role::Unnamed && !is_title;
+        let text = if may_state { &*Stated::on_line(&column.text).rest } else { &column.text };
+        let edges = if self.is_from_text() { " \t|\"'," } else { " " };
+        text.trim_matches(|it| edges.contains(it)).into()
     }
 
     pub fn label(&self) -> String {
@@ -146,10 +157,9 @@ impl Record {
     /// the puzzle itself was found.
     pub fn column_named(&self, wanted: &str) -> Option<String> {
         let is_wanted = |name: &str| names::is(name.trim().trim_end_matches(['s', 'S']), wanted);
-        let mut columns = self.columns().into_iter();
-        let mut text =
-            columns.find(|it| !it.is_own && it.name.as_deref().is_some_and(is_wanted))?.text;
-        // An unquoted delimiter in the last column does not end it.
+        let mut columns = self.columns().into_iter().filter(|it| !it.is_own);
+        let mut text = columns.find(|it| it.name.as_deref().is_some_and(is_wanted))?.text;
+        // An unquoted delimiter in the last column does not end it, as in `r1c2=9,r5c5=3`.
         for beyond in columns.take_while(|it| it.name.is_none()).filter(|it| !it.text.is_empty()) {
             text.extend([",", &beyond.text]);
         }
@@ -160,7 +170,7 @@ impl Record {
     pub fn text_at(&self, name: &str) -> Result<String, ReadError> {
         let is_named = |it: &Column| it.name.as_ref().is_some_and(|it| names::is(it, name));
         let text = match &self.origin {
-            Origin::Object(text, ..) => value::text_at(text, name)?,
+            Origin::Object { json, .. } => value::text_at(json, name)?,
             _ => self.columns().into_iter().find(is_named).map(|column| column.text),
         };
         text.ok_or_else(|| ReadError::NoColumn(name.into()))
@@ -171,4 +181,10 @@ impl Record {
         let is_place = |it: &str| it.len() < cells::SHORTEST && it.trim().parse::<f64>().is_ok();
         self.column_named("position").filter(|text| !is_place(text))
     }
+}
+
+/// We write `'=1+1` for `=1+1`, which a spreadsheet would take for a formula.
+fn unguarded(label: &str) -> &str {
+    let is_formula = |rest: &&str| rest.trim_start().starts_with(['=', '+', '-', '@']);
+    label.strip_prefix('\'').filter(is_formula).unwrap_or(label)
 }

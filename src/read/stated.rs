@@ -1,9 +1,10 @@
 //! What a record states about its puzzle: the words `rules=…` and `symbols=…`, or a map of regions.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cells::token::{BLANKS, Token};
-use super::cells::words::{is_separator, plain};
+use super::cells::words::{is_separator, plain, span};
 use super::{ReadError, ReadOptions};
 use crate::board::{Alphabet, Boxes, MAX_SIZE, MIN_SIZE, Rules, RulesError};
 
@@ -11,47 +12,40 @@ const FEWEST_CELLS: usize = MIN_SIZE * MIN_SIZE;
 /// How many cells a map may lose or gain, and still be taken for one.
 const SLACK: usize = 2;
 
-/// Andoku writes `givens|map|tag`, with no map for the usual boxes. We lack the last three rules.
-const ANDOKU_TAGS: [(&str, &str); 6] = [
-    ("|X", "diagonal"),
-    ("|H", "windoku"),
-    ("|C", "disjoint"),
-    ("|P", "percent"),
-    ("|D", "centre-dot"),
-    ("|A", "asterisk"),
-];
+/// Andoku writes `givens|map|tag`, with no map for the usual boxes.
+const ANDOKU_TAGS: [(&str, &str); 3] = [("X", "diagonal"), ("H", "windoku"), ("C", "disjoint")];
 
 #[derive(Default)]
 pub struct Stated<'a> {
     pub rules: Vec<&'a str>,
     pub symbols: Option<&'a str>,
     pub map: Option<&'a str>,
-    /// Where all of those lie in their line, in order.
-    spans: Vec<Range<usize>>,
+    /// Their line, with spaces in their place.
+    pub rest: Cow<'a, str>,
 }
 
 impl<'a> Stated<'a> {
     pub fn on_line(line: &'a str) -> Self {
-        let mut stated = Self::default();
+        let mut stated = Self { rest: line.into(), ..Self::default() };
         for sign in memchr::memchr_iter(b'=', line.as_bytes()) {
-            if stated.spans.last().is_none_or(|last| last.end <= sign) {
+            if stated.rest.as_bytes()[sign] == b'=' {
                 stated.add_word(line, sign);
             }
         }
-        for (tag, rule) in ANDOKU_TAGS {
-            let parts = line.trim_end().strip_suffix(tag).and_then(|rest| rest.split_once('|'));
-            if parts.is_some_and(|(givens, map)| {
-                givens.len() >= FEWEST_CELLS && (map.is_empty() || is_map(map))
-            }) {
-                stated.rules.push(rule);
-                stated.spans.push(line.trim_end().len() - tag.len()..line.len());
-            }
+        if let Some(tag) = andoku_tag(line) {
+            // Any other tag is refused as a rule that we lack.
+            stated.rules.push(ANDOKU_TAGS.iter().find(|it| it.0 == tag).map_or(tag, |it| it.1));
+            stated.blank(span(line, tag).start - 1..line.len());
         }
-        if let Some(span) = map_beside_givens(&stated.blanked(line)) {
+        if let Some(span) = map_beside_givens(&stated.rest) {
             stated.map = Some(&line[span.clone()]);
-            stated.spans.push(span);
+            stated.blank(span);
         }
         stated
+    }
+
+    fn blank(&mut self, span: Range<usize>) {
+        self.rest.to_mut().replace_range(span.clone(), &" ".repeat(span.len()));
     }
 
     /// Adds the word with an `=` here, if it is one of ours. A value may be in quotes, and
@@ -68,30 +62,21 @@ impl<'a> Stated<'a> {
         let closing = usize::from(quote == 1 && line[end..].starts_with(['"', '\'']));
         if is_named("symbols") && end > start {
             self.symbols = Some(&line[start..end]);
-            self.spans.push(name..end + closing);
+            self.blank(name..end + closing);
         } else if is_named("rules") && end > start {
             // In CSV, the column `rules` may come next and say the same.
             let twice = line[start..end].split_once(',').filter(|(a, b)| a.contains(b));
             self.rules.push(twice.map_or(&line[start..end], |it| it.0));
-            self.spans.push(name..end + closing);
+            self.blank(name..end + closing);
         } else if quote == 0 && end - start >= FEWEST_CELLS {
             let first = line[..sign].trim_end_matches(|it| !ends_value(it)).len();
             self.rules.push(&line[first..end]);
-            self.spans.push(first..end);
+            self.blank(first..end);
         }
     }
 
     pub fn is_empty(&self) -> bool {
         self.rules.is_empty() && self.symbols.is_none() && self.map.is_none()
-    }
-
-    /// The line with spaces in place of what is stated.
-    pub fn blanked(&self, line: &str) -> String {
-        let mut bytes = line.as_bytes().to_vec();
-        for span in &self.spans {
-            bytes[span.clone()].fill(b' ');
-        }
-        String::from_utf8(bytes).expect("the spans hold whole characters")
     }
 
     /// Rules replace those in force. A map alone replaces only their boxes.
@@ -136,6 +121,14 @@ pub fn alphabet(symbols: &str) -> Result<Alphabet, ReadError> {
     }
 }
 
+/// The `X` in `53..7…||X`.
+fn andoku_tag(line: &str) -> Option<&str> {
+    let (rest, tag) = line.trim_end().rsplit_once('|')?;
+    let (givens, map) = rest.split_once('|')?;
+    let is_tag = matches!(tag.as_bytes(), [b'A'..=b'Z']) && givens.len() >= FEWEST_CELLS;
+    (is_tag && (map.is_empty() || is_map(map))).then_some(tag)
+}
+
 fn ends_value(symbol: char) -> bool {
     symbol.is_whitespace() || ",;\"'&()[]{}".contains(symbol)
 }
@@ -165,7 +158,7 @@ fn map_beside_givens(line: &str) -> Option<Range<usize>> {
         let are_alike = first.len().abs_diff(second.len()) <= SLACK;
         [second, first].into_iter().find(|word| are_alike && is_map(word))
     })?;
-    Some(super::cells::words::span(line, map))
+    Some(span(line, map))
 }
 
 /// The fault of taking these cells for a puzzle, if they are a map.

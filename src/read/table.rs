@@ -8,7 +8,7 @@ use csv::{ByteRecord, StringRecord};
 
 use super::fields::{Field, Fields, Picked};
 use super::source::{VALUE_LIMIT, too_long};
-use super::{Origin, ReadError, ReadOptions, Record, Records, Role, Source, names};
+use super::{Origin, ReadError, ReadOptions, Records, Role, Source, names};
 
 /// Gives the parser one line at a time, so that it is known where each row starts.
 struct Lines<'a, 'b> {
@@ -27,9 +27,9 @@ impl Read for Lines<'_, '_> {
         if self.row.is_some() || !b"\r\n".contains(&first) {
             let (line, total) = self.row.get_or_insert((self.source.line(), 0));
             *total += length;
-            (*total <= VALUE_LIMIT)
-                .then_some(())
-                .ok_or_else(|| too_long("row", *line, VALUE_LIMIT))?;
+            if *total > VALUE_LIMIT {
+                return Err(too_long("row", *line, VALUE_LIMIT));
+            }
         }
         self.source.take(length);
         Ok(length)
@@ -80,27 +80,30 @@ impl Columns {
         let mut prompts = options.chosen.iter().flat_map(|it| it.prompt_names());
         let prompt = prompts.find_map(|name| self.names.iter().position(|it| names::is(it, name)));
         match prompt {
-            Some(at) => ((at, fields.prompted(row.get(at).unwrap_or_default())), None),
-            None => fields.pick(fields.puzzles()).unwrap_or_else(|| (fields.nothing(), None)),
+            Some(at) => {
+                let puzzle = fields.prompted(row.get(at).unwrap_or_default());
+                Picked { puzzle, field: prompt, unread: None }
+            }
+            None => fields.pick(fields.puzzles()),
         }
     }
 }
 
 pub fn read(source: &mut Source, mut table: Arc<Columns>, records: &mut Records) -> io::Result<()> {
-    let (mut parser, mut bytes) =
-        (parser(Lines { source, row: None }, table.delimiter), ByteRecord::new());
+    let mut parser = parser(Lines { source, row: None }, table.delimiter);
+    let mut bytes = ByteRecord::new();
     while parser.read_byte_record(&mut bytes).map_err(|it| io::Error::other(it.to_string()))? {
         let (line, _) = parser.get_mut().row.take().unwrap_or_default();
-        let is_garbled = str::from_utf8(bytes.as_slice()).is_err();
+        let is_utf8 = str::from_utf8(bytes.as_slice()).is_ok();
         let row = StringRecord::from_byte_record_lossy(bytes.clone());
         // The one cell of a row may be `""`.
-        if row.as_slice().trim_matches([' ', '\t', '`']).is_empty()
-            && (row.len() > 1 || !row[0].is_empty())
-        {
+        let is_blank = row.as_slice().trim_matches([' ', '\t', '`']).is_empty();
+        if is_blank && (row.len() > 1 || !row[0].is_empty()) {
             continue;
         }
-        let ((own, puzzle), unread) = table.puzzle(&row, records.outer);
-        if let Err(ReadError::Nothing(_) | ReadError::NoPuzzle) = puzzle {
+        let picked = table.puzzle(&row, records.outer);
+        if let Err(ReadError::Nothing(_) | ReadError::NoPuzzle) = picked.puzzle {
+            // `# a note` is a comment, and a header may come again.
             let are_names = row.iter().all(|it| it.contains(char::is_alphabetic)) && row.len() > 1;
             if row[0].starts_with('#') || row[0].starts_with("//") || row == table.names {
                 continue;
@@ -110,8 +113,8 @@ pub fn read(source: &mut Source, mut table: Arc<Columns>, records: &mut Records)
                 continue;
             }
         }
-        let origin = Origin::Row(row, table.clone(), own, is_garbled);
-        records.row(Record { line, puzzle, origin }, unread)?;
+        let origin = Origin::Row { row, table: table.clone(), own: picked.field, is_utf8 };
+        records.row(line, picked, origin)?;
     }
     Ok(())
 }

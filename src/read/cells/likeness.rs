@@ -2,7 +2,7 @@
 
 use super::token::{Token, position};
 use crate::board::{Digit, DigitSet, Puzzle, canonical};
-use crate::read::{CLASSIC, ReadOptions};
+use crate::read::{CLASSIC, Decoded, ReadOptions};
 
 /// Nothing shorter is nearly a 4×4.
 pub const SHORTEST: usize = 14;
@@ -111,6 +111,11 @@ pub fn is_sound(puzzle: &Puzzle) -> bool {
     let is_spread = rows.next().is_some_and(|first| rows.any(|row| row != first));
     let is_enough = digits.len() + 1 >= size && puzzle.clues() * 5 >= size * size && is_spread;
     (puzzle.has_marks() || is_enough) && puzzle.clash().is_none()
+}
+
+/// Whether it was read, and has no clash.
+pub fn is_clean(puzzle: &Decoded) -> bool {
+    puzzle.as_ref().is_ok_and(|it| it.clash().is_none())
 }
 
 pub fn is_large(puzzle: &Puzzle) -> bool {

@@ -8,6 +8,6 @@ pub mod token;
 pub mod words;
 
 pub use decode::{Spacing, decode, plain_classic};
-pub use likeness::{Census, LONGER_THAN_AN_ID, SHORTEST, highest, is_another, is_large, is_sound};
+pub use likeness::{Census, SHORTEST, highest, is_another, is_clean, is_large, is_sound};
 pub use token::{Token, counts_up, position, spell};
 pub use words::{Gap, Word, is_bar, is_separator, plain, span, split};

@@ -6,6 +6,7 @@ use crate::read::{CLASSIC, Decoded, ReadError, ReadOptions};
 
 /// A place for each digit of each cell of a 9×9.
 pub const PLACES: usize = 729;
+const NO_TRIPLE: &str = "is not a deleted candidate, which is a digit, a row and a column";
 
 /// Whether a grid's tokens list candidates. Among blanks, one list alone is more likely a slip.
 pub fn are_lists(tokens: &[Token], options: &ReadOptions) -> bool {
@@ -79,7 +80,7 @@ pub fn without(mut puzzle: Puzzle, deleted: &str) -> Decoded {
         let index = |byte: u8| Some(usize::from(byte.checked_sub(b'1')?));
         let indices = triple.bytes().map(|byte| index(byte).filter(|&it| it < puzzle.size()));
         let Some(&[digit, row, col]) = indices.collect::<Option<Vec<_>>>().as_deref() else {
-            return Err(ReadError::DeletedCandidate(triple.chars().take(12).collect()));
+            return Err(ReadError::Entry(triple.chars().take(12).collect(), NO_TRIPLE));
         };
         let cell = Cell::new(row, col);
         puzzle.set_marks(cell, puzzle.marks_at(cell).without(Digit::from_index(digit)));

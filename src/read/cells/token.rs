@@ -132,11 +132,10 @@ fn list(word: &str) -> Option<u64> {
 }
 
 /// Whether tokens count up, as the names of rows or columns do.
-pub fn counts_up(tokens: impl Iterator<Item = Token> + Clone) -> bool {
+pub fn counts_up(tokens: &[Token]) -> bool {
     // Forums name rows A to J, without I.
     let follows = |pair| matches!(pair, (Some(a), Some(b)) if a + 1 == b || (a, b) == (17, 19));
-    let values = tokens.map(Token::value);
-    values.clone().zip(values.clone().skip(1)).all(follows) && values.count() >= 4
+    tokens.len() >= 4 && tokens.windows(2).all(|pair| follows((pair[0].value(), pair[1].value())))
 }
 
 /// A token for each character. HoDoKu's `+`, before a digit that a player placed, is none.

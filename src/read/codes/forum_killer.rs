@@ -17,11 +17,10 @@ pub fn decode(word: &str) -> Option<Decoded> {
 }
 
 fn puzzle(code: &str, rules: &str) -> Decoded {
-    let numbers: Vec<_> = code.split_terminator(':').map(|it| it.parse::<u16>().ok()).collect();
-    if numbers.len() != CLASSIC * CLASSIC || numbers.contains(&None) {
-        return Err(ReadError::of_code("JSudoku", numbers.len()));
-    }
-    let names: Vec<_> = numbers.into_iter().map(|it| it.filter(|it| it / 256 > 0)).collect();
+    let numbers: Option<Vec<u16>> = code.split_terminator(':').map(|it| it.parse().ok()).collect();
+    let numbers =
+        numbers.filter(|it| it.len() == CLASSIC * CLASSIC).ok_or(ReadError::Code("JSudoku"))?;
+    let names: Vec<_> = numbers.into_iter().map(|it| (it / 256 > 0).then_some(it)).collect();
     let cages = Cages::of_map(&names, |_, number| Ok(Some((number / 256).into())))?;
     let rules = rules.parse::<Rules>()?.with_caging(Caging::Cages(cages));
     Ok(Puzzle::empty(&Shape::new(CLASSIC, &rules)?))

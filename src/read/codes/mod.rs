@@ -70,7 +70,7 @@ fn cells_in_link(word: &str, options: &ReadOptions) -> Option<Decoded> {
     if let Some((_, mark)) = PAGES.into_iter().find(|(page, _)| lower.contains(page)) {
         let cells = &word[lower.trim_end_matches('/').rfind(mark)? + mark.len()..];
         let cells = cells.split('&').next()?.replace("://", " ");
-        return text::only_puzzle(&cells, options, text::Prior::Named);
+        return text::only_puzzle(&cells, options);
     }
     let mut parts = word.split(|it: char| !it.is_ascii_alphanumeric() && !"._-".contains(it));
     let is_cells = |part: &str| part.bytes().filter(|it| !it.is_ascii_alphabetic()).count() >= LONG;
@@ -81,8 +81,9 @@ fn cells_in_link(word: &str, options: &ReadOptions) -> Option<Decoded> {
 
 /// A code that has no rules of its own takes those in force.
 pub fn under(puzzle: Puzzle, options: &ReadOptions) -> Decoded {
+    let found = puzzle.cells().len();
     match options.fixed_size() {
-        Some(size) if size != puzzle.size() => Err(ReadError::OtherSize(puzzle.size(), size)),
+        Some(size) if size != puzzle.size() => Err(ReadError::CellCount { found, size }),
         _ if *puzzle.shape().rules() == Rules::CLASSIC => {
             Ok(puzzle.clone().with_shape(&options.shape(puzzle.size())?))
         }

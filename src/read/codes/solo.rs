@@ -100,8 +100,6 @@ fn numbers(size: usize, mut code: &str) -> Result<Vec<Option<u8>>, ReadError> {
             code = &code[1..];
         }
     }
-    match cells.len() {
-        found if found == size * size => Ok(cells),
-        found => Err(ReadError::CellCount { found, size }),
-    }
+    let found = cells.len();
+    if found == size * size { Ok(cells) } else { Err(ReadError::CellCount { found, size }) }
 }

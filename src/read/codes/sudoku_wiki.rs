@@ -6,6 +6,7 @@ use crate::board::{Cage, Cages, Caging, CellBits, Digit, DigitSet, Puzzle, Rules
 use crate::read::cells::plain_classic;
 use crate::read::{CLASSIC, Decoded, ReadError};
 
+const BROKEN: ReadError = ReadError::Code("SudokuWiki");
 const CELLS: usize = CLASSIC * CLASSIC;
 const OTHER_PAGE: &str = "a link to a page of SudokuWiki whose rules are not known";
 const OTHER_PACKING: &str = "a link from SudokuWiki in a packing that is not read: give its cells";
@@ -48,7 +49,7 @@ fn puzzle(code: &str, page_rules: &str) -> Decoded {
             (Puzzle::empty(Shape::CLASSIC), Rules::CLASSIC.with_caging(caging))
         }
         _ if code.contains(char::is_alphabetic) => return Err(ReadError::Unusable(OTHER_PACKING)),
-        _ => return Err(ReadError::of_code("SudokuWiki", code.len())),
+        _ => return Err(BROKEN),
     };
 
     Ok(puzzle.with_shape(&Shape::new(CLASSIC, &rules.join(own_rules)?)?))
@@ -69,7 +70,7 @@ fn with_candidates(code: &str) -> Decoded {
     };
     let cells: Option<(Vec<_>, Vec<_>)> = (0..CELLS).map(cell).collect();
     let cells = cells.filter(|_| code.len() == 2 * CELLS);
-    let (givens, marks) = cells.ok_or_else(|| ReadError::of_code("SudokuWiki", code.len() / 2))?;
+    let (givens, marks) = cells.ok_or(BROKEN)?;
     let puzzle = Puzzle::new(shape, givens);
     Ok(if marks.iter().all(|&it| it == shape.digits()) { puzzle } else { puzzle.with_marks(marks) })
 }
@@ -79,7 +80,7 @@ fn with_candidates(code: &str) -> Decoded {
 fn cages(colours: &str, sums: &str) -> Result<Cages, ReadError> {
     let are_digits = colours.bytes().chain(sums.bytes()).all(|it| it.is_ascii_digit());
     if colours.len() != CELLS || sums.len() != 2 * CELLS || !are_digits {
-        return Err(ReadError::of_code("SudokuWiki", colours.len()));
+        return Err(BROKEN);
     }
     let mut names = vec![None; CELLS];
     for colour in b'0'..=b'9' {

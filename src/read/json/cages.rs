@@ -3,9 +3,12 @@
 use serde::Deserialize;
 
 use crate::board::cages::MAX_CAGED_SIZE;
-use crate::board::{Cages, Rules, Total};
-use crate::read::ReadError;
-use crate::read::entries;
+use crate::board::{Cages, Total};
+use crate::read::{ReadError, entries};
+
+const NO_LIST: &str =
+    r#"they must be a list of objects, each with "sum" and "cells", such as [0, 1] or "r1c2""#;
+const UNCLEAR: &str = r#"their cells may count from 0 or from 1: name them, as in "r1c2""#;
 
 #[derive(Deserialize)]
 struct Cage {
@@ -25,46 +28,41 @@ enum Place {
     Name(String),
 }
 
-/// With no size given, the cages must cover the grid. They may also be in our own `MAP:SUMS`.
+/// With no size given, the cages must cover the grid.
 pub fn cages(text: &str, size: Option<usize>) -> Result<Cages, ReadError> {
     let fault = ReadError::JsonCages;
-    let Ok(list) = serde_json::from_str::<Vec<Cage>>(text) else {
-        let own = format!("cages={text}").parse::<Rules>().ok().and_then(|it| it.cages().cloned());
-        return own.ok_or(fault("they must be a list of objects, each with \"sum\" and \"cells\", such as [0, 1] or \"r1c2\""));
-    };
-    let places = || {
-        list.iter().enumerate().flat_map(|(at, it)| it.cells.iter().map(move |place| (at, place)))
-    };
+    let list: Vec<Cage> = serde_json::from_str(text).or(Err(fault(NO_LIST)))?;
+    let places = || list.iter().flat_map(|cage| &cage.cells);
     let size = size.unwrap_or(places().count().isqrt());
-    if size > MAX_CAGED_SIZE
-        || list.iter().any(|it| it.operator.as_ref().is_some_and(|it| it != "+"))
-    {
+    if size > MAX_CAGED_SIZE || list.iter().flat_map(|it| &it.operator).any(|it| it != "+") {
         return Err(fault("they must be sums, on a grid of up to 9×9"));
     }
-    let has = |in_pair: usize, alone: usize| {
-        places().any(|(_, place)| {
-            matches!(place, Place::Pair(it) if it.contains(&in_pair))
-                || matches!(place, Place::Number(it) if *it == alone)
-        })
+    // `[0, 3]` shows that cells count from 0, and `[9, 3]` or `81` that they count from 1.
+    let shown = |place: &Place| match *place {
+        Place::Number(0) | Place::Pair([0, _] | [_, 0]) => Some(0),
+        Place::Number(number) if number == size * size => Some(1),
+        Place::Pair(pair) if pair.contains(&size) => Some(1),
+        _ => None,
     };
-    let first = if has(0, 0) { Some(0) } else { has(size, size * size).then_some(1) };
-    let first =
-        first.ok_or(fault("their cells may count from 0 or from 1: name them, as in \"r1c2\""));
+    let first = places().filter_map(shown).min().ok_or(fault(UNCLEAR));
+    let index = |(row, col): (usize, usize), first: usize| {
+        let line = |it: usize| it.checked_sub(first).filter(|&it| it < size);
+        Some(line(row)? * size + line(col)?)
+    };
     let mut names = vec![None; size * size];
-    for (cage, place) in places() {
-        let index = |(row, col): (usize, usize), first: usize| {
-            let line = |it: usize| it.checked_sub(first).filter(|&it| it < size);
-            Some(line(row)? * size + line(col)?)
-        };
-        let index = match place {
-            Place::Number(number) => number.checked_sub(first.clone()?),
-            Place::Pair([row, col]) => index((*row, *col), first.clone()?),
-            Place::Name(name) => entries::place(name).and_then(|it| index(it, 1)),
-        };
-        let name = index
-            .and_then(|it| names.get_mut(it))
-            .ok_or(fault("a cell is not one of the grid's"))?;
-        name.replace(cage).map_or(Ok(()), |_| Err(fault("a cell is in two of them")))?;
+    for (number, cage) in list.iter().enumerate() {
+        for place in &cage.cells {
+            let index = match place {
+                Place::Number(number) => number.checked_sub(first.clone()?),
+                Place::Pair([row, col]) => index((*row, *col), first.clone()?),
+                Place::Name(name) => entries::place(name).and_then(|it| index(it, 1)),
+            };
+            match index.and_then(|it| names.get_mut(it)) {
+                Some(name @ None) => *name = Some(number),
+                Some(_) => return Err(fault("a cell is in two of them")),
+                None => return Err(fault("a cell is not one of the grid's")),
+            }
+        }
     }
     Ok(Cages::of_map(&names, |_, &cage| Ok(Some(Total::from(list[cage].sum))))?)
 }

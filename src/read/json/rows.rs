@@ -1,74 +1,63 @@
-//! The records in one JSON value.
+//! The rows in one JSON value. Each becomes a record.
 
-use super::value::{self, DEEPEST, parts, text_of};
-use crate::read::cells::{LONGER_THAN_AN_ID, SHORTEST};
-use crate::read::fields::{Field, Fields, may_be_cells};
-use crate::read::text::{Prior, only_puzzle};
-use crate::read::{Decoded, ReadError, ReadOptions, Role, names};
+use super::holds_nothing;
+use super::value::{DEEPEST, parts, text_of};
+use crate::read::cells::likeness::{LONGER_THAN_AN_ID, SHORTEST};
+use crate::read::fields::{Field, Fields, Picked, may_be_cells};
+use crate::read::text::only_puzzle;
+use crate::read::{Decoded, ReadError, ReadOptions, Role};
 
 /// No grid, as a list of cells or of rows, is longer.
 pub const LONGEST_GRID: usize = 1 << 17;
+/// Nothing shorter than `2x2:3d4a2g4` holds a puzzle.
+const SHORTEST_CODE: usize = 10;
 
-pub struct Hit<'a> {
+pub struct Row<'a> {
     /// The part of the value that it came from.
     pub json: &'a str,
-    pub puzzle: Decoded,
-    pub place: Place,
-    pub unread: Option<ReadError>,
+    /// The key that it is under, if its object holds several, as `{"easy": …, "hard": …}` does.
+    pub title: String,
+    pub picked: Picked,
 }
 
-pub enum Place {
-    /// It is an object's one puzzle, under the key with this number.
-    Own(usize),
-    /// It is one of several, under this key or in an array.
-    Among(String),
-}
-
-fn hit(json: &str, (own, puzzle): (usize, Decoded)) -> Hit<'_> {
-    let place = if json.starts_with('{') { Place::Own(own) } else { Place::Among(String::new()) };
-    Hit { json, puzzle, place, unread: None }
-}
-
-/// An item of an array, or a line of JSON Lines, always has a record.
-pub fn in_item<'a>(json: &'a str, options: &ReadOptions, is_row: bool) -> Vec<Hit<'a>> {
-    prompted(json, options, 0)
-        .unwrap_or_else(|| or_nothing(json, hits(json, options, is_row, 0), options))
-}
-
-fn or_nothing<'a>(json: &'a str, mut hits: Vec<Hit<'a>>, options: &ReadOptions) -> Vec<Hit<'a>> {
-    if hits.is_empty() {
-        let parts = if json.starts_with('{') { parts(json) } else { Vec::new() };
-        hits.push(hit(json, Fields::new(&fields_of(&parts), options).nothing()));
+impl<'a> Row<'a> {
+    pub fn new(json: &'a str, puzzle: Decoded) -> Self {
+        Self { json, title: String::new(), picked: Picked { puzzle, field: None, unread: None } }
     }
-    hits
-}
 
-/// In a row such as `[puzzle, solution, "easy"]`, or a chat's messages, all else is about its puzzle.
-fn hits<'a>(json: &'a str, options: &ReadOptions, is_row: bool, depth: usize) -> Vec<Hit<'a>> {
-    let mut hits = all_hits(json, options, is_row, depth);
-    let is_own = |hit: &Hit| match &hit.puzzle {
-        Ok(puzzle) => !puzzle.is_full(),
-        Err(error) => !matches!(error, ReadError::Nothing(_)),
-    };
-    if (is_row || json.starts_with('{')) && hits.iter().filter(|hit| is_own(hit)).count() == 1 {
-        hits.retain(is_own);
+    fn is_empty(&self) -> bool {
+        matches!(self.picked.puzzle, Err(ReadError::Nothing(_)))
     }
-    hits
+
+    /// Whether it is a puzzle or a damaged one, and not a solution.
+    fn is_open(&self) -> bool {
+        !self.is_empty() && !is_full(&self.picked.puzzle)
+    }
 }
 
-/// A row's own fields hold one puzzle. Those of any other object may hold several.
-fn all_hits<'a>(json: &'a str, options: &ReadOptions, is_row: bool, depth: usize) -> Vec<Hit<'a>> {
-    if json.len() < 10 || depth > DEEPEST {
-        return Vec::new();
+fn is_full(puzzle: &Decoded) -> bool {
+    puzzle.as_ref().is_ok_and(|it| it.is_full())
+}
+
+/// There is always at least one. `is_item` is for an item of an array, or a line of JSON Lines.
+pub fn rows<'a>(json: &'a str, options: &ReadOptions, is_item: bool, depth: u8) -> Vec<Row<'a>> {
+    let nothing = || Err(ReadError::Nothing("the row".into()));
+    let mut found = if depth > DEEPEST || json.len() < SHORTEST_CODE {
+        vec![Row::new(json, nothing())]
     } else if json.starts_with('{') {
-        return in_object(json, options, is_row, depth);
-    } else if !is_list(json, options) {
-        let puzzle = only_puzzle(&text_of(json), options, Prior::None);
-        return Vec::from_iter(puzzle.map(|it| hit(json, (0, it))));
+        in_object(json, options, is_item, depth)
+    } else if is_list(json, options) {
+        parts(json).iter().flat_map(|(_, item)| rows(item, options, true, depth + 1)).collect()
+    } else {
+        vec![Row::new(json, only_puzzle(&text_of(json), options).unwrap_or_else(nothing))]
+    };
+    // In the item `[puzzle, solution, "easy"]`, or a chat's messages, all else is about the puzzle.
+    if (is_item || json.starts_with('{')) && found.iter().filter(|it| it.is_open()).count() == 1 {
+        found.retain(Row::is_open);
+    } else if found.len() != 1 && found.iter().all(Row::is_empty) {
+        found = vec![Row::new(json, nothing())];
     }
-    let items = parts(json).into_iter().map(|(_, it)| (it, hits(it, options, true, depth + 1)));
-    let items = Some(Vec::from_iter(items)).filter(|all| all.iter().any(|it| !it.1.is_empty()));
-    items.into_iter().flatten().flat_map(|(item, hits)| or_nothing(item, hits, options)).collect()
+    found
 }
 
 /// Whether a value is an array of puzzles or other things, and not of a grid's cells or rows.
@@ -76,114 +65,93 @@ fn is_list(json: &str, options: &ReadOptions) -> bool {
     if !json.starts_with('[') || json.len() > LONGEST_GRID || json.contains('{') {
         return json.starts_with('[');
     }
+    let size = |json: &str| Some(only_puzzle(&text_of(json), options)?.ok()?.size());
+    let is_long_string = |json: &str| json.len() > 80 && !json.starts_with('[');
+    let is_no_row = |it: &str| is_long_string(it) || it.len() >= SHORTEST && size(it).is_some();
+    // The rows of a 16×16 may each pass for a 4×4.
     let items = parts(json);
-    let size = |json: &str| Some(only_puzzle(&text_of(json), options, Prior::None)?.ok()?.size());
-    let mut long = items.iter().filter(|it| it.1.len() >= SHORTEST).peekable();
-    let is_text = |json: &str| json.len() > 80 && !json.starts_with('[');
-    long.peek().is_some()
-        && size(json) != Some(items.len())
-        && long.any(|it| is_text(it.1) || size(it.1).is_some())
+    items.iter().any(|(_, item)| is_no_row(item)) && size(json) != Some(items.len())
 }
 
-fn fields_of<'a>(parts: &'a [(String, &'a str)]) -> Vec<Field<'a>> {
-    let field = |(name, json): &'a (String, &'a str)| {
-        let has_sums = || {
-            value::values_at(json, "sum").len() > 3 && value::values_at(json, "cages").is_empty()
-        };
-        let role = Role::of(name);
-        let role = if role == Role::Other
-            && json.starts_with('[')
-            && json.contains("\"sum\"")
-            && has_sums()
-        {
-            Role::Cages
-        } else {
-            role
-        };
-        let key = may_be_cells(name).then(|| only_puzzle(name, &Default::default(), Prior::None));
-        let list = || serde_json::from_str::<Vec<String>>(json).ok().map(|it| it.join("+").into());
-        let is_short = json.len() < LONGER_THAN_AN_ID;
-        // A key may be a puzzle, a number such as a time is no 4×4, and rules may come as a list.
-        let text = match role {
-            _ if key.flatten().is_some_and(|it| it.is_ok_and(|it| !it.is_full())) => name.into(),
-            Role::Other if is_short && json.parse::<f64>().is_ok() => "".into(),
-            Role::Rules => list().unwrap_or_else(|| text_of(json)),
-            _ if role.may_hold_puzzle() && json.starts_with('{') => "".into(),
-            _ => text_of(json),
-        };
-        Field { name, role, text }
+/// A key and its value as a field. An object or a list that may hold puzzles is not read as text.
+pub fn field<'a>(key: &'a str, json: &'a str, options: &ReadOptions) -> Field<'a> {
+    // `"groups": [{"sum": 17, …` is a killer's cages under another name.
+    let has_sums = || json.matches("\"sum\"").count() > 3 && !json.contains("\"cages\"");
+    let role = match Role::of(key) {
+        Role::Other if json.starts_with('[') && has_sums() => Role::Cages,
+        role => role,
     };
-    parts.iter().map(field).collect()
+    let in_key = may_be_cells(key).then(|| only_puzzle(key, &Default::default())).flatten();
+    let is_key = in_key.is_some_and(|it| it.is_ok_and(|it| !it.is_full()));
+    let is_nested =
+        !is_key && role.may_hold_puzzle() && (json.starts_with('{') || is_list(json, options));
+    let is_number = json.len() < LONGER_THAN_AN_ID && json.parse::<f64>().is_ok();
+    let text = match role {
+        // `{"53..7…": "534678…"}`
+        _ if is_key => key.into(),
+        _ if is_nested => "".into(),
+        // `"time": 3040000001020000` is no 4×4.
+        Role::Other if is_number => "".into(),
+        // `"rules": ["diagonal", "anti-king"]`
+        Role::Rules => serde_json::from_str::<Vec<String>>(json)
+            .map_or(text_of(json), |it| it.join("+").into()),
+        _ => text_of(json),
+    };
+    Field { name: key, role, text }
 }
 
-fn in_object<'a>(json: &'a str, options: &ReadOptions, is_row: bool, depth: usize) -> Vec<Hit<'a>> {
-    let (own, mut nested) = (parts(json), Vec::new());
-    let mut all = fields_of(&own);
-    for (field, &(_, json)) in all.iter_mut().zip(&own) {
-        let is_searched = field.role.may_hold_puzzle() && field.text != field.name;
-        if is_searched && (json.starts_with('{') || is_list(json, options)) {
-            field.text = "".into();
-            nested.push((field.name, json));
-        }
-    }
+/// An object is one row if it names its puzzle, or holds only one. Otherwise each of its puzzles is
+/// a row, under the rules that the object states.
+fn in_object<'a>(json: &'a str, options: &ReadOptions, is_item: bool, depth: u8) -> Vec<Row<'a>> {
+    let parts = parts(json);
+    let all: Vec<_> = parts.iter().map(|(key, value)| field(key, value, options)).collect();
     let mut fields = Fields::new(&all, options);
-    let (mut inner, mut killers, mut found) = (Vec::new(), Vec::new(), fields.puzzles());
-    let is_named = found.first().is_some_and(|it| all[it.0].role.is_puzzle());
-    let (mut unread, is_ours) = (None, is_named && fields.is_ours());
-    for (name, json) in nested.into_iter().filter(|_| !is_ours) {
-        let hits = hits(json, &fields.options, false, depth + 1);
-        // Beside a puzzle, `"meta": {"cages": …}` is not read, and nor is `"archive": […]`.
-        let is_rule =
-            |it: &(String, _)| Role::of(&it.0) > Role::Rules && !super::holds_nothing(it.1);
-        let has_cells = hits.iter().any(|hit| !matches!(hit.place, Place::Own(usize::MAX)));
-        let rule = (!has_cells).then(|| parts(json).into_iter().find(is_rule)).flatten();
-        if let Some((name, _)) = rule {
-            fields.fault = Some(ReadError::unread_rules(&name));
-            killers.extend(hits);
-        } else if !is_named {
-            inner.extend(hits);
-        } else if hits.iter().any(|hit| hit.puzzle.as_ref().is_ok_and(|it| !it.is_full())) {
-            unread = Some(ReadError::Beside(format!("the field {name:?}")));
+    let mut found = fields.puzzles();
+    let (mut inner, mut killers, mut archive) = (Vec::new(), Vec::new(), None);
+    let is_named = found.first().is_some_and(|(at, _)| all[*at].role.is_puzzle());
+    let is_searched = !(is_named && fields.is_ours());
+    for (field, (key, value)) in all.iter().zip(&parts) {
+        if !(is_searched && field.text.is_empty() && value.starts_with(['{', '['])) {
+            continue;
+        }
+        let rows = rows(value, &fields.options, false, depth + 1);
+        if let Some(fault) = rule_with_no_cells(value, &rows) {
+            fields.fault = Some(fault);
+            killers.extend(rows);
+        } else if is_named && rows.iter().any(|it| it.picked.puzzle.is_ok() && it.is_open()) {
+            // Beside `puzzle`, those in `"archive": […]` are only reported.
+            archive = Some(ReadError::Beside(format!("the field {key:?}")));
+        } else if !is_named && !rows.iter().all(Row::is_empty) {
+            inner.extend(rows);
         }
     }
-    if inner.is_empty() && found.is_empty() && !killers.is_empty() {
+    // In `{"data": {"cages": …}}` there is no other puzzle for them to belong to.
+    if found.is_empty() && inner.is_empty() && !killers.is_empty() {
         return killers;
     }
-    let is_full = |puzzle: &Decoded| puzzle.as_ref().is_ok_and(|it| it.is_full());
+    // In `{"start": …, "done": …}`, the full grid is a solution.
     if !is_named && (!inner.is_empty() || found.iter().any(|it| !is_full(&it.1))) {
         found.retain(|it| !is_full(&it.1));
     }
-    if !is_named && (found.len() > 1 && !is_row || !inner.is_empty()) {
-        let among = |(at, puzzle): (usize, _)| Hit {
-            json: own[at].1,
-            puzzle,
-            place: Place::Among(own[at].0.clone()),
-            unread: None,
-        };
-        inner.extend(found.into_iter().map(among));
-        let finish = |hit: Hit<'a>| Hit { puzzle: fields.finish(hit.puzzle), ..hit };
-        return inner.into_iter().map(finish).collect();
+    if inner.is_empty() && (is_named || is_item || found.len() <= 1) {
+        let mut picked = fields.pick(found);
+        picked.unread = picked.unread.or(archive);
+        return vec![Row { json, title: String::new(), picked }];
     }
-    let picked = fields.pick(found).map(|it| Hit { unread: it.1.or(unread), ..hit(json, it.0) });
-    Vec::from_iter(picked)
+    for (at, puzzle) in found {
+        inner.push(Row { title: parts[at].0.clone(), ..Row::new(parts[at].1, puzzle) });
+    }
+    for row in &mut inner {
+        row.picked.puzzle = fields.finish(row.picked.puzzle.clone());
+    }
+    inner
 }
 
-/// A row is the smallest object that holds both a prompt and its reply.
-fn prompted<'a>(json: &'a str, options: &ReadOptions, depth: usize) -> Option<Vec<Hit<'a>>> {
-    let chosen = options.chosen.as_ref()?;
-    let has = |json: &str, name: &str| !value::values_at(json, name).is_empty();
-    let (prompts, reply) = (chosen.prompt_names(), chosen.reply.as_deref().unwrap_or("answer"));
-    let (own, is_array) = (parts(json), json.starts_with('['));
-    let is_own = own.iter().any(|it| prompts.iter().any(|name| names::is(&it.0, name)));
-    let is_inner = |json: &&str| is_array || !is_own && prompts.iter().any(|it| has(json, it));
-    let inner: Vec<_> = own.iter().map(|it| it.1).filter(is_inner).collect();
-    let is_row = matches!(inner[..], [only] if !has(only, reply) && has(json, reply));
-    if depth < DEEPEST && (is_array || !is_row && !inner.is_empty()) {
-        let rows = inner.into_iter().filter_map(|it| prompted(it, options, depth + 1));
-        return Some(rows.flatten().collect());
+/// The fault of `"meta": {"cages": …}`, whose rules may be for a puzzle outside it.
+fn rule_with_no_cells(json: &str, rows: &[Row]) -> Option<ReadError> {
+    if !matches!(rows, [only] if only.json == json && only.picked.field.is_none()) {
+        return None;
     }
-    let prompt = prompts.iter().find_map(|name| value::text_at(json, name).transpose());
-    let prompt = prompt.unwrap_or_else(|| Err(ReadError::NoColumn(prompts[0].into())));
-    let puzzle = prompt.and_then(|it| Fields::new(&fields_of(&own), options).prompted(&it));
-    Some(vec![hit(json, (usize::MAX, puzzle))])
+    let is_rule = |it: &(String, &str)| Role::of(&it.0) > Role::Rules && !holds_nothing(it.1);
+    parts(json).into_iter().find(is_rule).map(|(key, _)| ReadError::unread_rules(&key))
 }

@@ -1,51 +1,29 @@
 //! A JSON object's fields, with their values left as they were written.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::read::ReadError;
-use crate::read::names;
+use crate::read::{ReadError, names};
 
 /// How far values may nest.
-pub const DEEPEST: usize = 32;
+pub const DEEPEST: u8 = 32;
 
-/// In order, with repeated keys kept.
-#[derive(Default)]
-pub struct Object<'a>(pub Vec<(String, &'a str)>);
-
-impl<'a> Deserialize<'a> for Object<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Object::default())
-    }
-}
-
-impl<'a> Visitor<'a> for Object<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some((key, value)) = map.next_entry::<_, &RawValue>()? {
-            self.0.push((key, value.get()));
-        }
-        Ok(self)
-    }
-}
-
-/// An object's fields, or an array's items under their numbers.
+/// An object's fields, with repeated keys kept, or an array's items under their numbers. The value
+/// must be sound JSON.
 pub fn parts(value: &str) -> Vec<(String, &str)> {
-    match value.as_bytes().first() {
-        Some(b'{') => serde_json::from_str::<Object>(value).unwrap_or_default().0,
-        Some(b'[') => {
-            let items: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
-            items.iter().enumerate().map(|(at, item)| (at.to_string(), item.get())).collect()
-        }
-        _ => Vec::new(),
+    let mut rest = value.strip_prefix(['[', '{']).unwrap_or_default();
+    let mut next = || {
+        let start = rest.trim_start_matches([',', ':', ' ', '\t', '\r', '\n']);
+        let part = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(start)).ok()?;
+        rest = &start[part.get().len()..];
+        Some(part.get())
+    };
+    if value.starts_with('{') {
+        std::iter::from_fn(|| Some((text_of(next()?).into(), next()?))).collect()
+    } else {
+        (0..).map_while(|at: usize| Some((at.to_string(), next()?))).collect()
     }
 }
 
@@ -78,15 +56,11 @@ pub fn text_at(value: &str, name: &str) -> Result<Option<String>, ReadError> {
     }
 }
 
-fn contents(value: &str, depth: usize) -> String {
-    if is_scalar(value) || !value.contains('{') || depth > DEEPEST {
+fn contents(value: &str, depth: u8) -> String {
+    if !value.starts_with(['[', '{']) || !value.contains('{') || depth > DEEPEST {
         return text_of(value).into();
     }
     Vec::from_iter(parts(value).iter().map(|it| contents(it.1, depth + 1))).join("\n")
-}
-
-pub fn is_scalar(value: &str) -> bool {
-    !value.starts_with(['[', '{'])
 }
 
 /// A string's contents, nothing for `null`, or else the value as it is written.

@@ -32,8 +32,8 @@ fn a_sudokuwiki_link_has_givens_entries_and_candidates() {
     let puzzle = one_puzzle(&wiki(P).replacen("epep", "0d0z", 1)).unwrap();
     let masks = [0, 1].map(|col| puzzle.allowed(Cell::new(0, col)).mask());
     assert_eq!((puzzle.to_givens(), masks), (P.into(), [0b1000, 0b1_0001]));
-    check(&wiki(&P[1..]), &["1: found 80 cells"]);
-    check(&wiki(P).replacen("ep", "zz", 1), &["1: the code is not one that SudokuWiki writes"]);
+    check(&wiki(&P[1..]), &["1: the code is cut short, or is not one that SudokuWiki"]);
+    check(&wiki(P).replacen("ep", "zz", 1), &["1: the code is cut short, or is not one"]);
 }
 
 #[test]
@@ -64,6 +64,9 @@ fn an_opensudoku_export_gives_its_givens() {
     check(&file(&[P, Q].map(open_sudoku).concat()), &[P, Q]);
     check(&file(&open_sudoku(P).replace("&#10;", "\n")), &[P]);
     check(&file(&open_sudoku(P).replace("3|5|1", "3|1,3,|1").replace("|0|0|", "|-|0|")), &[P]);
-    check(&file(&open_sudoku(&P[1..])), &["1: found 80 cells"]);
+    check(
+        &file(&open_sudoku(&P[1..])),
+        &["1: the code is cut short, or is not one that OpenSudoku"],
+    );
     check(&file(&open_sudoku(P)).replace("</opensudoku>", ""), &[P, "1: broken XML"]);
 }

@@ -90,7 +90,7 @@ fn a_code_brings_its_rules() {
         check(&format!("{P}||{tag}"), &[&expected]);
     }
     check(&wiki(P).to_lowercase(), &[P]);
-    check(&format!("{P}||P"), &["1: \"percent\" is not a rule"]);
+    check(&format!("{P}||P\n{P}||E"), &["1: \"P\" is not a rule", "2: \"E\" is not a rule"]);
     check(&wiki(P).replace("S9B", "J9B"), &["1: it is a link from SudokuWiki in a packing"]);
     let jigsaw = format!("https://www.SudokuWiki.org/jigsaw.aspx?bd={}", P.replace('.', "0"));
     check(&jigsaw, &["1: a jigsaw needs its map"]);

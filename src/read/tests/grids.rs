@@ -124,6 +124,8 @@ fn a_sheet_may_have_empty_rows_and_margins() {
     check(&format!("{grid}\n").replace('\n', ",,,\n"), &[P]);
     check(&sheet(&hollow), &[&hollow]);
     check(&format!("{empty}{}", sheet(&hollow)), &["3: the digits in A3:I9"]);
+    // Its empty middle row could be the gap between two grids.
+    check(&format!("{0}{1}\n{0}", empty.repeat(5), sheet(&hollow)), &["7: the digits in A7:I13"]);
     // These rows are as sound one line further down.
     let sparse = [&hollow[..18], &".".repeat(63)].concat();
     check(&format!("{empty}{}", sheet(&sparse)), &["3: the digits in A3:I3 make no square"]);

@@ -134,6 +134,7 @@ fn rules_that_are_not_read_are_refused() {
         ("cages", cages(json!([0, 81])), "cannot read the cages: a cell is not one"),
         ("cages", cages(json!([0, 0])), "cannot read the cages: a cell is in two"),
         ("cages", json!([[3, 0, 1]]), "cannot read the cages: they must be a list of objects"),
+        ("cages", json!("AABB:3-7"), "cannot read the cages: they must be a list of objects"),
         ("cage_sums", json!([3]), "\"cage_sums\" may hold rules"),
         ("constraints", json!({"thermo": [1]}), "\"constraints\" may hold rules"),
         ("meta", json!({"regions": [1]}), "\"regions\" may hold rules"),
@@ -185,6 +186,7 @@ fn a_solution_is_no_puzzle_and_no_givens() {
     let bare = format!("{bare} rules=cages=ABBCABDCEFDDEFGG:3-8-6-8-7-3-5");
     check_value(&json!({"cages": cages, "solution": "2314143232414123"}), &[&bare]);
     check_value(&json!({"data": {"groups": cages}}), &[&bare]);
+    check_value(&json!({"data": {"cages": cages}}), &[&bare]);
 }
 
 #[test]
@@ -200,6 +202,7 @@ fn rules_under_other_names_are_not_lost() {
         assert!(matches!(one_puzzle(&row.to_string()), Err(ReadError::UnreadRules(_))), "{row}");
     }
     check_value(&json!({"puzzle": P, "variant": "diagonal"}), &[&format!("{P} rules=diagonal")]);
+    check_value(&json!({"puzzle": P, "rules": ["diagonal"]}), &[&format!("{P} rules=diagonal")]);
     let game = json!({"board": replaced(P, 0, "4"), "initialBoard": P});
     assert_eq!(unread(&game.to_string()).len(), 1);
 }

@@ -182,7 +182,7 @@ fn a_hodoku_line_has_placed_digits_and_deleted_candidates() {
     assert_eq!(marks(&puzzle, 0, 1), [1, 2, 3, 4, 6, 7, 8]);
     assert_eq!(marks(&puzzle, 0, 2).len(), 9);
     assert!(!one_puzzle(&format!(":0002:1:{P}:::163:")).unwrap().has_marks());
-    check(&format!(":0100:5:{P}:51:::"), &["1: \"51\" is not a deleted candidate"]);
+    check(&format!(":0100:5:{P}:51:::"), &["1: the entry \"51\" is not a deleted candidate"]);
 }
 
 #[test]

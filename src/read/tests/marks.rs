@@ -73,7 +73,7 @@ fn candidates_after_a_colon_are_deleted() {
             (8, 8, label.into())
         );
     }
-    check(&format!("{P}:511 91"), &["1: \"91\" is not a deleted candidate"]);
+    check(&format!("{P}:511 91"), &["1: the entry \"91\" is not a deleted candidate"]);
     for label in [":easy", ":2024", ":100", ": 511"] {
         assert!(!one_puzzle(&format!("{P}{label}")).unwrap().has_marks());
     }

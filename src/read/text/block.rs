@@ -1,10 +1,12 @@
 //! Lines that may be rows, held until it is clear which grids they make.
 
+use std::collections::BTreeSet;
 use std::io;
 
-use super::grid::{Grid, grids, near_miss};
-use super::{Find, Records, Row};
-use crate::read::cells::is_sound;
+use super::grid::{grids, near_miss};
+use super::{Records, Row};
+use crate::read::Decoded;
+use crate::read::cells::{is_clean, is_sound};
 
 /// With this many rows and no empty line, the grids so far are given.
 const LONG: usize = 256;
@@ -26,15 +28,18 @@ impl Block {
     }
 
     pub fn push(&mut self, row: Row, records: &mut Records) -> io::Result<()> {
+        // The first empty line ends a block, unless it may only part a grid's bands.
         let [first, last] = [self.rows.first(), self.rows.last()].map(|it| Some(it?.empty_lines));
-        let is_over = first == last && last < Some(row.empty_lines);
-        if self.rows.len() >= if is_over { MORE_THAN_A_BAND } else { LONGEST } {
+        let is_first_gap = first == last && last < Some(row.empty_lines);
+        if is_first_gap && self.rows.len() >= MORE_THAN_A_BAND || self.rows.len() >= LONGEST {
             self.flush(records)?;
         }
         self.rows.push(row);
         // The last grid stays, since it may have borrowed a row from the next.
-        if let Some(last) = (self.rows.len() >= LONG).then(|| self.last_grid(records)).flatten() {
-            let kept = self.rows.split_off(self.rows.partition_point(|row| row.line < last.line));
+        if self.rows.len() >= LONG
+            && let Some(line) = self.last_grid(records)
+        {
+            let kept = self.rows.split_off(self.rows.partition_point(|row| row.line < line));
             self.flush(records)?;
             self.rows = kept;
         }
@@ -48,47 +53,47 @@ impl Block {
         if is_whole { self.flush(records) } else { Ok(()) }
     }
 
-    /// If the rows so far are grids. Rows that are out of step would clash.
-    fn last_grid(&self, records: &Records) -> Option<Grid> {
+    /// Its line, if the rows so far are grids. Rows that are out of step would clash.
+    fn last_grid(&self, records: &Records) -> Option<u64> {
         let (rows, options) = (self.unframed(), records.options());
-        let size = rows.last()?.loose_cells(options.symbols()).len();
-        let is_clean = |grid: &&Grid| grid.puzzle.as_ref().is_ok_and(|it| it.clash().is_none());
         // The last rows alone are quick to try.
-        let is_short = rows.len() < LONG / 2;
-        (is_short
-            || grids(&rows[rows.len().saturating_sub(size)..], options)?
-                .iter()
-                .any(|it| is_clean(&it)))
-        .then_some(())?;
-        let mut grids = grids(&rows, options)?;
-
-        let is_in_step = 2 * grids.iter().filter(is_clean).count() > grids.len();
-        grids.pop().filter(|last| is_in_step && is_clean(&last) && last.rows.end == rows.len())
+        let size = rows.last()?.loose_cells(options.symbols()).len();
+        grids(&rows[rows.len().saturating_sub(size)..], options)?
+            .pop()
+            .filter(|it| is_clean(&it.puzzle))?;
+        let grids = grids(&rows, options)?;
+        let is_in_step = 2 * grids.iter().filter(|it| is_clean(&it.puzzle)).count() > grids.len();
+        grids.last().filter(|last| is_in_step && last.rows.end == rows.len()).map(|last| last.line)
     }
 
+    /// Whether most rows are whole puzzles, such as `2......1..32....`, and not a 16×16's rows.
     fn is_a_list(&self) -> bool {
         2 * self.rows.iter().filter(|row| row.is_puzzle).count() >= self.rows.len()
     }
 
     pub fn flush(&mut self, records: &mut Records) -> io::Result<()> {
-        let outcome = (if self.is_a_list() { one_by_one } else { cut })(&self.unframed(), records);
+        let rows = self.unframed();
+        let outcome =
+            if self.is_a_list() { one_by_one(&rows, records) } else { cut(&rows, records) };
         self.rows.clear();
         outcome
     }
 
     /// A line such as `---------` is a frame, unless the grid's blanks are dashes.
     fn unframed(&self) -> Vec<&Row> {
-        let is_dashed = |row: &&Row| row.text.contains('-');
-        let count = self.rows.iter().filter(is_dashed).filter(|row| !row.is_filler()).count();
-        let is_frame =
-            |row: &&Row| 3 * count < self.rows.len() && is_dashed(row) && row.is_filler();
-        self.rows.iter().filter(|row| !is_frame(row)).collect()
+        let dashed = self.rows.iter().filter(|row| row.text.contains('-') && !row.is_filler());
+        let are_blanks = 3 * dashed.count() >= self.rows.len();
+        self.rows
+            .iter()
+            .filter(|row| are_blanks || !(row.text.contains('-') && row.is_filler()))
+            .collect()
     }
 }
 
+/// Gives rows as grids, or else as one damaged grid, or else as lines.
 fn cut(rows: &[&Row], records: &mut Records) -> io::Result<()> {
     if rows.len() < 2 {
-        return one_by_one(rows, records);
+        one_by_one(rows, records)
     } else if let Some(grids) = grids(rows, records.options()) {
         let mut done = 0;
         for grid in grids {
@@ -96,29 +101,35 @@ fn cut(rows: &[&Row], records: &mut Records) -> io::Result<()> {
             records.grid(grid.line, grid.puzzle)?;
             done = grid.rows.end;
         }
-        return cut(&rows[done..], records);
+        cut(&rows[done..], records)
+    } else if let Some(parts) = split_at_gaps(rows, records) {
+        parts.into_iter().try_for_each(|part| cut(part, records))
+    } else if let Some(puzzle) = unwrapped(rows, records) {
+        records.grid(rows[0].line, puzzle)
+    } else if let Some(error) = near_miss(rows, records.options()) {
+        records.grid(rows[0].line, Err(error))
+    } else {
+        one_by_one(rows, records)
     }
-    // Damage stays between the widest gaps that leave most rows in whole grids.
-    let gaps = std::collections::BTreeSet::from_iter(rows.windows(2).map(|it| it[0].gap_to(it[1])));
-    for gap in gaps.into_iter().rev() {
-        let mut parts = rows.chunk_by(|a, b| a.gap_to(b) < gap);
-        let whole = parts.clone().filter(|part| grids(part, records.options()).is_some());
-        if 2 * whole.flatten().count() > rows.len() {
-            return parts.try_for_each(|part| cut(part, records));
-        }
-    }
-    // NumPy wraps a flat list. Its lines are fewer and longer than rows, and all are in the puzzle.
-    let joined = Vec::from_iter(rows.iter().map(|row| &*row.text)).join(" ");
-    let find = (rows.len() < 8).then(|| records.finds(&joined).pop()).flatten();
-    let is_whole =
-        |it: &Find| it.span.len() + 20 > joined.len() && it.is(|it| it.size() > rows.len() + 1);
-    if let Some(find) = find.filter(|it| is_whole(it) && it.is(is_sound)) {
-        return records.grid(rows[0].line, find.puzzle);
-    }
-    match near_miss(rows, records.options()) {
-        Some(error) => records.grid(rows[0].line, Err(error)),
-        None => one_by_one(rows, records),
-    }
+}
+
+/// Damage stays between the widest gaps that leave most rows in whole grids.
+fn split_at_gaps<'a, 'b>(rows: &'a [&'b Row], records: &Records) -> Option<Vec<&'a [&'b Row]>> {
+    let gaps = BTreeSet::from_iter(rows.windows(2).map(|pair| pair[0].gap_to(pair[1])));
+    let split = |gap| Vec::from_iter(rows.chunk_by(|a, b| a.gap_to(b) < gap));
+    let whole_rows = |part: &&[&Row]| grids(part, records.options()).map_or(0, |_| part.len());
+    gaps.into_iter()
+        .rev()
+        .map(split)
+        .find(|it| 2 * it.iter().map(whole_rows).sum::<usize>() > rows.len())
+}
+
+/// NumPy wraps a flat list. Its lines are fewer and longer than rows, and all are in the puzzle.
+fn unwrapped(rows: &[&Row], records: &Records) -> Option<Decoded> {
+    let joined =
+        (rows.len() < 8).then(|| Vec::from_iter(rows.iter().map(|it| &*it.text)).join(" "))?;
+    let find = records.finds(&joined).pop().filter(|it| it.span.len() + 20 > joined.len())?;
+    find.is(|it| it.size() > rows.len() + 1 && is_sound(it)).then_some(find.puzzle)
 }
 
 fn one_by_one(rows: &[&Row], records: &mut Records) -> io::Result<()> {

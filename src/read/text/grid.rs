@@ -34,7 +34,7 @@ fn grids_in(form: Form, rows: &[&Row], options: &ReadOptions) -> Option<Vec<Grid
         // One more row may name the columns, as `1 2 3 …` does, or be a title such as `CHALLENGE`.
         let (spare, (top, first)) = (stack.len() % size, &stack[0]);
         let is_title = rows[*top].text.trim().chars().all(|it| it.is_alphabetic() && it != 'x');
-        if spare > usize::from(is_title || counts_up(first.tokens.iter().copied())) {
+        if spare > usize::from(is_title || counts_up(&first.tokens)) {
             return None;
         }
         for own in stack[spare..].chunks_exact(size) {
@@ -62,6 +62,7 @@ fn grid(rows: &[&Cells], form: Form, options: &ReadOptions) -> Option<Decoded> {
     }
     let puzzle = cells::decode(&tokens, form.spacing(), options);
     let census = Census::of(&tokens, options.symbols());
+    // Unless the size is given, `1122` over `3344` and two more such rows is no puzzle.
     let is_told = options.names_size(rows.len()) || form != Form::Packed && census.letters == 0;
     let is_meant = puzzle.as_ref().is_ok_and(|it| is_told || it.clash().is_none());
     let are_decimals = !words.is_empty() && words.iter().all(|it| run::is_decimal(it));
@@ -99,11 +100,12 @@ fn are_alike(texts: &[&str]) -> bool {
 
 /// Whether they are names that count up, such as `Row 1:` or `A`.
 fn are_names(texts: &[&str]) -> bool {
-    counts_up(texts.iter().map(|text| {
+    let value = |text: &&str| {
         let name = text.rsplit(|it: char| !it.is_alphanumeric()).find(|it| !it.is_empty());
         let number = name.map(|it| it.trim_start_matches(char::is_alphabetic));
         Token::of(number.filter(|it| !it.is_empty()).or(name).unwrap_or_default(), &[])
-    }))
+    };
+    counts_up(&Vec::from_iter(texts.iter().map(value)))
 }
 
 /// Why rows that make no grid fail to, if they are nearly one.
@@ -114,11 +116,14 @@ pub fn near_miss(rows: &[&Row], options: &ReadOptions) -> Option<ReadError> {
     // Rows that have lost their leading zeros, or have spaces for blanks, agree on no width.
     let width = commonest(widths.clone()).filter(|it| 2 * it.1 > rows.len()).map(|it| it.0);
     let size = width.unwrap_or(options.named_size());
-    let error = match (1..).zip(widths).find(|it| it.1 != size) {
-        Some((row, found)) => ReadError::RowLength { row, line: rows[row - 1].line, found, size },
-        None if !rows.len().is_multiple_of(size) => ReadError::RowCount { found: rows.len(), size },
-        None => ReadError::UnevenRows,
+    let error = match ReadError::check_widths(rows.iter().map(|row| row.line).zip(widths), size) {
+        Err(error) => error,
+        Ok(()) if !rows.len().is_multiple_of(size) => {
+            ReadError::RowCount { found: rows.len(), size }
+        }
+        Ok(()) => ReadError::UnevenRows,
     };
+    // `2...`, `...1`, `..3` and `....` have a 4×4's height and digits.
     let is_tall = rows.len().abs_diff(size) <= size / 4 || width.is_some() && census.is_dotted();
     let is_small = is_tall && cells::highest(&all, options) <= size;
     let is_small = is_small && 4 * census.values > size && error != ReadError::UnevenRows;

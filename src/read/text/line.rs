@@ -7,16 +7,6 @@ use crate::board::{MAX_SIZE, Puzzle};
 use crate::read::cells::{self, Census, SHORTEST, Spacing, Token, is_large, pencilmarks, span};
 use crate::read::{CLASSIC, Decoded, ReadError, ReadOptions, codes, stated};
 
-/// What leads a reader to expect a puzzle of some size.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Prior {
-    None,
-    /// The size of the puzzle before.
-    After(usize),
-    /// The text is under a name such as `puzzle`.
-    Named,
-}
-
 pub struct Find {
     pub span: Range<usize>,
     pub puzzle: Decoded,
@@ -33,22 +23,17 @@ impl Find {
 struct Finder<'a> {
     line: &'a str,
     options: &'a ReadOptions,
-    prior: Prior,
+    /// The size of the puzzle before, which leads a reader to expect another.
+    last_size: Option<usize>,
 }
 
-pub fn finds(line: &str, options: &ReadOptions, prior: Prior) -> Vec<Find> {
-    let (finder, mut finds) = (Finder { line, options, prior }, Vec::new());
+pub fn finds(line: &str, options: &ReadOptions, last_size: Option<usize>) -> Vec<Find> {
+    let finder = Finder { line, options, last_size };
     // PowerShell's `>>` adds UTF-16 to a file.
     if line.matches('\0').count() >= SHORTEST {
         return vec![finder.find(line, Err(ReadError::Nul), false)];
     }
-    for part in line.split(|it: char| it.is_whitespace() || "\"'<>()[]".contains(it)) {
-        let words = part.split(|it| it != '+' && cells::is_separator(it));
-        match codes::decode(part, line, options) {
-            Some(puzzle) => finds.push(finder.find(part, puzzle, false)),
-            None => finds.extend(words.filter_map(|word| finder.in_word(word))),
-        }
-    }
+    let mut finds = finder.in_words();
     let is_long = line.bytes().filter(|it| !b" |".contains(it)).nth(SHORTEST - 1).is_some();
     if is_long && !finds.iter().any(|find| find.is(is_large)) {
         // The rows of a 16×16 may each pass for a 4×4.
@@ -56,15 +41,16 @@ pub fn finds(line: &str, options: &ReadOptions, prior: Prior) -> Vec<Find> {
         finds = run.map_or(finds, |run| vec![run]);
     } else if options.is_position {
         // A reply may be `{"puzzle": "53..7…", "solution": [[5, 3, …`.
-        finds.extend(
-            finder.in_runs().filter(|run| finds.iter().all(|it| it.span.end <= run.span.start)),
-        );
+        let end = finds.last().map_or(0, |find| find.span.end);
+        finds.extend(finder.in_runs().filter(|run| end <= run.span.start));
     }
-    let has = |test: fn(&Puzzle) -> bool| finds.iter().any(|find| find.is(test));
-    let (has_any, has_large) = (has(|_| true), has(is_large));
+    // `2024010112300000 53..7…` has one puzzle.
+    let has_any = finds.iter().any(|find| find.puzzle.is_ok());
+    let has_large = finds.iter().any(|find| find.is(is_large));
     finds.retain(|it| !it.is_minor || if it.puzzle.is_ok() { !has_large } else { !has_any });
-    // A slip such as `53..7:....6` cuts one puzzle in two, and a full grid beside it is its solution.
+    // A slip such as `53..7:....6` cuts one puzzle in two.
     finds.dedup_by(|b, a| a.puzzle.is_err() && b.puzzle.is_err());
+    // A full grid beside a puzzle is its solution.
     if !options.is_position && finds.iter().any(|find| !find.is(Puzzle::is_full)) {
         finds.retain(|find| !find.is(Puzzle::is_full));
     }
@@ -76,17 +62,28 @@ impl Finder<'_> {
         Find { span: span(self.line, part), puzzle, is_minor }
     }
 
+    /// A code such as `3x3:7e4c…` has separators in it, so codes come first.
+    fn in_words(&self) -> Vec<Find> {
+        let mut finds = Vec::new();
+        for part in self.line.split(|it: char| it.is_whitespace() || "\"'<>()[]".contains(it)) {
+            let words = part.split(|it| it != '+' && cells::is_separator(it));
+            match codes::decode(part, self.line, self.options) {
+                Some(puzzle) => finds.push(self.find(part, puzzle, false)),
+                None => finds.extend(words.filter_map(|word| self.in_word(word))),
+            }
+        }
+        finds
+    }
+
     fn in_word(&self, word: &str) -> Option<Find> {
+        // `5.3E+80`
         if word.contains("E+") && word.parse().is_ok_and(|it: f64| (1e14..1e90).contains(&it)) {
             return Some(self.find(word, Err(ReadError::Rounded), true));
-        } else if word.len() < SHORTEST {
-            return None;
-        } else if stated::is_map(word) {
-            return Some(self.find(word, Err(ReadError::LoneMap(word.into())), true));
         }
         let mut find = match cells::plain_classic(word.as_bytes(), self.options) {
-            Some(puzzle) => self.find(word, puzzle, false),
-            None => self.in_tokens(word, &self.trimmed(&cells::plain(word)), Spacing::Packed)?,
+            _ if word.len() < SHORTEST => return None,
+            Some(puzzle) if !stated::is_map(word) => self.find(word, puzzle, false),
+            _ => self.in_tokens(word, &self.trimmed(&cells::plain(word)), Spacing::Packed)?,
         };
         // HoDoKu's deleted candidates, as in `…:512 913`.
         let rest = self.line[find.span.end..].strip_prefix(':').unwrap_or_default();
@@ -105,80 +102,110 @@ impl Finder<'_> {
         let inside = word.trim_matches(|it: char| !it.is_ascii_digit());
         let core = word.trim_matches(|it: char| !it.is_ascii_digit() && !inside.contains(it));
         let (whole, core) = (cells::spell(word), cells::spell(core));
-        let is_whole =
-            self.options.allows_cells(whole.len()) || inside.contains(char::is_alphabetic);
-        if is_whole || !self.options.allows_cells(core.len()) { whole } else { core }
+        let fits = |tokens: &[Token]| self.options.allows_cells(tokens.len());
+        if fits(&core) && !fits(&whole) && !inside.contains(char::is_alphabetic) {
+            core
+        } else {
+            whole
+        }
     }
 
+    /// The cells of `5 3 . . 7 …` or `53..7.... 6..195... …`.
     fn in_runs(&self) -> Option<Find> {
-        let (symbols, mut words) = (self.options.symbols(), cells::split(self.line));
+        let mut words = cells::split(self.line);
         // A full stop ends `2143 3421 1234 4312.`
         for at in 1..words.len() {
             let (before, word) = (words[at - 1].text, words[at].text);
             let is_alike = |it: &&str| it.len() == before.len() && !before.contains('.');
             words[at].text = word.strip_suffix('.').filter(is_alike).unwrap_or(word);
         }
-        let in_run = |spacing| {
-            let run = run::longest(&words, spacing, symbols);
-            let [first, .., last] = run[..] else { return None };
-            let mut tokens = run::tokens(&run, spacing, symbols);
-            // A list may end with a comma, and a row of CSV may go on to the solution.
-            tokens.pop_if(|_| last.text.is_empty() && self.options.allows_cells(run.len() - 1));
-            if run.len() == 162 && Census::of(&tokens[81..], symbols).blanks == 0 {
-                tokens.truncate(81);
-            }
-            let part =
-                &self.line[span(self.line, first.text).start..span(self.line, last.text).end];
-            let is_cells = tokens.len() <= MAX_SIZE * run.len() && !run.iter().all(run::is_decimal);
-            // `123456789 123456789 …` is a row of candidates.
-            let are_lists = run.iter().all(|it| Token::of(it.text, symbols).is_ordered_list());
-            let is_row =
-                |find: &Find| are_lists && find.is(|it| it.is_full() && it.clash().is_some());
-            self.in_tokens(part, &tokens, spacing).filter(|find| is_cells && !is_row(find))
-        };
+        let mut finds = [Spacing::Spaced, Spacing::Packed]
+            .map(|it| self.in_run(&words, it))
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>();
         // Spaces or hashes may be meant as blanks, as in `53  7    6  195…`.
-        let whole =
-            Some(self.line).filter(|it| it.len() == 81 && (it.contains("  ") || it.contains("##")));
-        let whole = whole.and_then(|it| self.in_tokens(it, &cells::spell(it), Spacing::Packed));
-        let runs = [Spacing::Spaced, Spacing::Packed].into_iter().filter_map(in_run);
-        runs.chain(whole).min_by_key(|run| run.puzzle.is_err())
+        if self.line.len() == 81 && (self.line.contains("  ") || self.line.contains("##")) {
+            finds.extend(self.in_tokens(self.line, &cells::spell(self.line), Spacing::Packed));
+        }
+        finds.into_iter().min_by_key(|find| find.puzzle.is_err())
     }
 
+    fn in_run(&self, words: &[cells::Word], spacing: Spacing) -> Option<Find> {
+        let symbols = self.options.symbols();
+        let run = run::longest(words, spacing, symbols);
+        let [first, .., last] = run[..] else { return None };
+        let mut tokens = run::tokens(&run, spacing, symbols);
+        // A list may end with a comma, and a row of CSV may go on to the solution.
+        tokens.pop_if(|_| last.text.is_empty() && self.options.allows_cells(run.len() - 1));
+        if run.len() == 162 && Census::of(&tokens[81..], symbols).blanks == 0 {
+            tokens.truncate(81);
+        }
+        // Two whole puzzles are no groups of one, and nor are `1.23 2.34 3.41 4.12`.
+        if tokens.len() > MAX_SIZE * run.len() || run.iter().all(run::is_decimal) {
+            return None;
+        }
+        let part = &self.line[span(self.line, first.text).start..span(self.line, last.text).end];
+        let find = self.in_tokens(part, &tokens, spacing)?;
+        // `123456789 123456789 …` is a row of candidates.
+        let are_lists = || run.iter().all(|it| Token::of(it.text, symbols).is_ordered_list());
+        let is_row = find.is(|it| it.is_full() && it.clash().is_some()) && are_lists();
+        (!is_row).then_some(find)
+    }
+
+    /// What some cells are, if they are meant as a puzzle.
     fn in_tokens(&self, part: &str, tokens: &[Token], spacing: Spacing) -> Option<Find> {
-        let (options, count, size) = (self.options, tokens.len(), tokens.len().isqrt());
-        let census = Census::of(tokens, options.symbols());
+        if let Some(map) = stated::map_of(tokens) {
+            return Some(self.find(part, Err(map), true));
+        }
+        let (census, size) = (Census::of(tokens, self.options.symbols()), tokens.len().isqrt());
         let is_alone = self.line.trim_matches(cells::is_separator).len() <= part.len();
-        let is_expected = options.names_size(size) || self.prior == Prior::After(size);
-        let is_sure = is_expected || census.is_dotted() && !matches!(self.prior, Prior::After(9..));
-        // Alone on its line, even a short row of digits is a puzzle that was cut off.
+        // Alone on its line, even `000050049080907010` is a puzzle that was cut off.
         let is_grouped = spacing == Spacing::Packed && part.contains(cells::is_separator);
         let is_near = census.is_nearly_a_puzzle() || is_alone && !is_grouped && census.is_plain();
-        let is_small = size < CLASSIC && !is_expected && !pencilmarks::are_lists(tokens, options);
-        let is_too_high = is_small && cells::highest(tokens, options) > size;
-        let map =
-            stated::map_of(tokens).filter(|_| spacing == Spacing::Spaced && size * size == count);
-        let puzzle = match count {
-            _ if map.is_some() => return map.map(|it| self.find(part, Err(it), true)),
-            pencilmarks::PLACES => pencilmarks::from_places(tokens, options),
-            _ if size * size == count && size > 3 && !is_too_high => {
-                cells::decode(tokens, spacing, options)
-            }
-            _ => Err(options.miscount(tokens)),
-        };
+        // `2......1..32....` is a 4×4, but after a 9×9 it may be the start of another.
+        let is_sure = self.expects(size) || census.is_dotted() && self.last_size < Some(CLASSIC);
         let is_padding = census.blank == Some(Token::Empty) && !self.line.contains('[');
         let is_filling = is_padding || size < CLASSIC && !is_alone;
-        let puzzle = match puzzle {
-            // `-----…`, `Title,,,,,…` and `Contents .....… 3` are no empty grids, and a hash no 8×8.
-            Ok(_) if census.is_rule() || census.blanks == count && is_filling => None,
-            Ok(it) if census.letters > 0 && !is_near && !is_sure && it.clash().is_some() => None,
-            Ok(it) if is_large(&it) || is_sure || it.shape().is_variant() => Some(Ok(it)),
-            Ok(it) if cells::is_sound(&it) => Some(Ok(it)),
-            Ok(_) => (is_alone && !census.mixes_blanks || is_near)
-                .then_some(Err(ReadError::UnclearSize { size })),
-            Err(error) => is_near.then_some(Err(error)),
-        }?;
+        let puzzle = match self.decode(tokens, spacing) {
+            // `-----…`, `Title,,,,,…` and `Contents .....… 3` are no empty grids.
+            Ok(_) if census.is_rule() || census.blanks == tokens.len() && is_filling => {
+                return None;
+            }
+            // A hash is no 8×8.
+            Ok(it) if census.letters > 0 && !(is_near || is_sure) && it.clash().is_some() => {
+                return None;
+            }
+            Ok(it) if is_large(&it) || is_sure || it.shape().is_variant() => Ok(it),
+            Ok(it) if cells::is_sound(&it) => Ok(it),
+            // `2024010112300000`
+            Ok(_) if is_near || is_alone && !census.mixes_blanks => {
+                Err(ReadError::UnclearSize { size })
+            }
+            Err(error) if is_near => Err(error),
+            _ => return None,
+        };
         let is_open = census.is_dotted() || census.is_nearly_a_puzzle() && census.blanks > 0;
         let is_minor = !is_open && !puzzle.as_ref().is_ok_and(is_large);
         Some(self.find(part, puzzle, is_minor))
+    }
+
+    fn expects(&self, size: usize) -> bool {
+        self.options.names_size(size) || self.last_size == Some(size)
+    }
+
+    /// `53..7....6..195.` has a 4×4's length, but its digits show a 9×9 that was cut off.
+    fn decode(&self, tokens: &[Token], spacing: Spacing) -> Decoded {
+        let (options, size) = (self.options, tokens.len().isqrt());
+        let is_small =
+            size < CLASSIC && !self.expects(size) && !pencilmarks::are_lists(tokens, options);
+        let is_cut_off = is_small && cells::highest(tokens, options) > size;
+        if tokens.len() == pencilmarks::PLACES {
+            pencilmarks::from_places(tokens, options)
+        } else if size * size == tokens.len() && size > 3 && !is_cut_off {
+            cells::decode(tokens, spacing, options)
+        } else {
+            Err(options.miscount(tokens))
+        }
     }
 }

@@ -11,10 +11,9 @@ mod run;
 mod typed_killer;
 
 use std::io;
-use std::ops::Range;
 
 pub use block::Block;
-pub use line::{Find, Prior, finds};
+pub use line::{Find, finds};
 pub use records::Records;
 pub use row::Row;
 
@@ -29,7 +28,7 @@ pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
 }
 
 /// The one puzzle in a field's text, if it has anything like one.
-pub fn only_puzzle(text: &str, options: &ReadOptions, prior: Prior) -> Option<Decoded> {
+pub fn only_puzzle(text: &str, options: &ReadOptions) -> Option<Decoded> {
     let plain = plain_classic(text.as_bytes(), options).filter(|_| !options.awaits_map());
     if plain.is_some() || text.len() > LINE_LIMIT {
         return plain;
@@ -39,7 +38,7 @@ pub fn only_puzzle(text: &str, options: &ReadOptions, prior: Prior) -> Option<De
         found.extend(item.record().map(|record| record.puzzle));
         Ok(())
     };
-    let records = &mut Records::new(options, prior, &mut sink);
+    let records = &mut Records::new(options, &mut sink);
     read(&mut Source::new(&mut text.as_bytes()), records).and(records.finish()).ok()?;
     let is_several = found.len() > 1 && found.iter().any(Result::is_ok);
     if is_several { Some(Err(ReadError::Several(found.len()))) } else { found.into_iter().next() }
@@ -49,18 +48,12 @@ fn read_lines(source: &mut Source, block: &mut Block, records: &mut Records) -> 
     while let Some(span) = source.line_at(0, LINE_LIMIT)? {
         let (line, bytes) = (source.line(), &source.ahead()[span.clone()]);
         let (options, is_plain) = (records.options(), records.own.is_none() && block.is_empty());
-        if is_plain && let Some(puzzle) = plain_classic(bytes, options) {
-            let blank = if bytes.contains(&b'0') { '0' } else { '.' };
-            records.push(Record { line, puzzle, origin: Origin::Bare(blank) })?;
+        if is_plain && let Some((puzzle, origin)) = classic(bytes, options) {
+            records.push(Record { line, puzzle, origin })?;
             source.take(span.end + 1);
             continue;
         }
         let text = String::from_utf8_lossy(bytes).into_owned();
-        if is_plain && let Some((own, puzzle)) = labelled_classic(&text, options) {
-            records.push(Record { line, puzzle, origin: Origin::Line(text.into(), own) })?;
-            source.take(span.end + 1);
-            continue;
-        }
         if let Some(record) = own::read(&text, source, options)? {
             block.flush(records).and_then(|()| records.push(record))?;
         } else if let Some(killer) = typed_killer::read(&text, source, options)? {
@@ -76,13 +69,21 @@ fn read_lines(source: &mut Source, block: &mut Block, records: &mut Records) -> 
     Ok(())
 }
 
-/// The shortcut for a line such as `00015097c6c3 0830200900… 7.2`, whose other words are short.
-fn labelled_classic(line: &str, options: &ReadOptions) -> Option<(Range<usize>, Decoded)> {
+/// The shortcut for a 9×9 alone, or among short words, as in `00015097c6c3 0830200900… 7.2`.
+#[inline]
+fn classic(bytes: &[u8], options: &ReadOptions) -> Option<(Decoded, Origin)> {
+    if let Some(puzzle) = plain_classic(bytes, options) {
+        return Some((
+            puzzle,
+            Origin::Bare { blank: if bytes.contains(&b'0') { '0' } else { '.' } },
+        ));
+    }
+    let line = str::from_utf8(bytes).ok().filter(|it| !it.starts_with(['#', '/', ' ']))?;
     let mut long = line.split_ascii_whitespace().filter(|word| word.len() >= SHORTEST);
-    let word =
-        long.next().filter(|_| long.next().is_none() && !line.starts_with(['#', '/', ' ']))?;
+    let word = long.next().filter(|_| long.next().is_none())?;
     let puzzle = plain_classic(word.as_bytes(), options)?;
-    memchr::memchr3(b'=', b':', 0, line.as_bytes()).is_none().then(|| (span(line, word), puzzle))
+    let is_plain = memchr::memchr3(b'=', b':', 0, bytes).is_none();
+    is_plain.then(|| (puzzle, Origin::Line { text: line.into(), own: span(line, word) }))
 }
 
 pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> io::Result<()> {
@@ -90,20 +91,16 @@ pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> 
         return block.flush(records).and(records.line(line, whole, Vec::new()));
     }
     let stated = Stated::on_line(whole);
-    let text = &*stated.blanked(whole);
+    let text = &*stated.rest;
     if whole.trim().is_empty() {
         block.empty_lines += 1;
+        // An empty line under `rules=cages=…` shows that the killer has no givens.
         let is_killer = block.is_empty() && records.options().rules.cages().is_some();
         return if is_killer { records.end_rules() } else { Ok(()) };
     } else if is_comment(text.trim()) && !records.outer.is_position {
         return Ok(());
-    } else if names::is_status(text) {
-        // In place of a solution, the format `line` has the status.
-        return block
-            .flush(records)
-            .and(records.grid(line, Err(ReadError::Nothing("the line".into()))));
-    } else if let Some(key) = key_for_rules(text).filter(|_| records.outer.format.is_none()) {
-        return block.flush(records).and(records.grid(line, Err(ReadError::unread_rules(key))));
+    } else if let Some(fault) = fault_in(text, records.outer) {
+        return block.flush(records).and(records.grid(line, Err(fault)));
     } else if !stated.is_empty() {
         block.flush(records).and(records.state(line, &stated))?;
     }
@@ -111,7 +108,7 @@ pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> 
     let size = finds.iter().flat_map(|it| &it.puzzle).map(|it| it.size()).max();
     let is_puzzle = size < Some(6) && finds.iter().any(|it| it.is(is_sound));
     // A 4×4's line could be a 16×16's row, except in a list of such.
-    let is_listed = is_puzzle && block.is_empty() && size.map(Prior::After) == Some(records.prior);
+    let is_listed = is_puzzle && block.is_empty() && size == records.last_size;
     if size.is_none_or(|size| size <= 5 && stated.is_empty() && !is_listed) {
         let row = Row { is_puzzle, empty_lines: block.empty_lines, ..Row::new(line, text) };
         if row::is_frame(text) {
@@ -136,10 +133,17 @@ fn is_prose(line: &str) -> bool {
     is_plain && (line.len() / 12..line.len() / 4).contains(&spaces)
 }
 
-/// In text, `{'grid': …, 'cages': …}` would lose its cages.
-fn key_for_rules(line: &str) -> Option<&str> {
-    let mut keys = line.rsplit(':').skip(1).filter_map(|it| it.strip_suffix(['"', '\'']));
-    keys.find_map(|it| it.rsplit(['"', '\'']).next().filter(|key| Role::of(key) >= Role::Rules))
+/// The fault of a line that must not be skipped, nor read as a classic.
+fn fault_in(line: &str, options: &ReadOptions) -> Option<ReadError> {
+    // In place of a solution, the format `line` has the status.
+    if names::is_status(line) {
+        return Some(ReadError::Nothing("the line".into()));
+    }
+    // In text, `{'grid': …, 'cages': …}` would lose its cages.
+    let keys = line.rsplit(':').skip(1).filter_map(|it| it.strip_suffix(['"', '\'']));
+    let mut keys = keys.filter_map(|it| it.rsplit(['"', '\'']).next());
+    keys.find(|key| options.format.is_none() && Role::of(key) >= Role::Rules)
+        .map(ReadError::unread_rules)
 }
 
 /// `#12` only numbers a puzzle, `## Answer` is a heading, and `# rules=diagonal` states them all the same.

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::line::{Prior, finds};
+use super::line::finds;
 use crate::board::Puzzle;
-use crate::read::table::Columns;
 use crate::read::{Origin, ReadError, ReadOptions, Record, Source, Stated, names};
+use crate::read::{fields::Picked, table::Columns};
 
 /// Takes the record that starts with this line, if one does.
 pub fn read(first: &str, source: &mut Source, options: &ReadOptions) -> io::Result<Option<Record>> {
@@ -21,8 +21,7 @@ fn label_in<'a>(heading: &'a str, options: &ReadOptions) -> Option<&'a str> {
     let rest = heading.strip_prefix("Puzzle ")?.trim_start_matches(char::is_numeric);
     let placed = rest.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
     let placed = placed.filter(|it| it.1.trim_end_matches(char::is_numeric).ends_with(':'));
-    let label =
-        placed.map(|it| it.0).or(finds(rest, options, Prior::None).is_empty().then_some(rest))?;
+    let label = placed.map(|it| it.0).or(finds(rest, options, None).is_empty().then_some(rest))?;
     if label.is_empty() { Some(label) } else { label.strip_prefix(": ") }
 }
 
@@ -47,12 +46,11 @@ fn drawn(label: &str, source: &mut Source, options: &ReadOptions) -> io::Result<
     }
     let end = lines.iter().position(|line| line.starts_with('└') && is_drawn).unwrap_or(0);
     let drawing = lines[1..=end].join("\n");
-    let puzzle =
-        super::only_puzzle(&drawing, options, Prior::Named).unwrap_or(Err(ReadError::ForPeople));
+    let puzzle = super::only_puzzle(&drawing, options).unwrap_or(Err(ReadError::ForPeople));
     // A variant that is solved with no cell in brackets had no givens.
     let is_bare = |it: &Puzzle| it.is_full() && it.shape().is_variant() && !drawing.contains('[');
     let puzzle = puzzle.map(|it| if is_bare(&it) { it.only_givens(|_| false) } else { it });
-    let record = Record { line: source.line(), puzzle, origin: Origin::Title(label.into()) };
+    let record = Record::titled(source.line(), puzzle, label);
     source.take_lines(lines.len()).map(|()| Some(record))
 }
 
@@ -72,12 +70,12 @@ fn listed(source: &mut Source, options: &ReadOptions) -> io::Result<Option<Recor
     let is_row = lines.len() > 1 && names.iter().any(|name| name == "puzzle");
     let values = lines.iter().filter_map(|line| field(line)).map(|it| it.1).collect();
     let table = Columns::new(names, b' ', 0..0);
-    let ((own, puzzle), _) = table.puzzle(&values, options);
+    let Picked { puzzle, field: own, .. } = table.puzzle(&values, options);
     let is_empty = matches!(puzzle, Err(ReadError::Nothing(_)));
     if !is_row || is_empty && !lines.iter().any(|line| line.starts_with("status: ")) {
         return Ok(None);
     }
-    let record =
-        Record { line: source.line(), puzzle, origin: Origin::Row(values, table, own, true) };
+    let origin = Origin::Row { row: values, table, own, is_utf8: false };
+    let record = Record { line: source.line(), puzzle, origin };
     source.take_lines(lines.len()).map(|()| Some(record))
 }

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use super::line::{Find, Prior, finds};
+use super::line::{Find, finds};
 use crate::board::{Boxes, Digit, Puzzle, RulesError, Shape};
 use crate::read::cells::likeness::extends;
+use crate::read::fields::Picked;
 use crate::read::{Decoded, Item, Origin, ReadError, ReadOptions, Record, Sink, Stated};
 
 /// The sections of a saved game that follow its `[Puzzle]`, and are a player's work.
@@ -15,7 +16,8 @@ pub struct Records<'a> {
     pub outer: &'a ReadOptions,
     /// What words such as `rules=…` have made of those for the next puzzle, and their line.
     pub own: Option<(u64, Result<ReadOptions, ReadError>)>,
-    pub prior: Prior,
+    /// The size of the last puzzle.
+    pub last_size: Option<usize>,
     /// The last line of prose. It is skipped unless a grid comes next.
     title: Option<(u64, String)>,
     /// The cells of the last puzzle, if its solution may come next.
@@ -25,8 +27,9 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub fn new(outer: &'a ReadOptions, prior: Prior, sink: Sink<'a>) -> Self {
-        Self { sink, outer, own: None, prior, title: None, unsolved: Vec::new(), unmapped: None }
+    pub fn new(outer: &'a ReadOptions, sink: Sink<'a>) -> Self {
+        let unsolved = Vec::new();
+        Self { sink, outer, own: None, last_size: None, title: None, unsolved, unmapped: None }
     }
 
     #[inline]
@@ -35,7 +38,7 @@ impl<'a> Records<'a> {
     }
 
     pub fn finds(&self, line: &str) -> Vec<Find> {
-        finds(line, self.options(), self.prior)
+        finds(line, self.options(), self.last_size)
     }
 
     pub fn state(&mut self, line: u64, stated: &Stated) -> io::Result<()> {
@@ -69,7 +72,8 @@ impl<'a> Records<'a> {
             let end = if number == count { text.len() } else { span.end };
             start = start.min(span.start);
             let own = span.start - start..span.end - start;
-            self.push(Record { line, puzzle, origin: Origin::Line(text[start..end].into(), own) })?;
+            let origin = Origin::Line { text: text[start..end].into(), own };
+            self.push(Record { line, puzzle, origin })?;
             start = end;
         }
         self.own.take_if(|_| count > 0);
@@ -79,9 +83,9 @@ impl<'a> Records<'a> {
     pub fn grid(&mut self, line: u64, puzzle: Decoded) -> io::Result<()> {
         let title = self.title.take().unwrap_or_default().1;
         let section = title.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
-        if self.prior == Prior::None || section.is_none_or(|it| !SECTIONS.contains(&it)) {
+        if self.last_size.is_none() || section.is_none_or(|it| !SECTIONS.contains(&it)) {
             let title = if section == Some("Puzzle") { "" } else { section.unwrap_or(&title) };
-            self.push(Record { line, puzzle, origin: Origin::Title(title.into()) })?;
+            self.push(Record::titled(line, puzzle, title))?;
         }
         self.own = None;
         Ok(())
@@ -100,7 +104,7 @@ impl<'a> Records<'a> {
         let has_givens = || self.unsolved.iter().any(Option::is_some);
         let is_solution =
             puzzle.is_full() && has_givens() && extends(puzzle.cells(), &self.unsolved);
-        self.prior = Prior::After(puzzle.size());
+        self.last_size = Some(puzzle.size());
         self.unsolved.clear();
         if !puzzle.is_full() && !self.outer.is_position {
             self.unsolved.extend_from_slice(puzzle.cells());
@@ -114,9 +118,9 @@ impl<'a> Records<'a> {
     }
 
     /// A row of a table or of JSON, which stands by itself.
-    pub fn row(&mut self, record: Record, unread: Option<ReadError>) -> io::Result<()> {
-        let unread = unread.map(|error| Item::Unread(record.line, error));
-        [Item::Record(record)].into_iter().chain(unread).try_for_each(&mut *self.sink)
+    pub fn row(&mut self, line: u64, picked: Picked, origin: Origin) -> io::Result<()> {
+        (self.sink)(Item::Record(Record { line, puzzle: picked.puzzle, origin }))?;
+        picked.unread.map_or(Ok(()), |error| (self.sink)(Item::Unread(line, error)))
     }
 
     /// Gives the jigsaw that waits, and says whether what came next was its map.

@@ -75,26 +75,22 @@ impl Row {
     pub fn may_be_one(&self, symbols: &[char]) -> bool {
         let name = self.text.trim_start_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
         let is_check = ["col", "box", "block"].iter().any(|it| name.starts_with(it));
-        // Most rows have no letter.
-        if self.text.len() <= WIDEST
-            && !self.text.contains(|it: char| it.is_alphabetic() || it == '-')
-        {
+        let letters = self.text.matches(char::is_alphabetic).count();
+        // Most rows have no letter, and no dash as `2024-01-31` has.
+        if letters == 0 && self.text.len() <= WIDEST && !self.text.contains('-') {
             return true;
         }
         let cells = self.loose_cells(symbols);
-        // Nor are `2024-01-31` and `let value_0 = …`.
-        let has = |symbol| cells.contains(&Token::Symbol(symbol));
+        let dash = Token::Symbol('-');
+        let is_date = cells.len() == 10 && cells[4] == dash && cells[7] == dash;
+        let is_date = is_date && cells.contains(&Token::Symbol('0')) && !self.text.contains(" - ");
+        // In `let value_0 = …`, the word only looks like cells.
         let is_letter =
             |it: &Token| matches!(it, Token::Symbol(it) if it.is_alphabetic() && *it != 'x');
         let is_word =
             cells.iter().any(is_letter) && cells.iter().all(|it| matches!(it, Token::Symbol(_)));
-        let is_row = cells.len() >= MIN_SIZE && (has('.') || !is_word);
-        let is_date = has('0')
-            && cells.len() == 10
-            && [cells[4], cells[7]] == [Token::Symbol('-'); 2]
-            && !self.text.contains(" - ");
-        let is_bare = self.text.chars().filter(|it| it.is_alphabetic()).count() <= cells.len();
-        !(is_check || is_date) && cells.len() <= WIDEST && (is_bare || is_row)
+        let is_row = cells.len() >= MIN_SIZE && (cells.contains(&Token::Symbol('.')) || !is_word);
+        !(is_check || is_date) && cells.len() <= WIDEST && (letters <= cells.len() || is_row)
     }
 
     /// Its cells, whatever the other rows are like. A line of `19 358 7 …` lists candidates.

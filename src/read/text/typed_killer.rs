@@ -70,10 +70,10 @@ pub fn read(
         return Ok(None);
     }
     source.take_lines(length as usize)?;
-    Ok(Some(match (1..).zip(&rows).find(|(_, row)| row.1 != size) {
-        Some((row, &(line, found))) => Err(ReadError::RowLength { row, line, found, size }),
-        None if rows.len() < size => Err(ReadError::RowCount { found: rows.len(), size }),
-        None => puzzle(&names, &sums, options),
+    Ok(Some(match ReadError::check_widths(rows.iter().copied(), size) {
+        Err(error) => Err(error),
+        Ok(()) if rows.len() < size => Err(ReadError::RowCount { found: rows.len(), size }),
+        Ok(()) => puzzle(&names, &sums, options),
     }))
 }
 
