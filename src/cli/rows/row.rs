@@ -39,7 +39,7 @@ impl<'a> Row<'a> {
             report.place.file = entry.source.file_name().map(Into::into);
         }
         if wanted.contains(&Field::Label) {
-            report.place.label = Some(record.label().into()).filter(|it: &Box<str>| !it.is_empty());
+            report.place.label = Some(record.label()).filter(|it| !it.is_empty()).map(Into::into);
         }
         if report.puzzle().is_some_and(Puzzle::has_marks) {
             report.practice = Topic::in_label(&record.label()).ok().flatten();

@@ -30,6 +30,10 @@ enum Place {
 
 /// With no size given, the cages must cover the grid.
 pub fn cages(text: &str, size: Option<usize>) -> Result<Cages, ReadError> {
+    // A column may have them as `rules` does: `AABB…:3-7…`.
+    if !text.starts_with(['[', '{']) {
+        return Ok(text.trim_start_matches("cages=").parse()?);
+    }
     let fault = ReadError::JsonCages;
     let list: Vec<Cage> = serde_json::from_str(text).or(Err(fault(NO_LIST)))?;
     let places = || list.iter().flat_map(|cage| &cage.cells);

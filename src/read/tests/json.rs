@@ -134,7 +134,7 @@ fn rules_that_are_not_read_are_refused() {
         ("cages", cages(json!([0, 81])), "cannot read the cages: a cell is not one"),
         ("cages", cages(json!([0, 0])), "cannot read the cages: a cell is in two"),
         ("cages", json!([[3, 0, 1]]), "cannot read the cages: they must be a list of objects"),
-        ("cages", json!("AABB:3-7"), "cannot read the cages: they must be a list of objects"),
+        ("cages", json!("AABB:3-7"), "the map of cages has 4 cells"),
         ("cage_sums", json!([3]), "\"cage_sums\" may hold rules"),
         ("constraints", json!({"thermo": [1]}), "\"constraints\" may hold rules"),
         ("meta", json!({"regions": [1]}), "\"regions\" may hold rules"),

@@ -78,7 +78,7 @@ fn hints_lead_a_player_without_pencilmarks_to_the_end_and_have_no_step_to_spare(
             for &(cell, digit) in &position.filled {
                 let (row, col) = (cell / layout.size + 1, cell % layout.size + 1);
                 if game.digit(row, col).is_none() {
-                    game.set(row, col, Some(digit as u8)).unwrap();
+                    game.set(row, col, Some(digit)).unwrap();
                 }
             }
             longest = longest.max(steps.len());
