@@ -82,15 +82,7 @@ impl Cage {
 
     /// Its parts whose cells are joined by their edges.
     pub fn pieces(self, size: usize) -> impl Iterator<Item = CellBits> {
-        let mut rest = self.cells;
-        std::iter::from_fn(move || {
-            let (mut piece, mut edge) = (CellBits::EMPTY, CellBits::only(rest.first()?));
-            while !edge.is_empty() {
-                (piece, rest) = (piece | edge, rest - edge);
-                edge = rest & edge.iter().flat_map(|cell| neighbours(size, cell)).collect();
-            }
-            Some(piece)
-        })
+        self.cells.components(move |cell| neighbours(size, cell).collect())
     }
 
     fn check(self, size: usize) -> Result<(), CageError> {

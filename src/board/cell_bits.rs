@@ -55,6 +55,21 @@ impl CellBits {
             Some(first)
         })
     }
+
+    /// Its connected parts, where each cell is joined to those that are `adjacent` to it.
+    #[inline(always)]
+    pub fn components(self, adjacent: impl Fn(usize) -> Self) -> impl Iterator<Item = Self> {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let before = rest;
+            let mut reached = Self::only(rest.first()?);
+            while !reached.is_empty() {
+                rest = rest - reached;
+                reached = rest & reached.iter().map(&adjacent).fold(Self::EMPTY, BitOr::bitor);
+            }
+            Some(before - rest)
+        })
+    }
 }
 
 impl FromIterator<usize> for CellBits {

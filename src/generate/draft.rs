@@ -3,14 +3,13 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::filling;
+use super::random::Random;
 use super::symmetry::Orbit;
 use super::unavoidable::Unavoidable;
-use crate::board::{Cell, Digit, Puzzle, Shape};
+use crate::board::{Cell, Digit, Member, Puzzle, Shape};
 use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
-
-/// The same on every platform, which `StdRng` does not promise.
-pub type Random = rand_pcg::Pcg64;
 
 /// How many random clues are tried in place of one taken out.
 const REPLACEMENTS_TRIED: usize = 60;
@@ -30,35 +29,37 @@ impl Draft {
     /// A random full grid, unless the clues that it starts from happen to have no solution.
     pub fn full(shape: &Shape, budget: &Budget, random: &mut Random) -> Option<Self> {
         if shape.is_classic() {
-            let solution = super::filling::classic_grid(random);
+            let solution = filling::classic_grid(random);
             return Some(Self::new(solution.clone(), solution));
         }
         let mut start = Puzzle::empty(shape);
         let mut cells: Vec<_> = shape.cells().collect();
         // More houses leave fewer grids, which many clues would rule out.
-        let count = match shape.has_ties() {
-            true => random.random_range(0..=shape.size()),
-            false if shape.is_regular() => shape.cell_count() / 5,
-            false => shape.size(),
+        let count = if shape.has_ties() {
+            random.random_range(0..=shape.size())
+        } else if shape.is_regular() {
+            shape.cell_count() / 5
+        } else {
+            shape.size()
         };
         for &cell in cells.partial_shuffle(random, count).0.iter() {
             start.set(cell, random_digit(&start, cell, random));
         }
-        let solution = match shape.is_regular() {
-            true => search::any_solution(&start, budget).ok()??,
+        let solution = if shape.is_regular() {
+            search::any_solution(&start, budget).ok()??
+        } else {
             // A fresh start is quicker than a proof that there is no solution.
-            false => match search::glance(&start, budget) {
+            match search::glance(&start, budget) {
                 Verdict::Unique(solution) | Verdict::Multiple([solution, _]) => solution,
                 _ => return None,
-            },
+            }
         };
         // The search tries low digits first; new labels hide that.
         let mut labels: Vec<_> = shape.digits().iter().collect();
         if shape.rules().has_no_arithmetic() {
             labels.shuffle(random);
         }
-        let relabel =
-            |digit: &Option<Digit>| digit.map(|digit| labels[usize::from(digit.value()) - 1]);
+        let relabel = |digit: &Option<Digit>| digit.map(|digit| labels[digit.index()]);
         let solution = Puzzle::new(shape, solution.cells().iter().map(relabel).collect::<Vec<_>>());
         Some(Self::new(solution.clone(), solution))
     }
@@ -68,25 +69,26 @@ impl Draft {
         self.puzzle.cells().iter().map(|cell| cell.map_or(0, Digit::value)).collect()
     }
 
-    fn shows(&self, orbit: &Orbit) -> bool {
-        self.puzzle.digit_at(orbit[0]).is_some()
-    }
-
     pub fn show(&mut self, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.puzzle.set(cell, self.solution.digit_at(cell)));
+        for &cell in cells {
+            self.puzzle.set(cell, self.solution.digit_at(cell));
+        }
     }
 
     pub fn hide(&mut self, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.puzzle.set(cell, None));
+        for &cell in cells {
+            self.puzzle.set(cell, None);
+        }
     }
 
     /// Whether a proper puzzle stays so without this clue.
     pub fn can_spare(&self, cell: Cell, budget: &Budget) -> Result<bool, OutOfBudget> {
         let shape = self.puzzle.shape();
-        if self.unavoidable.need(&self.puzzle, shape.index_of(cell)) {
+        if self.unavoidable.is_only_clue_of_one(&self.puzzle, shape.index_of(cell)) {
             return Ok(false);
         }
-        // Any second solution differs here, and one solution is quicker to find than two.
+        // Any second solution differs here, and one solution is quicker to find than two. So for a
+        // clue 5, it looks for one solution with anything but 5 in that cell.
         let others = shape.digits() - self.puzzle.seen_from(cell);
         if others.is_empty() {
             return Ok(true);
@@ -122,10 +124,11 @@ impl Draft {
         random: &mut Random,
     ) -> Vec<&'a Orbit> {
         // With no branch, since which are shown cannot be predicted.
-        let (mut chosen, mut length) = (Vec::from_iter(orbits), 0);
+        let mut chosen = Vec::from_iter(orbits);
+        let mut length = 0;
         for orbit in orbits {
             chosen[length] = orbit;
-            length += usize::from(self.shows(orbit) == is_shown);
+            length += usize::from(self.puzzle.digit_at(orbit[0]).is_some() == is_shown);
         }
         chosen.truncate(length);
         chosen.partial_shuffle(random, count).0.to_vec()

@@ -46,11 +46,13 @@ fn have_no_solution(cases: Vec<Puzzle>, budget: &Budget) -> bool {
     open.iter().all(|case| search::any_solution(case, budget) == Ok(None))
 }
 
-/// The ways to fill the four cells that touch the centre at a corner, of which no two are equivalent. Every turn of the
-/// grid maps those cells to each other, so up to 16 ways are one case.
+/// The ways to fill the four cells that touch the centre at a corner, of which no two are
+/// equivalent. On a 9×9 those are r4c4, r4c6, r6c4 and r6c6. Every turn of the grid maps them to
+/// each other, so up to 16 ways are one case.
 fn cases(start: Puzzle, budget: &Budget) -> Result<Vec<Puzzle>, OutOfBudget> {
     let shape = start.shape().clone();
-    let (before, after) = (shape.size() / 2 - 1, shape.size().div_ceil(2));
+    let before = shape.size() / 2 - 1;
+    let after = shape.size().div_ceil(2);
     let centre = [before, after].map(|row| [before, after].map(|col| Cell::new(row, col)));
     let mut cases = vec![start];
     for cell in centre.into_iter().flatten() {
@@ -66,7 +68,8 @@ fn cases(start: Puzzle, budget: &Budget) -> Result<Vec<Puzzle>, OutOfBudget> {
         }
         cases = longer;
     }
-    let (mut distinct, mut seen) = (Vec::new(), HashSet::new());
+    let mut distinct = Vec::new();
+    let mut seen = HashSet::new();
     for case in cases {
         if seen.insert(Class::of(&case, budget)?) {
             distinct.push(case);

@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::draft::Random;
-use crate::board::{DigitSet, Puzzle, Shape};
+use super::random::Random;
+use crate::board::{Puzzle, Shape};
 
 /// Dead ends are rare, and a fresh start is the quickest way out of a deep one.
 const MOST_TRIES: usize = 400;
@@ -18,23 +18,31 @@ pub fn classic_grid(random: &mut Random) -> Puzzle {
 }
 
 fn try_filling(random: &mut Random) -> Option<Puzzle> {
-    let (shape, mut cells) = (Shape::CLASSIC, [None; 81]);
-    let (mut lacking, mut untried) = ([shape.digits(); 27], [shape.digits(); 81]);
+    let shape = Shape::CLASSIC;
+    let mut cells = [None; 81];
+    // The digits that each house lacks, and those that each cell has yet to try.
+    let mut lacking = [shape.digits(); 27];
+    let mut untried = [shape.digits(); 81];
     let mut index = 0;
     for _ in 0..MOST_TRIES {
-        let mut houses = shape.houses_of(shape.cell(index)).map(|it| shape.house_number(it));
-        let own = [(); 3].map(|()| houses.next().expect("a cell has a row, a column and a box"));
+        let (row, col) = (index / 9, index % 9);
+        let houses = [row, 9 + col, 18 + row / 3 * 3 + col / 3];
         if let Some(digit) = cells[index].take() {
-            own.iter().for_each(|&house| lacking[house] = lacking[house].with(digit));
+            for house in houses {
+                lacking[house] = lacking[house].with(digit);
+            }
         }
-        let free: DigitSet = own.iter().fold(untried[index], |free, &house| free & lacking[house]);
+        let free = houses.iter().fold(untried[index], |free, &house| free & lacking[house]);
         let Some(digit) = free.iter().nth(random.random_range(0..free.len().max(1))) else {
             untried[index] = shape.digits();
             index -= 1;
             continue;
         };
-        (cells[index], untried[index]) = (Some(digit), free.without(digit));
-        own.iter().for_each(|&house| lacking[house] = lacking[house].without(digit));
+        cells[index] = Some(digit);
+        untried[index] = free.without(digit);
+        for house in houses {
+            lacking[house] = lacking[house].without(digit);
+        }
         index += 1;
         if index == cells.len() {
             return Some(Puzzle::new(shape, cells));

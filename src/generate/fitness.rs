@@ -6,10 +6,13 @@ use super::Plan;
 use super::draft::Draft;
 use crate::budget::Budget;
 use crate::grade::effort::Minutes;
-use crate::grade::{Engine, Probe};
+use crate::grade::{Engine, RangeOutcome, Rating};
 use crate::techniques::Score;
 
 /// How near a draft's difficulty is to the target. Later is nearer.
+///
+/// For grade 7, a draft that needs a chain beats one of grade 6, since a clue or two may bring it
+/// down. One in which an XY-wing already helps is nearer still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Nearness {
     Hopeless,
@@ -37,15 +40,15 @@ pub struct Fitness {
 impl Fitness {
     pub const PERFECT: Self = Self { clues_off: Reverse(0), nearness: Nearness::Right(Reverse(0)) };
 
-    /// A draft below `bar` may be judged lower than it is, which saves grading it exactly.
-    pub fn of(draft: &Draft, bar: Option<Self>, plan: &Plan, engine: &mut Engine) -> Self {
+    /// A draft below the `threshold` may be judged lower than it is, which saves grading it exactly.
+    pub fn of(draft: &Draft, threshold: Option<Self>, plan: &Plan, engine: &mut Engine) -> Self {
         let clues = draft.puzzle.clues();
         let (below, above) =
             plan.clue_counts.split_at(plan.clue_counts.partition_point(|&it| it < clues));
-        let nearest = below.last().into_iter().chain(above.first());
+        let nearest = [below.last(), above.first()].into_iter().flatten();
         let clues_off = Reverse(nearest.map(|count| count.abs_diff(clues)).min().unwrap_or(0));
-        let least = match bar {
-            Some(bar) if bar.clues_off > clues_off => {
+        let least = match threshold {
+            Some(threshold) if threshold.clues_off > clues_off => {
                 return Self { clues_off, nearness: Nearness::Hopeless };
             }
             Some(Self { clues_off: off, nearness: Nearness::TooEasy(grade) })
@@ -55,22 +58,14 @@ impl Fitness {
             }
             _ => Score(0),
         };
-        let nearness = match engine.probe(&draft.puzzle, &draft.solution, least..=plan.top_score())
-        {
-            Probe::Finished(rating) if plan.wants(rating) => match plan
-                .missed_effort(&draft.puzzle, rating)
-            {
-                Some([own, wanted]) => {
-                    Nearness::Mistimed { by: Reverse(own.distance(wanted)), is_slow: own > wanted }
-                }
-                None => Nearness::Right(Reverse(spare_clues(draft, plan, engine.budget()))),
-            },
-            Probe::Finished(rating) => Nearness::TooEasy(rating.grade),
-            Probe::Capped(Some((hardest, empty_cells))) if plan.rungs.contains(&hardest) => {
-                Nearness::Overshoots(Reverse(empty_cells))
+        let outcome = engine.rate_within(&draft.puzzle, &draft.solution, least..=plan.top_score());
+        let nearness = match outcome {
+            Ok(RangeOutcome::Within(rating)) => Nearness::of(draft, rating, plan, engine.budget()),
+            Ok(RangeOutcome::Above { hardest: Some(rung) }) if plan.rungs.contains(&rung) => {
+                Nearness::Overshoots(Reverse(engine.stuck_at().empty_cells()))
             }
-            Probe::Capped(_) => Nearness::TooHard,
-            Probe::Below | Probe::Stuck | Probe::OutOfBudget => Nearness::Hopeless,
+            Ok(RangeOutcome::Above { .. }) => Nearness::TooHard,
+            Ok(RangeOutcome::Below | RangeOutcome::Stuck) | Err(_) => Nearness::Hopeless,
         };
         Self { clues_off, nearness }
     }
@@ -96,12 +91,21 @@ impl Fitness {
     }
 }
 
-/// If the puzzle must be minimal, how many of its clues are not proved to be needed.
-fn spare_clues(draft: &Draft, plan: &Plan, budget: &Budget) -> usize {
-    if !plan.request.minimal {
-        return 0;
+impl Nearness {
+    /// That of a draft which is no harder than the target.
+    fn of(draft: &Draft, rating: Rating, plan: &Plan, budget: &Budget) -> Self {
+        if !plan.wants(rating) {
+            return Self::TooEasy(rating.grade);
+        }
+        if let Some([own, wanted]) = plan.missed_effort(&draft.puzzle, rating) {
+            return Self::Mistimed { by: Reverse(own.distance(wanted)), is_slow: own > wanted };
+        }
+        if !plan.request.minimal {
+            return Self::Right(Reverse(0));
+        }
+        // A clue counts as spare unless it is proved to be needed.
+        let is_spare =
+            |cell| budget.cancel.is_requested() || draft.can_spare(cell, budget) != Ok(false);
+        Self::Right(Reverse(draft.puzzle.givens().filter(|given| is_spare(given.cell)).count()))
     }
-    let is_spare =
-        |cell| budget.cancel.is_requested() || draft.can_spare(cell, budget) != Ok(false);
-    draft.puzzle.givens().filter(|given| is_spare(given.cell)).count()
 }

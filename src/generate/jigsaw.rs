@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::draft::Random;
+use super::random::Random;
 use crate::board::regions::{is_connected, neighbours};
 use crate::board::{Boxes, Regions, Rules};
 
@@ -11,10 +11,17 @@ use crate::board::{Boxes, Regions, Rules};
 const TRIES: usize = 6;
 
 /// The usual boxes as a map, or the nearest thing: each band is dealt out column by column.
+///
+/// ```text
+/// 0 0 0 1 1
+/// 0 0 1 1 1
+/// 2 2 2 3 3
+/// 2 2 3 3 3
+/// 4 4 4 4 4
+/// ```
 pub fn plain_map(size: usize) -> Vec<u8> {
-    let (band, mut map) =
-        ((2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)), vec![0; size * size]);
-    let band = band.unwrap_or(size.isqrt());
+    let band = (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)).unwrap_or(size.isqrt());
+    let mut map = vec![0; size * size];
     for (cell, region) in map.iter_mut().enumerate() {
         let (row, col) = (cell / size, cell % size);
         let top = row / band * band;
@@ -30,7 +37,7 @@ pub fn with_map(rules: &Rules, map: &[u8]) -> Rules {
 }
 
 /// Makes a map irregular. Two neighbouring regions swap a cell each, if both stay in one piece.
-pub fn stir(map: &mut [u8], may_swap: impl Fn(usize, usize) -> bool, random: &mut Random) {
+pub fn swap_cells(map: &mut [u8], may_swap: impl Fn(usize, usize) -> bool, random: &mut Random) {
     let size = map.len().isqrt();
     for _ in 0..TRIES * map.len() {
         let given = random.random_range(0..map.len());

@@ -19,26 +19,31 @@ pub fn rungs(techniques: TechniqueSet, shape: &Shape) -> Vec<Rung> {
         _ if !ladder.complete => true,
         // A test tries every 4×4.
         technique if shape.size() == 4 && shape.is_regular() => technique == Technique::NakedSingle,
-        // The rest of its house is a naked set, which is cheaper.
+        // The rest of its house is a naked set, which is cheaper: on a 6×6, a hidden triple at 5
+        // leaves at most a naked triple, at 4.
         Technique::HiddenSet(size) => 2 * usize::from(size) < shape.size(),
         // In a Latin square, its three cells are in one line, and a naked triple.
         Technique::XyzWing => shape.has_boxes() || shape.has_extras(),
         _ => true,
     };
     let longest = (shape.cell_count() - least_clues(shape) - 1).min(Score::TOP_PLAIN.chain_steps());
-    let plain =
-        ladder.shortest_chain.into_iter().flat_map(|least| least..=longest).map(Rung::chain);
-    // No bound on the depth is proved, but none that is known comes near this one.
-    let depths = (2..=shape.size()).filter(|_| ladder.nested);
-    let nested =
-        depths.flat_map(|depth| (1..=longest).map(move |steps| Reach { depth, steps }.into()));
-    let all = ladder.patterns.iter().copied().chain(plain).chain(nested);
-    let mut all: Vec<_> = all.filter(comes_up).collect();
+    let mut all = ladder.patterns.clone();
+    if let Some(least) = ladder.shortest_chain {
+        all.extend((least..=longest).map(Rung::chain));
+    }
+    if ladder.nested {
+        // No bound on the depth is proved, but none that is known comes near this one.
+        for depth in 2..=shape.size() {
+            all.extend((1..=longest).map(|steps| Rung::from(Reach { depth, steps })));
+        }
+    }
+    all.retain(comes_up);
     all.sort_by_key(|rung| rung.score);
     all
 }
 
 /// The clue counts that the orbits add up to, and that leave room for this rung, fewest first.
+/// Under a quarter turn, a 9×9 has orbits of four and its centre: it can have 24 or 25 clues, not 26.
 pub fn clue_counts(shape: &Shape, orbits: &[Orbit], rung: Rung, minimal: bool) -> Vec<usize> {
     let mut sums = vec![false; shape.cell_count() + 1];
     sums[0] = true;

@@ -1,6 +1,7 @@
 //! What each puzzle of a run must be: all alike, or spread evenly from the easiest to the hardest.
 
 use super::request::{Impossible, Plan};
+use crate::grade::Difficulty;
 use crate::grade::effort::Minutes;
 use crate::techniques::Score;
 
@@ -26,8 +27,11 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn level(plan: Plan) -> Self {
-        let stages = vec![Stage { plan, count: u64::MAX }];
-        Self { stages, at: 0, made: 0, floor: None, failures: 0 }
+        Self::new(vec![Stage { plan, count: u64::MAX }], None)
+    }
+
+    fn new(stages: Vec<Stage>, floor: Option<Score>) -> Self {
+        Self { stages, at: 0, made: 0, floor, failures: 0 }
     }
 
     /// The stage that is under way, as it was asked for.
@@ -45,8 +49,9 @@ impl Schedule {
             && self.failures < PATIENCE
         {
             let usual = efforts.end().usual_grade();
-            let top = plan.rungs.iter().map(|rung| rung.score).find(|&score| score >= usual);
-            plan.rungs.retain(|rung| top.is_none_or(|top| rung.score <= top));
+            if let Some(&top) = plan.rungs.iter().find(|rung| rung.score >= usual) {
+                plan.rungs.retain(|rung| rung.score <= top.score);
+            }
         }
         plan
     }
@@ -59,12 +64,16 @@ impl Schedule {
             return self.failures == PATIENCE;
         };
         let was_patient = std::mem::take(&mut self.failures) < PATIENCE;
-        (self.made, self.floor) = (self.made + 1, Some(grade));
+        self.made += 1;
+        self.floor = Some(grade);
         if self.made < self.stages[self.at].count {
             return grade != floor || !was_patient;
         }
-        (self.at, self.made) = ((self.at + 1) % self.stages.len(), 0);
-        self.floor = Some(if self.at == 0 { Score(0) } else { grade });
+        self.at = (self.at + 1) % self.stages.len();
+        self.made = 0;
+        if self.at == 0 {
+            self.floor = Some(Score(0));
+        }
         true
     }
 }
@@ -88,33 +97,23 @@ impl Plan {
             }
             Stage { plan, count }
         });
-        Ok(Schedule {
-            stages: stages.collect(),
-            at: 0,
-            made: 0,
-            floor: Some(Score(0)),
-            failures: 0,
-        })
+        Ok(Schedule::new(stages.collect(), Some(Score(0))))
     }
 
     fn targets(&self) -> Result<Vec<Target>, Impossible> {
         let refuse = |need| {
             Err(Impossible(format!("a ramp needs {need}, such as effort 5..12 or grade 0..4")))
         };
-        let request = &self.request;
-        let ends =
-            [request.difficulty.grade.clone(), request.difficulty.band.map(|band| band.grades())];
-        let has_top_grade = ends.iter().flatten().any(|grades| *grades.end() < Score::MAX);
-        let mut targets: Vec<_> =
-            match request.difficulty.effort.clone().map(|range| range.into_inner()) {
-                Some((least, most)) if Minutes::ZERO < least && most < Minutes::MAX => {
-                    least.up_to(most).map(Target::Effort).collect()
-                }
-                _ if has_top_grade => {
-                    self.rungs.iter().map(|rung| Target::Grade(rung.score)).collect()
-                }
-                _ => return refuse("a range with both its ends"),
-            };
+        let Difficulty { grade, band, effort, .. } = &self.request.difficulty;
+        let ranges = [grade.clone(), band.map(|band| band.grades())];
+        let has_top_grade = ranges.iter().flatten().any(|grades| *grades.end() < Score::MAX);
+        let mut targets: Vec<_> = match effort.clone().map(|range| range.into_inner()) {
+            Some((least, most)) if Minutes::ZERO < least && most < Minutes::MAX => {
+                least.up_to(most).map(Target::Effort).collect()
+            }
+            _ if has_top_grade => self.rungs.iter().map(|rung| Target::Grade(rung.score)).collect(),
+            _ => return refuse("a range with both its ends"),
+        };
         targets.dedup();
         if targets.len() == 1 {
             return refuse("more than one grade or effort to climb");
@@ -123,10 +122,12 @@ impl Plan {
     }
 }
 
-/// The levels that get puzzles, with how many. Two or more puzzles reach both ends.
+/// The targets that get puzzles, with how many. Two or more puzzles reach both ends: three over
+/// seven targets go to the first, the fourth and the last.
 fn spread(count: u64, targets: usize) -> impl Iterator<Item = (usize, u64)> {
     let stages = count.min(targets as u64);
-    let (gaps, top) = (stages.saturating_sub(1).max(1), targets as u64 - 1);
+    let gaps = stages.saturating_sub(1).max(1);
+    let top = targets as u64 - 1;
     let before =
         move |stage: u64| (u128::from(stage) * u128::from(count)).div_ceil(stages.into()) as u64;
     (0..stages).map(move |stage| {

@@ -10,7 +10,7 @@ use crate::board::{Boxes, Cages, Caging, Puzzle, Rules, Shape, ShapeError};
 use crate::budget::Budget;
 use crate::grade::effort::{Minutes, effort};
 use crate::grade::{Band, Difficulty, Rating, Rung, TechniqueSet};
-use crate::techniques::{Score, Topic};
+use crate::techniques::{Score, Technique, Topic};
 
 /// The puzzles wanted. Each meets every condition that is given.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl From<ShapeError> for Impossible {
 #[derive(Clone)]
 pub struct Plan {
     pub(super) request: Request,
-    /// For a jigsaw, it has one map out of many. For a killer, its list of cages is empty.
+    /// That of the full grid. For a jigsaw, it has one map out of many. A new killer has no cages yet.
     pub(super) shape: Shape,
     pub(super) orbits: Vec<Orbit>,
     /// The rungs that may be a puzzle's hardest, cheapest first. There is at least one.
@@ -62,7 +62,8 @@ impl Request {
         if self.difficulty.effort.as_ref().is_some_and(RangeInclusive::is_empty) {
             return Err(Impossible("the range of effort is empty".into()));
         }
-        let shape = self.shape(budget)?;
+        let shape_to_fill = self.shape_to_fill(budget)?;
+        let shape = self.with_empty_cages(&shape_to_fill)?;
         if self.difficulty.effort.is_some() && !shape.is_classic() {
             return Err(Impossible("effort is estimated only for a classic 9×9".into()));
         }
@@ -74,40 +75,39 @@ impl Request {
         let clue_counts: Vec<_> =
             possible.iter().copied().filter(|count| wanted.contains(count)).collect();
         if clue_counts.is_empty() {
-            let (range, nearest) = (span(&wanted, usize::MAX), nearest(&possible, &wanted));
+            let range = span(&wanted, usize::MAX);
+            let nearest = nearest(&possible, &wanted);
             return Err(Impossible(format!(
                 "no such {shape} puzzle is known with {range} clues{nearest}"
             )));
         }
-        Ok(Plan { request: self, shape, orbits, rungs, clue_counts })
+        Ok(Plan { request: self, shape: shape_to_fill, orbits, rungs, clue_counts })
     }
 
-    /// The rules of a full grid, before it gets new cages.
-    pub(super) fn rules_to_fill(&self) -> Rules {
-        match self.rules.caging {
-            Caging::Killer => self.rules.with_caging(Caging::None),
-            _ => self.rules.clone(),
-        }
-    }
-
-    fn shape(&self, budget: &Budget) -> Result<Shape, Impossible> {
-        let shape = self.shape_to_fill(budget)?;
+    /// A killer's techniques and limits are those of any shape with cages, even an empty list of them.
+    fn with_empty_cages(&self, shape: &Shape) -> Result<Shape, ShapeError> {
         let caging = match self.rules.caging {
-            Caging::Killer if self.size > MAX_CAGED_SIZE => Caging::Killer,
+            Caging::Killer if self.size > MAX_CAGED_SIZE => {
+                return Err(ShapeError::TooLargeForCages);
+            }
             Caging::Killer => Caging::Cages(Cages::of_list(self.size, Vec::new())),
-            _ => return Ok(shape),
+            _ => return Ok(shape.clone()),
         };
-        Shape::new(self.size, &shape.rules().with_caging(caging)).map_err(Impossible::from)
+        Shape::new(self.size, &shape.rules().with_caging(caging))
     }
 
     fn shape_to_fill(&self, budget: &Budget) -> Result<Shape, Impossible> {
-        let rules = self.rules_to_fill();
+        let mut rules = self.rules.clone();
+        if rules.caging == Caging::Killer {
+            rules.caging = Caging::None;
+        }
         let is_jigsaw = rules.boxes == Boxes::Jigsaw;
         // A jigsaw has no map yet, but is a Latin square whatever its map.
         let known = if is_jigsaw { rules.with_boxes(Boxes::None) } else { rules.clone() };
         let shape = Shape::new(self.size, &known)?;
         if fillable::has_no_grid(&shape, budget) {
-            let (size, rules) = (self.size, rules.in_short());
+            let size = self.size;
+            let rules = rules.in_short();
             return Err(Impossible(format!(
                 "no {size}×{size} {rules} grid can be filled under these rules"
             )));
@@ -144,30 +144,24 @@ impl Request {
             rungs.retain(|rung| rung.score >= pattern.least_score());
             kind = format!("{kind} with the pattern {pattern}");
         }
-        let hardest: Vec<_> = rungs.iter().map(|rung| rung.technique).collect();
-        match self.difficulty.technique {
-            Some(technique) if !hardest.contains(&technique) => {
-                let mut names: Vec<_> = self.techniques.on(shape);
-                names.retain(|technique| hardest.contains(technique));
-                let names = list(&names);
+        if let Some(technique) = self.difficulty.technique {
+            let can_be_hardest = |it: &Technique| rungs.iter().any(|rung| rung.technique == *it);
+            if !can_be_hardest(&technique) {
+                let others = self.techniques.on(shape).into_iter().filter(can_be_hardest);
+                let names = others.map(|it| it.to_string()).collect::<Vec<_>>().join(", ");
                 return refuse(format!(
                     "{technique} is never the hardest technique in a {kind}; those that can be are {names}"
                 ));
             }
-            Some(technique) => {
-                rungs.retain(|rung| rung.technique == technique);
-                kind = format!("{kind} whose hardest technique is {technique}");
-            }
-            None => {}
+            rungs.retain(|rung| rung.technique == technique);
+            kind = format!("{kind} whose hardest technique is {technique}");
         }
         if let Some(band) = self.difficulty.band {
             let mut bands: Vec<_> = rungs.iter().map(|rung| Band::of(rung.score)).collect();
             bands.dedup();
             if !bands.contains(&band) {
-                return refuse(format!(
-                    "no {kind} is in the band {band}{}",
-                    nearest(&bands, &(band..=band))
-                ));
+                let nearest = nearest(&bands, &(band..=band));
+                return refuse(format!("no {kind} is in the band {band}{nearest}"));
             }
             rungs.retain(|rung| Band::of(rung.score) == band);
             kind = format!("{band} {kind}");
@@ -176,10 +170,10 @@ impl Request {
             let scores: Vec<_> = rungs.iter().map(|rung| rung.score).collect();
             rungs.retain(|rung| grades.contains(&rung.score));
             if rungs.is_empty() {
+                let nearest = nearest(&scores, grades);
                 return refuse(format!(
-                    "no {kind} has grade {}{}",
-                    span(grades, Score::MAX),
-                    nearest(&scores, grades)
+                    "no {kind} has grade {}{nearest}",
+                    span(grades, Score::MAX)
                 ));
             }
         }
@@ -190,7 +184,7 @@ impl Request {
         {
             rungs.retain(|rung| rung.technique == technique);
         }
-        // Nested puzzles come only when nothing else would do.
+        // Nested puzzles come only when nothing else would do: `1000..` gives them, and `20..` never.
         if !rungs[0].is_nested() {
             rungs.retain(|rung| !rung.is_nested());
         }
@@ -218,10 +212,8 @@ impl Plan {
     /// If an effort is wanted, the puzzles in words, as in `easy puzzles of 6.0 to 8.0 minutes`.
     pub fn timed_kind(&self) -> Option<String> {
         let band = self.request.difficulty.band.map(|band| format!("{band} ")).unwrap_or_default();
-        Some(format!(
-            "{band}puzzles of {} minutes",
-            span(self.request.difficulty.effort.as_ref()?, Minutes::MAX)
-        ))
+        let minutes = span(self.request.difficulty.effort.as_ref()?, Minutes::MAX);
+        Some(format!("{band}puzzles of {minutes} minutes"))
     }
 }
 
@@ -242,8 +234,4 @@ fn span<T: Eq + Display>(range: &RangeInclusive<T>, no_end: T) -> String {
         (start, end) if *end == no_end => format!("{start} or more"),
         (start, end) => format!("{start} to {end}"),
     }
-}
-
-fn list(items: &[impl Display]) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }

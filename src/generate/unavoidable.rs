@@ -1,6 +1,13 @@
 //! Sets of cells in which a solution can change, so that each must hold a clue.
 //!
 //! A clue that is alone in one is needed, which spares a search. All drafts of a solution share them.
+//!
+//! The smallest is a rectangle in two boxes. With no clue in it, its digits could trade places:
+//!
+//! ```text
+//! 1 . . | 2        2 . . | 1
+//! 2 . . | 1        1 . . | 2
+//! ```
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -30,50 +37,49 @@ impl Unavoidable {
             }
             let pairs = solution.cells().iter().zip(other.cells());
             let set = CellBits::of_flags(pairs.map(|(own, other)| own != other));
-            sets.extend((set.len() <= solution.cells().len() / CELLS_PER_MEMBER).then_some(set));
+            if set.len() <= solution.cells().len() / CELLS_PER_MEMBER {
+                sets.push(set);
+            }
         }
     }
 
     /// Whether the clue at this place in reading order is a proper puzzle's only one in some set.
-    pub fn need(&self, puzzle: &Puzzle, clue: usize) -> bool {
+    pub fn is_only_clue_of_one(&self, puzzle: &Puzzle, clue: usize) -> bool {
         let mut sets = self.0.borrow_mut();
         if sets.is_empty() {
             return false;
         }
         let clues = CellBits::of_flags(puzzle.cells().iter().map(Option::is_some));
         let others = clues - CellBits::only(clue);
-        let found = sets.iter().position(|&set| (set & others).is_empty());
+        let Some(place) = sets.iter().position(|&set| (set & others).is_empty()) else {
+            return false;
+        };
         // Useful ones move to the front, where they are kept.
-        found.inspect(|&place| sets.swap(place, place / 2)).is_some()
+        sets.swap(place, place / 2);
+        true
     }
 }
 
 /// The sets in which two digits can change places. They take no search to find.
 fn swaps(solution: &Puzzle) -> Vec<CellBits> {
     let shape = solution.shape();
-    let (mut peers, mut places) =
-        ([CellBits::EMPTY; CellBits::CAPACITY], vec![CellBits::EMPTY; shape.size()]);
+    let mut peers = [CellBits::EMPTY; CellBits::CAPACITY];
     shape.each_house(|house| {
         let cells: CellBits = shape.cells_of(house).map(|cell| shape.index_of(cell)).collect();
-        cells.iter().for_each(|cell| peers[cell] = peers[cell] | cells);
+        for cell in cells.iter() {
+            peers[cell] = peers[cell] | cells;
+        }
     });
+    let mut places = vec![CellBits::EMPTY; shape.size()];
     for (cell, digit) in solution.cells().iter().flatten().enumerate() {
         places[digit.index()] = places[digit.index()] | CellBits::only(cell);
     }
     let mut sets = Vec::with_capacity(MOST_SETS);
     for (digit, &own) in places.iter().enumerate() {
         for &other in &places[..digit] {
-            let mut rest = own | other;
-            while let Some(first) = rest.first() {
-                let (before, mut reached) = (rest, CellBits::only(first));
-                while !reached.is_empty() {
-                    rest = rest - reached;
-                    reached =
-                        reached.iter().fold(CellBits::EMPTY, |all, it| all | peers[it]) & rest;
-                }
-                // The set of all their places always has many clues.
-                sets.extend((before - rest != own | other).then_some(before - rest));
-            }
+            let both = own | other;
+            // The set of all their places always has many clues.
+            sets.extend(both.components(|cell| peers[cell]).filter(|&set| set != both));
         }
     }
     sets

@@ -1,16 +1,18 @@
 //! The fast grader. It applies everything up to its current rung, in bulk, and climbs a rung only
 //! when all of that is stuck.
+//!
+//! For example, singles get stuck, so it opens naked pairs. Those remove something, and singles and
+//! pairs together then fill the grid. The last rung that it had to open gives the grade: 2.
 
 use super::Rating;
 use super::ladder::{Ladder, Rung};
-use super::propagator::Propagator;
 use super::task::Task;
 use crate::board::{Grid, Puzzle};
-use crate::budget::OutOfBudget;
+use crate::budget::{Meter, OutOfBudget};
 use crate::cancel::Cancel;
 use crate::nine::{self, Opening};
-use crate::techniques::forcing::{Reach, Trials};
-use crate::techniques::{Score, Technique, packed};
+use crate::techniques::forcing::{NestedChains, Reach, Trials};
+use crate::techniques::{Effects, Score, Technique, packed, singles};
 
 /// Before looking for chains this long, check that plain chains finish the puzzle at all.
 const STEPS_BEFORE_NESTING_CHECK: usize = 6;
@@ -53,38 +55,45 @@ struct Height {
 pub struct BulkGrader {
     grid: Grid,
     height: Height,
-    propagator: Propagator,
+    effects: Effects,
+    nested_chains: NestedChains,
+    /// For trying whether some rungs finish the puzzle, without losing the position.
     spare_grid: Grid,
 }
 
 impl BulkGrader {
     pub fn new(cancel: Cancel) -> Self {
         let mut bulk_grader = Self::default();
-        bulk_grader.propagator.effects.cancel = cancel;
+        bulk_grader.effects.cancel = cancel;
         bulk_grader
     }
 
     /// Loads a puzzle. If the vector kernels can run, they climb their rungs up to the `cap`.
     pub fn start(&mut self, ladder: &Ladder, puzzle: &Puzzle, cap: Score) -> Start {
         self.height = Height::default();
-        self.propagator.effects.redundant = ladder.redundant();
+        self.effects.redundant = ladder.redundant();
         let open =
             ladder.patterns.iter().take_while(|it| it.score <= cap || it.technique.is_single());
-        let top = packed::top_rule(open.map(|rung| rung.technique));
-        let top = top.filter(|_| puzzle.shape().is_classic());
-        match top.and_then(|top| Some((nine::open(puzzle, top)?, top))) {
-            Some((Opening::Contradiction, _)) => return Start::Broken,
-            Some((Opening::Solved { solution, hardest }, _)) => {
-                self.height.hardest = ladder.patterns[hardest as usize];
-                return Start::Solved(solution);
+        if let Some(top) = packed::top_rule(open.map(|rung| rung.technique))
+            && puzzle.shape().is_classic()
+            && let Some(opening) = nine::open(puzzle, top)
+        {
+            match opening {
+                Opening::Contradiction => return Start::Broken,
+                Opening::Solved { solution, hardest } => {
+                    self.height.hardest = ladder.patterns[hardest as usize];
+                    return Start::Solved(solution);
+                }
+                Opening::Stuck { candidates, hardest } => {
+                    self.grid.unpack(&candidates);
+                    self.height.hardest = ladder.patterns[hardest as usize];
+                    self.height.patterns = top as usize + 1;
+                }
             }
-            Some((Opening::Stuck { candidates, hardest }, top)) => {
-                self.grid.unpack(&candidates);
-                self.height.hardest = ladder.patterns[hardest as usize];
-                self.height.patterns = top as usize + 1;
-            }
-            None if puzzle.clash().is_some() => return Start::Broken,
-            None => self.grid.load(puzzle),
+        } else if puzzle.clash().is_some() {
+            return Start::Broken;
+        } else {
+            self.grid.load(puzzle);
         }
         Start::Climbing
     }
@@ -117,14 +126,17 @@ impl BulkGrader {
     }
 
     /// Applies the patterns and plain chains up to a score, without finding out which are needed.
-    pub fn leap(&mut self, score: Score, task: &mut Task) -> Result<(), OutOfBudget> {
-        let (ladder, steps) = (task.ladder, score.min(Score::TOP_PLAIN).chain_steps());
+    pub fn exhaust_up_to(&mut self, score: Score, task: &mut Task) -> Result<(), OutOfBudget> {
+        let ladder = task.ladder;
         let stuck = self.height.patterns;
         self.height.patterns = stuck.max(ladder.patterns.partition_point(|it| it.score <= score));
-        self.height.chain_steps =
-            if ladder.shortest_chain.is_some_and(|least| least <= steps) { steps } else { 0 };
-        self.exhaust_patterns(ladder, stuck);
-        self.exhaust_chains(task).map(drop)
+        let steps = score.min(Score::TOP_PLAIN).chain_steps();
+        if ladder.shortest_chain.is_some_and(|least| least <= steps) {
+            self.height.chain_steps = steps;
+        }
+        self.exhaust_patterns(&ladder.patterns[..self.height.patterns], stuck);
+        self.exhaust_chains(task)?;
+        Ok(())
     }
 
     /// Climbs on, through patterns and chains.
@@ -153,88 +165,151 @@ impl BulkGrader {
 
     /// Climbs on from the spare grid, where patterns and plain chains are stuck.
     fn climb_nested(&mut self, cap: Score, task: &mut Task) -> Result<Stop, OutOfBudget> {
-        let (mut reach, mut trials) = (Reach::shortest(2), Trials::default());
+        let mut reach = Reach::shortest(2);
         if !task.ladder.nested || reach.score() > cap {
             return Ok(Stop::Stuck);
         }
         std::mem::swap(&mut self.grid, &mut self.spare_grid);
+        let mut trials = Trials::default();
         let mut depth_suffices = false;
         while !self.grid.is_full() {
             if reach.score() > cap {
                 return Ok(Stop::Capped);
             }
+            // Before it tries long inner chains one length at a time, it checks that any will do.
             if reach.is_long() && !depth_suffices {
-                let any_length = Reach::any_length(reach.depth);
                 self.spare_grid.clone_from(&self.grid);
-                self.propagator.nested(
-                    &mut self.spare_grid,
-                    any_length,
-                    &mut Trials::default(),
-                    task,
-                )?;
-                depth_suffices = self.spare_grid.is_full();
+                let any_length = Reach::any_length(reach.depth);
+                self.exhaust_nested(any_length, &mut Trials::default(), task)?;
+                depth_suffices = self.grid.is_full();
                 if !depth_suffices {
-                    std::mem::swap(&mut self.grid, &mut self.spare_grid);
                     reach = Reach::shortest(reach.depth + 1);
                     continue;
                 }
+                std::mem::swap(&mut self.grid, &mut self.spare_grid);
             }
-            if self.propagator.nested(&mut self.grid, reach, &mut trials, task)? {
-                (self.height.hardest, self.height.nesting) = (reach.into(), reach.depth);
+            if self.exhaust_nested(reach, &mut trials, task)? {
+                self.height.hardest = reach.into();
+                self.height.nesting = reach.depth;
             }
             reach = reach.longer();
         }
         Ok(Stop::Done)
     }
 
+    /// On a tie the pattern comes first, as a jellyfish does before a chain of three steps, both at 12.
     fn next_rung(&self, ladder: &Ladder) -> Option<Rung> {
         let pattern = ladder.patterns.get(self.height.patterns).copied();
-        let chain =
-            ladder.shortest_chain.map(|least| Rung::chain(least.max(self.height.chain_steps + 1)));
-        // On a tie the first wins, which is the pattern.
-        pattern.into_iter().chain(chain).min_by_key(|rung| rung.score)
+        let Some(least) = ladder.shortest_chain else { return pattern };
+        let chain = Rung::chain(least.max(self.height.chain_steps + 1));
+        match pattern {
+            Some(pattern) if pattern.score <= chain.score => Some(pattern),
+            _ => Some(chain),
+        }
     }
 
     /// Returns whether the new rung makes progress.
     fn open_pattern(&mut self, ladder: &Ladder, rung: Rung) -> bool {
+        let stuck = self.height.patterns;
         self.height.patterns += 1;
-        let used = self.exhaust_patterns(ladder, self.height.patterns - 1);
+        let used = self.exhaust_patterns(&ladder.patterns[..=stuck], stuck);
         if used {
             self.height.hardest = rung;
         }
         used
     }
 
-    fn exhaust_patterns(&mut self, ladder: &Ladder, from: usize) -> bool {
-        self.propagator.patterns(&mut self.grid, &ladder.patterns[..self.height.patterns], from)
+    /// Applies `patterns` until none is left, and returns whether any applied. So many of the first
+    /// are known to be `stuck`.
+    fn exhaust_patterns(&mut self, patterns: &[Rung], stuck: usize) -> bool {
+        let both_singles =
+            patterns.iter().take(3).filter(|it| it.technique.is_single()).count() == 2;
+        let top = packed::top_rule(patterns.iter().map(|rung| rung.technique));
+        let mut next = stuck;
+        let mut any = false;
+        while !self.grid.is_full()
+            && let Some(rung) = patterns.get(next)
+        {
+            if let Some(top) = top
+                && next <= top as usize
+                && let Some(applied) = packed::exhaust(&mut self.grid, top)
+            {
+                any |= applied;
+                next = top as usize + 1;
+            } else if next == 0 && both_singles {
+                any |= singles::fill_all(&mut self.grid, &mut self.effects);
+                // In a killer, a cage at 0 comes between the two singles.
+                next = 1 + usize::from(patterns[1].technique.is_single());
+            } else if self.effects.apply_at(rung.technique, rung.score, &mut self.grid) {
+                any = true;
+                next = 0;
+            } else {
+                next += 1;
+            }
+        }
+        any
     }
 
-    /// Applies the open chains, and the patterns after each lot, until none is left. Returns
+    /// Applies the open chains, and the open patterns after each lot, until none is left. Returns
     /// whether any applied.
     fn exhaust_chains(&mut self, task: &mut Task) -> Result<bool, OutOfBudget> {
-        let (mut any, steps, solution) = (false, self.height.chain_steps, Some(task.solution));
-        let meter = &mut task.meters.chains;
-        while steps > 0
-            && !self.grid.is_full()
-            && self.propagator.nested_chains.plain_chains.some_chains(
-                &mut self.grid,
-                steps,
-                solution,
-                meter,
-            )?
-        {
-            (any, self.height.nesting) = (true, 1);
-            self.exhaust_patterns(task.ladder, 0);
+        let steps = self.height.chain_steps;
+        let mut any = false;
+        while steps > 0 && !self.grid.is_full() {
+            let chains = &mut self.nested_chains.plain_chains;
+            let meter = &mut task.meters.chains;
+            if !chains.some_chains(&mut self.grid, steps, Some(task.solution), meter)? {
+                break;
+            }
+            any = true;
+            self.height.nesting = 1;
+            self.exhaust_patterns(&task.ladder.patterns[..self.height.patterns], 0);
         }
         Ok(any)
     }
 
+    /// Applies every pattern, and plain chains of any length, until none is left.
+    fn exhaust_plain(
+        &mut self,
+        ladder: &Ladder,
+        solution: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<(), OutOfBudget> {
+        loop {
+            let chains = &mut self.nested_chains.plain_chains;
+            chains.exhaust(&mut self.grid, usize::MAX, Some(solution), meter)?;
+            if !self.exhaust_patterns(&ladder.patterns, 0) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Applies nested chains within the reach, and all that is cheaper, until none is left. Returns
+    /// whether there was any. The grid must have nothing cheaper left.
+    fn exhaust_nested(
+        &mut self,
+        reach: Reach,
+        trials: &mut Trials,
+        task: &mut Task,
+    ) -> Result<bool, OutOfBudget> {
+        let meter = &mut task.meters.chains;
+        let mut any = false;
+        while self.nested_chains.sweep(&mut self.grid, reach, Some(task.solution), trials, meter)? {
+            any = true;
+            self.exhaust_plain(task.ladder, task.solution, meter)?;
+        }
+        Ok(any)
+    }
+
+    /// Whether patterns and plain chains finish the puzzle. The position stays, and the spare grid
+    /// is left where they end.
     fn plain_suffices(&mut self, task: &mut Task) -> Result<bool, OutOfBudget> {
         if !self.height.plain_suffices {
-            let (grid, meter) = (&mut self.spare_grid, &mut task.meters.proofs);
-            grid.clone_from(&self.grid);
-            self.propagator.everything(grid, &task.ladder.patterns, task.solution, meter)?;
-            self.height.plain_suffices = grid.is_full();
+            self.spare_grid.clone_from(&self.grid);
+            let outcome = self.exhaust_plain(task.ladder, task.solution, &mut task.meters.proofs);
+            std::mem::swap(&mut self.grid, &mut self.spare_grid);
+            outcome?;
+            self.height.plain_suffices = self.spare_grid.is_full();
         }
         Ok(self.height.plain_suffices)
     }

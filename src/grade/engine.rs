@@ -12,23 +12,24 @@ use crate::budget::{Budget, OutOfBudget};
 use crate::search::{self, Verdict};
 use crate::techniques::{Deduction, Score};
 
-/// A classic 9×9 gets this part of its allowance in its own orientation. One that needs more is graded in
-/// its canonical one, so that whether the allowance runs out does not depend on how it was given.
+/// A classic 9×9 gets a sixteenth of its allowance in its own orientation. One that needs more is
+/// graded in its canonical one. So a puzzle and its mirror image both run out, or neither does.
 const SHARE_BEFORE_TURNING: u64 = 16;
 
 /// Where a puzzle stands against a range of grades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Probe {
+pub enum RangeOutcome {
     /// Its grade is below the range.
     Below,
     /// It has this exact rating, which is in the range.
-    Finished(Rating),
-    /// The rungs up to the top of the range leave it unfinished. If a rung in the range and
-    /// above singles made progress, this has the hardest, and the number of cells left empty.
-    Capped(Option<(Rung, usize)>),
+    Within(Rating),
+    /// The rungs up to the top of the range leave it unfinished.
+    Above {
+        /// The hardest rung that made progress, if that is in the range and above singles.
+        hardest: Option<Rung>,
+    },
     /// No pattern or plain chain finishes it, and nested chains are not allowed.
     Stuck,
-    OutOfBudget,
 }
 
 /// Grades puzzles of any shape. It keeps its buffers, so make one for each thread.
@@ -87,50 +88,45 @@ impl Engine {
         }
     }
 
-    /// Grades a puzzle only as far as it takes to place it against a range of grades. `solution`
-    /// solves it; the puzzle is finished only if that solution is the only one.
-    pub fn probe(
+    /// Grades a puzzle only as far as it takes to place it against a range of grades. For `4..=7`,
+    /// all that scores 3 or less is applied at once, and no chain is looked for.
+    ///
+    /// `solution` solves it. The puzzle is finished only if that solution is the only one.
+    pub fn rate_within(
         &mut self,
         puzzle: &Puzzle,
         solution: &Puzzle,
         grades: RangeInclusive<Score>,
-    ) -> Probe {
+    ) -> Result<RangeOutcome, OutOfBudget> {
         self.lay_out(puzzle.shape());
-        self.try_probe(puzzle, solution, grades).unwrap_or(Probe::OutOfBudget)
-    }
-
-    /// Where the last probe got stuck, if it was capped above the singles.
-    pub fn stuck_at(&self) -> &Grid {
-        self.bulk_grader.grid()
-    }
-
-    fn try_probe(
-        &mut self,
-        puzzle: &Puzzle,
-        solution: &Puzzle,
-        grades: RangeInclusive<Score>,
-    ) -> Result<Probe, OutOfBudget> {
-        let (bulk_grader, (least, cap)) = (&mut self.bulk_grader, grades.into_inner());
-        let mut task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
-        let stop = match bulk_grader.start(&self.ladder, puzzle, cap) {
+        let (least, cap) = grades.into_inner();
+        let mut task = Task::new(&self.ladder, solution, &self.meters);
+        let stop = match self.bulk_grader.start(&self.ladder, puzzle, cap) {
             Start::Broken => Stop::Stuck,
             Start::Solved(_) => Stop::Done,
             Start::Climbing => {
                 if let Some(below) = least.0.checked_sub(1) {
-                    bulk_grader.leap(Score(below), &mut task)?;
+                    self.bulk_grader.exhaust_up_to(Score(below), &mut task)?;
                 }
-                bulk_grader.climb(cap, &mut task)?
+                self.bulk_grader.climb(cap, &mut task)?
             }
         };
-        let hardest = bulk_grader.hardest();
+        let hardest = self.bulk_grader.hardest();
         Ok(match stop {
-            Stop::Done if hardest.score < least => Probe::Below,
-            Stop::Done if hardest.score <= cap => Probe::Finished(bulk_grader.rating()),
-            Stop::Stuck => Probe::Stuck,
+            Stop::Done if hardest.score < least => RangeOutcome::Below,
+            Stop::Done if hardest.score <= cap => RangeOutcome::Within(self.bulk_grader.rating()),
+            Stop::Stuck => RangeOutcome::Stuck,
             // Whether these rungs are told apart depends on which kernel ran them.
-            _ if hardest.technique.is_single() || hardest.score < least => Probe::Capped(None),
-            _ => Probe::Capped(Some((hardest, bulk_grader.grid().empty_cells()))),
+            _ if hardest.technique.is_single() || hardest.score < least => {
+                RangeOutcome::Above { hardest: None }
+            }
+            _ => RangeOutcome::Above { hardest: Some(hardest) },
         })
+    }
+
+    /// Where [`rate_within`](Self::rate_within) last stopped, if its range went above the singles.
+    pub fn stuck_at(&self) -> &Grid {
+        self.bulk_grader.grid()
     }
 
     /// The cheapest steps, one after another, from a position whose only solution is `solution`.
@@ -141,13 +137,18 @@ impl Engine {
         solution: &'a Puzzle,
     ) -> impl Iterator<Item = Result<Deduction, Unfinished>> {
         self.lay_out(grid.shape());
-        let mut walk =
-            Walk::new(Task { ladder: &self.ladder, solution, meters: self.meters.clone() });
-        let (step_finder, mut failed) = (&mut self.step_finder, false);
+        let mut walk = Walk::new(Task::new(&self.ladder, solution, &self.meters));
+        let step_finder = &mut self.step_finder;
+        let mut failed = false;
         std::iter::from_fn(move || {
-            let step =
-                (!failed && !grid.is_full()).then(|| step_finder.cheapest(&grid, &mut walk))?;
-            failed = step.as_ref().map(|step| step.apply(&mut grid)).is_err();
+            if failed || grid.is_full() {
+                return None;
+            }
+            let step = step_finder.cheapest(&grid, &mut walk);
+            match &step {
+                Ok(step) => step.apply(&mut grid),
+                Err(_) => failed = true,
+            }
             Some(step)
         })
     }
@@ -159,7 +160,7 @@ impl Engine {
         solution: &Puzzle,
     ) -> Result<Vec<Deduction>, Unfinished> {
         self.lay_out(grid.shape());
-        let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
+        let task = Task::new(&self.ladder, solution, &self.meters);
         self.step_finder.available(grid, self.techniques, &mut Walk::new(task))
     }
 
@@ -197,11 +198,11 @@ impl Engine {
 
     fn walk(&mut self, puzzle: &Puzzle) -> Assessment {
         let mut assessment = self.rate(puzzle);
-        if let (Some(solution), &Grading::Rated(rating)) =
-            (assessment.solution(), &assessment.grading)
+        if let Some(solution) = assessment.solution()
+            && let Grading::Rated(rating) = assessment.grading
         {
             let mut walk = |puzzle: &Puzzle, solution: &Puzzle| {
-                let task = Task { ladder: &self.ladder, solution, meters: self.meters.clone() };
+                let task = Task::new(&self.ladder, solution, &self.meters);
                 self.step_finder.steps(puzzle, &mut Walk::under(rating.grade, task))
             };
             // Which of several equally cheap steps comes first must not depend on the orientation.
@@ -210,8 +211,10 @@ impl Engine {
                     .map(|steps| turned_back(steps, &turn)),
                 None => walk(puzzle, solution),
             };
-            let walked = |steps| Grading::Walked(Walkthrough { rating, steps });
-            assessment.grading = steps.map_or_else(Grading::Unfinished, walked);
+            assessment.grading = match steps {
+                Ok(steps) => Grading::Walked(Walkthrough { rating, steps }),
+                Err(why) => Grading::Unfinished(why),
+            };
         }
         assessment
     }
@@ -228,7 +231,8 @@ impl Engine {
         let Some(turn) = canonical::orientation(puzzle, solution) else {
             return self.walk_to_rating(puzzle, solution).map(Grading::Walked);
         };
-        let (puzzle, solution) = (turn.puzzle(puzzle), turn.puzzle(solution));
+        let puzzle = turn.puzzle(puzzle);
+        let solution = turn.puzzle(solution);
         self.bulk_grader.start(&self.ladder, &puzzle, Score::MAX);
         if let Some(rating) = self.climb_exactly(&solution, 1)? {
             return Ok(Grading::Rated(rating));
@@ -243,8 +247,7 @@ impl Engine {
         puzzle: &Puzzle,
         solution: &Puzzle,
     ) -> Result<Walkthrough, Unfinished> {
-        let mut walk =
-            Walk::new(Task { ladder: &self.ladder, solution, meters: self.meters.clone() });
+        let mut walk = Walk::new(Task::new(&self.ladder, solution, &self.meters));
         let steps = self.step_finder.steps(puzzle, &mut walk)?;
         Ok(Walkthrough { rating: Rating::of_steps(&steps, walk.is_proved()), steps })
     }
@@ -258,11 +261,9 @@ impl Engine {
         if !self.ladder.order_free {
             return Ok(None);
         }
-        let meters = Meters { chains: self.meters.chains.part(parts), ..self.meters.clone() };
-        match self
-            .bulk_grader
-            .climb(Score::MAX, &mut Task { ladder: &self.ladder, solution, meters })
-        {
+        let mut task = Task::new(&self.ladder, solution, &self.meters);
+        task.meters.chains = self.meters.chains.part(parts);
+        match self.bulk_grader.climb(Score::MAX, &mut task) {
             Ok(Stop::Done) => Ok(Some(self.bulk_grader.rating())),
             Ok(_) => Err(Unfinished::Techniques),
             Err(OutOfBudget) => Ok(None),
@@ -272,6 +273,8 @@ impl Engine {
 
 fn turned_back(mut steps: Vec<Deduction>, turn: &Transform) -> Vec<Deduction> {
     let back = turn.inverse();
-    steps.iter_mut().for_each(|step| *step = step.transformed(&back));
+    for step in &mut steps {
+        *step = step.transformed(&back);
+    }
     steps
 }

@@ -55,11 +55,9 @@ impl Ladder {
         let has = |technique| chosen.contains(&technique);
         let both_singles = has(NakedSingle) && has(HiddenSingle);
         let has_locked = both_singles && (has(LockedCandidates) || shape.crossings().is_empty());
-        let nested = has(NestedForcingChain);
         // On a regular grid, a one-step chain is a locked candidate. So is a block X-wing across
         // three boxes or fewer.
-        let shortest_chain =
-            has(ForcingChain).then_some(1 + usize::from(has_locked && shape.is_regular()));
+        let least_steps = if has_locked && shape.is_regular() { 2 } else { 1 };
         let narrow_chutes = shape.box_size().is_some_and(|(rows, cols)| rows.max(cols) <= 3);
         let comes_up =
             |technique: &&Technique| !(**technique == BlockXWing && has_locked && narrow_chutes);
@@ -71,8 +69,8 @@ impl Ladder {
         Self {
             shape: shape.clone(),
             patterns,
-            shortest_chain,
-            nested,
+            shortest_chain: has(ForcingChain).then_some(least_steps),
+            nested: has(NestedForcingChain),
             complete: TechniqueSet::default().on(shape).into_iter().filter(is_pattern).all(has),
             order_free: chosen.iter().all(|&technique| {
                 technique.is_single()
@@ -83,7 +81,8 @@ impl Ladder {
 
     /// Whether it is that of this shape too, as it is for one that differs only in its cages.
     pub fn fits(&self, shape: &Shape) -> bool {
-        let (own, its) = (self.shape.rules(), shape.rules());
+        let own = self.shape.rules();
+        let its = shape.rules();
         self.shape == *shape
             || own.cages().is_some()
                 && self.shape.size() == shape.size()
@@ -102,6 +101,9 @@ impl Ladder {
 
 /// What a pattern can shrink to, other than singles, as its candidates go. If the ladder lacks
 /// one of these, a deduction that is put off can be lost.
+///
+/// For example, the naked triple {1,2}, {1,2}, {1,2,3} removes 1 from its house. Once something else
+/// has filled its third cell, only a naked pair does that.
 fn remnants(technique: Technique, shape: &Shape) -> Vec<Technique> {
     use Technique::*;
     match technique {

@@ -12,44 +12,49 @@ const CELLS_TRIED: usize = 300 * 81;
 impl Engine {
     /// `steps` are the cheapest from the position up to a single. The result also ends with a single,
     /// and has no harder step, and none that can be left out.
+    ///
+    /// For example, the cheapest steps may be two naked pairs and then an X-wing. If the X-wing
+    /// alone leads to a single, the pairs go.
     pub fn shortened(
         &mut self,
         start: &Grid,
         solution: &Puzzle,
         mut steps: Vec<Deduction>,
     ) -> Vec<Deduction> {
-        let Some(top) = steps.iter().map(|step| step.score).max().filter(|_| steps.len() > 1)
-        else {
+        if steps.len() < 2 {
             return steps;
-        };
+        }
+        let top = steps.iter().map(|step| step.score).max().unwrap_or_default();
         let mut techniques = self.techniques().on(start.shape());
         techniques.retain(|technique| technique.scores().next().is_some_and(|score| score <= top));
         let last = steps.pop();
         let mut chains = steps.clone();
-        let pruned = Route { engine: self, techniques: &techniques, top }.pruned(start, &steps);
+        let pruned = Shortener { engine: self, techniques: &techniques, top }.pruned(start, &steps);
         if pruned.len() > 1 && start.shape().size() <= 9 && chains.iter().any(|it| it.depth() == 1)
         {
             chains.extend(self.all_steps(start, solution).unwrap_or_default());
         }
         chains.retain(|step| step.depth() > 0 && step.score <= top);
         chains.sort_by_key(|step| step.score);
-        let route = Route { engine: self, techniques: &techniques, top };
-        let shorter = route.shorter(start, &chains, pruned.len());
-        let mut best = shorter.map_or(pruned, |steps| route.pruned(start, &steps));
+        let shortener = Shortener { engine: self, techniques: &techniques, top };
+        let mut best = match shortener.shorter(start, &chains, pruned.len()) {
+            Some(shorter) => shortener.pruned(start, &shorter),
+            None => pruned,
+        };
         // A cancelled search finds no single.
-        best.extend(route.single(&after(start, &best)).or(last));
+        best.extend(shortener.single(&after(start, &best)).or(last));
         best
     }
 }
 
-/// The means of reaching a single.
-struct Route<'a> {
+/// The techniques and scores that may be used to reach a single.
+struct Shortener<'a> {
     engine: &'a Engine,
     techniques: &'a [Technique],
     top: Score,
 }
 
-impl Route<'_> {
+impl Shortener<'_> {
     fn uses(&self, grid: &Grid, are_singles: bool) -> impl Iterator<Item = Deduction> {
         let cancel = &self.engine.budget().cancel;
         let techniques = self.techniques.iter().filter(move |it| it.is_single() == are_singles);
@@ -66,20 +71,23 @@ impl Route<'_> {
     /// The steps without any that the rest can do without. Each removal of a named chain is one.
     fn pruned(&self, start: &Grid, steps: &[Deduction]) -> Vec<Deduction> {
         let mut steps: Vec<_> = steps.iter().flat_map(Deduction::parts).collect();
-        let mut count = usize::MAX;
-        while steps.len() < std::mem::replace(&mut count, steps.len()) {
-            for at in (0..steps.len()).rev() {
+        loop {
+            let count = steps.len();
+            for at in (0..count).rev() {
                 if let Some(rest) = self.replayed(after(start, &steps[..at]), &steps[at + 1..]) {
                     steps.splice(at.., rest);
                 }
             }
+            if steps.len() == count {
+                return steps.chunk_by(is_one_move).map(joined).collect();
+            }
         }
-        steps.chunk_by(is_one_move).map(joined).collect()
     }
 
     /// Those of the steps that hold in turn, if they lead to a single.
     fn replayed(&self, mut grid: Grid, steps: &[Deduction]) -> Option<Vec<Deduction>> {
-        let (mut steps, mut taken) = (steps.iter(), Vec::new());
+        let mut steps = steps.iter();
+        let mut taken = Vec::new();
         while self.single(&grid).is_none() {
             let step = steps.find_map(|step| step.restated(&grid))?;
             step.apply(&mut grid);
@@ -90,22 +98,23 @@ impl Route<'_> {
 
     /// Fewer than `count` steps that lead to a single, found breadth first.
     fn shorter(&self, start: &Grid, chains: &[Deduction], count: usize) -> Option<Vec<Deduction>> {
-        let (mut queue, mut seen) = (VecDeque::from([Vec::new()]), HashSet::new());
-        for _ in 0..CELLS_TRIED / start.shape().cell_count() {
+        let most_positions = CELLS_TRIED / start.shape().cell_count();
+        let mut queue = VecDeque::from([Vec::new()]);
+        let mut seen = HashSet::new();
+        for _ in 0..most_positions {
             let steps = queue.pop_front().filter(|steps| steps.len() + 1 < count)?;
             let grid = after(start, &steps);
-            for step in
-                self.uses(&grid, false).chain(chains.iter().filter_map(|it| it.restated(&grid)))
-            {
+            let chains = chains.iter().filter_map(|chain| chain.restated(&grid));
+            for step in self.uses(&grid, false).chain(chains) {
                 let next = after(&grid, std::slice::from_ref(&step));
                 if seen.insert(next.cell_masks().to_vec()) {
                     let steps = [&steps[..], &[step]].concat();
                     if self.single(&next).is_some() {
                         return Some(steps);
                     }
-                    queue.extend(
-                        (queue.len() < CELLS_TRIED / start.shape().cell_count()).then_some(steps),
-                    );
+                    if queue.len() < most_positions {
+                        queue.push_back(steps);
+                    }
                 }
             }
         }
@@ -115,7 +124,9 @@ impl Route<'_> {
 
 fn after(start: &Grid, steps: &[Deduction]) -> Grid {
     let mut grid = start.clone();
-    steps.iter().for_each(|step| step.apply(&mut grid));
+    for step in steps {
+        step.apply(&mut grid);
+    }
     grid
 }
 
@@ -126,8 +137,6 @@ fn is_one_move(a: &Deduction, b: &Deduction) -> bool {
 /// The move that has these parts.
 fn joined(parts: &[Deduction]) -> Deduction {
     let Reason::Named(occurrence, _) = &parts[0].reason else { return parts[0].clone() };
-    Deduction::named(
-        (**occurrence).clone(),
-        parts.iter().flat_map(Deduction::proofs).cloned().collect(),
-    )
+    let proofs = parts.iter().flat_map(Deduction::proofs).cloned().collect();
+    Deduction::named((**occurrence).clone(), proofs)
 }

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::ladder::Rung;
 use super::task::Task;
 use super::{TechniqueSet, Unfinished};
-use crate::board::{Candidate, Grid, Puzzle};
+use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::techniques::forcing::{Failure, Prover, Reach, Shortest, Tracer, Trials, Want, Waves};
+use crate::techniques::forcing::{Prover, Reach, Shortest, Tracer, Trials, Want, Waves};
 use crate::techniques::{Deduction, Proof, Redundant, Score, Steps, patterns};
 
 /// One step may use this part of what is left of the chain budget, so that later steps have some.
@@ -35,15 +35,15 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     pub fn new(task: Task<'a>) -> Self {
-        let (names, depths) = (task.meters.chains.clone(), task.meters.proofs.clone());
+        let names = task.meters.chains.clone();
+        let depths = task.meters.proofs.clone();
         Self { task, ceiling: None, proved: true, trials: Trials::default(), names, depths }
     }
 
     /// A walk through a puzzle whose grade is known.
     pub fn under(grade: Score, mut task: Task<'a>) -> Self {
-        for meter in [&mut task.meters.chains, &mut task.meters.proofs] {
-            *meter = meter.times(ALLOWANCE_UNDER_A_CEILING);
-        }
+        task.meters.chains = task.meters.chains.times(ALLOWANCE_UNDER_A_CEILING);
+        task.meters.proofs = task.meters.proofs.times(ALLOWANCE_UNDER_A_CEILING);
         Self { ceiling: Some(grade), ..Self::new(task) }
     }
 
@@ -59,7 +59,6 @@ pub struct StepFinder {
     shortest: Shortest,
     tracer: Tracer,
     prover: Prover,
-    failures: Vec<Failure>,
 }
 
 impl StepFinder {
@@ -69,7 +68,8 @@ impl StepFinder {
         puzzle: &Puzzle,
         walk: &mut Walk,
     ) -> Result<Vec<Deduction>, Unfinished> {
-        let (mut grid, mut steps) = (Grid::new(puzzle), Vec::with_capacity(puzzle.cells().len()));
+        let mut grid = Grid::new(puzzle);
+        let mut steps = Vec::with_capacity(puzzle.cells().len());
         while !grid.is_full() {
             let step = self.cheapest(&grid, walk)?;
             step.apply(&mut grid);
@@ -89,17 +89,7 @@ impl StepFinder {
         let uses = |technique| Steps::of(technique, grid, Redundant::Report, cancel);
         let mut steps: Vec<_> = techniques.on(grid.shape()).into_iter().flat_map(uses).collect();
         if walk.task.ladder.shortest_chain.is_some() {
-            self.load(grid, usize::MAX, walk)?;
-            let proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
-            let length = proofs.iter().map(Proof::steps).min();
-            let mut rest: Vec<_> = proofs.into_iter().map(Deduction::from).collect();
-            for named in length.into_iter().flat_map(|it| self.named(grid, it, Want::All, walk)) {
-                // A move is listed only if it brings a removal that none before it did.
-                let count = rest.len();
-                rest.retain(|step| !named.eliminations.contains(&step.eliminations[0]));
-                steps.extend((rest.len() < count).then_some(named));
-            }
-            steps.extend(rest);
+            steps.extend(self.all_shortest_chains(grid, walk)?);
         }
         if steps.is_empty() {
             steps.push(self.cheapest(grid, walk)?);
@@ -109,9 +99,30 @@ impl StepFinder {
         Ok(steps)
     }
 
+    /// The named moves, and then the chains that none of those covers.
+    fn all_shortest_chains(
+        &mut self,
+        grid: &Grid,
+        walk: &mut Walk,
+    ) -> Result<Vec<Deduction>, OutOfBudget> {
+        self.load(grid, usize::MAX, walk)?;
+        let mut proofs = self.shortest_chains(grid, 1..usize::MAX, Want::All, walk)?;
+        let Some(length) = proofs.iter().map(Proof::steps).min() else { return Ok(Vec::new()) };
+        let mut steps = self.named(grid, length, Want::All, walk);
+        // A move is listed only if it brings a removal that none before it did.
+        steps.retain(|named| {
+            let count = proofs.len();
+            proofs.retain(|proof| !named.eliminations.contains(&proof.assumption));
+            proofs.len() < count
+        });
+        steps.extend(proofs.into_iter().map(Deduction::from));
+        Ok(steps)
+    }
+
     /// Each grid given with one `walk` must follow from the last.
     pub fn cheapest(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Deduction, Unfinished> {
-        let (ladder, cancel) = (walk.task.ladder, walk.task.meters.proofs.cancel());
+        let ladder = walk.task.ladder;
+        let cancel = walk.task.meters.proofs.cancel();
         if cancel.is_requested() {
             return Err(Unfinished::Budget);
         }
@@ -122,7 +133,8 @@ impl StepFinder {
         let Some(least) = ladder.shortest_chain else {
             return pattern.ok_or(Unfinished::Techniques);
         };
-        // A chain must be strictly cheaper than a pattern to come first.
+        // A chain must be strictly cheaper than a pattern to come first. Against a swordfish, at 9,
+        // it may have two steps, at 8. Against a jellyfish, at 12, it still may not have three.
         let end = pattern.as_ref().map_or(usize::MAX, |step| step.score.least_chain_steps());
         if least < end {
             self.load(grid, walk.ceiling.map_or(end, Score::chain_steps).min(end - 1), walk)?;
@@ -144,39 +156,40 @@ impl StepFinder {
 
     /// The named moves in the loaded position whose chains are no longer than this, best first.
     fn named(&self, grid: &Grid, steps: usize, want: Want, walk: &mut Walk) -> Vec<Deduction> {
-        let failing = self.failures.iter().take_while(|failure| failure.least_steps <= steps);
+        let failing = self.waves.failures.iter().take_while(|failure| failure.least_steps <= steps);
         let suspects: Vec<_> = failing.map(|failure| self.waves.candidate(failure.node)).collect();
         patterns::within(grid, steps, &suspects, want, &mut walk.names).unwrap_or_default()
     }
 
     /// The cheapest nested chain that the budget allows, in a position with nothing cheaper.
     fn nested_chain(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Proof, OutOfBudget> {
-        self.shallowest_chain(grid, walk).or_else(|OutOfBudget| {
-            // A proof by cases could score more than the known grade.
-            if walk.ceiling.is_some() {
-                return Err(OutOfBudget);
+        match self.shallowest_chain(grid, walk) {
+            // A proof by cases could score more than a known grade.
+            Err(OutOfBudget) if walk.ceiling.is_none() => {
+                walk.proved = false;
+                self.prover.by_cases(grid, walk.task.solution, &mut walk.task.meters.proofs)
             }
-            walk.proved = false;
-            self.prover.by_cases(grid, walk.task.solution, &mut walk.task.meters.proofs)
-        })
+            outcome => outcome,
+        }
     }
 
     fn shallowest_chain(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Proof, OutOfBudget> {
-        let (Task { solution, meters, .. }, trials) = (&mut walk.task, &mut walk.trials);
+        let solution = Some(walk.task.solution);
+        let trials = &mut walk.trials;
         let prover = &mut self.prover;
         let ceiling = walk.ceiling.map_or(Reach::any_length(usize::MAX), Reach::within);
         // A false assumption fails at some depth, as the puzzle has one solution.
         let mut depth = 2;
         while depth < ceiling.depth {
-            let (reach, meter) = (Reach::any_length(depth), &mut walk.depths);
-            match prover.nested_chains.find(grid, reach, Some(solution), trials, meter)? {
+            let reach = Reach::any_length(depth);
+            match prover.nested_chains.find(grid, reach, solution, trials, &mut walk.depths)? {
                 Some(_) => break,
                 None => depth += 1,
             }
         }
         let mut chain_within =
-            |reach, meter: &mut Meter| prover.chain(grid, reach, Some(solution), trials, meter);
-        let cheapest = meters.chains.share(SHARE_OF_ONE_STEP, |meter| {
+            |reach, meter: &mut Meter| prover.chain(grid, reach, solution, trials, meter);
+        let cheapest = walk.task.meters.chains.share(SHARE_OF_ONE_STEP, |meter| {
             let mut reaches = (1..).map(|steps| Reach { depth, steps });
             reaches.find_map(|reach| chain_within(reach, meter).transpose())
         });
@@ -189,7 +202,7 @@ impl StepFinder {
 
     fn load(&mut self, grid: &Grid, most_steps: usize, walk: &mut Walk) -> Result<(), OutOfBudget> {
         self.waves.load(grid, Some(walk.task.solution));
-        self.waves.failures(most_steps, &mut walk.task.meters.proofs, &mut self.failures)
+        self.waves.find_failures(most_steps, &mut walk.task.meters.proofs)
     }
 
     /// The shortest plain chains in the loaded position, if their length is among `lengths`.
@@ -200,27 +213,35 @@ impl StepFinder {
         want: Want,
         walk: &mut Walk,
     ) -> Result<Vec<Proof>, OutOfBudget> {
-        let Some(&soonest) = self.failures.first() else { return Ok(Vec::new()) };
-        let outcome = walk.task.meters.chains.share(SHARE_OF_ONE_STEP, |meter| {
-            (lengths.start.max(soonest.least_steps)..lengths.end)
-                .map(|steps| self.chains_within(grid, steps, want, meter))
-                .find(|outcome| !outcome.as_ref().is_ok_and(Vec::is_empty))
+        let Some(&soonest) = self.waves.failures.first() else { return Ok(Vec::new()) };
+        let shortest = walk.task.meters.chains.share(SHARE_OF_ONE_STEP, |meter| {
+            for steps in lengths.start.max(soonest.least_steps)..lengths.end {
+                let proofs = self.chains_within(grid, steps, want, meter)?;
+                if !proofs.is_empty() {
+                    return Ok(proofs);
+                }
+            }
+            Ok(Vec::new())
         });
-        outcome.unwrap_or(Ok(Vec::new())).or_else(|OutOfBudget| {
-            walk.proved = false;
-            let mut proofs = self.short_chains(grid, walk)?;
-            proofs.retain(|proof| proof.steps() < lengths.end);
-            Ok(proofs)
-        })
+        if shortest.is_ok() {
+            return shortest;
+        }
+        walk.proved = false;
+        let mut proofs = self.short_chains(grid, walk)?;
+        proofs.retain(|proof| proof.steps() < lengths.end);
+        Ok(proofs)
     }
 
     /// Plain chains that are short, and within the ceiling, but not proved shortest.
     fn short_chains(&mut self, grid: &Grid, walk: &mut Walk) -> Result<Vec<Proof>, OutOfBudget> {
         let mut best: Option<Proof> = None;
-        for failure in self.failures.iter().take(ASSUMPTIONS_TRACED) {
-            if best.as_ref().is_none_or(|proof| failure.least_steps < proof.steps()) {
-                let proof = self.tracer.refute(grid, self.waves.candidate(failure.node));
-                best = best.into_iter().chain(proof).min_by_key(Proof::steps);
+        for failure in self.waves.failures.iter().take(ASSUMPTIONS_TRACED) {
+            let to_beat = best.as_ref().map_or(usize::MAX, Proof::steps);
+            if failure.least_steps < to_beat
+                && let Some(proof) = self.tracer.refute(grid, self.waves.candidate(failure.node))
+                && proof.steps() < to_beat
+            {
+                best = Some(proof);
             }
         }
         match walk.ceiling.map(Score::chain_steps) {
@@ -239,19 +260,18 @@ impl StepFinder {
         want: Want,
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, OutOfBudget> {
-        let (Self { waves, shortest, failures, .. }, mut proofs) = (&mut *self, Vec::new());
+        let mut proofs = Vec::new();
         let found_all =
-            shortest.search(waves, failures, most_steps, want, meter, |waves, chain| {
-                let chain: Vec<Candidate> =
-                    chain.iter().map(|&node| waves.candidate(node)).collect();
-                proofs.extend(Tracer::explain(grid, &chain));
+            self.shortest.search(&mut self.waves, most_steps, want, meter, |chain| {
+                proofs.extend(Tracer::explain(grid, chain));
             })?;
         proofs.sort_by_key(|proof| proof.assumption);
         if found_all && !proofs.is_empty() {
             // That leaves far fewer to look for names for.
             let has_proof =
                 |own| proofs.binary_search_by_key(&own, |proof| proof.assumption).is_ok();
-            self.failures.retain(|failure| has_proof(self.waves.candidate(failure.node)));
+            let Waves { failures, graph, .. } = &mut self.waves;
+            failures.retain(|failure| has_proof(graph.candidates[failure.node.index()]));
         }
         Ok(proofs)
     }

@@ -28,3 +28,10 @@ pub struct Task<'a> {
     pub solution: &'a Puzzle,
     pub meters: Meters,
 }
+
+impl<'a> Task<'a> {
+    /// It spends copies of the meters, so that each solve has the whole allowance.
+    pub fn new(ladder: &'a Ladder, solution: &'a Puzzle, meters: &Meters) -> Self {
+        Self { ladder, solution, meters: meters.clone() }
+    }
+}

@@ -148,11 +148,8 @@ impl fmt::Display for TechniqueSet {
             if Self::of(member).rows & !self.rows == 0 {
                 names.push(family.to_string());
             } else {
-                names.extend(
-                    members
-                        .filter(|&technique| self.has(technique))
-                        .map(|technique| technique.to_string()),
-                );
+                let chosen = members.filter(|&technique| self.has(technique));
+                names.extend(chosen.map(|technique| technique.to_string()));
             }
         }
         f.write_str(&names.join(","))

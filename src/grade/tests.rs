@@ -7,7 +7,7 @@ use rand_pcg::Pcg64;
 use super::ladder::Ladder;
 use super::step_finder::{StepFinder, Walk};
 use super::task::{Meters, Task};
-use super::{Depth, Engine, Grading, Probe, Rating, TechniqueSet, Unfinished, Walkthrough};
+use super::{Depth, Engine, Grading, RangeOutcome, Rating, TechniqueSet, Unfinished, Walkthrough};
 use crate::board::{Grid, Puzzle, Shape};
 use crate::budget::Budget;
 use crate::search::{self, samples};
@@ -144,13 +144,14 @@ fn out_of_budget_for_the_cheapest_nested_chain_the_grade_is_a_proved_upper_bound
 }
 
 #[test]
-fn a_probe_places_a_nested_grade_against_its_range() {
+fn a_nested_grade_is_placed_against_a_range() {
     let (mut engine, puzzle) = (Engine::default(), Puzzle::from_line(Shape::CLASSIC, NESTED));
     let (solution, result) = rate(&mut engine, &puzzle);
-    let mut probe = |least, most| engine.probe(&puzzle, &solution, Score(least)..=Score(most));
-    assert_eq!(probe(0, 996), Probe::Stuck);
-    assert_eq!(probe(1000, 1004), Probe::Finished(result.unwrap()));
-    assert_eq!(probe(1008, 2008), Probe::Below);
+    let mut within =
+        |least, most| engine.rate_within(&puzzle, &solution, Score(least)..=Score(most)).unwrap();
+    assert_eq!(within(0, 996), RangeOutcome::Stuck);
+    assert_eq!(within(1000, 1004), RangeOutcome::Within(result.unwrap()));
+    assert_eq!(within(1008, 2008), RangeOutcome::Below);
 }
 
 #[test]
@@ -179,15 +180,15 @@ fn out_of_budget_for_any_proof_there_is_a_solution_but_no_grade() {
 }
 
 #[test]
-fn a_probe_places_the_grade_against_its_range() {
+fn a_grade_is_placed_against_a_range() {
     let mut engine = Engine::default();
     for puzzle in minimal_puzzles(Shape::CLASSIC, 60) {
         let (solution, Ok(rating)) = rate(&mut engine, &puzzle) else { panic!("{puzzle}") };
         for (least, most) in [(0, 0), (1, 3), (4, 7), (8, 12), (16, 100)] {
-            match engine.probe(&puzzle, &solution, Score(least)..=Score(most)) {
-                Probe::Below => assert!(rating.grade.0 < least),
-                Probe::Capped(_) => assert!(rating.grade.0 > most),
-                Probe::Finished(found) => {
+            match engine.rate_within(&puzzle, &solution, Score(least)..=Score(most)).unwrap() {
+                RangeOutcome::Below => assert!(rating.grade.0 < least),
+                RangeOutcome::Above { .. } => assert!(rating.grade.0 > most),
+                RangeOutcome::Within(found) => {
                     assert_eq!((found.grade, found.technique), (rating.grade, rating.technique))
                 }
                 other => panic!("{puzzle}: {other:?}"),

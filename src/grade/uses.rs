@@ -93,9 +93,10 @@ impl Engine {
         enough: usize,
     ) -> Result<Vec<Occurrence>, OutOfBudget> {
         let meter = &mut self.meters.proofs.clone();
-        match pattern.is_requested() {
-            true => patterns::requested::search(pattern, grid, puzzle, enough, meter),
-            false => patterns::every(grid, pattern, meter),
+        if pattern.is_requested() {
+            patterns::requested::search(pattern, grid, puzzle, enough, meter)
+        } else {
+            patterns::every(grid, pattern, meter)
         }
     }
 
@@ -105,41 +106,40 @@ impl Engine {
         occurrences: impl Iterator<Item = Occurrence>,
         grid: &Grid,
     ) -> Result<Vec<Deduction>, OutOfBudget> {
-        let (mut prover, mut meter) = (Prover::default(), self.meters.proofs.clone());
+        let mut prover = Prover::default();
+        let mut meter = self.meters.proofs.clone();
+        // Many occurrences share a removal, and a proof that leaves the pattern costs much.
         let mut known = HashMap::<Candidate, Proof>::new();
-        let mut prove = |occurrence: &Occurrence, removal: Candidate| {
-            if !occurrence.pattern.is_requested() {
-                return Ok(occurrence.any_proof(grid, removal));
+        let mut steps = Vec::new();
+        for occurrence in occurrences {
+            let mut proofs = Vec::new();
+            for &removal in &occurrence.removals {
+                proofs.push(if !occurrence.pattern.is_requested() {
+                    occurrence.any_proof(grid, removal)
+                } else if let Some(proof) = occurrence.own_proof(grid, removal) {
+                    proof
+                } else if let Some(proof) = known.get(&removal) {
+                    proof.clone()
+                } else {
+                    let proof = prover.against(grid, removal, &mut meter)?;
+                    known.entry(removal).or_insert(proof).clone()
+                });
             }
-            if let Some(proof) =
-                occurrence.own_proof(grid, removal).or_else(|| known.get(&removal).cloned())
-            {
-                return Ok(proof);
-            }
-            let proof = prover.against(grid, removal, &mut meter)?;
-            Ok(known.entry(removal).or_insert(proof).clone())
-        };
-        let step = |occurrence: Occurrence| {
-            let proofs = occurrence.removals.iter().map(|&removal| prove(&occurrence, removal));
-            let proofs = proofs.collect::<Result<_, _>>()?;
-            Ok(Deduction::named(occurrence, proofs))
-        };
-        occurrences.map(step).collect()
+            steps.push(Deduction::named(occurrence, proofs));
+        }
+        Ok(steps)
     }
 
     /// A chain against a false candidate that no plain chain removes.
-    fn nested_use(
-        &self,
-        Setting { solution, grid, .. }: Setting,
-    ) -> Result<Vec<Deduction>, OutOfBudget> {
-        let (mut tracer, meter) = (Tracer::default(), &mut self.meters.proofs.clone());
+    fn nested_use(&self, at: Setting) -> Result<Vec<Deduction>, OutOfBudget> {
+        let Setting { solution, grid, .. } = at;
+        let mut tracer = Tracer::default();
         let is_false = |own: &Candidate| solution.digit_at(own.cell) != Some(own.digit);
-        let stubborn =
-            grid.live().filter(is_false).filter(|&own| tracer.refute(grid, own).is_none());
-        let nearest = stubborn.min_by_key(|&own| patterns::distance_to_fill(grid, own));
-        nearest
-            .into_iter()
-            .map(|own| Ok(Prover::default().against(grid, own, meter)?.into()))
-            .collect()
+        let left = grid.live().filter(is_false).filter(|&own| tracer.refute(grid, own).is_none());
+        let Some(nearest) = left.min_by_key(|&own| patterns::distance_to_fill(grid, own)) else {
+            return Ok(Vec::new());
+        };
+        let proof = Prover::default().against(grid, nearest, &mut self.meters.proofs.clone())?;
+        Ok(vec![proof.into()])
     }
 }

@@ -121,15 +121,14 @@ fn wings() {
 /// The assumptions that a chain of at most `most_steps` refutes. Each chain must make a proof.
 fn refuted(grid: &Grid, most_steps: usize) -> Vec<Candidate> {
     let (mut waves, mut refuted) = (Waves::default(), Vec::new());
-    let (mut failures, meter) = (Vec::new(), &mut Budget::default().meter(u64::MAX));
+    let meter = &mut Budget::default().meter(u64::MAX);
     waves.load(grid, None);
-    waves.failures(most_steps, meter, &mut failures).unwrap();
-    let check = |waves: &Waves, chain: &[_]| {
-        let chain: Vec<_> = chain.iter().map(|&node| waves.candidate(node)).collect();
-        assert!(Tracer::explain(grid, &chain).unwrap().steps() <= most_steps);
+    waves.find_failures(most_steps, meter).unwrap();
+    let check = |chain: &[Candidate]| {
+        assert!(Tracer::explain(grid, chain).unwrap().steps() <= most_steps);
         refuted.push(chain[0]);
     };
-    Shortest::default().search(&mut waves, &failures, most_steps, Want::All, meter, check).unwrap();
+    Shortest::default().search(&mut waves, most_steps, Want::All, meter, check).unwrap();
     refuted.sort_unstable();
     refuted
 }
@@ -149,12 +148,12 @@ fn a_chain_costs_one_step_for_each_filled_cell() {
 fn traced_chains_leave_out_idle_singles() {
     // Assuming 3 in r5c5 also fills r5c9 and r9c5, which lead nowhere.
     let grid = without(&named(&format!("{XY_WING} r5c9:1245678 r9c5:1245679")));
-    let (mut waves, mut failures) = (Waves::default(), Vec::new());
+    let mut waves = Waves::default();
     waves.load(&grid, None);
-    waves.failures(usize::MAX, &mut Budget::default().meter(u64::MAX), &mut failures).unwrap();
+    waves.find_failures(usize::MAX, &mut Budget::default().meter(u64::MAX)).unwrap();
     let assumption = named("r5c5:3")[0];
     let failure =
-        failures.iter().find(|failure| waves.candidate(failure.node) == assumption).unwrap();
+        waves.failures.iter().find(|failure| waves.candidate(failure.node) == assumption).unwrap();
     assert_eq!(failure.least_steps, 2);
     assert_eq!(LengthBound::default().steps(&waves.graph, failure.node), Some(3));
     assert_eq!(Tracer::default().refute(&grid, assumption).unwrap().steps(), 3);

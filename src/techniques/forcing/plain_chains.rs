@@ -18,7 +18,6 @@ pub struct PlainChains {
     waves: Waves,
     shortest: Shortest,
     length_bound: LengthBound,
-    failures: Vec<Failure>,
     effects: Effects,
 }
 
@@ -58,11 +57,11 @@ impl PlainChains {
         meter: &mut Meter,
     ) -> Result<bool, OutOfBudget> {
         self.waves.load(grid, solution);
-        let Self { waves, shortest, length_bound, failures, .. } = self;
+        let Self { waves, shortest, length_bound, .. } = self;
         let (mut any, mut misses, mut singles) = (false, 0, 0);
         let all_fit = most_steps >= grid.empty_cells();
         // Those go at once whose first chain to hand is short enough.
-        waves.failures_until(most_steps, meter, failures, |graph, latest| {
+        waves.find_failures_until(most_steps, meter, |graph, latest| {
             for &Failure { node, .. } in latest {
                 if misses == if any { MISSES_AFTER_A_FIND } else { MISSES_BEFORE_A_FIND } {
                     return any;
@@ -80,9 +79,9 @@ impl PlainChains {
             }
             singles >= SINGLES_ENOUGH
         })?;
-        if !any && !failures.is_empty() {
-            shortest.search(waves, failures, most_steps, Want::Some, meter, |waves, chain| {
-                grid.remove(waves.candidate(chain[0]));
+        if !any && !waves.failures.is_empty() {
+            shortest.search(waves, most_steps, Want::Some, meter, |chain| {
+                grid.remove(chain[0]);
                 any = true;
             })?;
         }

@@ -1,7 +1,7 @@
 //! Writing down the proof against an assumption that the [`NestedChains`] refutes.
 
 use super::trim::trim;
-use super::{Failure, NestedChains, Reach, Shortest, Tracer, Trials, Want, Waves};
+use super::{NestedChains, Reach, Shortest, Tracer, Trials, Want, Waves};
 use crate::board::{Basis, Candidate, Constraint, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::{Link, Proof};
@@ -15,7 +15,6 @@ pub struct Prover {
     waves: Waves,
     shortest: Shortest,
     tracer: Tracer,
-    failures: Vec<Failure>,
 }
 
 impl Prover {
@@ -43,13 +42,15 @@ impl Prover {
         meter: &mut Meter,
     ) -> Result<Proof, OutOfBudget> {
         meter.spend(TRACE_COST * grid.empty_cells() as u64)?;
-        let mut reaches = (2..=grid.empty_cells()).map(Reach::any_length);
-        match self.tracer.refute(grid, assumption) {
-            Some(proof) => Ok(proof),
-            None => reaches
-                .find_map(|it| self.prove(grid, assumption, it, meter).transpose())
-                .ok_or(OutOfBudget)?,
+        if let Some(proof) = self.tracer.refute(grid, assumption) {
+            return Ok(proof);
         }
+        for depth in 2..=grid.empty_cells() {
+            if let Some(proof) = self.prove(grid, assumption, Reach::any_length(depth), meter)? {
+                return Ok(proof);
+            }
+        }
+        Err(OutOfBudget)
     }
 
     fn prove(
@@ -116,12 +117,10 @@ impl Prover {
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, OutOfBudget> {
         let mut chains: Vec<Vec<Candidate>> = Vec::new();
-        let Self { waves, shortest, failures, .. } = self;
-        waves.failures(most_steps, meter, failures)?;
+        self.waves.find_failures(most_steps, meter)?;
         for steps in 1..=most_steps {
-            shortest.search(waves, failures, steps, Want::Some, meter, |waves, chain| {
-                chains.push(chain.iter().map(|&node| waves.candidate(node)).collect());
-            })?;
+            let found = |chain: &[Candidate]| chains.push(chain.to_vec());
+            self.shortest.search(&mut self.waves, steps, Want::Some, meter, found)?;
             if !chains.is_empty() {
                 break;
             }
@@ -131,12 +130,10 @@ impl Prover {
 
     /// The plain chains, of any length, that look the cheapest way to go on.
     fn any_chains(&mut self, grid: &Grid, meter: &mut Meter) -> Result<Vec<Proof>, OutOfBudget> {
-        self.waves.failures(usize::MAX, meter, &mut self.failures)?;
-        let failing = self
-            .failures
-            .iter()
-            .map(|failure| (self.waves.candidate(failure.node), failure.least_steps));
-        let mut failing: Vec<_> = failing.collect();
+        self.waves.find_failures(usize::MAX, meter)?;
+        let failures = self.waves.failures.iter();
+        let mut failing: Vec<_> =
+            failures.map(|it| (self.waves.candidate(it.node), it.least_steps)).collect();
         if let Some((constraint, most)) = cheapest_to_narrow(grid, &failing) {
             failing.retain(|&(candidate, _)| {
                 grid.constraints_of(candidate).any(|own| own == constraint)
@@ -178,8 +175,9 @@ fn cheapest_to_narrow(grid: &Grid, failing: &[(Candidate, usize)]) -> Option<(Co
             *removed += 1;
             *steps += least_steps;
             let left = grid.option_count(constraint) - *removed;
-            if left <= 1 {
-                best = best.into_iter().chain([(left, *steps, number)]).min();
+            let cost = (left, *steps, number);
+            if left <= 1 && best.is_none_or(|best| cost < best) {
+                best = Some(cost);
             }
         }
     }

@@ -7,7 +7,8 @@
 
 use super::graph::Node;
 use super::lane_set::LaneSet;
-use super::waves::{Choices, Failure, Waves};
+use super::waves::{Choices, Waves};
+use crate::board::Candidate;
 use crate::budget::{Meter, OutOfBudget};
 use crate::simd::tuned;
 
@@ -72,23 +73,22 @@ pub struct Shortest {
     opened: Vec<Vec<Choice>>,
     /// By node: whether it has its chain.
     refuted: Vec<bool>,
-    chain: Vec<Node>,
+    chain: Vec<Candidate>,
 }
 
 impl Shortest {
-    /// Calls `found` with chains of at most `most_steps` against the `failures` of the position that
-    /// `waves` holds, each as its filled cells in order. If it finds none, there is none. Returns
+    /// Calls `found` with chains of at most `most_steps` against the failures that `waves` has
+    /// found, each as its filled cells in order. If it finds none, there is none. Returns
     /// whether it is sure to have found them all.
     pub fn search(
         &mut self,
         waves: &mut Waves,
-        failures: &[Failure],
         most_steps: usize,
         want: Want,
         meter: &mut Meter,
-        mut found: impl FnMut(&Waves, &[Node]),
+        mut found: impl FnMut(&[Candidate]),
     ) -> Result<bool, OutOfBudget> {
-        self.start(waves, failures, most_steps);
+        self.start(waves, most_steps);
         let mut batches_left = None;
         while !self.stack.is_empty() {
             tuned!(self.take_batch(waves));
@@ -100,8 +100,9 @@ impl Shortest {
                     let filled =
                         self.pool[fork.start..fork.options].iter().filter(|choice| choice.fills);
                     self.chain.clear();
-                    self.chain.extend(filled.chain([&self.pool[option]]).map(|choice| choice.node));
-                    found(waves, &self.chain);
+                    let filled = filled.chain([&self.pool[option]]);
+                    self.chain.extend(filled.map(|choice| waves.candidate(choice.node)));
+                    found(&self.chain);
                     if want == Want::Some {
                         batches_left.get_or_insert(BATCHES_AFTER_A_FIND);
                     }
@@ -119,8 +120,8 @@ impl Shortest {
     }
 
     /// Stacks each assumption as a fork with that one option.
-    fn start(&mut self, waves: &Waves, failures: &[Failure], most_steps: usize) {
-        let in_time = failures.iter().rev().filter(|failure| failure.least_steps <= most_steps);
+    fn start(&mut self, waves: &Waves, most_steps: usize) {
+        let in_time = waves.failures.iter().rev().filter(|it| it.least_steps <= most_steps);
         self.pool.clear();
         self.pool.extend(in_time.map(|failure| Choice { node: failure.node, fills: false }));
         self.stack.clear();

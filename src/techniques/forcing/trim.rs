@@ -47,7 +47,9 @@ fn require(basis: Basis, spared: Option<Candidate>, grid: &Grid, moves: &mut [He
         Basis::Constraint(constraint) => {
             for option in grid.options(constraint).filter(|&option| Some(option) != spared) {
                 let causes = moves.iter_mut().filter(|earlier| earlier.own.removes(option, grid));
-                causes.min_by_key(|it| cost(it)).into_iter().for_each(|cause| cause.needed = true);
+                if let Some(cause) = causes.min_by_key(|it| cost(it)) {
+                    cause.needed = true;
+                }
             }
         }
         Basis::Cage(cage) => {
@@ -55,10 +57,10 @@ fn require(basis: Basis, spared: Option<Candidate>, grid: &Grid, moves: &mut [He
             order.sort_by_key(|held| cost(held));
             order.reverse();
             let own: Vec<_> = order.iter().map(|held| held.own).collect();
-            cage_causes(grid, cage, spared, &own)
-                .0
-                .into_iter()
-                .for_each(|at| order[at].needed = true);
+            let (causes, _) = cage_causes(grid, cage, spared, &own);
+            for at in causes {
+                order[at].needed = true;
+            }
         }
     }
 }

@@ -41,6 +41,8 @@ pub struct Waves {
     members: Picks<LaneSet>,
     /// The candidates that are worth assuming.
     suspects: Vec<Node>,
+    /// Those of them that were last found to fail, the soonest first.
+    pub failures: Vec<Failure>,
     /// By node: the lanes where it is filled or, once settled, alive.
     nodes: Vec<LaneSet>,
     /// By node: the lanes where it may not be filled.
@@ -118,25 +120,23 @@ impl Waves {
         self.graph.candidates[node.index()]
     }
 
-    /// Replaces `failures` with the suspects that fail within `most_steps - 1` waves, the soonest first.
-    pub fn failures(
+    /// Finds the suspects that fail within `most_steps - 1` waves.
+    pub fn find_failures(
         &mut self,
         most_steps: usize,
         meter: &mut Meter,
-        failures: &mut Vec<Failure>,
     ) -> Result<(), OutOfBudget> {
-        self.failures_until(most_steps, meter, failures, |_, _| false)
+        self.find_failures_until(most_steps, meter, |_, _| false)
     }
 
-    /// As [`failures`](Self::failures), but shows each wave's to `is_enough`, which may end the list there.
-    pub(super) fn failures_until(
+    /// The same, but it shows each wave's to `is_enough`, which may end the list there.
+    pub(super) fn find_failures_until(
         &mut self,
         most_steps: usize,
         meter: &mut Meter,
-        failures: &mut Vec<Failure>,
         mut is_enough: impl FnMut(&Graph, &[Failure]) -> bool,
     ) -> Result<(), OutOfBudget> {
-        failures.clear();
+        self.failures.clear();
         for first in (0..self.suspects.len()).step_by(LaneSet::COUNT) {
             let count = LaneSet::COUNT.min(self.suspects.len() - first);
             self.reset();
@@ -147,6 +147,7 @@ impl Waves {
             let mut running = LaneSet::below(count);
             let mut wave = Wave { moved: running, ..self.settle(meter)? };
             for least_steps in 1..=most_steps {
+                let failures = &mut self.failures;
                 let (known, suspects) = (failures.len(), &self.suspects[first..]);
                 let failed =
                     |lane: usize| failures.push(Failure { node: suspects[lane], least_steps });
@@ -162,7 +163,7 @@ impl Waves {
                 wave = self.settle(meter)?;
             }
         }
-        failures.sort_by_key(|failure| failure.least_steps);
+        self.failures.sort_by_key(|failure| failure.least_steps);
         Ok(())
     }
 
