@@ -77,6 +77,12 @@ impl<T: Member> Bits<T> {
         self - Self::only(member)
     }
 
+    /// Without the member if it has it, and otherwise with it.
+    #[inline(always)]
+    pub fn toggled(self, member: T) -> Self {
+        Self::from_mask(self.0 ^ Self::only(member).0)
+    }
+
     #[inline(always)]
     pub fn contains(self, member: T) -> bool {
         self.0 >> member.index() & 1 == 1

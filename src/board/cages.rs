@@ -155,15 +155,6 @@ impl Cages {
     }
 }
 
-impl std::ops::Index<CageId> for Cages {
-    type Output = Cage;
-
-    #[inline(always)]
-    fn index(&self, id: CageId) -> &Cage {
-        &self.list[usize::from(id.0)]
-    }
-}
-
 fn side(cells: usize) -> Result<usize, CageError> {
     let mut sizes = MIN_SIZE..=MAX_CAGED_SIZE;
     sizes.find(|size| size * size == cells).ok_or(CageError::CellCount(cells))
@@ -196,11 +187,7 @@ impl fmt::Display for Cages {
         for (cage, name) in self.list.iter().zip(NAMES.chars()) {
             cage.cells.iter().for_each(|cell| map[cell] = name);
         }
-        f.write_str(&String::from_iter(map))?;
-        f.write_str(":")?;
-        let mut gap = "";
-        self.list
-            .iter()
-            .try_for_each(|it| write!(f, "{}{}", std::mem::replace(&mut gap, "-"), it.total))
+        let sums: Vec<_> = self.list.iter().map(|cage| cage.total.to_string()).collect();
+        write!(f, "{}:{}", String::from_iter(map), sums.join("-"))
     }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use super::ties::Ties;
 use super::{Boxes, Cell, Extra, House, HouseKind, MAX_SIZE, Member, Rules, Slot, SlotSet, Sums};
 
 /// A side of the tables. A power of two spares the checks of bounds.
@@ -49,6 +48,15 @@ pub struct Crossing {
     pub slots: [SlotSet; 2],
 }
 
+/// What a shape asks outside its houses: cages, and the conflicts.
+pub struct Ties {
+    /// By cell: the cells that see it, though they share no house with it.
+    pub far_peers: Vec<Vec<Cell>>,
+    /// By cell: those that must not differ from it by 1.
+    pub neighbours: Vec<Vec<Cell>>,
+    pub sums: Option<Sums>,
+}
+
 /// Houses are numbered from 0: rows, columns, boxes or regions, and then the extra ones.
 pub struct Geometry {
     pub rules: Rules,
@@ -64,9 +72,8 @@ pub struct Geometry {
     pub extra_seats: Vec<Vec<(House, Slot)>>,
     /// Only grading needs these.
     pub crossings: OnceLock<Vec<Crossing>>,
-    /// These two follow from the houses, and are set as the shape is made, if it has any.
-    pub ties: OnceLock<Ties>,
-    pub sums: OnceLock<Sums>,
+    /// They follow from the houses, so they are set last. A shape with only houses has none.
+    pub ties: Option<Ties>,
 }
 
 impl Geometry {
@@ -97,18 +104,8 @@ impl Geometry {
         for (number, house) in houses.iter().enumerate() {
             first[house.kind() as usize] = number - house.index();
         }
-        Self {
-            rules,
-            box_size,
-            boxes,
-            houses,
-            first,
-            extras,
-            extra_seats,
-            crossings: OnceLock::new(),
-            ties: OnceLock::new(),
-            sums: OnceLock::new(),
-        }
+        let crossings = OnceLock::new();
+        Self { rules, box_size, boxes, houses, first, extras, extra_seats, crossings, ties: None }
     }
 }
 

@@ -19,7 +19,6 @@ mod rules;
 mod shape;
 mod sums;
 mod text;
-mod ties;
 mod transform;
 
 pub use alphabet::{Alphabet, AlphabetError};

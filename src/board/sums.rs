@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::cages::{MAX_CAGED_SIZE, total_up_to};
-use super::{Cage, CageId, Cages, CellBits, House, Shape, Total};
+use super::{Cage, CageId, Cages, CellBits, Total};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SumKind {
@@ -18,8 +18,9 @@ pub enum SumKind {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
     pub cells: CellBits,
-    /// A bit for each, by its number.
-    houses: u64,
+    pub total: Total,
+    /// A bit for each house, by its number.
+    pub(super) numbers: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,17 +40,9 @@ impl From<Cage> for Sum {
 }
 
 impl Area {
-    pub fn houses(self, shape: &Shape) -> Vec<House> {
-        let numbers = (0..shape.house_count()).filter(|number| self.houses >> number & 1 == 1);
-        numbers.map(|number| shape.house(number)).collect()
-    }
-
-    pub fn total(self, shape: &Shape) -> Total {
-        self.houses.count_ones() as Total * total_up_to(shape.size())
-    }
-
     fn and(self, other: Self) -> Self {
-        Self { cells: self.cells | other.cells, houses: self.houses | other.houses }
+        let total = self.total + other.total;
+        Self { cells: self.cells | other.cells, total, numbers: self.numbers | other.numbers }
     }
 }
 
@@ -61,29 +54,27 @@ pub struct Sums {
     peers: Vec<CellBits>,
     /// By number.
     houses: Vec<Area>,
+    has_boxes: bool,
     /// By the number of houses in their areas: the innies, and the outies. Most puzzles need few.
     of_areas: [OnceLock<[Vec<Sum>; 2]>; MAX_CAGED_SIZE + 1],
 }
 
 impl Sums {
-    pub(super) fn new(shape: &Shape, cages: &Cages) -> Self {
-        let area = |number| Area {
-            cells: shape.cells_of(shape.house(number)).map(|it| shape.index_of(it)).collect(),
-            houses: 1 << number,
-        };
-        let houses: Vec<_> = (0..shape.house_count()).map(area).collect();
-        let peers_of = |cell| {
-            let far: CellBits =
-                shape.far_peers(cell).iter().map(|&it| shape.index_of(it)).collect();
-            let near = shape.houses_of(cell).map(|house| houses[shape.house_number(house)].cells);
-            near.fold(far, |all, cells| all | cells) - CellBits::only(shape.index_of(cell))
-        };
-        let (peers, mut cage_of) =
-            (shape.cells().map(peers_of).collect(), vec![None; shape.cell_count()]);
-        for id in cages.ids() {
-            cages[id].cells.iter().for_each(|cell| cage_of[cell] = Some(id));
+    /// `houses` has the cells of each house by its number, and `peers` those that each cell sees.
+    pub(super) fn new(
+        cages: Cages,
+        houses: &[CellBits],
+        has_boxes: bool,
+        peers: Vec<CellBits>,
+    ) -> Self {
+        let total = total_up_to(cages.size());
+        let area = |(number, &cells)| Area { cells, total, numbers: 1_u64 << number };
+        let houses = houses.iter().enumerate().map(area).collect();
+        let mut cage_of = vec![None; peers.len()];
+        for (id, cage) in cages.ids().zip(cages.list()) {
+            cage.cells.iter().for_each(|cell| cage_of[cell] = Some(id));
         }
-        Self { cages: cages.clone(), cage_of, peers, houses, of_areas: Default::default() }
+        Self { cages, cage_of, peers, houses, has_boxes, of_areas: Default::default() }
     }
 
     #[inline(always)]
@@ -98,15 +89,16 @@ impl Sums {
     }
 
     /// The areas of so many houses.
-    pub fn areas(&self, shape: &Shape, count: usize) -> Vec<Area> {
+    pub fn areas(&self, count: usize) -> Vec<Area> {
         if count == 1 {
             return self.houses.clone();
         }
-        let (size, join) = (shape.size(), |run: &[Area]| run.iter().copied().reduce(Area::and));
+        let size = self.cages.size();
+        let join = |run: &[Area]| run.iter().copied().reduce(Area::and);
         let lines = self.houses.chunks(size).take(2);
         let mut areas: Vec<_> =
             lines.flat_map(|lines| lines.windows(count).flat_map(join)).collect();
-        let boxes = if shape.has_boxes() { &self.houses[2 * size..3 * size] } else { &[] };
+        let boxes = if self.has_boxes { &self.houses[2 * size..3 * size] } else { &[] };
         for (at, &first) in boxes.iter().enumerate() {
             for (later, &second) in boxes.iter().enumerate().skip(at + 1) {
                 match count {
@@ -122,30 +114,38 @@ impl Sums {
     }
 
     /// The innies, and the outies, of the areas of so many houses. None is empty.
+    ///
+    /// If the cages inside row 1 make 38 and leave r1c9, that cell is an innie, and is 7. If its cage
+    /// makes 12 with r2c9, that one is an outie, and is 38 + 12 - 45.
     #[inline]
-    pub fn of_areas(&self, shape: &Shape, count: usize) -> &[Vec<Sum>; 2] {
+    pub fn of_areas(&self, count: usize) -> &[Vec<Sum>; 2] {
         self.of_areas[count].get_or_init(|| {
-            let mut all = [Vec::new(), Vec::new()];
-            for area in self.areas(shape, count) {
-                let sums = all.iter_mut().zip(self.around(area, area.total(shape)));
-                sums.for_each(|(all, sum)| all.extend(sum.filter(|it| !it.cells.is_empty())));
+            let mut innies = Vec::new();
+            let mut outies = Vec::new();
+            for area in self.areas(count) {
+                let mut inner =
+                    Sum { kind: SumKind::Innies, cells: area.cells, total: area.total, area };
+                let mut cover = CellBits::EMPTY;
+                let mut covered = 0;
+                for cage in
+                    self.cages.list().iter().filter(|it| !(it.cells & area.cells).is_empty())
+                {
+                    cover = cover | cage.cells;
+                    covered += cage.total;
+                    if (cage.cells - area.cells).is_empty() {
+                        inner.cells = inner.cells - cage.cells;
+                        inner.total -= cage.total;
+                    }
+                }
+                if !inner.cells.is_empty() {
+                    innies.push(inner);
+                }
+                if cover != area.cells && (area.cells - cover).is_empty() {
+                    let (cells, total) = (cover - area.cells, covered - area.total);
+                    outies.push(Sum { kind: SumKind::Outies, cells, total, area });
+                }
             }
-            all
+            [innies, outies]
         })
-    }
-
-    fn around(&self, area: Area, total: Total) -> [Option<Sum>; 2] {
-        let mut innies = Sum { kind: SumKind::Innies, cells: area.cells, total, area };
-        let (mut cover, mut covered) = (CellBits::EMPTY, 0);
-        for cage in self.cages.list().iter().filter(|it| !(it.cells & area.cells).is_empty()) {
-            (cover, covered) = (cover | cage.cells, covered + cage.total);
-            if (cage.cells - area.cells).is_empty() {
-                (innies.cells, innies.total) =
-                    (innies.cells - cage.cells, innies.total - cage.total);
-            }
-        }
-        let outies =
-            Sum { kind: SumKind::Outies, cells: cover - area.cells, total: covered - total, area };
-        [Some(innies), (area.cells - cover).is_empty().then_some(outies)]
     }
 }

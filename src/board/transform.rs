@@ -93,10 +93,9 @@ impl Transform {
     /// Each cell's item, in reading order, at the place where the cell goes.
     fn moved<T: Copy>(&self, shape: &Shape, items: &[T]) -> Vec<T> {
         let mut moved = items.to_vec();
-        shape
-            .cells()
-            .zip(items)
-            .for_each(|(cell, &item)| moved[shape.index_of(self.cell(cell))] = item);
+        for (cell, &item) in shape.cells().zip(items) {
+            moved[shape.index_of(self.cell(cell))] = item;
+        }
         moved
     }
 
@@ -138,11 +137,9 @@ impl Transform {
         if !puzzle.has_marks() {
             return moved;
         }
-        let mut marks = vec![DigitSet::EMPTY; shape.cell_count()];
-        for cell in shape.cells() {
-            marks[shape.index_of(self.cell(cell))] = self.digit_set(puzzle.allowed(cell));
-        }
-        moved.with_marks(marks)
+        let marks: Vec<_> =
+            shape.cells().map(|cell| self.digit_set(puzzle.allowed(cell))).collect();
+        moved.with_marks(self.moved(shape, &marks))
     }
 }
 

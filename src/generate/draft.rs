@@ -49,7 +49,7 @@ impl Draft {
             search::any_solution(&start, budget).ok()??
         } else {
             // A fresh start is quicker than a proof that there is no solution.
-            match search::glance(&start, budget) {
+            match search::solve_briefly(&start, budget) {
                 Verdict::Unique(solution) | Verdict::Multiple([solution, _]) => solution,
                 _ => return None,
             }

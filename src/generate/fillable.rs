@@ -24,7 +24,7 @@ pub fn has_no_grid(shape: &Shape, budget: &Budget) -> bool {
             start.set(Cell::new(shape.size() / 2, col), Some(digit));
         }
     }
-    match search::glance(&start, budget) {
+    match search::solve_briefly(&start, budget) {
         Verdict::Unknown if shape.size() <= LARGEST_TRIED_BY_CASES => {
             cases(start, budget).is_ok_and(|cases| have_no_solution(cases, budget))
         }
@@ -33,11 +33,11 @@ pub fn has_no_grid(shape: &Shape, budget: &Budget) -> bool {
     }
 }
 
-/// Each gets a glance before any gets a long search, since one with a solution soon shows it.
+/// Each gets a brief search before any gets a long one, since one with a solution soon shows it.
 fn have_no_solution(cases: Vec<Puzzle>, budget: &Budget) -> bool {
     let mut open = Vec::new();
     for case in cases {
-        match search::glance(&case, budget) {
+        match search::solve_briefly(&case, budget) {
             Verdict::Unique(_) | Verdict::Multiple(_) => return false,
             Verdict::Unknown => open.push(case),
             _ => {}

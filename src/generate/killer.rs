@@ -102,7 +102,7 @@ fn rating(draft: &Draft, plan: &Plan, engine: &mut Engine) -> Option<Rating> {
     let mut outcome = engine.rate_within(puzzle, solution, Score(0)..=top.min(QUICK_LOGIC));
     if !matches!(outcome, Ok(RangeOutcome::Within(_)))
         && top > QUICK_LOGIC
-        && let Verdict::Unique(_) = search::glance(puzzle, engine.budget())
+        && let Verdict::Unique(_) = search::solve_briefly(puzzle, engine.budget())
     {
         outcome = engine.rate_within(puzzle, solution, Score(0)..=top);
     }

@@ -12,7 +12,7 @@ use crate::budget::{Meter, OutOfBudget};
 use crate::cancel::Cancel;
 use crate::nine::{self, Opening};
 use crate::techniques::forcing::{NestedChains, Reach, Trials};
-use crate::techniques::{Effects, Score, Technique, packed, singles};
+use crate::techniques::{Effects, Score, Technique, packed};
 
 /// Before looking for chains this long, check that plain chains finish the puzzle at all.
 const STEPS_BEFORE_NESTING_CHECK: usize = 6;
@@ -237,7 +237,7 @@ impl BulkGrader {
                 any |= applied;
                 next = top as usize + 1;
             } else if next == 0 && both_singles {
-                any |= singles::fill_all(&mut self.grid, &mut self.effects);
+                any |= self.effects.fill_singles(&mut self.grid);
                 // In a killer, a cage at 0 comes between the two singles.
                 next = 1 + usize::from(patterns[1].technique.is_single());
             } else if self.effects.apply_at(rung.technique, rung.score, &mut self.grid) {

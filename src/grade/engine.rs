@@ -88,8 +88,8 @@ impl Engine {
         }
     }
 
-    /// Grades a puzzle only as far as it takes to place it against a range of grades. For `4..=7`,
-    /// all that scores 3 or less is applied at once, and no chain is looked for.
+    /// Grades a puzzle only as far as it takes to place it against a range of grades. For `4..=7` on
+    /// a classic, all that scores 3 or less is applied at once, and no chain is looked for.
     ///
     /// `solution` solves it. The puzzle is finished only if that solution is the only one.
     pub fn rate_within(

@@ -60,7 +60,7 @@ impl Shortener<'_> {
         let techniques = self.techniques.iter().filter(move |it| it.is_single() == are_singles);
         techniques.flat_map(move |&technique| {
             let scores = technique.scores().take_while(|&score| score <= self.top);
-            scores.flat_map(move |score| Steps::at(technique, score, grid, Redundant::Skip, cancel))
+            scores.flat_map(move |it| Steps::new(technique, it, Redundant::Skip, cancel).all(grid))
         })
     }
 

@@ -8,7 +8,7 @@ use super::{TechniqueSet, Unfinished};
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
 use crate::techniques::forcing::{Prover, Reach, Shortest, Tracer, Trials, Want, Waves};
-use crate::techniques::{Deduction, Proof, Redundant, Score, Steps, patterns};
+use crate::techniques::{Deduction, Proof, Score, Steps, patterns};
 
 /// One step may use this part of what is left of the chain budget, so that later steps have some.
 const SHARE_OF_ONE_STEP: u64 = 4;
@@ -86,7 +86,7 @@ impl StepFinder {
         walk: &mut Walk,
     ) -> Result<Vec<Deduction>, Unfinished> {
         let cancel = walk.task.meters.proofs.cancel();
-        let uses = |technique| Steps::of(technique, grid, Redundant::Report, cancel);
+        let uses = |technique| Steps::of(technique, grid, cancel);
         let mut steps: Vec<_> = techniques.on(grid.shape()).into_iter().flat_map(uses).collect();
         if walk.task.ladder.shortest_chain.is_some() {
             steps.extend(self.all_shortest_chains(grid, walk)?);
@@ -127,7 +127,7 @@ impl StepFinder {
             return Err(Unfinished::Budget);
         }
         let first_use = |rung: &Rung| {
-            Steps::first(rung.technique, rung.score, grid, ladder.redundant(), cancel)
+            Steps::new(rung.technique, rung.score, ladder.redundant(), cancel).first(grid)
         };
         let pattern = ladder.patterns.iter().find_map(first_use);
         let Some(least) = ladder.shortest_chain else {

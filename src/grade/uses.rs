@@ -7,7 +7,7 @@ use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::OutOfBudget;
 use crate::techniques::forcing::{Prover, Tracer};
 use crate::techniques::patterns::{self, Occurrence};
-use crate::techniques::{Deduction, Pattern, Proof, Redundant, Steps, Technique, Topic};
+use crate::techniques::{Deduction, Pattern, Proof, Steps, Technique, Topic};
 
 /// A position of a proper puzzle.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ impl Engine {
             },
             (_, Technique::NestedForcingChain) => self.nested_use(at)?,
             (_, technique) if TechniqueSet::default().on(at.grid.shape()).contains(&technique) => {
-                Steps::of(technique, at.grid, Redundant::Report, &self.budget().cancel)
+                Steps::of(technique, at.grid, &self.budget().cancel)
             }
             _ => Vec::new(),
         };

@@ -1,5 +1,6 @@
 //! The puzzle in a link. Whatever may be a rule that we lack makes it unusable.
 
+use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -146,21 +147,16 @@ fn has_no_other_rule(puzzle: &Puzzle, solution: &Value, ruleset: &str) -> Result
 }
 
 fn unpack(code: &str) -> Result<Object, LinkError> {
-    let escapes = [
-        ("%2B", "+"),
-        ("%2b", "+"),
-        ("%2F", "/"),
-        ("%2f", "/"),
-        ("%3D", ""),
-        ("%3d", ""),
-        ("%20", "+"),
-    ];
-    let code =
-        escapes.iter().fold(code.to_owned(), |code, (escape, sign)| code.replace(escape, sign));
-    let units = Some(&code).filter(|code| code.len() <= LONGEST_CODE).ok_or(LinkError::TooLong)?;
-    let units = lz_str::decompress_from_base64(units).ok_or(LinkError::Damaged)?;
-    let units =
-        Some(units).filter(|units| units.len() <= MOST_UNPACKED).ok_or(LinkError::TooLong)?;
+    // A `+` may have become a space before it was escaped.
+    let code = code.replace("%20", "+");
+    let code = percent_decode_str(&code).decode_utf8_lossy().replace('=', "");
+    if code.len() > LONGEST_CODE {
+        return Err(LinkError::TooLong);
+    }
+    let units = lz_str::decompress_from_base64(&code).ok_or(LinkError::Damaged)?;
+    if units.len() > MOST_UNPACKED {
+        return Err(LinkError::TooLong);
+    }
     serde_json::from_str(&String::from_utf16_lossy(&units)).or(Err(LinkError::Damaged))
 }
 

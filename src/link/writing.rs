@@ -13,7 +13,9 @@ const LARGEST: usize = 16;
 /// There is none past 16×16, or for a puzzle with pencilmarks.
 pub fn write(puzzle: &Puzzle) -> Option<String> {
     let (shape, size) = (puzzle.shape(), puzzle.size());
-    (size <= LARGEST && !puzzle.has_marks()).then_some(())?;
+    if size > LARGEST || puzzle.has_marks() {
+        return None;
+    }
     let cell = |(index, cell)| {
         let mut own = puzzle
             .digit_at(cell)

@@ -97,6 +97,7 @@ pub fn in_others<L: Lanes>(sets: [L; 3], index: usize) -> L {
 pub struct Board<L>(pub [[L; 3]; 3]);
 
 /// A cell's place in reading order.
+#[inline(always)]
 const fn place(band: usize, row: usize, stack: usize, col: usize) -> usize {
     27 * band + 9 * row + 3 * stack + col
 }

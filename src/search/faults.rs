@@ -1,6 +1,6 @@
 //! The cells that show why a puzzle is improper.
 
-use super::{Verdict, glance};
+use super::{Verdict, solve_briefly};
 use crate::board::{Cell, Puzzle};
 use crate::budget::Budget;
 
@@ -23,7 +23,7 @@ fn suspects(puzzle: &Puzzle, budget: &Budget) -> Vec<Cell> {
     let stays_unsolvable = |puzzle: &Puzzle, cell| {
         let mut fewer = puzzle.clone();
         fewer.set(cell, None);
-        glance(&fewer, budget) == Verdict::Unsolvable
+        solve_briefly(&fewer, budget) == Verdict::Unsolvable
     };
     let mut core = puzzle.clone();
     for given in puzzle.givens() {

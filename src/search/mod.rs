@@ -21,14 +21,15 @@ use std::ops::ControlFlow;
 
 pub use counting::{Counting, Solutions};
 pub use faults::faults;
+use vector::QuickCount;
 pub use verdict::Verdict;
 
 use crate::board::Puzzle;
 use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::simd::vectored;
 
-/// What a glance may spend, for each cell.
-const GLANCE_UNITS: u64 = 20_000;
+/// What [`solve_briefly`] may spend, for each cell.
+const BRIEF_UNITS: u64 = 20_000;
 
 /// Solves the puzzle and checks that the solution is unique.
 #[inline]
@@ -41,16 +42,17 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Verdict {
 }
 
 /// As [`solve`], but it soon gives up.
-pub fn glance(puzzle: &Puzzle, budget: &Budget) -> Verdict {
-    verdict(puzzle, &budget.meter(GLANCE_UNITS * puzzle.cells().len() as u64))
+pub fn solve_briefly(puzzle: &Puzzle, budget: &Budget) -> Verdict {
+    verdict(puzzle, &budget.meter(BRIEF_UNITS * puzzle.cells().len() as u64))
 }
 
 fn verdict(puzzle: &Puzzle, meter: &Meter) -> Verdict {
-    match first_solutions(puzzle, meter) {
-        Ok([Some(first), Some(second)]) => Verdict::Multiple([first, second]),
-        Ok([Some(only), None]) => Verdict::Unique(only),
-        Ok([None, _]) => Verdict::without_solution(puzzle),
-        Err(OutOfBudget) => Verdict::Unknown,
+    let Ok(found) = first_solutions(puzzle, 2, meter) else { return Verdict::Unknown };
+    let mut found = found.into_iter();
+    match (found.next(), found.next()) {
+        (Some(first), Some(second)) => Verdict::Multiple([first, second]),
+        (Some(only), None) => Verdict::Unique(only),
+        (None, _) => Verdict::without_solution(puzzle),
     }
 }
 
@@ -58,7 +60,7 @@ fn verdict(puzzle: &Puzzle, meter: &Meter) -> Verdict {
 pub fn any_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, OutOfBudget> {
     match quick_count(puzzle, 2, budget) {
         Some(QuickCount { count: 0 | 1, example }) => Ok(example),
-        _ => first_solutions(puzzle, &general::meter(puzzle, budget)).map(|[first]| first),
+        _ => Ok(first_solutions(puzzle, 1, &general::meter(puzzle, budget))?.pop()),
     }
 }
 
@@ -66,7 +68,7 @@ pub fn any_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, 
 pub fn some_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, OutOfBudget> {
     match quick_count(puzzle, 1, budget) {
         Some(quick) => Ok(quick.example),
-        None => first_solutions(puzzle, &general::meter(puzzle, budget)).map(|[first]| first),
+        None => Ok(first_solutions(puzzle, 1, &general::meter(puzzle, budget))?.pop()),
     }
 }
 
@@ -81,7 +83,7 @@ pub fn count_solutions(
     }
     match quick_count(puzzle, limit, budget) {
         Some(quick) => Ok(quick.count),
-        None => visit_first(puzzle, limit, &general::meter(puzzle, budget), |_, _| {}),
+        None => Ok(first_solutions(puzzle, limit, &general::meter(puzzle, budget))?.len()),
     }
 }
 
@@ -106,40 +108,23 @@ fn solutions_within(
     }
 }
 
-/// What the vector search finds. Its order is its own, so `example` may stand for the first
-/// solution only if it is the only one.
-#[derive(Default)]
-struct QuickCount {
-    count: usize,
-    example: Option<Puzzle>,
-}
-
 fn quick_count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Option<QuickCount> {
-    let count = || vectored!(|cpu| vector::count(cpu, puzzle, limit, &budget.cancel))?;
-    puzzle.shape().is_classic().then(count)?
+    if !puzzle.shape().is_classic() {
+        return None;
+    }
+    vectored!(|cpu| vector::count(cpu, puzzle, limit, &budget.cancel))?
 }
 
-fn first_solutions<const N: usize>(
-    puzzle: &Puzzle,
-    meter: &Meter,
-) -> Result<[Option<Puzzle>; N], OutOfBudget> {
-    let mut found = [const { None }; N];
-    visit_first(puzzle, N, meter, |index, solution| found[index] = Some(solution.clone()))?;
-    Ok(found)
-}
-
-/// Visits the first `limit` solutions with their numbers, and returns how many there were.
-fn visit_first(
+/// The `limit` is at least 1.
+fn first_solutions(
     puzzle: &Puzzle,
     limit: usize,
     meter: &Meter,
-    mut visit: impl FnMut(usize, &Puzzle),
-) -> Result<usize, OutOfBudget> {
-    let mut count = 0;
+) -> Result<Vec<Puzzle>, OutOfBudget> {
+    let mut found = Vec::new();
     let _ = solutions_within(puzzle, meter, &mut |solution| {
-        visit(count, solution);
-        count += 1;
-        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        found.push(solution.clone());
+        if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
-    Ok(count)
+    Ok(found)
 }

@@ -1,6 +1,6 @@
 //! The rules that an improper puzzle may have been set under.
 
-use super::{Verdict, glance, solve};
+use super::{Verdict, solve, solve_briefly};
 use crate::board::{Boxes, Conflict, Extra, Puzzle, Rules, Shape};
 use crate::budget::Budget;
 
@@ -21,23 +21,18 @@ pub fn may_be_latin(puzzle: &Puzzle, budget: &Budget) -> bool {
 /// Those under which it is proper, out of its own with one rule more or less, or with its boxes turned.
 pub fn that_fit(puzzle: &Puzzle, budget: &Budget) -> Vec<Rules> {
     let (shape, own) = (puzzle.shape(), puzzle.shape().rules());
-    let toggled = Extra::ALL.map(|extra| match own.extras.contains(extra) {
-        true => Rules { extras: own.extras.without(extra), ..own.clone() },
-        false => Rules { extras: own.extras.with(extra), ..own.clone() },
-    });
-    let conflicts = Conflict::ALL.map(|rule| match own.conflicts.contains(rule) {
-        true => Rules { conflicts: own.conflicts.without(rule), ..own.clone() },
-        false => Rules { conflicts: own.conflicts.with(rule), ..own.clone() },
-    });
+    let extras = Extra::ALL.map(|it| Rules { extras: own.extras.toggled(it), ..own.clone() });
+    let conflicts =
+        Conflict::ALL.map(|it| Rules { conflicts: own.conflicts.toggled(it), ..own.clone() });
     let turned = shape.box_size().map(|(cols, rows)| own.with_boxes(Boxes::Sized { rows, cols }));
-    let shapes = toggled
-        .into_iter()
-        .chain(conflicts)
-        .chain(turned)
-        .flat_map(|it| Shape::new(shape.size(), &it));
+    let others = extras.into_iter().chain(conflicts).chain(turned);
+    let shapes = others.filter_map(|rules| Shape::new(shape.size(), &rules).ok());
     let fits = |other: &Shape| {
         other != shape
-            && matches!(glance(&puzzle.clone().with_shape(other), budget), Verdict::Unique(_))
+            && matches!(
+                solve_briefly(&puzzle.clone().with_shape(other), budget),
+                Verdict::Unique(_)
+            )
     };
     shapes.filter(fits).map(|shape| shape.rules().clone()).collect()
 }

@@ -22,7 +22,8 @@ fn in_each_half(bytes: [u8; 16]) -> __m256i {
     unsafe { transmute::<[[u8; 16]; 2], __m256i>([bytes; 2]) }
 }
 
-impl Lanes for Wide {
+// SAFETY: it is one register of 256 bits.
+unsafe impl Lanes for Wide {
     #[inline(always)]
     fn enter<R>(code: impl FnOnce() -> R) -> R {
         #[inline]
@@ -32,30 +33,6 @@ impl Lanes for Wide {
         }
         // SAFETY: this type is known only through a `Cpu`, made after `is_present` found the features.
         unsafe { with_features(code) }
-    }
-
-    #[inline(always)]
-    fn from_array(lanes: [u16; 16]) -> Self {
-        // SAFETY: any 256 bits are a value of either type.
-        Self(unsafe { transmute::<[u16; 16], __m256i>(lanes) })
-    }
-
-    #[inline(always)]
-    fn to_array(self) -> [u16; 16] {
-        // SAFETY: any 256 bits are a value of either type.
-        unsafe { transmute::<__m256i, [u16; 16]>(self.0) }
-    }
-
-    #[inline(always)]
-    fn from_words(words: [u64; 4]) -> Self {
-        // SAFETY: any 256 bits are a value of either type.
-        Self(unsafe { transmute::<[u64; 4], __m256i>(words) })
-    }
-
-    #[inline(always)]
-    fn to_words(self) -> [u64; 4] {
-        // SAFETY: any 256 bits are a value of either type.
-        unsafe { transmute::<__m256i, [u64; 4]>(self.0) }
     }
 
     lanewise! {

@@ -16,16 +16,31 @@ pub(super) const BAND_MATES: [[u8; 16]; 2] = [
     [4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15],
 ];
 
+/// `transmute` for generic types. With debug assertions, `transmute_copy` slows the search by 40%.
+///
+/// # Safety
+///
+/// The bits must be a value of the new type.
+#[inline(always)]
+pub(super) unsafe fn reinterpret<Old: Copy, New: Copy>(old: Old) -> New {
+    #[repr(C)]
+    union Either<Old: Copy, New: Copy> {
+        old: Old,
+        new: New,
+    }
+    const { assert!(size_of::<Old>() == size_of::<New>()) };
+    // SAFETY: the sizes are equal, and the caller answers for the bits.
+    unsafe { Either { old }.new }
+}
+
 /// Operations are lane by lane, unless they say otherwise.
-pub trait Lanes: Copy {
+///
+/// # Safety
+///
+/// The type must be just 256 bits, in the order of its lanes, of which any are a value.
+pub unsafe trait Lanes: Copy {
     /// Runs code with these lanes' instructions.
     fn enter<R>(code: impl FnOnce() -> R) -> R;
-
-    fn from_array(lanes: [u16; 16]) -> Self;
-    fn to_array(self) -> [u16; 16];
-    /// The same bits, for the waves, which use them only as bits.
-    fn from_words(words: [u64; 4]) -> Self;
-    fn to_words(self) -> [u64; 4];
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -49,6 +64,31 @@ pub trait Lanes: Copy {
     fn band_mates(self) -> [Self; 2];
     /// The same as [`Self::band_mates`], down each stack.
     fn stack_mates(self) -> [Self; 2];
+
+    #[inline(always)]
+    fn from_array(lanes: [u16; 16]) -> Self {
+        // SAFETY: any 256 bits are a value of either type.
+        unsafe { reinterpret(lanes) }
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; 16] {
+        // SAFETY: any 256 bits are a value of either type.
+        unsafe { reinterpret(self) }
+    }
+
+    /// The same bits, for the waves, which use them only as bits.
+    #[inline(always)]
+    fn from_words(words: [u64; 4]) -> Self {
+        // SAFETY: any 256 bits are a value of either type.
+        unsafe { reinterpret(words) }
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> [u64; 4] {
+        // SAFETY: any 256 bits are a value of either type.
+        unsafe { reinterpret(self) }
+    }
 
     #[inline(always)]
     fn splat(value: u16) -> Self {

@@ -1,29 +1,25 @@
-//! On a target with no vectors, a register that cannot exist.
+//! On a target with no vectors, a register that is never used.
 
 use super::pair::Half;
 
 #[derive(Clone, Copy)]
-pub enum Register {}
+pub struct Register(#[allow(dead_code, reason = "it only gives the size")] [u8; 16]);
 
 macro_rules! never {
     ($($name:ident($($other:ty)?) -> $result:ty;)*) => {$(
         fn $name(self $(, _: $other)?) -> $result {
-            match self {}
+            unreachable!("no `Cpu` is made for it")
         }
     )*};
 }
 
-impl Half for Register {
+// SAFETY: it is 128 plain bits.
+unsafe impl Half for Register {
     fn is_present() -> bool {
         false
     }
 
-    fn from_bytes(_: [u8; 16]) -> Self {
-        unreachable!("no `Cpu` is made for it")
-    }
-
     never! {
-        to_bytes() -> [u8; 16];
         and(Self) -> Self;
         or(Self) -> Self;
         without(Self) -> Self;

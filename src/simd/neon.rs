@@ -1,7 +1,6 @@
 //! Eight lanes in a NEON register.
 
 use std::arch::aarch64::*;
-use std::mem::transmute;
 
 use super::lanes::lanewise;
 use super::pair::Half;
@@ -9,21 +8,10 @@ use super::pair::Half;
 #[derive(Clone, Copy)]
 pub struct Register(uint16x8_t);
 
-impl Half for Register {
+// SAFETY: it is one register of 128 bits.
+unsafe impl Half for Register {
     fn is_present() -> bool {
         cfg!(target_endian = "little")
-    }
-
-    #[inline(always)]
-    fn from_bytes(bytes: [u8; 16]) -> Self {
-        // SAFETY: any 128 bits are a value of either type.
-        Self(unsafe { transmute::<[u8; 16], uint16x8_t>(bytes) })
-    }
-
-    #[inline(always)]
-    fn to_bytes(self) -> [u8; 16] {
-        // SAFETY: any 128 bits are a value of either type.
-        unsafe { transmute::<uint16x8_t, [u8; 16]>(self.0) }
     }
 
     lanewise! {

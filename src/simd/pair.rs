@@ -1,11 +1,13 @@
 //! The lanes in two 128-bit registers: the first two bands, and the third.
 
-use std::mem::transmute;
-
-use super::lanes::{BAND_MATES, Lanes};
+use super::lanes::{BAND_MATES, Lanes, reinterpret};
 
 /// Eight lanes in one register. The operations are those of [`Lanes`].
-pub trait Half: Copy {
+///
+/// # Safety
+///
+/// The type must be just 128 bits, of which any are a value.
+pub unsafe trait Half: Copy {
     fn is_present() -> bool;
 
     #[inline(always)]
@@ -13,8 +15,12 @@ pub trait Half: Copy {
         code()
     }
 
-    fn from_bytes(bytes: [u8; 16]) -> Self;
-    fn to_bytes(self) -> [u8; 16];
+    #[inline(always)]
+    fn from_bytes(bytes: [u8; 16]) -> Self {
+        // SAFETY: any 128 bits are a value of either type.
+        unsafe { reinterpret(bytes) }
+    }
+
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
@@ -36,6 +42,7 @@ pub trait Half: Copy {
 }
 
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Pair<H>(H, H);
 
 macro_rules! in_both {
@@ -47,32 +54,13 @@ macro_rules! in_both {
     )*};
 }
 
-/// Defines the conversions from and to another type.
-macro_rules! as_bytes {
-    ($from:ident, $to:ident, $type:ty) => {
-        #[inline(always)]
-        fn $from(value: $type) -> Self {
-            // SAFETY: any 256 bits are a value of either type.
-            let [first, second] = unsafe { transmute::<$type, [[u8; 16]; 2]>(value) };
-            Self(H::from_bytes(first), H::from_bytes(second))
-        }
-
-        #[inline(always)]
-        fn $to(self) -> $type {
-            // SAFETY: any 256 bits are a value of either type.
-            unsafe { transmute::<[[u8; 16]; 2], $type>([self.0.to_bytes(), self.1.to_bytes()]) }
-        }
-    };
-}
-
-impl<H: Half> Lanes for Pair<H> {
+// SAFETY: it is two halves of 128 bits, in order.
+unsafe impl<H: Half> Lanes for Pair<H> {
     #[inline(always)]
     fn enter<R>(code: impl FnOnce() -> R) -> R {
         H::enter(code)
     }
 
-    as_bytes!(from_array, to_array, [u16; 16]);
-    as_bytes!(from_words, to_words, [u64; 4]);
     in_both!(and or without plus minus times min max equals);
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 //! Eight lanes in an SSE register.
 
 use std::arch::x86_64::*;
-use std::mem::transmute;
 
 use super::lanes::lanewise;
 use super::pair::Half;
@@ -9,7 +8,8 @@ use super::pair::Half;
 #[derive(Clone, Copy)]
 pub struct Register(__m128i);
 
-impl Half for Register {
+// SAFETY: it is one register of 128 bits.
+unsafe impl Half for Register {
     fn is_present() -> bool {
         is_x86_feature_detected!("sse4.1")
     }
@@ -23,18 +23,6 @@ impl Half for Register {
         }
         // SAFETY: this type is known only through a `Cpu`, made after `is_present` found the features.
         unsafe { with_features(code) }
-    }
-
-    #[inline(always)]
-    fn from_bytes(bytes: [u8; 16]) -> Self {
-        // SAFETY: any 128 bits are a value of either type.
-        Self(unsafe { transmute::<[u8; 16], __m128i>(bytes) })
-    }
-
-    #[inline(always)]
-    fn to_bytes(self) -> [u8; 16] {
-        // SAFETY: any 128 bits are a value of either type.
-        unsafe { transmute::<__m128i, [u8; 16]>(self.0) }
     }
 
     lanewise! {

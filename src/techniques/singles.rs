@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Effects, Sink};
-use crate::board::{Grid, Member, SlotSet, View};
-use crate::nine::{self, Rule};
-use crate::simd::tuned;
+use super::Sink;
+use crate::board::{Member, SlotSet, View};
 
 #[inline(always)]
 pub fn naked(marks: View, sink: &mut impl Sink) {
@@ -47,28 +45,4 @@ fn scan(marks: View, numbers: Range<usize>, sink: &mut impl Sink) {
             }
         }
     }
-}
-
-/// Fills singles of both kinds until none is left. Returns whether there was any.
-pub fn fill_all(grid: &mut Grid, effects: &mut Effects) -> bool {
-    let empty_before = grid.empty_cells();
-    let mut vectors_have_run = false;
-    tuned!(while !grid.is_full() {
-        grid.specialized(
-            #[inline(always)]
-            |marks| all(marks, effects),
-        );
-        if effects.has_fills()
-            && !vectors_have_run
-            && let Some(cells) =
-                grid.pack().and_then(|cells| nine::resume(&cells, Rule::HiddenSingle))
-        {
-            effects.clear();
-            grid.unpack(&cells);
-            vectors_have_run = true;
-        } else if !effects.apply(grid) {
-            break;
-        }
-    });
-    grid.empty_cells() < empty_before
 }

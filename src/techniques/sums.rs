@@ -19,7 +19,7 @@ pub fn find(kind: SumKind, Score(score): Score, grid: &Grid, sink: &mut impl Sin
         return shape.cages().iter().for_each(|&cage| offer(cage.into(), score + 1));
     }
     for houses in (score + 1).saturating_sub(FEW_CELLS).max(1)..=score.min(shape.size()) {
-        let [innies, outies] = sums.of_areas(shape, houses);
+        let [innies, outies] = sums.of_areas(houses);
         let own = if kind == SumKind::Innies { innies } else { outies };
         own.iter().for_each(|&sum| offer(sum, score + 1 - houses));
     }

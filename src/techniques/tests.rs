@@ -2,7 +2,7 @@
 
 use super::Technique::{self, *};
 use super::forcing::{LengthBound, Shortest, Tracer, Want, Waves};
-use super::{Deduction, Redundant, Steps};
+use super::{Deduction, Steps};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, Shape};
 use crate::budget::Budget;
 
@@ -38,7 +38,7 @@ fn assert_needs(technique: Technique, removed: &str, effect: &str) {
     let effect_of =
         |step: Deduction| step.placement.into_iter().chain(step.eliminations).collect::<Vec<_>>();
     let effects = |removed: &[Candidate]| {
-        Steps::of(technique, &without(removed), Redundant::Report, &Default::default())
+        Steps::of(technique, &without(removed), &Default::default())
             .into_iter()
             .map(effect_of)
             .collect::<Vec<_>>()
@@ -84,10 +84,10 @@ fn hidden_sets() {
 fn a_set_needs_no_cell_to_hold_all_of_its_digits() {
     let grid = without(&named("r1c147:456789 r1c1:1 r1c4:2 r1c7:3"));
     assert_eq!(
-        Steps::of(NakedSet(3), &grid, Redundant::Report, &Default::default())[0].eliminations,
+        Steps::of(NakedSet(3), &grid, &Default::default())[0].eliminations,
         named("r1c235689:123")
     );
-    assert_eq!(Steps::of(NakedSet(2), &grid, Redundant::Report, &Default::default()), []);
+    assert_eq!(Steps::of(NakedSet(2), &grid, &Default::default()), []);
 }
 
 #[test]

@@ -17,26 +17,6 @@ pub fn xyz(marks: View, sink: &mut impl Sink) {
     find(marks, 3, sink);
 }
 
-/// Some cells, with their candidates.
-struct Cells<const MOST: usize> {
-    cells: [(Cell, DigitSet); MOST],
-    count: usize,
-}
-
-impl<const MOST: usize> Cells<MOST> {
-    #[inline(always)]
-    fn new() -> Self {
-        Self { cells: [(Cell::new(0, 0), DigitSet::EMPTY); MOST], count: 0 }
-    }
-
-    /// With no branch, since whether a cell is wanted is hard to predict.
-    #[inline(always)]
-    fn push_if(&mut self, wanted: bool, cell: (Cell, DigitSet)) {
-        self.cells[self.count] = cell;
-        self.count += usize::from(wanted);
-    }
-}
-
 #[inline(always)]
 fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
     let shape = marks.shape();
@@ -46,21 +26,20 @@ fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
         #[inline(always)]
         |house| {
             let mut slots = 0;
-            for slot in 0..shape.size() {
-                slots |= u32::from(
-                    marks.candidates(shape.cell_at(house, Member::from_index(slot))).len() == 2,
-                ) << slot;
+            for (slot, cell) in shape.cells_of(house).enumerate() {
+                slots |= u32::from(marks.candidates(cell).len() == 2) << slot;
             }
             bivalue[shape.house_number(house)] = SlotSet::from_mask(slots);
         },
     );
     // A cell of the largest grid has at most six houses, and fewer far peers than a house has.
-    let mut pincers = Cells::<{ 7 * MAX_SIZE }>::new();
+    let mut pincers = [(Cell::new(0, 0), DigitSet::EMPTY); 7 * MAX_SIZE];
     for (row, masks) in marks.cell_masks().chunks_exact(shape.size()).enumerate() {
         for col in SlotSet::matching(masks, |mask| mask.count_ones() as usize == pivot_size) {
             let pivot = Cell::new(row, col.index());
             let own = marks.candidates(pivot);
-            pincers.count = 0;
+            let mut count = 0;
+            // Each cell is written, and kept only if it is counted: a branch would be mispredicted.
             shape.each_seat(
                 pivot,
                 #[inline(always)]
@@ -70,22 +49,18 @@ fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
                         let cell = shape.cell_at(house, slot);
                         let digits = marks.candidates(cell);
                         // A peer counts in the first house that it shares.
-                        pincers.push_if(
-                            ((digits & own).len() == pivot_size - 1)
-                                & !shape.meet_before(cell, pivot, number),
-                            (cell, digits),
-                        );
+                        let is_new = !shape.meet_before(cell, pivot, number);
+                        pincers[count] = (cell, digits);
+                        count += usize::from(((digits & own).len() == pivot_size - 1) & is_new);
                     }
                 },
             );
             for &cell in shape.far_peers(pivot) {
                 let digits = marks.candidates(cell);
-                pincers.push_if(
-                    digits.len() == 2 && (digits & own).len() == pivot_size - 1,
-                    (cell, digits),
-                );
+                pincers[count] = (cell, digits);
+                count += usize::from(digits.len() == 2 && (digits & own).len() == pivot_size - 1);
             }
-            let pincers = &pincers.cells[..pincers.count];
+            let pincers = &pincers[..count];
             for (index, &(second, right)) in pincers.iter().enumerate() {
                 for &(first, left) in &pincers[..index] {
                     let shared = left & right;

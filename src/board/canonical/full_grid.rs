@@ -3,7 +3,7 @@
 //! Any row can be relabelled to 123456789 under any order of the columns, so 23,328 layouts tie on the
 //! first row. The second is then the place in the first of each of its digits, which leaves few choices.
 
-use super::classic::{LeastRow, PartialTransform, Values, bring};
+use super::partial::{LeastRow, PartialTransform, Values, bring};
 
 const UNPLACED: u8 = u8::MAX;
 

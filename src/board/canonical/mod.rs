@@ -13,6 +13,7 @@ mod arrangement;
 mod class;
 mod classic;
 mod full_grid;
+mod partial;
 mod refinement;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,6 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::arrangement::Arrangement;
-use super::class::wide_hash;
 use crate::board::transform::Permutation;
 use crate::board::{DigitSet, MAX_SIZE, Member, Puzzle, Transform};
 use crate::budget::{Budget, Meter, OutOfBudget};
@@ -45,7 +44,8 @@ pub fn least_transform(puzzle: &Puzzle, budget: &Budget) -> Result<Transform, Ou
                 digits: puzzle.allowed(cell),
             });
         }
-        let (path, leaves) = Default::default();
+        let path = Vec::new();
+        let leaves = HashMap::new();
         let mut search =
             Search { puzzle, view, clues, path, leaves, least: &mut least, meter: &mut meter };
         // At first, all that is known of each is whether it is a row, a column or a digit.
@@ -61,8 +61,8 @@ struct Search<'a> {
     clues: Vec<Clue>,
     /// The lines that have been singled out, in order.
     path: Vec<u8>,
-    /// The path to the first leaf of each kind.
-    leaves: HashMap<[u64; 2], Vec<u8>>,
+    /// The path to the first leaf of each kind, by a 128-bit hash of it.
+    leaves: HashMap<[Colour; 2], Vec<u8>>,
     least: &'a mut Option<Arrangement>,
     meter: &'a mut Meter,
 }
@@ -100,8 +100,9 @@ impl Search<'_> {
         if !self.path.is_empty() {
             // The colours say in which order the lines were singled out.
             let history = total(&colours[..2 * size]);
-            let masks = Vec::from_iter(leaf.cells.iter().map(|cell| cell.mask()));
-            match self.leaves.entry(wide_hash((history, masks))) {
+            let add = |hash: Colour, cell: &DigitSet| mix(hash ^ Colour::from(cell.mask()));
+            let hash = [history, !history].map(|seed| leaf.cells.iter().fold(mix(seed), add));
+            match self.leaves.entry(hash) {
                 Entry::Occupied(earlier) => {
                     resumed =
                         earlier.get().iter().zip(&self.path).take_while(|(a, b)| a == b).count();

@@ -1,16 +1,16 @@
 //! A grid's size and rules.
 
 mod houses;
+mod ties;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::cages::MAX_CAGED_SIZE;
 use super::geometry::{Geometry, Partition, SIDE};
-use super::ties::Ties;
 use super::{
     Boxes, Cages, Caging, Candidate, Cell, Digit, DigitSet, Extra, MAX_SIZE, MIN_SIZE, Member,
-    Rules, Sums,
+    Rules,
 };
 
 /// Rows, columns, boxes, disjoint groups and diagonals. Windows come only on a 9×9.
@@ -83,32 +83,28 @@ impl Shape {
         let rules = if is_usual { rules.with_boxes(Boxes::Usual) } else { rules.clone() };
         let is_classic = size == Self::CLASSIC.size() && rules == Rules::CLASSIC;
         let geometry = (!is_classic).then(|| Arc::new(Geometry::new(size, rules, box_size)));
-        let shape = Self { size: size as u8, geometry };
-        if let Some(geometry) = shape.geometry().filter(|it| !it.rules.are_only_houses()) {
-            geometry.ties.get_or_init(|| Ties::new(&shape));
-            geometry.rules.cages().map(|it| geometry.sums.get_or_init(|| Sums::new(&shape, it)));
+        let mut shape = Self { size: size as u8, geometry };
+        if !shape.rules().are_only_houses() {
+            let ties = shape.find_ties();
+            let geometry = shape.geometry.as_mut().and_then(Arc::get_mut);
+            geometry.expect("it has one, which is not yet shared").ties = Some(ties);
         }
         Ok(shape)
-    }
-
-    #[inline(always)]
-    pub(super) fn geometry(&self) -> Option<&Geometry> {
-        self.geometry.as_deref()
     }
 
     /// The usual grid of this size.
     pub fn of_size(size: usize) -> Result<&'static Self, ShapeError> {
         static USUAL: ShapeCache = [const { OnceLock::new() }; _];
-        Self::from_shelf(&USUAL, size, &Rules::CLASSIC)
+        Self::cached(&USUAL, size, &Rules::CLASSIC)
     }
 
     /// A square without boxes.
     pub fn latin(size: usize) -> Result<&'static Self, ShapeError> {
         static LATIN: ShapeCache = [const { OnceLock::new() }; _];
-        Self::from_shelf(&LATIN, size, &Rules::LATIN)
+        Self::cached(&LATIN, size, &Rules::LATIN)
     }
 
-    fn from_shelf(
+    fn cached(
         cache: &'static ShapeCache,
         size: usize,
         rules: &Rules,

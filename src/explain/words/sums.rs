@@ -12,7 +12,7 @@ impl Step {
     pub(super) fn sum(&self, sum: Sum) -> String {
         let (shape, open) = (self.grid.shape(), self.grid.open_sum(sum));
         let (area, filled) = (sum.area.houses(shape), sum.total - open.total);
-        let (place, whole) = (houses(&area), sum.area.total(shape));
+        let (place, whole) = (houses(&area), sum.area.total);
         let (make, it) = if area.len() == 1 { ("makes", "it") } else { ("make", "them") };
         let cells = list(open.cells().map(|cell| shape.cell(cell)), "and");
         let more = |words: String| if filled > 0 { words } else { String::new() };

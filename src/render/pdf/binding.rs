@@ -1,11 +1,11 @@
 //! The order of a book's pages, their numbers, and what refers to those.
 
+use super::block::{Block, heading_of};
 use super::error::BookError;
 use super::file::Bookmark;
 use super::layout::{PageLayout, Section};
 use super::options::BookOptions;
 use super::page::Page;
-use super::prose::{Block, heading_of};
 use crate::render::figure::{Area, Point};
 
 /// What a book holds, in its order.

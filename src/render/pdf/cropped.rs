@@ -3,9 +3,8 @@
 use super::canvas::Canvas;
 use super::error::BookError;
 use super::file::File;
-use super::layout::GAP;
 use super::options::BookOptions;
-use super::page::{Measured, Page, Picture};
+use super::page::{GAP, Measured, Page, Picture};
 use super::paper::Paper;
 use super::paragraph::height;
 use super::typesetter::Typesetter;

@@ -1,9 +1,9 @@
 //! Where each heading, picture and caption goes on its page.
 
+use super::block::Block;
 use super::error::BookError;
-use super::page::{Measured, Page, Picture};
+use super::page::{GAP, Measured, Page, Picture};
 use super::paragraph::{Paragraph, height};
-use super::prose::Block;
 use super::typesetter::Typesetter;
 use crate::render::drawing::CELL;
 use crate::render::figure::{Area, Font, Ink, Point};
@@ -13,8 +13,6 @@ use crate::render::words::{Word, Words};
 // Lengths are in points.
 /// The least space on each side of a picture or a line of text.
 pub const PADDING: f32 = 7.0;
-/// Between a picture and its caption.
-pub const GAP: f32 = 6.0;
 /// Sizes that differ by less than this are the same in the file.
 const ROUNDING: f32 = 0.004;
 /// The least side of a cell that is easy to write in.

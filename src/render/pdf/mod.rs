@@ -5,6 +5,7 @@
 //! `typesetter` has used.
 
 mod binding;
+mod block;
 mod canvas;
 mod cropped;
 mod error;
@@ -20,6 +21,7 @@ mod typeface;
 mod typesetter;
 
 use binding::Matter;
+pub use block::Block;
 use canvas::Canvas;
 pub use cropped::cropped;
 pub use error::{BookError, Shortfall};
@@ -31,7 +33,6 @@ pub use page::Measured;
 use paper::Margins;
 pub use paper::{Length, Paper};
 pub use paragraph::{Emphasis, RichText};
-pub use prose::Block;
 pub use typeface::FontFile;
 pub use typesetter::Typesetter;
 
@@ -64,9 +65,9 @@ impl Book {
         if options.has_title_page {
             layout.title_page()?;
         }
-        answers
-            .iter()
-            .try_for_each(|answers| layout.frame(answers.heading.as_deref()).map(drop))?;
+        if let Some(answers) = &answers {
+            layout.frame(answers.heading.as_deref())?;
+        }
         let contents_heading = options.has_contents.then(|| options.words.say(Word::Contents, &[]));
         let matter = Matter { contents_heading, answers, ..Matter::default() };
         let mut book = Self { options, typesetter, matter };

@@ -2,11 +2,13 @@
 
 use super::canvas::Canvas;
 use super::error::BookError;
-use super::layout::GAP;
 use super::paragraph::Paragraph;
 use super::typesetter::Typesetter;
 use crate::render::figure::{Figure, Point};
 use crate::render::illustration::Illustration;
+
+/// Between a picture and its caption, in points.
+pub const GAP: f32 = 6.0;
 
 /// An illustration whose letters the fonts are known to have.
 pub struct Measured {

@@ -1,9 +1,10 @@
 //! Running text and the list of contents, which flow over pages.
 
+use super::block::Block;
 use super::error::BookError;
 use super::file::Bookmark;
-use super::layout::{GAP, PADDING, PageLayout, WIDEST_PAGE_NUMBER};
-use super::page::{Measured, Page, Picture};
+use super::layout::{PADDING, PageLayout, WIDEST_PAGE_NUMBER};
+use super::page::{GAP, Measured, Page, Picture};
 use super::paragraph::{Align, Paragraph, RichText, height};
 use crate::render::figure::{Area, Figure, Font, Ink, Point, Weight};
 
@@ -15,26 +16,6 @@ const INDENT: f32 = 1.8;
 const SPACE: f32 = 0.6;
 /// How much smaller than drawn a grid among text is.
 const GRID_SCALE: f32 = 0.36;
-
-pub enum Block {
-    /// The first level is 1.
-    Heading {
-        level: usize,
-        text: RichText,
-    },
-    /// `depth` counts the lists that it is in. An item's first has its bullet or number.
-    Paragraph {
-        text: RichText,
-        depth: usize,
-        marker: Option<String>,
-    },
-    Grid(Measured),
-}
-
-/// The heading that a text opens with.
-pub fn heading_of(text: &[Block]) -> Option<&str> {
-    if let Some(Block::Heading { text, .. }) = text.first() { Some(&text.text) } else { None }
-}
 
 /// Pages that are being filled from the top.
 struct Flow<'a> {

@@ -85,7 +85,8 @@ impl Typeface {
         let font = Font::new(file.0.clone(), 0).filter(|font| font.units_per_em() > 0);
         let axes = [(Tag::new(WEIGHT_AXIS), on_the_axis(weight))];
         let font = font.ok_or(BookError::BadFont)?.instance_builder().variations(axes).build();
-        let (plans, meanings) = Default::default();
+        let plans = HashMap::new();
+        let meanings = BTreeMap::new();
         Ok(Self { file, weight, font, plans, meanings, used: GlyphRemapper::new() })
     }
 

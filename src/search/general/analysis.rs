@@ -160,7 +160,9 @@ impl Analysis {
                 }
                 true
             };
-            all_premises(latest, reason, trail, clauses, is_covered).then_some(())?;
+            if !all_premises(latest, reason, trail, clauses, is_covered) {
+                return None;
+            }
         }
     }
 }

@@ -74,6 +74,7 @@ struct GroupMembers {
     variables: [Variable; MAX_SIZE],
 }
 
+#[derive(Default)]
 pub struct ExactCover {
     candidates: Vec<Candidate>,
     /// Each variable's in turn: its cell's group, then one for each of its houses.
@@ -103,8 +104,7 @@ impl ExactCover {
         }
 
         let groups = Vec::with_capacity(4 * (shape.cell_count() - puzzle.clues()));
-        let (candidates, seats, bounds, far_rivals) = Default::default();
-        let mut cover = Self { candidates, seats, bounds, groups, far_rivals };
+        let mut cover = Self { groups, ..Self::default() };
         let mut house_groups = vec![[Group::default(); MAX_SIZE]; shape.house_count()];
         for house in shape.houses().map(|house| shape.house_number(house)) {
             for digit in lacking[house] {

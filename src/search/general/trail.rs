@@ -172,8 +172,7 @@ impl<'a> Trail<'a> {
         if !literal.takes() {
             for seat in self.cover.seats(literal.variable()) {
                 let open = &mut self.open[seat.group.index()];
-                let slot = SlotSet::only(Slot::from_index(seat.position.into()));
-                *open = SlotSet::from_mask(open.mask() ^ slot.mask());
+                *open = open.toggled(Slot::from_index(seat.position.into()));
             }
         }
     }

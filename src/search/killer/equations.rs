@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::board::{Area, CellBits, Shape, Sums, Total};
+use crate::board::{CellBits, Shape, Sums, Total};
 
 /// The most cells of an equation that is not a cage: if they all see each other, if they do not, and
 /// if some are subtracted. Longer ones seldom say anything.
@@ -32,35 +32,32 @@ pub fn all(shape: &Shape, sums: &Sums) -> Vec<Equation> {
         shape.cages().iter().map(|it| equation(it.cells, CellBits::EMPTY, it.total)).collect();
     let (cages, mut seen) = (all.len(), HashSet::<_>::from_iter(all.iter().map(|it| it.cells)));
     for houses in 1..=shape.size() {
-        for sum in sums.of_areas(shape, houses).iter().flatten() {
+        for sum in sums.of_areas(houses).iter().flatten() {
             if sum.cells.len() <= MOST_IN_ONE_GROUP && seen.insert(sum.cells) {
                 let own = equation(sum.cells, CellBits::EMPTY, sum.total);
-                all.extend(
-                    (own.groups.len() == 1 || own.cells.len() <= MOST_IN_SEVERAL).then_some(own),
-                );
+                if own.groups.len() == 1 || own.cells.len() <= MOST_IN_SEVERAL {
+                    all.push(own);
+                }
             }
         }
-        for (inside, outside, total) in
-            sums.areas(shape, houses).into_iter().map(|it| difference(shape, it))
-        {
+        for area in sums.areas(houses) {
+            // With the cages that lie mostly in it taken away, what is left inside makes so much
+            // more than what went from outside.
+            let cages = shape
+                .cages()
+                .iter()
+                .filter(|it| 2 * (it.cells & area.cells).len() > it.cells.len());
+            let (taken, total) =
+                cages.fold((CellBits::EMPTY, 0), |all, it| (all.0 | it.cells, all.1 + it.total));
+            let (inside, outside) = (area.cells - taken, taken - area.cells);
             let cells = inside | outside;
             if (1..=MOST_IN_A_DIFFERENCE).contains(&cells.len()) && seen.insert(cells) {
-                all.push(equation(inside, outside, total));
+                all.push(equation(inside, outside, area.total - total));
             }
         }
     }
     all[cages..].sort_by_key(|equation| (equation.groups.len() > 1, equation.cells.len()));
     all
-}
-
-/// With the cages that lie mostly in an area taken away: the cells of it that are left, those
-/// outside it that went too, and how much more the first make.
-fn difference(shape: &Shape, area: Area) -> (CellBits, CellBits, Total) {
-    let cages =
-        shape.cages().iter().filter(|it| 2 * (it.cells & area.cells).len() > it.cells.len());
-    let (cells, total) =
-        cages.fold((CellBits::EMPTY, 0), |all, it| (all.0 | it.cells, all.1 + it.total));
-    (area.cells - cells, cells - area.cells, area.total(shape) - total)
 }
 
 /// Large groups first, since digits that differ leave fewer totals.

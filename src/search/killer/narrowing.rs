@@ -58,7 +58,7 @@ pub struct Model<'a> {
 impl<'a> Model<'a> {
     pub fn new(shape: &'a Shape, sums: &'a Sums) -> Self {
         let list = |cells: CellBits| Vec::from_iter(cells.iter().map(|cell| cell as u8));
-        let houses: Vec<_> = sums.areas(shape, 1).into_iter().map(|house| house.cells).collect();
+        let houses: Vec<_> = sums.areas(1).into_iter().map(|house| house.cells).collect();
         let (mut equations, mut watchers) = (equations::all(shape, sums), [[0; WORDS]; MAX_CELLS]);
         equations.truncate(64 * WORDS - houses.len());
         for (number, cells) in houses.iter().chain(equations.iter().map(|it| &it.cells)).enumerate()
@@ -97,7 +97,9 @@ impl<'a> Model<'a> {
     fn keep(&self, state: &mut State, cell: usize, digits: DigitSet) -> Option<()> {
         let mask = state.masks[cell] & digits.mask() as u16;
         if mask != state.masks[cell] {
-            (mask != 0).then_some(())?;
+            if mask == 0 {
+                return None;
+            }
             state.masks[cell] = mask;
             state.agenda =
                 std::array::from_fn(|word| state.agenda[word] | self.watchers[cell][word]);
@@ -156,7 +158,9 @@ impl<'a> Model<'a> {
             (once, twice) = (once | digits, twice | (once & digits));
             filled = filled | digits.sole().map_or(DigitSet::EMPTY, |_| digits);
         }
-        (once == self.shape.digits()).then_some(())?;
+        if once != self.shape.digits() {
+            return None;
+        }
         for digit in once - twice - filled {
             let cell = house.iter().find(|&&cell| state.digits(cell.into()).contains(digit))?;
             self.keep(state, (*cell).into(), DigitSet::only(digit))?;

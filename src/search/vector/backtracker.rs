@@ -7,7 +7,6 @@ use super::propagate::propagate;
 use crate::board::Puzzle;
 use crate::cancel::Cancel;
 use crate::nine::board::Board;
-use crate::search::QuickCount;
 use crate::simd::{Cpu, Lanes};
 
 /// The guesses allowed from one solution to the next.
@@ -21,6 +20,14 @@ fn patience(puzzle: &Puzzle) -> u32 {
 
 /// It asks whether to stop after this many guesses, which is under a millisecond.
 const GUESSES_BETWEEN_QUESTIONS: u32 = 1 << 12;
+
+/// What the vector search finds. Its order is its own, so `example` may stand for the first
+/// solution only if it is the only one.
+#[derive(Default)]
+pub struct QuickCount {
+    pub count: usize,
+    pub example: Option<Puzzle>,
+}
 
 /// Counts solutions up to `limit`, which is at least 1. There is no count if patience runs out.
 #[inline(always)]

@@ -6,4 +6,4 @@ mod propagate;
 #[cfg(test)]
 mod tests;
 
-pub use backtracker::count;
+pub use backtracker::{QuickCount, count};

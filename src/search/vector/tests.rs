@@ -4,7 +4,7 @@ use rand_pcg::Pcg64;
 use crate::board::Shape;
 use crate::budget::Budget;
 use crate::search::samples::random_puzzle;
-use crate::search::{quick_count, visit_first};
+use crate::search::{first_solutions, quick_count};
 use crate::simd::Vectors;
 
 #[test]
@@ -14,11 +14,7 @@ fn backtracking_agrees_with_the_general_search() {
     let mut kinds_seen = [0; 3];
     for _ in 0..2000 {
         let puzzle = random_puzzle(Shape::CLASSIC, rng.random_range(0.1..0.55), &mut rng);
-        let mut found = Vec::new();
-        visit_first(&puzzle, LIMIT, &Budget::default().meter(u64::MAX), |_, grid| {
-            found.push(grid.clone())
-        })
-        .unwrap();
+        let found = first_solutions(&puzzle, LIMIT, &Budget::default().meter(u64::MAX)).unwrap();
         kinds_seen[found.len().min(2)] += 1;
 
         let quick = quick_count(&puzzle, LIMIT, &Budget::default());

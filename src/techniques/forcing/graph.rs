@@ -104,8 +104,7 @@ impl Graph {
         for &(number, _) in
             self.open.iter().take_while(|&&(number, _)| usize::from(number) < shape.cell_count())
         {
-            let (row, col) = shape.div_rem(number.into());
-            let cell = Cell::new(row, col);
+            let cell = shape.cell(number.into());
             for digit in marks.candidates(cell) {
                 let mut join = |number: usize| {
                     let (group, member) = &mut places[number];

@@ -42,16 +42,6 @@ impl LaneSet {
     }
 
     #[inline(always)]
-    pub fn load<R: Registers>(self, registers: R) -> R::Loaded {
-        registers.load(self.0)
-    }
-
-    #[inline(always)]
-    pub fn store<R: Registers>(registers: R, loaded: R::Loaded) -> Self {
-        Self(registers.store(loaded))
-    }
-
-    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }
@@ -84,8 +74,8 @@ pub trait Registers: Copy {
         + BitOr<Output = Self::Loaded>
         + Not<Output = Self::Loaded>;
 
-    fn load(self, words: [u64; WORDS]) -> Self::Loaded;
-    fn store(self, loaded: Self::Loaded) -> [u64; WORDS];
+    fn load(self, lanes: LaneSet) -> Self::Loaded;
+    fn store(self, loaded: Self::Loaded) -> LaneSet;
 }
 
 /// Whatever registers the compiler picks, on any CPU.
@@ -96,13 +86,13 @@ impl Registers for Portable {
     type Loaded = LaneSet;
 
     #[inline(always)]
-    fn load(self, words: [u64; WORDS]) -> LaneSet {
-        LaneSet(words)
+    fn load(self, lanes: LaneSet) -> LaneSet {
+        lanes
     }
 
     #[inline(always)]
-    fn store(self, loaded: LaneSet) -> [u64; WORDS] {
-        loaded.0
+    fn store(self, loaded: LaneSet) -> LaneSet {
+        loaded
     }
 }
 
@@ -110,13 +100,13 @@ impl<L: simd::Lanes> Registers for Cpu<L> {
     type Loaded = Loaded<L>;
 
     #[inline(always)]
-    fn load(self, words: [u64; WORDS]) -> Loaded<L> {
-        Loaded(L::from_words(words))
+    fn load(self, lanes: LaneSet) -> Loaded<L> {
+        Loaded(L::from_words(lanes.0))
     }
 
     #[inline(always)]
-    fn store(self, loaded: Loaded<L>) -> [u64; WORDS] {
-        loaded.0.to_words()
+    fn store(self, loaded: Loaded<L>) -> LaneSet {
+        LaneSet(loaded.0.to_words())
     }
 }
 

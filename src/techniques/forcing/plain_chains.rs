@@ -4,7 +4,7 @@ use super::length_bound::LengthBound;
 use super::{Failure, Shortest, Want, Waves};
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::techniques::{Effects, Technique, singles};
+use crate::techniques::{Effects, Technique};
 
 /// Bounding stops once so many have come out too long.
 const MISSES_BEFORE_A_FIND: usize = 1;
@@ -31,7 +31,7 @@ impl PlainChains {
         meter: &mut Meter,
     ) -> Result<(), OutOfBudget> {
         loop {
-            singles::fill_all(grid, &mut self.effects);
+            self.effects.fill_singles(grid);
             if grid.is_full() || grid.is_broken() {
                 return Ok(());
             }

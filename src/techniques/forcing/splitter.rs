@@ -6,7 +6,7 @@ use super::trim::trim;
 use super::{Prover, Reach};
 use crate::board::{Candidate, Constraint, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::techniques::{Effects, Link, Proof, singles};
+use crate::techniques::{Effects, Link, Proof};
 
 /// The work of trying one case with singles, for each empty cell, in the units of a wave.
 const CASE_COST: u64 = 4;
@@ -67,7 +67,7 @@ fn best_split(grid: &Grid, meter: &mut Meter) -> Result<Constraint, OutOfBudget>
         let removed = grid.options(constraint).map(|case| {
             trial.clone_from(grid);
             trial.fill(case);
-            singles::fill_all(&mut trial, &mut effects);
+            effects.fill_singles(&mut trial);
             grid.candidate_count() - trial.candidate_count()
         });
         let gain = removed.fold(1, usize::saturating_mul);

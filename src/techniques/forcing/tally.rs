@@ -11,9 +11,9 @@ pub fn combine<R: Registers>(
     count: usize,
     combine: impl Fn(R::Loaded, R::Loaded) -> R::Loaded,
 ) -> R::Loaded {
-    let mut all = sets.get(0).load(cpu);
+    let mut all = cpu.load(*sets.get(0));
     for index in 1..count {
-        all = combine(all, sets.get(index).load(cpu));
+        all = combine(all, cpu.load(*sets.get(index)));
     }
     all
 }
@@ -37,7 +37,7 @@ pub fn tally(
     mut tallies: &mut [LaneSet],
     count: Count,
 ) -> LaneSet {
-    let mut reported = LaneSet::NONE.load(cpu);
+    let mut reported = cpu.load(LaneSet::NONE);
     for (size, &groups) in group_counts.iter().enumerate().skip(1).filter(|it| *it.1 > 0) {
         let (run, run_tallies);
         (run, (run_tallies, tallies)) = (members.take(size * groups), tallies.split_at_mut(groups));
@@ -52,7 +52,7 @@ pub fn tally(
                 _ => tally_run(cpu, size, run, run_tallies, count),
             };
     }
-    LaneSet::store(cpu, reported)
+    cpu.store(reported)
 }
 
 /// As [`tally`], for groups that all have `size` members.
@@ -64,12 +64,12 @@ fn tally_run<R: Registers>(
     tallies: &mut [LaneSet],
     count: Count,
 ) -> R::Loaded {
-    let none = LaneSet::NONE.load(cpu);
+    let none = cpu.load(LaneSet::NONE);
     let (mut in_both, mut placeable) = (none, !none);
     for (group, tally) in members.chunks(size).zip(tallies) {
         let (mut once, mut twice) = (none, none);
         for member in 0..size {
-            let lanes = group.get(member).load(cpu);
+            let lanes = cpu.load(*group.get(member));
             (once, twice) = (once | lanes, twice | (once & lanes));
         }
         let new = match count {
@@ -79,8 +79,8 @@ fn tally_run<R: Registers>(
                 twice
             }
         };
-        in_both = in_both | (new & tally.load(cpu));
-        *tally = LaneSet::store(cpu, new);
+        in_both = in_both | (new & cpu.load(*tally));
+        *tally = cpu.store(new);
     }
     in_both | !placeable
 }

@@ -197,7 +197,7 @@ impl Waves {
         let states = self.nodes.iter_mut().zip(&self.banned);
         for (crowded, (node, banned)) in self.groups.of(&self.tallies).chunks(WIDTH).zip(states) {
             let has_rivals = combine(cpu, &crowded, WIDTH, BitAnd::bitand);
-            *node = LaneSet::store(cpu, node.load(cpu) & !(has_rivals | banned.load(cpu)));
+            *node = cpu.store(cpu.load(*node) & !(has_rivals | cpu.load(*banned)));
         }
         if let Some(cages) = &self.cages {
             cages.fill(&mut self.nodes, &self.banned);
@@ -213,7 +213,7 @@ impl Waves {
         }
         for (met, node) in self.groups.of(tallies).chunks(WIDTH).zip(&mut self.nodes) {
             let is_met = combine(cpu, &met, WIDTH, BitOr::bitor);
-            *node = LaneSet::store(cpu, node.load(cpu) | !is_met);
+            *node = cpu.store(cpu.load(*node) | !is_met);
         }
         let mut broken = LaneSet::NONE;
         if let Some(cages) = &mut self.cages {

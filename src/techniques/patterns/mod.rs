@@ -7,6 +7,7 @@ mod links;
 mod naming;
 mod occurrence;
 mod pattern;
+mod proving;
 pub mod requested;
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,9 @@
-//! One pattern in a position, and the chains by which the scale scores it.
+//! One pattern in a position.
 
+use super::Pattern;
 use super::links::StrongLink;
 use super::requested::Layout;
-use super::{Pattern, shared_houses};
 use crate::board::{Candidate, Constraint, Grid, House, Transform};
-use crate::techniques::forcing::{Tracer, trim};
-use crate::techniques::{Link, Proof};
 
 /// A pattern, where it lies, and all that it removes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,35 +53,6 @@ impl Occurrence {
         }
     }
 
-    /// A plain chain against a removal that keeps to the pattern, if there is one.
-    pub fn own_proof(&self, grid: &Grid, removal: Candidate) -> Option<Proof> {
-        let constraints = self.shortcut(grid, removal).unwrap_or_else(|| self.constraints());
-        refute(grid, &constraints, removal, Cases::Refused).map(|proof| trim(proof, grid))
-    }
-
-    /// Its own chain, or else any plain one, or else a nested one that keeps to the pattern.
-    pub fn any_proof(&self, grid: &Grid, removal: Candidate) -> Proof {
-        let plain = self.own_proof(grid, removal);
-        plain.or_else(|| Tracer::default().refute(grid, removal)).unwrap_or_else(|| {
-            let proof = refute(grid, &self.constraints(), removal, Cases::Tried);
-            trim(proof.expect("the pattern holds"), grid)
-        })
-    }
-
-    /// A remote pair takes half as many steps, if each two of its cells are the digit's only places
-    /// in a house. They are, once naked pairs have been used.
-    fn shortcut(&self, grid: &Grid, removal: Candidate) -> Option<Vec<Constraint>> {
-        let (Pattern::RemotePair, Form::Chain(links)) = (self.pattern, &self.form) else {
-            return None;
-        };
-        let joint = |two: &[StrongLink]| {
-            let houses = shared_houses(grid.shape(), &[two[0].to[0], two[1].from[0]]);
-            let mut places = houses.iter().map(|&house| Constraint::House(house, removal.digit));
-            places.find(|&places| grid.option_count(places) == 2)
-        };
-        links.chunks_exact(2).map(joint).collect()
-    }
-
     pub fn transformed(&self, turn: &Transform) -> Self {
         let form = match &self.form {
             Form::Chain(links) => {
@@ -97,37 +66,5 @@ impl Occurrence {
             Form::Requested(_) => unreachable!("only a walkthrough is turned"),
         };
         Self { pattern: self.pattern, form, removals: turn.candidates(&self.removals) }
-    }
-}
-
-/// What to do where no single is left.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cases {
-    Refused,
-    Tried,
-}
-
-/// A proof against the assumption that looks only at these constraints.
-fn refute(grid: &Grid, among: &[Constraint], assumption: Candidate, cases: Cases) -> Option<Proof> {
-    let (mut trial, mut open, mut links) = (grid.clone(), among.to_vec(), Vec::new());
-    let mut to_fill = Some(assumption);
-    loop {
-        if let Some(candidate) = to_fill.take() {
-            open.retain(|&constraint| grid.constraints_of(candidate).all(|met| met != constraint));
-            trial.fill(candidate);
-        }
-        let tightest = *open.iter().min_by_key(|&&constraint| trial.option_count(constraint))?;
-        let Some(candidate) = trial.options(tightest).next() else {
-            return Some(Proof { assumption, links, contradiction: tightest.into() });
-        };
-        if trial.option_count(tightest) == 1 {
-            links.push(Link::Fill { candidate, last_of: tightest.into() });
-            to_fill = Some(candidate);
-        } else if cases == Cases::Tried {
-            links.push(Link::Refute(refute(&trial, &open, candidate, cases)?));
-            trial.remove(candidate);
-        } else {
-            return None;
-        }
     }
 }

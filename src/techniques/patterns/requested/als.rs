@@ -40,9 +40,7 @@ impl<const WORDS: usize> CellSet<WORDS> {
         let numbers = self.0.into_iter().enumerate().flat_map(move |(at, word)| {
             lowest(word).map(move |rest| 64 * at + rest.trailing_zeros() as usize)
         });
-        numbers
-            .map(|at| grid.shape().div_rem(at))
-            .map(move |(row, col)| Cell::new(row, col).with(digit))
+        numbers.map(move |at| grid.shape().cell(at).with(digit))
     }
 }
 

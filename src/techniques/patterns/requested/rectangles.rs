@@ -3,8 +3,9 @@
 
 use std::cell::LazyCell;
 
-use super::{Finds, Layout};
-use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, HouseKind, Puzzle};
+use super::layout::lines_of;
+use super::{Escape, Finds, Layout, Rectangle};
+use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Puzzle};
 use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::search::{self, Verdict};
 use crate::techniques::Pattern;
@@ -13,56 +14,7 @@ use crate::techniques::patterns::links::rivals;
 /// The most cells that make a naked set with the corners, in type 3.
 const LARGEST_SET: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rectangle {
-    /// In reading order, so that a corner's opposite is as far from the other end.
-    pub corners: [Cell; 4],
-    pub pair: DigitSet,
-    pub escape: Escape,
-}
-
-/// How the swap is avoided. A *roof* is a corner that has some other candidate than the pair.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Escape {
-    /// Type 1: there is one roof.
-    OneRoof,
-    /// Types 2 and 5: each roof has only this digit besides.
-    Digit(Digit),
-    /// Type 3: the roofs' other digits make a naked set with these cells.
-    Set { house: House, cells: Vec<Cell>, digits: DigitSet },
-    /// Type 4: in this house, one of the pair fits only the roofs.
-    Locked { house: House, digit: Digit },
-    /// Type 6: the roofs are opposite, and in these two lines one of the pair fits only corners.
-    Crossed { lines: [House; 2], digit: Digit },
-    /// A hidden rectangle: the same holds in the row and the column of one corner.
-    Hidden { corner: Cell, digit: Digit },
-}
-
-impl Escape {
-    /// Those that it reasons in.
-    pub fn houses(&self) -> Vec<House> {
-        match *self {
-            Self::OneRoof | Self::Digit(_) => Vec::new(),
-            Self::Set { house, .. } | Self::Locked { house, .. } => vec![house],
-            Self::Crossed { lines, .. } => lines.into(),
-            Self::Hidden { corner, .. } => lines_of(corner).into(),
-        }
-    }
-}
-
 impl Rectangle {
-    pub fn roofs(&self, grid: &Grid) -> Vec<Cell> {
-        self.corners
-            .into_iter()
-            .filter(|&it| !(grid.candidates(it) - self.pair).is_empty())
-            .collect()
-    }
-
-    /// The other digit of the pair.
-    pub fn mate(&self, digit: Digit) -> Digit {
-        self.pair.without(digit).first().unwrap_or(digit)
-    }
-
     /// Whether the corners could hold the pair in turn, and a swap would keep every house whole.
     fn is_swappable(&self, grid: &Grid) -> bool {
         let (shape, [first, second, third, last]) = (grid.shape(), self.corners);
@@ -133,10 +85,6 @@ pub(super) fn search(
 }
 
 type Add<'a> = &'a mut dyn FnMut(Escape, Vec<Candidate>);
-
-fn lines_of(cell: Cell) -> [House; 2] {
-    [House::new(HouseKind::Row, cell.row()), House::new(HouseKind::Column, cell.col())]
-}
 
 /// `corner` is opposite to one that holds only the pair.
 fn hidden(grid: &Grid, rectangle: &Rectangle, corner: Cell, add: Add) {

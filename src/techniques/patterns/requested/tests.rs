@@ -1,19 +1,25 @@
 //! No pattern removes a true candidate, under any rule.
 
+use std::collections::HashMap;
+
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::api::{Generator, GridOptions};
+use crate::board::{Candidate, Cell};
 use crate::budget::Budget;
 use crate::grade::{Depth, Engine};
 use crate::search::{self, Verdict};
 
-/// Checks so many positions of walkthroughs under each rule, and counts each pattern's finds.
-fn check(positions: usize) -> HashMap<Pattern, usize> {
+const RULES: [&str; 7] =
+    ["classic", "diagonal", "windoku", "disjoint", "jigsaw", "latin", "box=3x2"];
+
+/// Checks so many positions of walkthroughs under each rule, and counts those that have each pattern.
+fn check(positions: usize) -> HashMap<(Pattern, &'static str), usize> {
     let (mut engine, mut counts) = (Engine::default(), HashMap::new());
     let mut random = rand_pcg::Pcg64::seed_from_u64(1);
-    for rules in ["classic", "diagonal", "windoku", "disjoint", "jigsaw", "latin", "box=3x2"] {
+    for rules in RULES {
         let reports = Generator::new(1).grid(GridOptions::default().rules(rules)).grades(2..=12);
         let (mut reports, mut left) = (reports.start().unwrap(), positions);
         while left > 0 {
@@ -32,7 +38,8 @@ fn check(positions: usize) -> HashMap<Pattern, usize> {
                         let is_true =
                             |own: &Candidate| solution.digit_at(own.cell) == Some(own.digit);
                         assert!(!lost.any(is_true), "{pattern} in {puzzle}");
-                        *counts.entry(pattern).or_default() += found.len();
+                        *counts.entry((pattern, rules)).or_default() +=
+                            usize::from(!found.is_empty());
                     }
                 }
             }
@@ -62,12 +69,24 @@ fn with_marks_for_clues(
 #[test]
 fn none_removes_a_true_candidate() {
     let counts = check(120);
-    assert!(counts.values().filter(|&&count| count > 0).count() >= 5, "{counts:?}");
+    let is_found = |&pattern: &Pattern| RULES.iter().any(|rules| counts[&(pattern, *rules)] > 0);
+    let requested = Pattern::all().filter(|pattern| pattern.is_requested());
+    assert!(requested.filter(is_found).count() >= 5, "{counts:?}");
 }
 
+/// A search that finds nothing removes nothing true, so each pattern must also come up often.
 #[test]
 #[ignore = "it takes minutes, so CI leaves it out too"]
 fn none_removes_a_true_candidate_in_ten_thousand_positions_under_each_rule() {
     let counts = check(10_000);
-    assert!(counts.values().all(|&count| count > 50), "{counts:?}");
+    for pattern in Pattern::all().filter(|pattern| pattern.is_requested()) {
+        let by_rule = RULES.map(|rules| counts[&(pattern, rules)]);
+        if pattern == Pattern::BugPlusOne {
+            // It is in about one position in 1,000, mostly on the 6×6, so only the total is steady.
+            assert!(by_rule.iter().sum::<usize>() > 50, "{pattern}: {by_rule:?}");
+        } else {
+            // The rarest of the rest, the hidden rectangle, is in over 1,000 under each rule.
+            assert!(by_rule.iter().all(|&count| count > 500), "{pattern}: {by_rule:?}");
+        }
+    }
 }

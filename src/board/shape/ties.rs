@@ -1,20 +1,16 @@
 //! What a shape asks outside its houses: cages, and the conflicts.
 
-use super::{Cage, CageId, Candidate, Cell, Conflict, Digit, Shape, Sums};
+use super::Shape;
+use crate::board::geometry::Ties;
+use crate::board::{
+    Area, Cage, CageId, Cages, Candidate, Cell, CellBits, Conflict, Digit, House, Sums,
+};
 
-/// By cell. A shape with only houses has none.
-pub struct Ties {
-    /// The cells that see it, though they share no house with it.
-    far_peers: Vec<Vec<Cell>>,
-    /// Those that must not differ from it by 1.
-    neighbours: Vec<Vec<Cell>>,
-}
-
-impl Ties {
-    pub(super) fn new(shape: &Shape) -> Self {
-        let (size, rules) = (shape.size(), shape.rules());
+impl Shape {
+    pub(super) fn find_ties(&self) -> Ties {
+        let size = self.size();
         let joined = |cell: Cell, are_neighbours: bool| {
-            let conflicts = rules.conflicts.iter();
+            let conflicts = self.rules().conflicts.iter();
             let conflicts =
                 conflicts.filter(move |&it| (it == Conflict::NonConsecutive) == are_neighbours);
             let near = move |line: usize| line.saturating_sub(2)..size.min(line + 3);
@@ -25,25 +21,38 @@ impl Ties {
             })
         };
         let mut far_peers: Vec<Vec<_>> =
-            shape.cells().map(|it| joined(it, false).collect()).collect();
-        for cage in shape.cages() {
+            self.cells().map(|it| joined(it, false).collect()).collect();
+        for cage in self.cages() {
             for cell in cage.cells.iter() {
-                far_peers[cell].extend(cage.cells.iter().map(|it| shape.cell(it)));
+                far_peers[cell].extend(cage.cells.iter().map(|it| self.cell(it)));
             }
         }
-        for (cell, peers) in shape.cells().zip(&mut far_peers) {
-            peers.retain(|&other| !shape.meet_before(cell, other, usize::MAX));
+        for (cell, peers) in self.cells().zip(&mut far_peers) {
+            peers.retain(|&other| !self.meet_before(cell, other, usize::MAX));
             peers.sort_unstable();
             peers.dedup();
         }
-        Self { far_peers, neighbours: shape.cells().map(|it| joined(it, true).collect()).collect() }
+        let neighbours = self.cells().map(|it| joined(it, true).collect()).collect();
+        let sums = self.rules().cages().map(|cages| self.find_sums(cages, &far_peers));
+        Ties { far_peers, neighbours, sums }
     }
-}
 
-impl Shape {
+    fn find_sums(&self, cages: &Cages, far_peers: &[Vec<Cell>]) -> Sums {
+        let cells_of = |number| self.cells_of(self.house(number)).map(|it| self.index_of(it));
+        let houses: Vec<CellBits> =
+            (0..self.house_count()).map(|it| cells_of(it).collect()).collect();
+        let peers_of = |(cell, far): (Cell, &Vec<Cell>)| {
+            let far: CellBits = far.iter().map(|&it| self.index_of(it)).collect();
+            let near = self.houses_of(cell).map(|house| houses[self.house_number(house)]);
+            near.fold(far, |all, cells| all | cells) - CellBits::only(self.index_of(cell))
+        };
+        let peers = self.cells().zip(far_peers).map(peers_of).collect();
+        Sums::new(cages.clone(), &houses, self.has_boxes(), peers)
+    }
+
     #[inline(always)]
     fn ties(&self) -> Option<&Ties> {
-        self.geometry()?.ties.get()
+        self.geometry.as_ref()?.ties.as_ref()
     }
 
     #[inline(always)]
@@ -54,7 +63,7 @@ impl Shape {
     /// There are none unless it has cages.
     #[inline(always)]
     pub fn sums(&self) -> Option<&Sums> {
-        self.geometry()?.sums.get()
+        self.ties()?.sums.as_ref()
     }
 
     #[inline(always)]
@@ -106,5 +115,12 @@ impl Shape {
             0 => self.sees(a.cell, b.cell),
             gap => a.cell == b.cell || gap == 1 && self.neighbours(a.cell).contains(&b.cell),
         }
+    }
+}
+
+impl Area {
+    pub fn houses(self, shape: &Shape) -> Vec<House> {
+        let numbers = (0..shape.house_count()).filter(|number| self.numbers >> number & 1 == 1);
+        numbers.map(|number| shape.house(number)).collect()
     }
 }

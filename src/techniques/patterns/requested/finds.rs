@@ -1,0 +1,44 @@
+//! What a search for a pattern has found.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::Layout;
+use crate::board::Candidate;
+
+/// The smallest layout for each list of removals.
+pub struct Finds {
+    by_removals: HashMap<Vec<Candidate>, (usize, Layout)>,
+    /// A long search stops once it has this many.
+    enough: usize,
+}
+
+impl Finds {
+    pub fn new(enough: usize) -> Self {
+        Self { by_removals: HashMap::new(), enough }
+    }
+
+    /// Of one size, those that remove the most come first.
+    pub fn smallest_first(self) -> impl Iterator<Item = (Vec<Candidate>, Layout)> {
+        let mut found = Vec::from_iter(self.by_removals);
+        found.sort_by_cached_key(|(lost, (size, _))| (*size, Reverse(lost.len()), lost.clone()));
+        found.into_iter().map(|(removals, (_, layout))| (removals, layout))
+    }
+
+    pub fn add(
+        &mut self,
+        mut removals: Vec<Candidate>,
+        size: usize,
+        layout: impl FnOnce() -> Layout,
+    ) {
+        removals.sort_unstable();
+        removals.dedup();
+        if !removals.is_empty() && self.by_removals.get(&removals).is_none_or(|it| size < it.0) {
+            self.by_removals.insert(removals, (size, layout()));
+        }
+    }
+
+    pub fn are_enough(&self) -> bool {
+        self.by_removals.len() >= self.enough
+    }
+}
