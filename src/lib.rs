@@ -22,11 +22,11 @@
 //! | Solve, grade or count | [`Grader::solve`] | [`SolveOptions`] | A [`Report`] of the [`Field`]s asked for |
 //! | Rate a list | [`Grader::row`] | [`BatchOptions`] | A [`Report`], which a [`Listing`] keeps or drops |
 //! | Help a player in a [`Position`] | [`Grader::hint`] | [`HintOptions`] | A [`Hint`], with its [`Step`]s |
-//! | Mark an [`Answer`] | [`Grader::mark`] | [`CheckOptions`] | A [`Check`] |
+//! | Mark an [`Answer`] | [`Grader::mark`] | [`CheckOptions`] | A [`Check`], in the puzzle's report |
 //! | Make new puzzles | [`Generator::start`] | [`GenerateOptions`] | [`Puzzles`] |
 //! | Read a [`Puzzle`] | [`Grader::read`], [`Puzzle::from_cells`] | [`GridOptions`] | One to draw by its [`Layout`] |
 //!
-//! An option's name is its flag's, and [`Options`] takes them all as JSON. A [`Grader`] is made from
+//! Options have the names of the command line's flags, and [`Options`] takes them as JSON. A [`Grader`] is made from
 //! [`WorkOptions`]. An [`Error`] says its cause as a type.
 //!
 #![doc = include_str!("../docs/library.md")]

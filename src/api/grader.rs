@@ -97,7 +97,8 @@ impl Grader {
         fields: &[Field],
     ) -> Result<Report, Error> {
         let mut needs = Needs::of(fields, Depth::Solve);
-        needs.most_solutions = options.most_solutions()?.or(needs.most_solutions);
+        needs.most_solutions =
+            options.most_solutions(needs.lists_solutions)?.or(needs.most_solutions);
         needs.lists_solutions |= options.list_solutions;
         self.run(|grader| grader.report(puzzle.clone(), needs))
     }

@@ -82,15 +82,7 @@ impl Cage {
 
     /// Its parts whose cells are joined by their edges.
     pub fn pieces(self, size: usize) -> impl Iterator<Item = CellBits> {
-        let mut rest = self.cells;
-        std::iter::from_fn(move || {
-            let (mut piece, mut edge) = (CellBits::EMPTY, CellBits::only(rest.first()?));
-            while !edge.is_empty() {
-                (piece, rest) = (piece | edge, rest - edge);
-                edge = rest & edge.iter().flat_map(|cell| neighbours(size, cell)).collect();
-            }
-            Some(piece)
-        })
+        self.cells.components(move |cell| neighbours(size, cell).collect())
     }
 
     fn check(self, size: usize) -> Result<(), CageError> {
@@ -163,15 +155,6 @@ impl Cages {
     }
 }
 
-impl std::ops::Index<CageId> for Cages {
-    type Output = Cage;
-
-    #[inline(always)]
-    fn index(&self, id: CageId) -> &Cage {
-        &self.list[usize::from(id.0)]
-    }
-}
-
 fn side(cells: usize) -> Result<usize, CageError> {
     let mut sizes = MIN_SIZE..=MAX_CAGED_SIZE;
     sizes.find(|size| size * size == cells).ok_or(CageError::CellCount(cells))
@@ -204,11 +187,7 @@ impl fmt::Display for Cages {
         for (cage, name) in self.list.iter().zip(NAMES.chars()) {
             cage.cells.iter().for_each(|cell| map[cell] = name);
         }
-        f.write_str(&String::from_iter(map))?;
-        f.write_str(":")?;
-        let mut gap = "";
-        self.list
-            .iter()
-            .try_for_each(|it| write!(f, "{}{}", std::mem::replace(&mut gap, "-"), it.total))
+        let sums: Vec<_> = self.list.iter().map(|cage| cage.total.to_string()).collect();
+        write!(f, "{}:{}", String::from_iter(map), sums.join("-"))
     }
 }

@@ -1,6 +1,7 @@
 //! What a puzzle is made of: digits, cells, houses, shapes, and the grid of candidates.
 
 mod alphabet;
+mod basis;
 mod bits;
 pub mod cages;
 pub mod canonical;
@@ -19,10 +20,10 @@ mod rules;
 mod shape;
 mod sums;
 mod text;
-mod ties;
 mod transform;
 
 pub use alphabet::{Alphabet, AlphabetError};
+pub use basis::Basis;
 pub use bits::{Bits, Member, Slot, SlotSet};
 pub use cages::{Cage, CageError, CageId, Cages, Total};
 pub use cell_bits::CellBits;
@@ -33,7 +34,7 @@ pub use grid::Grid;
 pub use marks::View;
 pub use packed::Packed;
 pub use parts::{
-    Basis, Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, MIN_SIZE,
+    Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind, MAX_SIZE, MIN_SIZE,
 };
 pub use puzzle::Puzzle;
 pub use regions::{MapError, Regions};

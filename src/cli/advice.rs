@@ -48,8 +48,19 @@ pub fn with_cause(error: &ReadError) -> String {
 pub fn with_error(error: &Error) -> String {
     match error {
         Error::OutOfBudget => format!("{error}{MORE_BUDGET}"),
+        Error::Invalid(Fault::Option(name, cause)) => {
+            format!("--{}: {cause}", name.replace('_', "-"))
+        }
         Error::Invalid(Fault::Unreadable(cause)) => with_cause(cause),
         _ => error.to_string(),
+    }
+}
+
+/// The error that ends a run. One that comes straight from the library gets its advice.
+pub fn for_run(error: anyhow::Error) -> anyhow::Error {
+    match error.chain().next().and_then(|it| it.downcast_ref()) {
+        Some(own) => anyhow::anyhow!(with_error(own)),
+        None => error,
     }
 }
 

@@ -65,7 +65,7 @@ enum Cli {
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = arguments.into_iter().map(input::shield_from_flags).collect();
     let outcome = repeats::joined(arguments).and_then(|arguments| run_command(&arguments));
-    match outcome.unwrap_or_else(|error| Exit::after(&error)) {
+    match outcome.map_err(advice::for_run).unwrap_or_else(|error| Exit::after(&error)) {
         Exit::Interrupted => interrupt::end(),
         exit => exit as u8,
     }

@@ -24,7 +24,7 @@ pub fn has_no_grid(shape: &Shape, budget: &Budget) -> bool {
             start.set(Cell::new(shape.size() / 2, col), Some(digit));
         }
     }
-    match search::glance(&start, budget) {
+    match search::solve_briefly(&start, budget) {
         Verdict::Unknown if shape.size() <= LARGEST_TRIED_BY_CASES => {
             cases(start, budget).is_ok_and(|cases| have_no_solution(cases, budget))
         }
@@ -33,11 +33,11 @@ pub fn has_no_grid(shape: &Shape, budget: &Budget) -> bool {
     }
 }
 
-/// Each gets a glance before any gets a long search, since one with a solution soon shows it.
+/// Each gets a brief search before any gets a long one, since one with a solution soon shows it.
 fn have_no_solution(cases: Vec<Puzzle>, budget: &Budget) -> bool {
     let mut open = Vec::new();
     for case in cases {
-        match search::glance(&case, budget) {
+        match search::solve_briefly(&case, budget) {
             Verdict::Unique(_) | Verdict::Multiple(_) => return false,
             Verdict::Unknown => open.push(case),
             _ => {}
@@ -46,11 +46,13 @@ fn have_no_solution(cases: Vec<Puzzle>, budget: &Budget) -> bool {
     open.iter().all(|case| search::any_solution(case, budget) == Ok(None))
 }
 
-/// The ways to fill the four cells that touch the centre at a corner, of which no two are equivalent. Every turn of the
-/// grid maps those cells to each other, so up to 16 ways are one case.
+/// The ways to fill the four cells that touch the centre at a corner, of which no two are
+/// equivalent. On a 9×9 those are r4c4, r4c6, r6c4 and r6c6. Every turn of the grid maps them to
+/// each other, so up to 16 ways are one case.
 fn cases(start: Puzzle, budget: &Budget) -> Result<Vec<Puzzle>, OutOfBudget> {
     let shape = start.shape().clone();
-    let (before, after) = (shape.size() / 2 - 1, shape.size().div_ceil(2));
+    let before = shape.size() / 2 - 1;
+    let after = shape.size().div_ceil(2);
     let centre = [before, after].map(|row| [before, after].map(|col| Cell::new(row, col)));
     let mut cases = vec![start];
     for cell in centre.into_iter().flatten() {
@@ -66,7 +68,8 @@ fn cases(start: Puzzle, budget: &Budget) -> Result<Vec<Puzzle>, OutOfBudget> {
         }
         cases = longer;
     }
-    let (mut distinct, mut seen) = (Vec::new(), HashSet::new());
+    let mut distinct = Vec::new();
+    let mut seen = HashSet::new();
     for case in cases {
         if seen.insert(Class::of(&case, budget)?) {
             distinct.push(case);

@@ -1,8 +1,8 @@
 //! The ordered map's threads: a `rayon` pool of its own, so that a process that forks after the map
 //! has ended inherits no dead threads.
 //!
-//! A batch has a slot for each item, which later holds its result. Every worker is sent to every
-//! batch, oldest first, and claims its items one by one. So a slow item keeps only its own worker,
+//! A batch has a slot for each item, which later holds its result. The workers share the oldest
+//! batch, and claim its items one by one. So a slow item keeps only its own worker,
 //! while the others go on to the batches behind it:
 //!
 //! ```text

@@ -129,6 +129,9 @@ pub enum FieldError {
     /// It needs an answer, and there is none.
     #[error("only `check` has the field {0}")]
     OfChecking(Field),
+    /// It is `match`, and there is nothing to match.
+    #[error("only `batch` has the field match, as a column, and with puzzles to exclude")]
+    OfExcluding,
     /// It needs a grade, and grading is to be skipped.
     #[error("the field {0} needs the grading that is to be skipped")]
     Ungraded(Field),
@@ -153,7 +156,7 @@ impl Field {
     pub(crate) const OF_COUNTING: [Self; 2] = [Self::SolutionCount, Self::AllCounted];
 
     /// The chosen fields if there are any, else an operation's usual ones. Those of an answer are
-    /// refused unless the usual ones show that it has one.
+    /// refused unless the usual ones have `verdict`, and `match` unless they have that.
     pub fn choose(chosen: Option<&[Self]>, usual: &[Self]) -> Result<Vec<Self>, FieldError> {
         let fields = chosen.unwrap_or(usual);
         for (place, &field) in fields.iter().enumerate() {
@@ -161,6 +164,8 @@ impl Field {
                 return Err(FieldError::Twice(field));
             } else if field.needs_an_answer() && !usual.contains(&Self::Verdict) {
                 return Err(FieldError::OfChecking(field));
+            } else if field == Self::Match && !usual.contains(&field) {
+                return Err(FieldError::OfExcluding);
             }
         }
         Ok(fields.into())

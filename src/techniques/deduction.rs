@@ -2,10 +2,8 @@
 
 use super::forcing::Reach;
 use super::patterns::{self, Occurrence};
-use super::{Pattern, Score, Technique};
-use crate::board::{
-    Basis, Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Sum, Transform,
-};
+use super::{Pattern, Proof, Score, Technique};
+use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Sum, Transform};
 
 /// One move: a use of a technique, or a pattern with a chain for each of its removals.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,65 +145,4 @@ pub enum Reason {
     Sum(Sum),
     Chain(Proof),
     Named(Box<Occurrence>, Vec<Proof>),
-}
-
-/// An assumption, followed to a contradiction.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proof {
-    /// The candidate that is supposed true, and so removed.
-    pub assumption: Candidate,
-    /// What follows from it, in order.
-    pub links: Vec<Link>,
-    /// What is then left with no candidate, or no filling.
-    pub contradiction: Basis,
-}
-
-/// One move under an assumption.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
-    /// A cell is filled, as the last candidate of a constraint, or the last that a cage allows there.
-    Fill {
-        /// What is filled in.
-        candidate: Candidate,
-        /// Why it must be.
-        last_of: Basis,
-    },
-    /// An inner chain removes its own assumption.
-    Refute(Proof),
-}
-
-impl Proof {
-    /// Every cell filled, counting assumptions and inner chains.
-    pub(crate) fn steps(&self) -> usize {
-        let steps_of = |link: &Link| match link {
-            Link::Fill { .. } => 1,
-            Link::Refute(inner) => inner.steps(),
-        };
-        1 + self.links.iter().map(steps_of).sum::<usize>()
-    }
-
-    pub(crate) fn inner_chains(&self) -> impl Iterator<Item = &Self> {
-        self.links.iter().filter_map(|link| match link {
-            Link::Fill { .. } => None,
-            Link::Refute(inner) => Some(inner),
-        })
-    }
-
-    fn transformed(&self, turn: &Transform) -> Self {
-        let basis = |basis| match basis {
-            Basis::Constraint(constraint) => turn.constraint(constraint).into(),
-            Basis::Cage(_) => unreachable!("only a classic is turned"),
-        };
-        let link = |link: &Link| match link {
-            Link::Fill { candidate, last_of } => {
-                Link::Fill { candidate: turn.candidate(*candidate), last_of: basis(*last_of) }
-            }
-            Link::Refute(inner) => Link::Refute(inner.transformed(turn)),
-        };
-        Self {
-            assumption: turn.candidate(self.assumption),
-            links: self.links.iter().map(link).collect(),
-            contradiction: basis(self.contradiction),
-        }
-    }
 }

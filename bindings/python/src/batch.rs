@@ -27,7 +27,8 @@ pub fn batch<'py>(
     columns: Option<Vec<String>>,
     excluded: &Object<'py>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let fields = Field::choose(fields(columns)?.as_deref(), &Field::USUAL).map_err(invalid)?;
+    let usual = if columns.is_some() { &[Field::Match][..] } else { &Field::USUAL };
+    let fields = Field::choose(fields(columns)?.as_deref(), usual).map_err(invalid)?;
     let (grader, mut settings) = (settings.options.grader(), settings);
     let reading = settings.clone();
     let form = move |grader: &mut Grader, index, (source, _): &Item| {

@@ -119,12 +119,12 @@ pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcom
 
 #[wasm_bindgen(skip_typescript)]
 pub fn generate(request: JsValue) -> Outcome {
-    let mut keys: Map<_, _> = js::take::<Option<_>>(&request)?.unwrap_or_default();
-    // The library has no clock here, so the time limit is kept by cancelling.
-    let limit: Option<f64> = serde_json::from_value(keys.remove("time_limit").into())?;
-    let deadline = js::now() + 1000.0 * limit.unwrap_or(USUAL_TIME_LIMIT);
+    let keys: Map<_, _> = js::take::<Option<_>>(&request)?.unwrap_or_default();
     let is_list = keys.get("count").is_some_and(|count| !count.is_null());
-    let options: Options<GenerateOptions> = keys.try_into()?;
+    let mut options: Options<GenerateOptions> = keys.try_into()?;
+    // The library has no clock here, so the time limit is kept by cancelling.
+    let limit = options.own.time_limit.take().map_or(USUAL_TIME_LIMIT, |it| it.as_secs_f64());
+    let deadline = js::now() + 1000.0 * limit;
     let grader = options.grader().cancel_when(move || js::now() >= deadline);
     let mut made = Vec::new();
     for report in (Generator { grader, ..options.generator(js::random().to_bits()) }).start()? {

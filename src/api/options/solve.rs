@@ -40,7 +40,9 @@ impl SolveOptions {
             return Err(FieldError::Ungraded(field).into());
         }
         let has_count = fields.iter().any(|field| Field::OF_COUNTING.contains(field));
-        if self.most_solutions()?.is_some() && !has_count {
+        let is_list_enough = chosen.is_some() && self.list_solutions && !self.count_solutions;
+        let counts = self.most_solutions(fields.contains(&Field::Solutions))?.is_some();
+        if counts && !has_count && !is_list_enough {
             fields.extend(Field::OF_COUNTING);
         }
         if self.list_solutions && !fields.contains(&Field::Solutions) {
@@ -49,15 +51,15 @@ impl SolveOptions {
         Ok(fields)
     }
 
-    /// How many to count, if any.
+    /// How many to count, if any. The fields may list them too.
     #[inline]
-    pub(in crate::api) fn most_solutions(&self) -> Result<Option<u64>, Fault> {
+    pub(in crate::api) fn most_solutions(&self, lists: bool) -> Result<Option<u64>, Fault> {
         let cause = match self.max_solutions {
             None if self.count_solutions || self.list_solutions => {
                 return Ok(Some(Counting::USUAL.limit));
             }
             Some(0) => "give 1 or more".into(),
-            Some(limit) if self.list_solutions && limit > MOST_LISTED => {
+            Some(limit) if (lists || self.list_solutions) && limit > MOST_LISTED => {
                 format!("at most {MOST_LISTED} solutions can be listed")
             }
             limit => return Ok(limit),

@@ -53,11 +53,11 @@ pub fn run(
     let format = run.output.format(FORMATS)?;
     ensure!(!keep || format != Line, "the format line has no columns for --keep");
     table.list_in(format, &Field::USUAL);
-    let fields = table.or(if format == Line { &[Field::Status] } else { &Field::USUAL })?;
-    ensure!(
-        !exclude.is_empty() || !fields.contains(&Field::Match),
-        "only `sudograde batch --exclude FILE` has the field match"
-    );
+    let fields = table.or(match format {
+        _ if table.columns.is_some() && !exclude.is_empty() => &[Field::Match],
+        Line => &[Field::Status],
+        _ => &Field::USUAL,
+    })?;
     let mut pipeline = Pipeline::open(&run, format, &table, fields)?;
     let excluding;
     (options.exclude, excluding) =

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-use crate::api::{Answer, BatchOptions, Error, Fault, Field, Hint, HintOptions, Verdict};
+use crate::api::{Answer, BatchOptions, Error, Fault, Field, Hint, HintOptions, Marks, Verdict};
 use crate::cli::exit::Exit;
 use crate::cli::format::Format::{self, Json, Jsonl, Svg, Text};
 use crate::cli::options::{OutputArgs, RunArgs};
@@ -54,6 +54,7 @@ pub fn run(Args { hint: options, position, run }: Args) -> Result<Exit> {
         }
         None => None,
     };
+    let has_only_notes = options.marks == Some(Marks::Partial);
     let (exit, _) = pipeline.run(Box::new(move |grader, entry, layout, text| {
         let position = flag.clone().or_else(|| entry.record.position()).map(Answer::Text);
         let options = HintOptions { position, ..options.clone() };
@@ -63,6 +64,11 @@ pub fn run(Args { hint: options, position, run }: Args) -> Result<Exit> {
             Some(Ok(hint)) if format.is_json() => grader.assess(&hint.puzzle, &[]),
             Some(Ok(hint)) => {
                 grader.row(&hint.puzzle, 0, &BatchOptions::default(), &[Field::Puzzle])
+            }
+            // If the puzzle's own marks are only notes, it may be proper only without them.
+            Some(Err(Error::NoStep | Error::Invalid(Fault::Position(_)))) if has_only_notes => {
+                let bare = grader.assess(&puzzle.without_marks(), &[])?;
+                if bare.solution().is_some() { Ok(bare) } else { grader.assess(puzzle, &[]) }
             }
             _ => grader.assess(puzzle, &[]),
         })?;

@@ -94,7 +94,7 @@ impl Typeface {
         let axes = [harfrust::Variation { tag: Tag::new(WEIGHT_AXIS), value: on_the_axis(weight) }];
         let (shaper, instance) =
             (ShaperData::new(&font), ShaperInstance::from_variations(&font, axes));
-        let (plans, meanings) = Default::default();
+        let (plans, meanings) = (HashMap::new(), BTreeMap::new());
         Ok(Self {
             file,
             weight,

@@ -4,7 +4,7 @@ use super::length_bound::LengthBound;
 use super::{Failure, Shortest, Want, Waves};
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
-use crate::techniques::{Effects, Technique, singles};
+use crate::techniques::{Effects, Technique};
 
 /// Bounding stops once so many have come out too long.
 const MISSES_BEFORE_A_FIND: usize = 1;
@@ -18,7 +18,6 @@ pub struct PlainChains {
     waves: Waves,
     shortest: Shortest,
     length_bound: LengthBound,
-    failures: Vec<Failure>,
     effects: Effects,
 }
 
@@ -32,7 +31,7 @@ impl PlainChains {
         meter: &mut Meter,
     ) -> Result<(), OutOfBudget> {
         loop {
-            singles::fill_all(grid, &mut self.effects);
+            self.effects.fill_singles(grid);
             if grid.is_full() || grid.is_broken() {
                 return Ok(());
             }
@@ -58,11 +57,11 @@ impl PlainChains {
         meter: &mut Meter,
     ) -> Result<bool, OutOfBudget> {
         self.waves.load(grid, solution);
-        let Self { waves, shortest, length_bound, failures, .. } = self;
+        let Self { waves, shortest, length_bound, .. } = self;
         let (mut any, mut misses, mut singles) = (false, 0, 0);
         let all_fit = most_steps >= grid.empty_cells();
         // Those go at once whose first chain to hand is short enough.
-        waves.failures_until(most_steps, meter, failures, |graph, latest| {
+        waves.find_failures_until(most_steps, meter, |graph, latest| {
             for &Failure { node, .. } in latest {
                 if misses == if any { MISSES_AFTER_A_FIND } else { MISSES_BEFORE_A_FIND } {
                     return any;
@@ -80,9 +79,9 @@ impl PlainChains {
             }
             singles >= SINGLES_ENOUGH
         })?;
-        if !any && !failures.is_empty() {
-            shortest.search(waves, failures, most_steps, Want::Some, meter, |waves, chain| {
-                grid.remove(waves.candidate(chain[0]));
+        if !any && !waves.failures.is_empty() {
+            shortest.search(waves, most_steps, Want::Some, meter, |chain| {
+                grid.remove(chain[0]);
                 any = true;
             })?;
         }

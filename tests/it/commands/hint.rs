@@ -105,3 +105,13 @@ fn the_heading_gives_no_stored_answer_away() {
     let text = output(&["hint", "--level=1"], format!(":0002:5:{EASY}:::415:"));
     assert!(text.starts_with("Puzzle 1 (stdin:1)\n"), "{text}");
 }
+
+#[test]
+fn wrong_notes_do_not_hide_the_fault_of_a_position() {
+    // The first cell's notes lack its digit, 2.
+    let marks = "34 . . 3 . . . 1 1 . . 4 4 . 1 .".replace('.', "1234");
+    let input = format!("puzzle,position\n{marks},r1c4=1\n");
+    let row = &crate::support::rows(&["hint", "--marks=partial"], input)[0];
+    assert_eq!(row["status"], "unique");
+    assert!(row["error"].as_str().unwrap().contains("changes the given in r1c4"), "{row}");
+}

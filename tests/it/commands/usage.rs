@@ -37,7 +37,10 @@ fn wrong_usage_exits_2_and_says_what_is_right() {
         (&["generate", "-o", "book.pdf"], "sudograde print"),
         (&["print", "--format=svg", "--paper=a4"], "--paper"),
         (&["print", "--format=svg", "--per-page=4"], "--per-page"),
-        (&["solve", "--max-solutions=0"], "1 or more"),
+        (&["solve", "--max-solutions=0"], "--max-solutions: give 1 or more"),
+        (&["solve", "--max-solutions=100001", "--columns=solutions"], "can be listed"),
+        (&["solve", "--columns=match"], "only `batch`"),
+        (&["batch", "--sort=match"], "only `batch`"),
         (&["hint", "--position=no-such-file"], "neither a file nor a grid"),
     ] {
         assert_refused(args, EASY, message);
