@@ -65,7 +65,7 @@ impl TryFrom<Report> for Check {
         if let Some(check) = report.check {
             return Ok(*check);
         }
-        match report.verdict().clone().into_solution() {
+        match Puzzle::try_from(report.verdict()) {
             Ok(_) | Err(Error::Multiple) => Err(Error::OutOfBudget),
             Err(improper) => Err(improper),
         }

@@ -121,15 +121,17 @@ impl Error {
     }
 }
 
-impl Verdict {
-    /// The one solution, or why there is none.
-    pub fn into_solution(self) -> Result<Puzzle, Error> {
-        match self {
-            Self::Unique(solution) => Ok(solution),
-            Self::Multiple(_) => Err(Error::Multiple),
-            Self::Unsolvable => Err(Error::Unsolvable),
-            Self::Invalid(cause) => Err(Fault::Clash(cause).into()),
-            Self::Unknown => Err(Error::OutOfBudget),
+/// The one solution, or why there is none.
+impl TryFrom<&Verdict> for Puzzle {
+    type Error = Error;
+
+    fn try_from(verdict: &Verdict) -> Result<Self, Error> {
+        match verdict {
+            Verdict::Unique(solution) => Ok(solution.clone()),
+            Verdict::Multiple(_) => Err(Error::Multiple),
+            Verdict::Unsolvable => Err(Error::Unsolvable),
+            Verdict::Invalid(cause) => Err(Fault::Clash(cause.clone()).into()),
+            Verdict::Unknown => Err(Error::OutOfBudget),
         }
     }
 }

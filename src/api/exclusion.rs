@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Error, Report};
+use super::{Error, Puzzle, Report};
 use crate::board::canonical::Class;
 
 /// Puzzles to keep out, with all that are equivalent to them. It takes up to 80 bytes for each.
@@ -17,7 +17,7 @@ impl Exclusion {
     /// Adds a report's puzzle. That is quick if the report was asked for the field `canonical`.
     pub fn add(&mut self, report: &Report) -> Result<(), Error> {
         if report.puzzle().is_none() {
-            report.verdict().clone().into_solution()?;
+            Puzzle::try_from(report.verdict())?;
         }
         let form = report.canonical().ok_or(Error::OutOfBudget)?;
         let place = &report.place;

@@ -5,7 +5,7 @@ use std::ops::RangeBounds;
 use std::time::Duration;
 
 use super::generator::inclusive;
-use super::{Error, Generator, Grader, Level, Puzzle, Rating, Report, Score, Step};
+use super::{Error, Generator, Grader, Level, Puzzle, Rating, Report, Score, Step, Verdict};
 use crate::budget::Budget;
 use crate::search;
 
@@ -24,7 +24,10 @@ thread_local! {
 /// # Ok::<(), Error>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Puzzle, Error> {
-    search::solve(puzzle, &Budget::default()).into_solution()
+    match search::solve(puzzle, &Budget::default()) {
+        Verdict::Unique(solution) => Ok(solution),
+        improper => Puzzle::try_from(&improper),
+    }
 }
 
 /// The puzzle's rating. If it is exact, or the puzzle is a 9×9, every orientation has the same.
@@ -59,7 +62,7 @@ pub fn steps(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
 fn rating(report: &Report) -> Result<Rating, Error> {
     match report.rating() {
         Some(rating) => Ok(rating),
-        None => report.verdict().clone().into_solution().and(Err(Error::OutOfBudget)),
+        None => Puzzle::try_from(report.verdict()).and(Err(Error::OutOfBudget)),
     }
 }
 

@@ -58,7 +58,7 @@ impl Grader {
                 return Ok(Position::of_solved(&bare, solution));
             }
         }
-        Ok(Position::of_solved(puzzle, search::solve(puzzle, budget).into_solution()?))
+        Ok(Position::of_solved(puzzle, Puzzle::try_from(&search::solve(puzzle, budget))?))
     }
 
     fn advise(&mut self, game: &Position, options: &HintOptions) -> Result<Hint, Error> {

@@ -49,7 +49,7 @@ pub fn book(reports: &[Report]) -> Result<Vec<u8>, super::Error> {
     let book = Typesetter::new(Vec::new()).and_then(|typesetter| Book::new(options, typesetter));
     let (mut book, words) = (book.map_err(unprintable)?, &Default::default());
     for (number, report) in (1..).zip(reports) {
-        let solution = report.verdict().clone().into_solution()?;
+        let solution = Puzzle::try_from(report.verdict())?;
         let puzzle = report.puzzle().unwrap_or(&solution);
         let exercise = Exercise::new(puzzle, &solution, report.rating(), words);
         book.add(exercise.numbered(number, words)).map_err(unprintable)?;

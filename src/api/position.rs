@@ -21,8 +21,8 @@ pub struct Position {
 impl Position {
     /// The start of a puzzle, which the grader must find to have one solution.
     pub fn new(puzzle: &Puzzle, grader: &mut Grader) -> Result<Self, Error> {
-        let verdict = grader.assess(puzzle, &[])?.verdict().clone();
-        Ok(Self::of_solved(puzzle, verdict.into_solution()?))
+        let report = grader.assess(puzzle, &[])?;
+        Ok(Self::of_solved(puzzle, Puzzle::try_from(report.verdict())?))
     }
 
     /// The puzzle as it was set.

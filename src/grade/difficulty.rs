@@ -52,7 +52,7 @@ impl End for Minutes {
     const ADVICE: &str = "give minutes, in a range such as 6..8, 7.5.. or ..5";
 
     fn parse(text: &str) -> Option<Self> {
-        text.parse().ok().filter(|&it: &f64| it.is_finite() && it >= 0.0).map(Self::nearest)
+        text.parse().ok().filter(|&it: &f64| it.is_finite() && it >= 0.0).map(Self::from)
     }
 }
 
@@ -137,8 +137,8 @@ mod tests {
 
     #[test]
     fn efforts_are_minutes_to_a_tenth() {
-        assert_eq!(range::parse("6..7.32"), Ok(Minutes::nearest(6.0)..=Minutes::nearest(7.3)));
-        assert_eq!(range::parse("0.1.."), Ok(Minutes::nearest(0.1)..=Minutes::MAX));
+        assert_eq!(range::parse("6..7.32"), Ok(Minutes::from(6.0)..=Minutes::from(7.3)));
+        assert_eq!(range::parse("0.1.."), Ok(Minutes::from(0.1)..=Minutes::MAX));
         for bad in ["", "..", "8..6", "-1..2", "nan", "1..inf", "5m"] {
             assert!(range::parse::<Minutes>(bad).is_err(), "{bad}");
         }

@@ -4,11 +4,14 @@
 
 #[cfg(feature = "parallel")]
 mod pool;
+mod task;
 #[cfg(all(test, feature = "parallel"))]
 mod tests;
 
 use std::num::NonZeroUsize;
 use std::task::Poll;
+
+pub use task::{Halt, Task};
 
 use crate::cancel::Cancel;
 
@@ -26,22 +29,6 @@ impl Jobs {
         let count = wanted.or_else(|| std::thread::available_parallelism().ok());
         Self(count.map_or(1, NonZeroUsize::get).min(Self::MOST))
     }
-}
-
-/// Why a map ended before its items did.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Halt {
-    Cancelled,
-    NoThreads(String),
-}
-
-/// What a worker `W` does with an item `I`, to give a result `T`.
-type Work<W, I, T> = dyn Fn(&mut W, I) -> T + Send + Sync;
-
-pub struct Task<W, I, T> {
-    pub work: Box<Work<W, I, T>>,
-    /// The bytes that a result owns on the heap. They limit how many may wait for a slow item.
-    pub weigh: fn(&T) -> usize,
 }
 
 /// The result of a task on each item, in order.

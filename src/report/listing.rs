@@ -2,24 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::SortKey;
+use super::{Fate, SortKey};
 use crate::board::canonical::Class;
-
-/// What becomes of a row of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Fate {
-    /// It is to be written now.
-    Due,
-    /// It is held, to be sorted at the end.
-    Held,
-    /// Its puzzle is equivalent to an earlier row's.
-    Repeat,
-    /// Its puzzle is equivalent to one that is to be kept out.
-    Excluded,
-    /// Its difficulty is not the one wanted.
-    Filtered,
-}
 
 /// The little of a row that a [`Listing`] needs, so that its report need not be kept.
 #[derive(Debug)]

@@ -1,5 +1,6 @@
 //! One puzzle's result as named fields. Every front end's rows are made of these.
 
+mod fate;
 mod field;
 mod listing;
 mod order;
@@ -7,8 +8,9 @@ mod value;
 
 use std::borrow::Cow;
 
+pub use fate::Fate;
 pub use field::{Field, FieldError, Needs};
-pub use listing::{Fate, Listing, Rank};
+pub use listing::{Listing, Rank};
 pub use order::{Order, SortKey};
 use serde::{Serialize, Serializer};
 pub use value::{Value, push_display};

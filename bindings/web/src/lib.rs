@@ -46,7 +46,7 @@ pub fn describe(source: JsValue, options: JsValue) -> Outcome {
 #[wasm_bindgen(skip_typescript)]
 pub fn solve(source: JsValue, options: JsValue) -> Outcome {
     let (puzzle, mut grader) = prepare(&source, &options)?;
-    let solution = grader.assess(&puzzle, &[])?.verdict().clone().into_solution()?;
+    let solution = Puzzle::try_from(grader.assess(&puzzle, &[])?.verdict())?;
     js::give(&puzzle::describe(&solution))
 }
 
@@ -73,7 +73,7 @@ fn give_report(report: &Report, grader: &mut Grader) -> Outcome {
 pub fn walkthrough(source: JsValue, options: JsValue) -> Outcome<String> {
     let (puzzle, mut grader) = prepare(&source, &options)?;
     let report = grader.steps(&puzzle)?;
-    let code = match report.verdict().clone().into_solution() {
+    let code = match Puzzle::try_from(report.verdict()) {
         Ok(_) => "unfinished",
         Err(improper) => Failure::from(improper).code,
     };

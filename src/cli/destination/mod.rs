@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, ensure};
 use flate2::write::GzEncoder;
+use pending::cannot_write;
 pub use pending::{PendingFile, publish};
 use same_file::Handle;
 
@@ -144,10 +145,6 @@ impl Destination {
             new => publish(new, Exit::Done),
         }
     }
-}
-
-fn cannot_write(name: &str) -> String {
-    format!("cannot write to {name}")
 }
 
 impl Outlet {

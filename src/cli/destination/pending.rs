@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use tempfile::TempPath;
 
-use super::cannot_write;
 use crate::cli::exit::{Exit, counted, say};
 use crate::cli::interrupt;
 
@@ -85,4 +84,8 @@ impl PendingFile {
             }
         }
     }
+}
+
+pub fn cannot_write(name: &str) -> String {
+    format!("cannot write to {name}")
 }

@@ -39,11 +39,6 @@ impl Minutes {
     /// Far above any estimate, so it stands for a range's open end.
     pub const MAX: Self = Self { tenths: 100_000 };
 
-    /// The nearest time, from [`ZERO`](Self::ZERO) to [`MAX`](Self::MAX).
-    pub fn nearest(minutes: f64) -> Self {
-        Self { tenths: (minutes * 10.0).round() as u32 }.min(Self::MAX)
-    }
-
     /// Each time from this one to the last.
     pub(crate) fn up_to(self, last: Self) -> impl Iterator<Item = Self> {
         (self.tenths..=last.tenths).map(|tenths| Self { tenths })
@@ -61,7 +56,14 @@ impl Minutes {
     }
 
     fn of(work: Work, costs: Work) -> Self {
-        Self::nearest(work.iter().zip(costs).map(|(units, cost)| units * cost).sum())
+        work.iter().zip(costs).map(|(units, cost)| units * cost).sum::<f64>().into()
+    }
+}
+
+/// The nearest time, from [`Minutes::ZERO`] to [`Minutes::MAX`].
+impl From<f64> for Minutes {
+    fn from(minutes: f64) -> Self {
+        Self { tenths: (minutes * 10.0).round() as u32 }.min(Self::MAX)
     }
 }
 

@@ -295,8 +295,7 @@ fn a_book_is_the_command_lines_and_takes_only_proper_puzzles() {
 fn a_generators_effort_is_the_command_lines() {
     let taking = |least, most| {
         let mut generator = Generator::new(1);
-        generator.options.difficulty.effort =
-            Some(Minutes::nearest(least)..=Minutes::nearest(most));
+        generator.options.difficulty.effort = Some(Minutes::from(least)..=Minutes::from(most));
         generator
     };
     let report = taking(7.0, 7.5).start().unwrap().next().unwrap().unwrap();
