@@ -64,16 +64,20 @@ enum Cli {
 /// It may end the process itself.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = arguments.into_iter().map(input::shield_from_flags).collect();
-    let outcome = repeats::joined(arguments).and_then(|arguments| run_command(&arguments));
-    match outcome.map_err(advice::for_run).unwrap_or_else(|error| Exit::after(&error)) {
+    match run_command(arguments)
+        .map_err(advice::for_run)
+        .unwrap_or_else(|error| Exit::after(&error))
+    {
         Exit::Interrupted => interrupt::end(),
         exit => exit as u8,
     }
 }
 
-fn run_command(arguments: &[OsString]) -> Result<Exit> {
-    let matches = Cli::command().get_matches_from(arguments);
-    let read_files = ReadFiles::named_in(&matches);
+fn run_command(arguments: Vec<OsString>) -> Result<Exit> {
+    let mut cli = Cli::command();
+    let arguments = &repeats::joined(&cli, arguments)?;
+    let matches = cli.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
+    let read_files = ReadFiles::named_in(&cli, &matches);
     read_files.spare_output_of(&matches)?;
     match Cli::from_arg_matches(&matches)? {
         Cli::Solve(args) => solve::run(args),

@@ -1,6 +1,6 @@
 //! Runs a command's job on every record of the inputs, and writes the rows.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -24,7 +24,7 @@ const ROW_BYTES: usize = 320;
 
 thread_local! {
     /// Where a worker writes each row.
-    static TEXT: RefCell<String> = const { RefCell::new(String::new()) };
+    static TEXT: Cell<String> = const { Cell::new(String::new()) };
 }
 
 /// What a command does with each record: it makes the row, and appends its text.
@@ -80,17 +80,19 @@ impl Pipeline {
             Collector::new(Output::new(layout.clone(), destination, progress.clone()));
         let write = move |grader: &mut Grader, entry: Entry| {
             layout.notice(&entry);
-            TEXT.with_borrow_mut(|text| {
-                text.clear();
-                let row = job(grader, &entry, &layout, text)?;
-                Ok(Written {
-                    text: SmallVec::from_slice(text.as_bytes()),
-                    rank: options.rank(&row.report),
-                    outcome: Outcome::of(&row.report),
-                    message: row.message(),
-                    warning: row.warning,
-                })
-            })
+            let mut text = TEXT.take();
+            let row = job(grader, &entry, &layout, &mut text)?;
+            let mut written = Written {
+                text: SmallVec::new(),
+                rank: options.rank(&row.report),
+                outcome: Outcome::of(&row.report),
+                message: row.message(),
+                warning: row.warning,
+            };
+            written.text.extend_from_slice(text.as_bytes());
+            text.clear();
+            TEXT.set(text);
+            Ok(written)
         };
         let weigh = |row: &Result<Written>| row.as_ref().map_or(0, Written::heap_bytes);
         let remarks = runner::run(inputs, work, &progress, write, weigh, &mut |row| match row {

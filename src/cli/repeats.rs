@@ -3,19 +3,16 @@
 use std::ffi::{OsStr, OsString};
 
 use anyhow::{Result, bail};
-use clap::{Arg, ArgAction, CommandFactory};
-
-use super::Cli;
+use clap::{Arg, ArgAction, Command};
 
 /// The flags whose values join, each with what goes between them.
 const JOINED: [(&str, &str); 2] = [("rules", "+"), ("techniques", ",")];
 
 /// The arguments with one more flag for each that joins, which has all its values. That works since
 /// the parser takes the last, as it must for a flag to win over a book file's key.
-pub fn joined(mut arguments: Vec<OsString>) -> Result<Vec<OsString>> {
+pub fn joined(cli: &Command, mut arguments: Vec<OsString>) -> Result<Vec<OsString>> {
     let takes_one = |arg: &Arg| matches!(arg.get_action(), ArgAction::Set) && !arg.is_positional();
     let keep_all = |arg: Arg| if takes_one(&arg) { arg.action(ArgAction::Append) } else { arg };
-    let cli = Cli::command();
     let lenient = cli.clone().mut_subcommands(|command| command.mut_args(keep_all));
     // The real parser words any error.
     let Ok(matches) = lenient.try_get_matches_from(&arguments) else { return Ok(arguments) };

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::{ArgMatches, CommandFactory, ValueHint};
+use clap::{ArgMatches, Command, ValueHint};
 use same_file::Handle;
 
 use super::Source;
-use crate::cli::{Cli, values};
+use crate::cli::values;
 
 /// By their size, so that few need to be opened for a comparison.
 #[derive(Default)]
@@ -16,8 +16,8 @@ pub struct ReadFiles(HashMap<u64, Vec<Source>>);
 
 impl ReadFiles {
     /// Standard input, a map of regions, and the value of each argument that is hinted to be a file.
-    pub fn named_in(matches: &ArgMatches) -> Self {
-        let (mut files, cli) = (Self::default(), Cli::command());
+    pub fn named_in(cli: &Command, matches: &ArgMatches) -> Self {
+        let mut files = Self::default();
         files.add(Source::Stdin);
         let Some((name, matches)) = matches.subcommand() else { return files };
         for arg in cli.find_subcommand(name).into_iter().flat_map(|it| it.get_arguments()) {

@@ -73,10 +73,8 @@ fn read_lines(source: &mut Source, block: &mut Block, records: &mut Records) -> 
 #[inline]
 fn classic(bytes: &[u8], options: &ReadOptions) -> Option<(Decoded, Origin)> {
     if let Some(puzzle) = plain_classic(bytes, options) {
-        return Some((
-            puzzle,
-            Origin::Bare { blank: if bytes.contains(&b'0') { '0' } else { '.' } },
-        ));
+        let blank = if memchr::memchr(b'.', bytes).is_some() { '.' } else { '0' };
+        return Some((puzzle, Origin::Bare { blank }));
     }
     let line = str::from_utf8(bytes).ok().filter(|it| !it.starts_with(['#', '/', ' ']))?;
     let mut long = line.split_ascii_whitespace().filter(|word| word.len() >= SHORTEST);
