@@ -30,11 +30,13 @@ fn options(length: usize) -> GridOptions {
 }
 
 fn check_reads_back(puzzle: &Puzzle) {
-    let options = GridOptions { size: Some(puzzle.size()), allows_clashes: true, ..Default::default() };
+    let options =
+        GridOptions { size: Some(puzzle.size()), allows_clashes: true, ..Default::default() };
     let again = Grader::default().read(&puzzle.to_string(), &options);
     let again = again.unwrap_or_else(|error| panic!("{puzzle}: {error}"));
     // A cell with one candidate comes back as a given.
-    let keeps = |(own, found): (u8, u8)| own == found || own == 0 && puzzle.to_pencilmarks().is_some();
+    let keeps =
+        |(own, found): (u8, u8)| own == found || own == 0 && puzzle.to_pencilmarks().is_some();
     assert!(puzzle.to_cells().into_iter().zip(again.to_cells()).all(keeps), "{puzzle}");
     assert_eq!(again.rules(), puzzle.rules(), "{puzzle}");
 }
