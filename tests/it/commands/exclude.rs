@@ -18,7 +18,7 @@ fn equivalent_puzzles_are_dropped_and_counted() {
 fn the_field_match_keeps_them_and_names_the_first_line() {
     let run = folder().run(&["batch", "train.txt", "--exclude=test.txt", "--columns=index,match"]);
     assert_eq!(run.stdout, "index,match\n1,test.txt:2\n2,\n3,\n4,test.txt:2\n");
-    assert_refused(&["batch", "--columns=match"], EASY, "--exclude");
+    assert_refused(&["batch", "--columns=match"], EASY, "with puzzles to exclude");
 }
 
 #[test]

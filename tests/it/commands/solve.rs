@@ -95,7 +95,7 @@ fn listed_solutions_are_distinct_and_complete_the_puzzle() {
         assert!(HAS_26_SOLUTIONS.bytes().zip(line.bytes()).all(|(a, b)| a == b'.' || a == b));
         assert_eq!(output(&["solve", "--format", "line", line], ""), lines([line]));
     }
-    assert_refused(&["solve", "--list-solutions", "--format=csv", EASY], "", "does not fit");
+    assert_refused(&["solve", "--list-solutions", "--format=csv", EASY], "", "do not fit");
     assert_refused(&["solve", "--list-solutions", "--max-solutions=100001", EASY], "", "100000");
 }
 
