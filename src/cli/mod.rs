@@ -14,6 +14,7 @@ mod format;
 mod input;
 mod interrupt;
 mod options;
+mod output;
 mod pipeline;
 mod progress;
 mod prose;

@@ -12,13 +12,12 @@ use super::exit::{Exit, message_line, say, to_stderr};
 use super::format::Format;
 use super::input::{Entry, Inputs};
 use super::options::RunArgs;
-use super::progress::Progress;
+use super::output::{BUFFER_BYTES, Output};
 use super::rows::{Layout, Row, TableArgs};
 use super::runner;
 use super::tally::{Outcome, Tally};
 use crate::api::{BatchOptions, Fate, Field, Grader, Listing, Rank, WorkOptions};
 
-const BUFFER_BYTES: usize = 128 << 10;
 /// A 9×9's usual row in JSON fits.
 const ROW_BYTES: usize = 320;
 
@@ -108,49 +107,6 @@ impl Written {
     fn heap_bytes(&self) -> usize {
         let text = if self.text.spilled() { self.text.len() } else { 0 };
         text + self.message.as_ref().map_or(0, String::len)
-    }
-}
-
-/// Puts the layout's frame around rows, on their way to the destination.
-pub struct Output {
-    layout: Arc<Layout>,
-    pub destination: Destination,
-    progress: Progress,
-    buffer: Vec<u8>,
-    pub rows: u64,
-}
-
-impl Output {
-    pub fn new(layout: Arc<Layout>, destination: Destination, progress: Progress) -> Self {
-        Self { layout, destination, progress, buffer: Vec::new(), rows: 0 }
-    }
-
-    #[inline]
-    pub fn push(&mut self, row: &[u8]) -> Result<()> {
-        match self.rows {
-            0 => self.buffer.extend(self.layout.head().as_bytes()),
-            _ => self.buffer.extend(self.layout.separator().as_bytes()),
-        }
-        self.rows += 1;
-        self.buffer.extend_from_slice(row);
-        if self.buffer.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
-    }
-
-    pub fn flush(&mut self) -> Result<()> {
-        if !self.buffer.is_empty() {
-            self.destination.write_beside(&self.progress, &self.buffer)?;
-            self.buffer.clear();
-        }
-        Ok(())
-    }
-
-    /// Writes the end of the frame. The destination is then yet to be finished.
-    pub fn close(&mut self) -> Result<()> {
-        if self.rows == 0 {
-            self.buffer.extend(self.layout.head().as_bytes());
-        }
-        self.buffer.extend(self.layout.tail().as_bytes());
-        self.flush()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::cli::exit::{Exit, counted, say};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::input::Inputs;
 use crate::cli::options::{self, OutputArgs};
-use crate::cli::pipeline::Output;
+use crate::cli::output::Output;
 use crate::cli::progress::Progress;
 use crate::cli::rows::{Layout, Row, TableArgs};
 use crate::cli::{advice, exclusion, interrupt, prose, sheet};

@@ -7,9 +7,8 @@ use clap::{ValueEnum, ValueHint};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::api::WorkOptions;
 use crate::cli::format::Format::{self, Pdf, Svg};
-use crate::cli::options::{InputArgs, OutputArgs};
+use crate::cli::options::{OutputArgs, RunArgs};
 use crate::cli::rows::{Template, Turn};
 use crate::cli::values;
 use crate::render::pdf::{Length, Paper, PerPage};
@@ -57,11 +56,7 @@ pub struct Args {
     #[command(flatten)]
     pub pages: PageArgs,
     #[command(flatten)]
-    pub output: OutputArgs,
-    #[command(flatten)]
-    pub input: InputArgs,
-    #[command(flatten)]
-    pub work: WorkOptions,
+    pub run: RunArgs,
 }
 
 #[derive(clap::Args)]

@@ -18,7 +18,7 @@ use crate::render::words::{Word, Words};
 
 pub fn print(outline: &Outline) -> Result<Exit> {
     let Outline { args, style, .. } = outline;
-    let mut destination = args.output.open()?;
+    let mut destination = args.run.output.open()?;
     ensure!(
         !destination.is_terminal(),
         "a PDF cannot be shown in a terminal: name a file for it, as in -o book.pdf"
@@ -71,7 +71,7 @@ struct Binder<'a> {
 
 impl Binder<'_> {
     fn text(&mut self, path: &Path, args: &Args) -> Result<Vec<Block>> {
-        markdown::read(path, &args.input.grid, &self.style.words, &mut self.book.typesetter)
+        markdown::read(path, &args.run.input.grid, &self.style.words, &mut self.book.typesetter)
     }
 
     fn chapter(&mut self, Chapter { heading, intro, args, .. }: &Chapter) -> Result<()> {
@@ -104,10 +104,10 @@ impl Binder<'_> {
         // A fault in the template's own words would be every puzzle's.
         let mut words = args.caption.iter().flat_map(|caption| caption.own_words());
         words.try_for_each(|text| self.book.typesetter.check_letters(text)).map_err(advised)?;
-        let (entries, reading) = printable::read(args.input.open()?, self.printed)?;
+        let (entries, reading) = printable::read(args.run.input.open()?, self.printed)?;
         let (caption, words) = (args.caption.clone(), self.style.words.clone());
         let wording = Wording { caption, file_name: None, words };
-        let (printables, grading) = printable::grade(entries, wording, args.work)?;
+        let (printables, grading) = printable::grade(entries, wording, args.run.work)?;
         self.exit = self.exit.max(reading).max(grading);
         Ok(printables)
     }

@@ -69,7 +69,8 @@ impl Outline {
         outline.style.notes = notes(typed);
         let is_listed = !outline.chapters.is_empty();
         ensure!(
-            !is_listed || typed.input.inputs.is_empty() && outline.args.pages.chapters.is_none(),
+            !is_listed
+                || typed.run.input.inputs.is_empty() && outline.args.pages.chapters.is_none(),
             "{} lists its chapters, so it takes no other puzzles and no --chapters",
             path.display()
         );
@@ -188,7 +189,7 @@ impl BookFile<'_> {
         );
         let mut args = self.parse(&flags)?;
         args.check(None).with_context(|| place.clone())?;
-        args.input.inputs = puzzles.into_iter().map(Into::into).collect();
+        args.run.input.inputs = puzzles.into_iter().map(Into::into).collect();
         Ok(Chapter { place, heading, intro, args })
     }
 

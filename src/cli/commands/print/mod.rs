@@ -27,11 +27,11 @@ pub fn run(args: Args, given: &[OsString], mut read_files: ReadFiles) -> Result<
         None => Outline::of_flags(args),
     };
     let args = &outline.args;
-    args.output.path().map(|path| read_files.spare(path)).transpose()?;
-    let path = args.output.path().and_then(|path| path.to_str());
+    args.run.output.path().map(|path| read_files.spare(path)).transpose()?;
+    let path = args.run.output.path().and_then(|path| path.to_str());
     let file_name = path.filter(|path| Template::is_meant(path)).map(str::parse).transpose()?;
     args.check(file_name.as_ref())?;
-    let format = args.output.format(FORMATS)?;
+    let format = args.run.output.format(FORMATS)?;
     match (format, file_name, args.pages.first_given().or(outline.first_part())) {
         (Pdf, None, _) => book::print(&outline),
         (_, _, Some(part)) => bail!("only a book, in one PDF, has pages for {part}"),

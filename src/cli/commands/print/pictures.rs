@@ -25,7 +25,8 @@ pub fn print(
     file_name: Option<Template>,
     read_files: &ReadFiles,
 ) -> Result<Exit> {
-    let (named, inputs, title) = (args.output.path(), args.input.open()?, args.title.as_deref());
+    let (named, inputs, title) =
+        (args.run.output.path(), args.run.input.open()?, args.title.as_deref());
     let mut typesetter =
         (format == Format::Pdf).then(|| fonts::typesetter(&args.font)).transpose()?;
     if let Some(typesetter) = &mut typesetter {
@@ -45,7 +46,7 @@ pub fn print(
         None => (vec![inputs.only_record(ONLY_ONE)?], Exit::Done),
     };
     let wording = Wording { caption: args.caption.clone(), file_name, words: style.words.clone() };
-    let (printables, grading) = printable::grade(entries, wording, args.work)?;
+    let (printables, grading) = printable::grade(entries, wording, args.run.work)?;
     let (mut printed, mut exit) = (0, reading.max(grading));
     let (mut taken, mut written) = (Taken::default(), Vec::new());
     for printable in &printables {
