@@ -17,7 +17,8 @@ pub fn decode(word: &str) -> Option<Decoded> {
 }
 
 fn puzzle(code: &str, rules: &str) -> Decoded {
-    let numbers: Option<Vec<u16>> = code.split_terminator(':').map(|it| it.parse().ok()).collect();
+    let numbers: Option<Vec<u16>> =
+        code.split_terminator(':').map(|it| it.parse::<u16>().ok()).collect();
     let numbers =
         numbers.filter(|it| it.len() == CLASSIC * CLASSIC).ok_or(ReadError::Code("JSudoku"))?;
     let names: Vec<_> = numbers.into_iter().map(|it| (it / 256 > 0).then_some(it)).collect();
