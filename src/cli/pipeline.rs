@@ -16,7 +16,7 @@ use super::output::{BUFFER_BYTES, Output};
 use super::rows::{Layout, Row, TableArgs};
 use super::runner;
 use super::tally::{Outcome, Tally};
-use crate::api::{BatchOptions, Fate, Field, Grader, Listing, Rank, WorkOptions};
+use crate::api::{Fate, Field, Grader, Listing, Rank, WorkOptions};
 
 /// A 9×9's usual row in JSON fits.
 const ROW_BYTES: usize = 320;
@@ -33,8 +33,6 @@ type Job =
 pub struct Pipeline {
     pub layout: Layout,
     pub inputs: Inputs,
-    /// How the rows are ranked.
-    pub options: Arc<BatchOptions>,
     destination: Destination,
     work: WorkOptions,
 }
@@ -59,17 +57,11 @@ impl Pipeline {
     ) -> Result<Self> {
         let destination = args.output.open()?;
         let layout = Layout::new(format, table, fields, &destination)?;
-        Ok(Self {
-            layout,
-            inputs: args.input.open()?,
-            options: Arc::default(),
-            destination,
-            work: args.work,
-        })
+        Ok(Self { layout, inputs: args.input.open()?, destination, work: args.work })
     }
 
     pub fn run(self, job: Box<Job>) -> Result<(Exit, Tally)> {
-        let Self { layout, mut inputs, options, destination, work } = self;
+        let Self { layout, mut inputs, destination, work } = self;
         if let Some(file) = destination.written_file() {
             inputs.refuse_output(&file)?;
         }
@@ -83,9 +75,9 @@ impl Pipeline {
             let row = job(grader, &entry, &layout, &mut text)?;
             let mut written = Written {
                 text: SmallVec::new(),
-                rank: options.rank(&row.report),
                 outcome: Outcome::of(&row.report),
                 message: row.message(),
+                rank: row.rank,
                 warning: row.warning,
             };
             written.text.extend_from_slice(text.as_bytes());

@@ -1,10 +1,11 @@
 //! Whether a row is written.
 
 /// What becomes of a row of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fate {
     /// It is to be written now.
+    #[default]
     Due,
     /// It is held, to be sorted at the end.
     Held,

@@ -6,7 +6,7 @@ use super::{Fate, SortKey};
 use crate::board::canonical::Class;
 
 /// The little of a row that a [`Listing`] needs, so that its report need not be kept.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Rank {
     /// As far as the row alone shows it.
     pub fate: Fate,

@@ -1,7 +1,6 @@
 //! `batch`: one row a puzzle.
 
 use std::ffi::OsString;
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
@@ -74,13 +73,12 @@ pub fn run(
         // A filter leaves out the rows that would have carried the errors.
         layout.most_messages = u64::MAX;
     }
-    let options = Arc::new(options);
-    pipeline.options = options.clone();
     let (exit, tally) = pipeline.run(Box::new(move |grader, entry, layout, text| {
         let wanted = &layout.wanted;
         let mut row = Row::new(entry, wanted, |it| grader.row(it, entry.index, &options, wanted))?;
+        row.rank = options.rank(&row.report);
         match &layout.table {
-            _ if options.rank(&row.report).fate != Fate::Due => {}
+            _ if row.rank.fate != Fate::Due => {}
             Some(table) => table.push(&mut row, text),
             None => row.push_line(row.report.puzzle(), text),
         }

@@ -1,6 +1,6 @@
 //! One puzzle's report, with the record that it came from.
 
-use crate::api::{Error, Field, Puzzle, Report, Topic};
+use crate::api::{Error, Field, Puzzle, Rank, Report, Topic};
 use crate::cli::advice;
 use crate::cli::input::Entry;
 use crate::read::Column;
@@ -10,6 +10,7 @@ pub struct Row<'a> {
     /// There is none for a generated puzzle.
     pub entry: Option<&'a Entry>,
     pub report: Report,
+    pub rank: Rank,
     /// Why the command could not do its own work on a proper puzzle.
     pub failure: Option<Box<Error>>,
     /// A doubt about the output, which is no fault of the puzzle. Only the first is told.
@@ -49,7 +50,8 @@ impl<'a> Row<'a> {
 
     #[inline(always)]
     pub fn of(entry: Option<&'a Entry>, report: Report) -> Self {
-        Self { entry, report, failure: None, warning: None, kept: Vec::new(), loss: None }
+        let (rank, kept) = (Rank::default(), Vec::new());
+        Self { entry, report, rank, failure: None, warning: None, kept, loss: None }
     }
 
     /// Appends the row in the format `line`: a grid, or the status if there is none.
