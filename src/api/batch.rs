@@ -77,13 +77,8 @@ impl Grader {
     fn compared(&mut self, puzzle: Puzzle, options: &BatchOptions, fields: &[Field]) -> Report {
         let least = if fields.is_empty() { Depth::Solve } else { Depth::Read };
         let least = least.max(options.difficulty.depth());
-        let needs = match &options.sort[..] {
-            [] => Needs::of(fields, least),
-            sort => {
-                let sorted = sort.iter().map(|order| order.field);
-                Needs::of(&Vec::from_iter(sorted.chain(fields.iter().copied())), least)
-            }
-        };
+        let sorted = options.sort.iter().map(|order| order.field);
+        let needs = Needs::of(fields.iter().copied().chain(sorted), least);
         if !options.dedupe && options.exclude.is_empty() || puzzle.clash().is_some() {
             return self.report(puzzle, needs);
         }
@@ -94,7 +89,7 @@ impl Grader {
         };
         let matched = options.exclude.place_of(class);
         if matched.is_some() && !fields.contains(&Field::Match) {
-            let mut report = self.report(puzzle, Needs::of(&[], Depth::Read));
+            let mut report = self.report(puzzle, Needs::of([], Depth::Read));
             report.fate = Fate::Excluded;
             return report;
         }

@@ -96,7 +96,7 @@ impl Grader {
         options: &SolveOptions,
         fields: &[Field],
     ) -> Result<Report, Error> {
-        let mut needs = Needs::of(fields, Depth::Solve);
+        let mut needs = Needs::of(fields.iter().copied(), Depth::Solve);
         needs.most_solutions =
             options.most_solutions(needs.lists_solutions)?.or(needs.most_solutions);
         needs.lists_solutions |= options.list_solutions;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Cell, Error, Fault, GridOptions, House};
-use crate::board::{Cage, Digit, DigitSet, Puzzle, Rules, Shape};
+use crate::board::{Cage, Digit, DigitSet, Puzzle, Shape};
 use crate::cancel::Cancel;
 use crate::read;
 
@@ -86,11 +86,6 @@ impl Puzzle {
             ties,
             clashes: self.clashing_cells(),
         }
-    }
-
-    /// Its rules, as [`GridOptions::rules`] takes them, unless they are the usual ones for its size.
-    pub fn rules(&self) -> Option<String> {
-        Some(self.shape().rules()).filter(|&rules| *rules != Rules::CLASSIC).map(Rules::to_string)
     }
 }
 

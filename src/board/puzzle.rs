@@ -1,6 +1,6 @@
 //! A puzzle as given, or a solution.
 
-use super::{Alphabet, Candidate, Cell, Digit, DigitSet, Shape};
+use super::{Alphabet, Candidate, Cell, Digit, DigitSet, Rules, Shape};
 
 /// A grid with some cells filled, and perhaps pencilmarks in the rest. A solution is a full one.
 ///
@@ -152,6 +152,12 @@ impl Puzzle {
     pub fn digit(&self, row: usize, col: usize) -> Option<u8> {
         let inside = |line: usize| line.checked_sub(1).filter(|&line| line < self.size());
         self.digit_at(Cell::new(inside(row)?, inside(col)?)).map(Digit::value)
+    }
+
+    /// Its rules, as [`GridOptions::rules`](crate::GridOptions::rules) takes them, unless they are
+    /// the usual ones for its size.
+    pub fn rules(&self) -> Option<String> {
+        Some(self.shape.rules()).filter(|&rules| *rules != Rules::CLASSIC).map(Rules::to_string)
     }
 
     /// The number of filled cells.

@@ -227,9 +227,9 @@ pub struct Needs {
 impl Needs {
     /// Work to this depth, and what the fields need besides.
     #[inline]
-    pub fn of(fields: &[Field], least: Depth) -> Self {
+    pub fn of(fields: impl IntoIterator<Item = Field>, least: Depth) -> Self {
         let (mut depth, mut asked) = (least, 0_u64);
-        for &field in fields {
+        for field in fields {
             depth = depth.max(field.depth());
             asked |= 1 << field as u32;
         }

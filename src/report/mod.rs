@@ -15,11 +15,11 @@ pub use order::{Order, SortKey};
 use serde::{Serialize, Serializer};
 pub use value::{Value, push_display};
 
+use crate::board::Puzzle;
 use crate::board::canonical::{self, Class};
-use crate::board::{Puzzle, Rules};
 use crate::budget::{Budget, OutOfBudget};
 use crate::explain::{self, Check};
-use crate::grade::effort::{Minutes, effort};
+use crate::grade::effort::effort;
 use crate::grade::{Assessment, Engine, Rating, Walkthrough};
 use crate::search::{Counting, Solutions, Verdict, other_rules};
 use crate::techniques::Topic;
@@ -201,10 +201,6 @@ impl Report {
         self.puzzle().zip(self.assessment.walkthrough())
     }
 
-    pub(crate) fn effort(&self) -> Option<Minutes> {
-        effort(self.puzzle()?, self.rating()?)
-    }
-
     /// A field's value, unless it is empty.
     #[inline]
     pub(crate) fn value(&self, field: Field) -> Option<Value<'_>> {
@@ -228,7 +224,7 @@ impl Report {
             Field::Error => Value::Text(self.error()?.into()),
             Field::Clues => Value::Count(puzzle?.clues() as u64),
             Field::Nesting => Value::Count(self.rating()?.nesting as u64),
-            Field::Effort => Value::Minutes(self.effort()?),
+            Field::Effort => Value::Minutes(effort(puzzle?, self.rating()?)?),
             Field::Canonical => Value::Puzzle(self.canonical()?),
             Field::Pencilmarks => Value::Pencilmarks(puzzle.filter(|it| it.has_marks())?),
             Field::Techniques => Value::Uses(assessment.walkthrough()?.counts()),
@@ -241,10 +237,7 @@ impl Report {
             Field::Steps => Value::List(explain::steps_json(puzzle?, assessment.walkthrough()?)),
             Field::Minimal => Value::Flag(self.is_minimal?),
             Field::Link => Value::Text(link::write(puzzle?)?.into()),
-            Field::Rules => {
-                let rules = puzzle?.shape().rules();
-                Value::Text((*rules != Rules::CLASSIC).then(|| rules.to_string())?.into())
-            }
+            Field::Rules => Value::Text(puzzle?.rules()?.into()),
             Field::Verdict => Value::Name(self.check.as_ref()?.standing.name()),
             Field::Mistakes => Value::Mistakes(self.check.as_ref()?.mistakes()),
             Field::Accuracy => Value::Share(self.check.as_ref()?.accuracy?),

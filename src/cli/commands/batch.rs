@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::{Result, ensure};
 
-use crate::api::{BatchOptions, Difficulty, Fate, Field, Puzzle};
+use crate::api::{BatchOptions, Fate, Field};
 use crate::cli::exit::Exit;
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::options::{OutputArgs, RunArgs};
@@ -69,7 +69,7 @@ pub fn run(
     if let Some(table) = &mut layout.table {
         table.keeps_columns = keep;
     }
-    if options.difficulty != Difficulty::default() {
+    if !options.difficulty.is_any() {
         // A filter leaves out the rows that would have carried the errors.
         layout.most_messages = u64::MAX;
     }
@@ -82,8 +82,7 @@ pub fn run(
             Some(table) => table.push(&mut row, text),
             None => row.push_line(row.report.puzzle(), text),
         }
-        let is_classic = |puzzle: &Puzzle| puzzle.size() == 9 && puzzle.rules().is_none();
-        if needs_effort && !row.report.puzzle().is_none_or(is_classic) {
+        if needs_effort && row.report.puzzle().is_some_and(|it| !it.shape().is_classic()) {
             row.warning = Some(format!("{}: {}", entry.place(), advice::NO_EFFORT).into());
         }
         Ok(row)
