@@ -23,6 +23,7 @@
 //! | Rate a list | [`Grader::row`] | [`BatchOptions`] | A [`Report`], which a [`Listing`] keeps or drops |
 //! | Help a player in a [`Position`] | [`Grader::hint`] | [`HintOptions`] | A [`Hint`], with its [`Step`]s |
 //! | Mark an [`Answer`] | [`Grader::mark`] | [`CheckOptions`] | A [`Check`], in the puzzle's report |
+//! | Mend a puzzle, or tune it to a grade | [`Grader::repair`] | [`RepairOptions`] | A [`Report`] of each, with its [`Repair`] |
 //! | Make new puzzles | [`Generator::start`] | [`GenerateOptions`] | [`Puzzles`] |
 //! | Read a [`Puzzle`] | [`Grader::read`], [`Puzzle::from_cells`] | [`GridOptions`] | One to draw by its [`Layout`] |
 //!
@@ -48,6 +49,7 @@ mod nine;
 mod parallel;
 mod read;
 mod render;
+mod repair;
 mod report;
 mod search;
 mod simd;

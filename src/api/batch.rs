@@ -62,7 +62,9 @@ impl Grader {
     ) -> Result<Puzzle, OutOfBudget> {
         let mut puzzle = puzzle.clone();
         if options.minimise {
-            puzzle = generate::minimised(&puzzle, self.engine.budget())?.unwrap_or(puzzle);
+            let symmetry = options.symmetry.unwrap_or_default();
+            puzzle =
+                generate::minimised(&puzzle, symmetry, self.engine.budget())?.unwrap_or(puzzle);
         }
         if let Some(seed) = options.shuffle
             && puzzle.clash().is_none()

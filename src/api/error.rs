@@ -34,6 +34,9 @@ pub enum Error {
     /// The chosen techniques find no step.
     #[error("the chosen techniques find no step from here")]
     NoStep,
+    /// No repair was found. None has this many edits or fewer.
+    #[error("no repair was found{}", ruled_out(*.0))]
+    NoRepair(usize),
     /// The caller cancelled the work.
     #[error("the work was cancelled")]
     Cancelled,
@@ -45,6 +48,14 @@ pub enum Error {
     NoThreads(String),
 }
 
+fn ruled_out(edits: usize) -> String {
+    match edits {
+        0 => String::new(),
+        1 => ", and one edit is ruled out".into(),
+        _ => format!(", and up to {edits} edits are ruled out"),
+    }
+}
+
 /// What is [invalid](Error::Invalid).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -52,7 +63,7 @@ pub enum Fault {
     /// A text is no puzzle, or a size, some rules or some symbols are no grid's.
     #[error(transparent)]
     Unreadable(#[from] ReadError),
-    /// Some givens break a rule. This names them.
+    /// Some givens break a rule, or some sums are impossible. This names them.
     #[error("{0}")]
     Clash(String),
     /// A caller's own value could not be made into a grid, for this reason.

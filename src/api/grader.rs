@@ -4,14 +4,13 @@ use std::fmt;
 use std::num::NonZeroU32;
 
 use super::{
-    Cell, Error, Field, GridOptions, Options, Puzzle, Report, SolveOptions, TechniqueSet,
-    WorkOptions,
+    Error, Field, GridOptions, Options, Puzzle, Report, SolveOptions, TechniqueSet, WorkOptions,
 };
 use crate::budget::Budget;
 use crate::cancel::Cancel;
 use crate::grade::{Depth, Engine};
+use crate::read;
 use crate::report::Needs;
-use crate::{read, search};
 
 /// Solves, grades, gives hints and marks answers. It keeps its buffers, so make one for each thread
 /// and reuse it. [`WorkOptions`] convert to one.
@@ -116,20 +115,6 @@ impl Grader {
     /// [Assesses](Self::assess) as far as every step of the solve.
     pub fn steps(&mut self, puzzle: &Puzzle) -> Result<Report, Error> {
         self.assess(puzzle, &[Field::Steps])
-    }
-
-    /// The cells that show why a report's puzzle is improper: the givens that clash, the cells where
-    /// two solutions differ, or the givens most likely to be why there is no solution.
-    pub fn faults(&mut self, report: &Report) -> Result<Vec<Cell>, Error> {
-        let Some(puzzle) = report.puzzle() else { return Ok(Vec::new()) };
-        self.run(|grader| search::faults(puzzle, report.verdict(), grader.engine.budget()))
-    }
-
-    /// The rules under which a puzzle is proper, out of its own with one more or one less, or with
-    /// its boxes turned. Each is as [`GridOptions::rules`] takes it.
-    pub fn fitting_rules(&mut self, puzzle: &Puzzle) -> Result<Vec<String>, Error> {
-        let fitting = self.run(|it| search::other_rules::that_fit(puzzle, it.engine.budget()))?;
-        Ok(fitting.iter().map(ToString::to_string).collect())
     }
 
     fn with(options: WorkOptions, most_solutions: Option<u64>, cancel: Cancel) -> Self {

@@ -17,6 +17,7 @@ mod position;
 mod puzzle;
 mod puzzles;
 mod reading;
+mod repair;
 mod saving;
 mod step;
 
@@ -28,8 +29,8 @@ pub use generator::Generator;
 pub use grader::Grader;
 pub use hint::Start;
 pub use options::{
-    BatchOptions, CheckOptions, GenerateOptions, GridOptions, HintOptions, Options, SolveOptions,
-    WorkOptions,
+    BatchOptions, CheckOptions, GenerateOptions, GridOptions, HintOptions, Options, RepairOptions,
+    SolveOptions, WorkOptions,
 };
 #[cfg(feature = "pdf")]
 pub use pictures::book;
@@ -37,6 +38,7 @@ pub use position::Position;
 pub use puzzle::Layout;
 pub use puzzles::Puzzles;
 pub use reading::{Reading, Record, read};
+pub use repair::Diagnosis;
 
 pub use crate::board::{
     Basis, CageId, Candidate, Cell, Constraint, Digit, House, HouseKind, Puzzle,
@@ -47,6 +49,7 @@ pub use crate::generate::{Impossible, Symmetry};
 pub use crate::grade::effort::Minutes;
 pub use crate::grade::{Band, Difficulty, Rating, TechniqueSet, UnknownTechnique};
 pub use crate::read::{InputFormat, ReadError};
+pub use crate::repair::{Edit, Repair};
 pub use crate::report::{Fate, Field, FieldError, Listing, Order, Place, Rank, Remedy, Report};
 pub use crate::search::Verdict;
 pub use crate::techniques::patterns::{Pattern, UnknownPattern};

@@ -1,6 +1,7 @@
 //! A killer's cages, as people state them.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -44,10 +45,31 @@ pub enum CageError {
     NoCage(char),
     #[error("the cage at {first} has {cells} cells, but there are only {size} digits")]
     TooLarge { first: Cell, cells: usize, size: usize },
-    #[error("the cage at {first} cannot make {total}: with {cells} it makes {least} to {most}")]
-    Unreachable { first: Cell, cells: String, total: Total, least: Total, most: Total },
-    #[error("the cages cover the grid, so their sums must total {needed}, but they total {found}")]
+}
+
+/// Some sums that no digits can make. It is a puzzle all the same, so that it can be repaired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SumsFault {
+    Unreachable(Cage),
     GrandTotal { found: Total, needed: Total },
+}
+
+impl SumsFault {
+    pub fn words(self, size: usize) -> String {
+        match self {
+            Self::Unreachable(cage) => {
+                let (first, total, count) = (cage.first(size), cage.total, cage.cells.len());
+                let (least, most) = cage.totals(size).into_inner();
+                let cells = if count == 1 { "one cell".into() } else { format!("{count} cells") };
+                format!(
+                    "the cage at {first} cannot make {total}: with {cells} it makes {least} to {most}"
+                )
+            }
+            Self::GrandTotal { found, needed } => format!(
+                "the cages cover the grid, so their sums must total {needed}, but they total {found}"
+            ),
+        }
+    }
 }
 
 /// Cells whose digits differ, and make the total.
@@ -85,20 +107,15 @@ impl Cage {
         self.cells.components(move |cell| neighbours(size, cell).collect())
     }
 
-    fn check(self, size: usize) -> Result<(), CageError> {
-        let (first, cells, total) = (self.first(size), self.cells.len(), self.total);
-        let rest = size.checked_sub(cells).ok_or(CageError::TooLarge { first, cells, size })?;
-        let (least, most) = (total_up_to(cells), total_up_to(size) - total_up_to(rest));
-        if (least..=most).contains(&total) {
-            return Ok(());
-        }
-        let cells = if cells == 1 { "one cell".into() } else { format!("{cells} cells") };
-        Err(CageError::Unreachable { first, cells, total, least, most })
+    /// Those that its cells can make.
+    pub fn totals(self, size: usize) -> RangeInclusive<Total> {
+        let count = self.cells.len();
+        total_up_to(count)..=total_up_to(size) - total_up_to(size - count)
     }
 }
 
 impl Cages {
-    /// Cages that are known to be right. Only as many as a map can name may be written.
+    /// Cages that do not overlap, and are not too large. Only as many as a map can name may be written.
     pub fn of_list(size: usize, mut list: Vec<Cage>) -> Self {
         list.sort_unstable_by_key(|cage| cage.cells.first());
         Self { size, list: list.into() }
@@ -118,15 +135,25 @@ impl Cages {
                 caged = caged | cells;
             }
         }
-        list.iter().try_for_each(|cage| cage.check(size))?;
-        let found = list.iter().map(|cage| cage.total).sum();
-        match total_up_to(size) * size as Total {
-            _ if list.len() > MAX_CAGES => Err(CageError::TooMany(list.len())),
-            needed if caged.len() == names.len() && found != needed => {
-                Err(CageError::GrandTotal { found, needed })
-            }
-            _ => Ok(Self::of_list(size, list)),
+        if let Some(cage) = list.iter().find(|cage| cage.cells.len() > size) {
+            let (first, cells) = (cage.first(size), cage.cells.len());
+            return Err(CageError::TooLarge { first, cells, size });
         }
+        if list.len() > MAX_CAGES {
+            return Err(CageError::TooMany(list.len()));
+        }
+        Ok(Self::of_list(size, list))
+    }
+
+    pub fn fault(&self) -> Option<SumsFault> {
+        let size = self.size;
+        if let Some(&cage) = self.list.iter().find(|it| !it.totals(size).contains(&it.total)) {
+            return Some(SumsFault::Unreachable(cage));
+        }
+        let cells: usize = self.list.iter().map(|cage| cage.cells.len()).sum();
+        let found = self.list.iter().map(|cage| cage.total).sum();
+        let needed = total_up_to(size) * size as Total;
+        (cells == size * size && found != needed).then_some(SumsFault::GrandTotal { found, needed })
     }
 
     /// The same, where one cell of each cage has its sum.

@@ -1,5 +1,6 @@
-//! Filled cells that break a rule.
+//! Filled cells that break a rule, and sums that no digits can make.
 
+use super::cages::SumsFault;
 use super::{Cage, Candidate, Cell, Conflict, DigitSet, House, MAX_HOUSES, Member, Puzzle, Total};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +9,7 @@ pub enum Clash {
     Repeat([Cell; 2], House),
     Conflict([Cell; 2], Conflict),
     Cage(Cage, CageFault),
+    Sums(SumsFault),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ impl Clash {
     pub fn words(self, puzzle: &Puzzle) -> String {
         let symbol = |cell| puzzle.digit_at(cell).map(|it| puzzle.alphabet().symbol(it));
         let ([first, second], cause) = match self {
+            Self::Sums(fault) => return fault.words(puzzle.size()),
             Self::Cage(cage, fault) => {
                 return format!("the givens clash: {}", fault.words(cage, puzzle.size()));
             }
@@ -65,6 +68,9 @@ impl Puzzle {
     }
 
     fn clash_outside_houses(&self) -> Option<Clash> {
+        if let Some(fault) = self.shape().sums_fault() {
+            return Some(Clash::Sums(fault));
+        }
         let conflict = |own: Candidate| {
             let is_filled = |it: &Candidate| self.digit_at(it.cell) == Some(it.digit);
             let rival = self.shape().far_rivals(own).find(is_filled)?;

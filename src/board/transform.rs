@@ -23,6 +23,22 @@ impl Transform {
         Self { transpose: false, rows: same, cols: same, digits: same }
     }
 
+    /// The eight turns and reflections of a grid, those that transpose last.
+    pub fn turns(size: usize) -> Vec<Self> {
+        let in_order = Self::identity().rows;
+        let mut reversed = in_order;
+        reversed[..size].reverse();
+        let mut turns = Vec::new();
+        for transpose in [false, true] {
+            for rows in [in_order, reversed] {
+                for cols in [in_order, reversed] {
+                    turns.push(Self { transpose, rows, cols, digits: in_order });
+                }
+            }
+        }
+        turns
+    }
+
     pub fn inverse(&self) -> Self {
         let invert = |forward: &Permutation| {
             let mut back = [0; MAX_SIZE];

@@ -48,6 +48,7 @@ pub fn with_cause(error: &ReadError) -> String {
 pub fn with_error(error: &Error) -> String {
     match error {
         Error::OutOfBudget => format!("{error}{MORE_BUDGET}"),
+        Error::NoRepair(_) => format!("{error}: --budget 10 searches ten times as far"),
         Error::Invalid(Fault::Option(name, cause)) => {
             format!("--{}: {cause}", name.replace('_', "-"))
         }

@@ -29,7 +29,7 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
-use commands::{batch, check, completions, generate, grade, hint, print, solve};
+use commands::{batch, check, completions, generate, grade, hint, print, repair, solve};
 use exit::Exit;
 use input::ReadFiles;
 
@@ -42,8 +42,8 @@ Examples:
 
 Exit codes:
   0    Every puzzle was proper and done
-  1    Some puzzle was improper or unfinished, an answer was not solved, or too few were made.
-       The other results were written
+  1    Some puzzle was improper or unfinished, an answer was not solved, no repair was found,
+       or too few were made. The other results were written
   2    Wrong usage, a file that cannot be read or written, or an input with no puzzle in it
   130  Interrupted";
 
@@ -56,6 +56,7 @@ enum Cli {
     Batch(batch::Args),
     Check(check::Args),
     Hint(hint::Args),
+    Repair(repair::Args),
     Generate(generate::Args),
     Print(print::Args),
     Completions(completions::Args),
@@ -86,6 +87,7 @@ fn run_command(arguments: Vec<OsString>) -> Result<Exit> {
         Cli::Batch(args) => batch::run(args),
         Cli::Check(args) => check::run(args),
         Cli::Hint(args) => hint::run(args),
+        Cli::Repair(args) => repair::run(args),
         Cli::Generate(args) => generate::run(args),
         Cli::Print(args) => print::run(args, arguments, read_files),
         Cli::Completions(args) => completions::run(args),

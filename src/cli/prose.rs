@@ -3,7 +3,9 @@
 use super::escape::printable;
 use super::input::Source;
 use super::rows::Row;
-use crate::api::{Error, Field, Grader, Verdict};
+use crate::api::{Diagnosis, Error, Field, Grader, Verdict};
+
+const SLIPS_NAMED: usize = 3;
 
 /// `Puzzle 3`, and its label if it has one. A solution in the label would give the answer away.
 pub fn name(row: &Row) -> String {
@@ -62,9 +64,20 @@ pub fn verdict(row: &Row) -> String {
     }
 }
 
-/// A line for each near set of rules under which an improper puzzle would be proper.
+/// The rules under which an improper puzzle would be proper, and its likeliest slips.
 fn suggestions(row: &Row) -> String {
-    let Some(puzzle) = row.report.puzzle() else { return String::new() };
-    let fitting = Grader::default().fitting_rules(puzzle).unwrap_or_default();
-    fitting.iter().map(|rules| format!("It has one solution with --rules {rules}\n")).collect()
+    if row.report.puzzle().is_none() || *row.report.verdict() == Verdict::Unknown {
+        return String::new();
+    }
+    let Diagnosis { slips, rules, .. } =
+        Grader::default().diagnose(&row.report).unwrap_or_default();
+    let mut text = String::new();
+    text.extend(rules.iter().map(|rules| format!("It has one solution with --rules {rules}\n")));
+    match slips.len() {
+        0 => {}
+        1 => text.push_str("This edit would mend it:\n"),
+        _ => text.push_str("Any one of these edits would mend it, the likeliest first:\n"),
+    }
+    text.extend(slips.iter().take(SLIPS_NAMED).map(|slip| format!("  {}\n", slip.words)));
+    text + "`sudograde repair` gives the nearest proper puzzles, with their grades.\n"
 }

@@ -4,6 +4,7 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
+use super::Symmetry;
 use super::draft::Draft;
 use super::random::Random;
 use crate::board::Puzzle;
@@ -24,8 +25,12 @@ pub fn is_minimal(puzzle: &Puzzle, solution: &Puzzle, budget: &Budget) -> Option
     Some(true)
 }
 
-/// A proper puzzle without the givens that it can spare.
-pub fn minimised(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, OutOfBudget> {
+/// A proper puzzle without the givens that it can spare. Those that the symmetry joins go together.
+pub fn minimised(
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+    budget: &Budget,
+) -> Result<Option<Puzzle>, OutOfBudget> {
     let solution = match search::solve(puzzle, budget) {
         Verdict::Unique(solution) if !puzzle.has_marks() => solution,
         _ => return Ok(None),
@@ -34,10 +39,16 @@ pub fn minimised(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Puzzle>, Out
     // In reading order, the top rows would be left bare. So the order is random, seeded by the puzzle.
     let mix = |seed: u64, value: u8| seed.wrapping_mul(31).wrapping_add(value.into());
     let seed = draft.values().into_iter().fold(0, mix);
-    let mut cells: Vec<_> = puzzle.givens().map(|given| given.cell).collect();
-    cells.shuffle(&mut Random::seed_from_u64(seed));
-    for cell in cells {
-        if draft.can_spare(cell, budget)? {
+    let mut orbits = symmetry.orbits(puzzle.shape());
+    orbits.iter_mut().for_each(|orbit| orbit.retain(|&cell| puzzle.digit_at(cell).is_some()));
+    orbits.retain(|orbit| !orbit.is_empty());
+    orbits.shuffle(&mut Random::seed_from_u64(seed));
+    for orbit in orbits {
+        for &cell in &orbit {
+            if !draft.can_spare(cell, budget)? {
+                draft.show(&orbit);
+                break;
+            }
             draft.hide(&[cell]);
         }
     }

@@ -125,8 +125,21 @@ impl BulkGrader {
         true
     }
 
-    /// Applies the patterns and plain chains up to a score, without finding out which are needed.
-    pub fn exhaust_up_to(&mut self, score: Score, task: &mut Task) -> Result<(), OutOfBudget> {
+    /// Climbs on, without finding out which rungs below the `least` score are needed.
+    pub fn climb_from(
+        &mut self,
+        least: Score,
+        cap: Score,
+        task: &mut Task,
+    ) -> Result<Stop, OutOfBudget> {
+        if let Some(below) = least.0.checked_sub(1) {
+            self.exhaust_up_to(Score(below), task)?;
+        }
+        self.climb(cap, task)
+    }
+
+    /// Applies the patterns and plain chains up to a score.
+    fn exhaust_up_to(&mut self, score: Score, task: &mut Task) -> Result<(), OutOfBudget> {
         let ladder = task.ladder;
         let stuck = self.height.patterns;
         self.height.patterns = stuck.max(ladder.patterns.partition_point(|it| it.score <= score));

@@ -8,7 +8,7 @@ use super::step_finder::{StepFinder, Walk};
 use super::task::{Meters, Task};
 use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkthrough};
 use crate::board::{Grid, Puzzle, Shape, Transform, canonical};
-use crate::budget::{Budget, OutOfBudget};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::search::{self, Verdict};
 use crate::techniques::{Deduction, Score};
 
@@ -98,17 +98,28 @@ impl Engine {
         solution: &Puzzle,
         grades: RangeInclusive<Score>,
     ) -> Result<RangeOutcome, OutOfBudget> {
+        self.rate_on(&mut self.meters.chains.clone(), puzzle, solution, grades)
+    }
+
+    /// The same, with its chains paid for from this meter.
+    pub fn rate_on(
+        &mut self,
+        meter: &mut Meter,
+        puzzle: &Puzzle,
+        solution: &Puzzle,
+        grades: RangeInclusive<Score>,
+    ) -> Result<RangeOutcome, OutOfBudget> {
         self.lay_out(puzzle.shape());
         let (least, cap) = grades.into_inner();
-        let mut task = Task::new(&self.ladder, solution, &self.meters);
         let stop = match self.bulk_grader.start(&self.ladder, puzzle, cap) {
             Start::Broken => Stop::Stuck,
             Start::Solved(_) => Stop::Done,
             Start::Climbing => {
-                if let Some(below) = least.0.checked_sub(1) {
-                    self.bulk_grader.exhaust_up_to(Score(below), &mut task)?;
-                }
-                self.bulk_grader.climb(cap, &mut task)?
+                let mut task = Task::new(&self.ladder, solution, &self.meters);
+                std::mem::swap(meter, &mut task.meters.chains);
+                let stop = self.bulk_grader.climb_from(least, cap, &mut task);
+                std::mem::swap(meter, &mut task.meters.chains);
+                stop?
             }
         };
         let hardest = self.bulk_grader.hardest();

@@ -80,10 +80,14 @@ pub enum Field {
     Accuracy,
     /// Where an [excluded](crate::Exclusion) puzzle is that it is equivalent to.
     Match,
+    /// What a [`Repair`](crate::Repair) changed.
+    Edits,
+    /// Whether fewer edits are ruled out.
+    Fewest,
 }
 
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 30] = [
+const FIELDS: [(Field, &str, Depth); 32] = [
     (Field::Index, "index", Depth::Read),
     (Field::Puzzle, "puzzle", Depth::Read),
     (Field::Status, "status", Depth::Solve),
@@ -114,6 +118,8 @@ const FIELDS: [(Field, &str, Depth); 30] = [
     (Field::Mistakes, "mistakes", Depth::Solve),
     (Field::Accuracy, "accuracy", Depth::Solve),
     (Field::Match, "match", Depth::Read),
+    (Field::Edits, "edits", Depth::Solve),
+    (Field::Fewest, "fewest", Depth::Solve),
 ];
 
 /// Some fields cannot be given as they were asked for.
@@ -129,6 +135,9 @@ pub enum FieldError {
     /// It needs an answer, and there is none.
     #[error("only `check` has the field {0}")]
     OfChecking(Field),
+    /// It needs a repair, and there is none.
+    #[error("only `repair` has the field {0}")]
+    OfRepairing(Field),
     /// It is `match`, and there is nothing to match.
     #[error("only `batch` has the field match, as a column, and with puzzles to exclude")]
     OfExcluding,
@@ -149,6 +158,8 @@ impl Field {
     /// What a marked answer's row has.
     pub const OF_CHECKING: [Self; 6] =
         [Self::Index, Self::Puzzle, Self::Status, Self::Verdict, Self::Mistakes, Self::Error];
+    /// What a repair adds to the usual ones.
+    pub const OF_REPAIRING: [Self; 2] = [Self::Edits, Self::Fewest];
     /// What grading one puzzle adds to the usual ones.
     pub const OF_GRADING: [Self; 3] = [Self::Nesting, Self::Effort, Self::Techniques];
     /// The parts of the field `puzzle`.
@@ -156,7 +167,7 @@ impl Field {
     pub(crate) const OF_COUNTING: [Self; 2] = [Self::SolutionCount, Self::AllCounted];
 
     /// The chosen fields if there are any, else an operation's usual ones. Those of an answer are
-    /// refused unless the usual ones have `verdict`, and `match` unless they have that.
+    /// refused unless the usual ones have `verdict`, and `match` or a repair's unless they have that.
     pub fn choose(chosen: Option<&[Self]>, usual: &[Self]) -> Result<Vec<Self>, FieldError> {
         let fields = chosen.unwrap_or(usual);
         for (place, &field) in fields.iter().enumerate() {
@@ -166,6 +177,8 @@ impl Field {
                 return Err(FieldError::OfChecking(field));
             } else if field == Self::Match && !usual.contains(&field) {
                 return Err(FieldError::OfExcluding);
+            } else if Self::OF_REPAIRING.contains(&field) && !usual.contains(&field) {
+                return Err(FieldError::OfRepairing(field));
             }
         }
         Ok(fields.into())
@@ -194,7 +207,7 @@ impl Field {
     }
 
     pub(crate) fn is_comparison(self) -> bool {
-        self.needs_an_answer() || self == Self::Match
+        self.needs_an_answer() || matches!(self, Self::Match | Self::Edits | Self::Fewest)
     }
 }
 

@@ -21,6 +21,7 @@ use crate::budget::{Budget, OutOfBudget};
 use crate::explain::{self, Check};
 use crate::grade::effort::effort;
 use crate::grade::{Assessment, Engine, Rating, Walkthrough};
+use crate::repair::Repair;
 use crate::search::{Counting, Solutions, Verdict, other_rules};
 use crate::techniques::Topic;
 use crate::{generate, link};
@@ -37,6 +38,8 @@ pub struct Report {
     pub practice: Option<Topic>,
     /// An answer to the puzzle, once one has been [marked](crate::Grader::mark).
     pub check: Option<Box<Check>>,
+    /// How the puzzle was made from another, if it is a [repair](crate::Grader::repair).
+    pub repair: Option<Box<Repair>>,
     /// What may mend its [`error`](Self::error).
     pub remedy: Option<Remedy>,
     /// There is none if the record could not be read.
@@ -96,6 +99,7 @@ impl Report {
             place: Place::default(),
             practice: None,
             check: None,
+            repair: None,
             remedy: assessment.ran_out_of_budget().then_some(Remedy::MoreBudget),
             puzzle,
             assessment,
@@ -241,6 +245,13 @@ impl Report {
             Field::Verdict => Value::Name(self.check.as_ref()?.standing.name()),
             Field::Mistakes => Value::Mistakes(self.check.as_ref()?.mistakes()),
             Field::Accuracy => Value::Share(self.check.as_ref()?.accuracy?),
+            Field::Edits => {
+                let edits = self.repair.as_ref()?.edits.iter().map(|edit| edit.text.as_str());
+                Value::Text(
+                    Some(Vec::from_iter(edits).join(" ")).filter(|it| !it.is_empty())?.into(),
+                )
+            }
+            Field::Fewest => Value::Flag(self.repair.as_ref()?.is_fewest),
             Field::Match => Value::Text(self.matched.as_deref()?.into()),
         })
     }

@@ -6,7 +6,6 @@
 //! its order are taken from it.
 
 mod counting;
-mod faults;
 mod general;
 mod killer;
 pub mod other_rules;
@@ -20,7 +19,6 @@ mod verdict;
 use std::ops::ControlFlow;
 
 pub use counting::{Counting, Solutions};
-pub use faults::faults;
 use vector::QuickCount;
 pub use verdict::Verdict;
 
@@ -30,6 +28,17 @@ use crate::simd::vectored;
 
 /// What [`solve_briefly`] may spend, for each cell.
 const BRIEF_UNITS: u64 = 20_000;
+
+/// Takes each solution, with the search's meter.
+type Visit<'a> = dyn FnMut(&Puzzle, &mut Meter) -> ControlFlow<()> + 'a;
+
+/// Some of a puzzle's solutions.
+#[derive(Clone, Default)]
+pub struct Sample {
+    pub solutions: Vec<Puzzle>,
+    /// Whether it has no others.
+    pub is_all: bool,
+}
 
 /// Solves the puzzle and checks that the solution is unique.
 #[inline]
@@ -94,15 +103,60 @@ pub fn solutions(
     budget: &Budget,
     visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>, OutOfBudget> {
-    solutions_within(puzzle, &general::meter(puzzle, budget), visit)
+    renewing(puzzle, &general::meter(puzzle, budget), visit)
 }
 
-fn solutions_within(
+/// What one of many [samples](sample) costs beside its search, in a meter's units.
+pub fn setting_up(puzzle: &Puzzle) -> u64 {
+    let candidates = puzzle.shape().candidate_numbers() as u64;
+    match puzzle.shape() {
+        shape if shape.is_classic() => 1500,
+        shape if shape.sums().is_some() => 10_000 + 150 * candidates,
+        _ => 4000 + 20 * candidates,
+    }
+}
+
+/// Up to so many solutions, paid for from the `meter`, and the same on any CPU. A classic 9×9 is
+/// free, and gives only a unique one, since a new search there is quicker than a list.
+pub fn sample(
+    puzzle: &Puzzle,
+    most: usize,
+    budget: &Budget,
+    meter: &mut Meter,
+) -> Result<Sample, OutOfBudget> {
+    let mut solutions = Vec::new();
+    if puzzle.shape().is_classic() {
+        let count = count_solutions(puzzle, 2, budget)?;
+        if count == 1 {
+            solutions.extend(some_solution(puzzle, budget)?);
+        }
+        return Ok(Sample { solutions, is_all: count < 2 });
+    }
+    let end = solutions_within(puzzle, meter, &mut |solution, _| {
+        solutions.push(solution.clone());
+        if solutions.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(Sample { solutions, is_all: end.is_continue() })
+}
+
+fn renewing(
     puzzle: &Puzzle,
     meter: &Meter,
     visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>, OutOfBudget> {
+    solutions_within(puzzle, &mut meter.clone(), &mut |solution, left| {
+        left.clone_from(meter);
+        visit(solution)
+    })
+}
+
+fn solutions_within(
+    puzzle: &Puzzle,
+    meter: &mut Meter,
+    visit: &mut Visit,
+) -> Result<ControlFlow<()>, OutOfBudget> {
     match puzzle.shape().sums() {
+        Some(sums) if sums.cages.fault().is_some() => Ok(ControlFlow::Continue(())),
         Some(sums) => killer::solutions(puzzle, sums, meter, visit),
         None => general::solutions(puzzle, meter, visit),
     }
@@ -122,7 +176,7 @@ fn first_solutions(
     meter: &Meter,
 ) -> Result<Vec<Puzzle>, OutOfBudget> {
     let mut found = Vec::new();
-    let _ = solutions_within(puzzle, meter, &mut |solution| {
+    let _ = renewing(puzzle, meter, &mut |solution| {
         found.push(solution.clone());
         if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;

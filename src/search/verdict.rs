@@ -17,7 +17,7 @@ pub enum Verdict {
     Multiple([Puzzle; 2]),
     /// It has none, though no two givens clash.
     Unsolvable,
-    /// It could not be read, or two givens clash. This is the cause.
+    /// It could not be read, two givens clash, or its sums are plainly impossible. This is the cause.
     Invalid(String),
     /// The work budget ran out first.
     Unknown,

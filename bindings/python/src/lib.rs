@@ -22,7 +22,7 @@ mod _native {
         command,
         generate::generate,
         grid::Grid,
-        one::{Picture, check, grade, hint, read, solve, steps},
+        one::{Picture, check, grade, hint, read, repair, solve, steps},
         panic,
     };
 

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use serde_json::{Map, json};
-use sudograde::{Check, CheckOptions, Field, Grader, HintOptions, Puzzle, SolveOptions, Step};
+use sudograde::{Check, CheckOptions, Field, Grader, HintOptions, Puzzle, RepairOptions, Report, SolveOptions, Step};
 
 use crate::error::{flawless, invalid, raise};
 use crate::grid::Grid;
@@ -82,15 +82,33 @@ fn assess<'py, Own: Sync>(
     options: &SolveOptions,
     fields: &[Field],
 ) -> PyResult<Assessed<'py>> {
-    let (grid, (values, report)) = with_puzzle(puzzle, settings, |puzzle, grader| {
+    let (grid, report) = with_puzzle(puzzle, settings, |puzzle, grader| {
         let report = grader.solve(puzzle, options, fields).map_err(raise)?;
-        let report = if report.solution_count().is_some() { report } else { flawless(report)? };
-        let own = fields.iter().filter(|&&field| field != Field::Index);
-        let values = own.map(|&field| (field.to_string(), json!(report.field(field))));
-        Ok((values.collect::<Map<_, _>>(), report))
+        if report.solution_count().is_some() { Ok(report) } else { flawless(report) }
     })?;
-    let solution = report.solution().cloned().map(Grid);
-    Ok((pythonize(puzzle.py(), &values)?, grid, solution))
+    assessed(puzzle.py(), &report, grid, fields)
+}
+
+fn assessed<'py>(py: Python<'py>, report: &Report, grid: Grid, fields: &[Field]) -> PyResult<Assessed<'py>> {
+    let own = fields.iter().filter(|&&field| field != Field::Index);
+    let values = own.map(|&field| (field.to_string(), json!(report.field(field))));
+    let values: Map<_, _> = py.detach(|| values.collect());
+    Ok((pythonize(py, &values)?, grid, report.solution().cloned().map(Grid)))
+}
+
+#[pyfunction]
+pub fn repair<'py>(
+    puzzle: Object<'py>,
+    settings: Settings<RepairOptions>,
+    columns: Option<Vec<String>>,
+) -> PyResult<Vec<Assessed<'py>>> {
+    let usual = [&Field::USUAL[..], &Field::PARTS, &Field::OF_REPAIRING].concat();
+    let fields = Field::choose(fields(columns)?.as_deref(), &usual).map_err(invalid)?;
+    let (_, reports) = with_puzzle(&puzzle, &settings, |puzzle, grader| {
+        grader.repair(puzzle, &settings.options.own, &fields).map_err(raise)
+    })?;
+    let grids = reports.iter().filter_map(|report| Some((report, Grid(report.puzzle()?.clone()))));
+    grids.map(|(report, grid)| assessed(puzzle.py(), report, grid, &fields)).collect()
 }
 
 #[pyfunction]

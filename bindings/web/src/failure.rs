@@ -30,6 +30,7 @@ impl From<Error> for Failure {
             Error::OutOfBudget => "out-of-budget",
             Error::Impossible(_) => "impossible",
             Error::OutOfTime => "out-of-time",
+            Error::NoRepair(_) => "unfinished",
             Error::NoStep => "no-step",
             Error::UnknownOption(..) => "unknown-option",
             _ => "invalid",

@@ -7,8 +7,8 @@ mod puzzle;
 use failure::{Failure, Outcome};
 use serde_json::{Map, Value, json};
 use sudograde::{
-    Check, CheckOptions, Error, GenerateOptions, Generator, Grader, HintOptions, Options, Pattern,
-    Puzzle, Record, Report,
+    Check, CheckOptions, Error, Field, GenerateOptions, Generator, Grader, HintOptions, Options, Pattern,
+    Puzzle, Record, RepairOptions, Report,
 };
 use wasm_bindgen::prelude::*;
 
@@ -53,20 +53,38 @@ pub fn solve(source: JsValue, options: JsValue) -> Outcome {
 #[wasm_bindgen(skip_typescript)]
 pub fn grade(source: JsValue, options: JsValue) -> Outcome {
     let (puzzle, mut grader) = prepare(&source, &options)?;
-    give_report(&grader.grade(&puzzle)?, &mut grader)
+    js::give(&fields_of(&grader.grade(&puzzle)?, &mut grader)?)
 }
 
 #[wasm_bindgen(skip_typescript)]
 pub fn steps(source: JsValue, options: JsValue) -> Outcome {
     let (puzzle, mut grader) = prepare(&source, &options)?;
-    give_report(&grader.steps(&puzzle)?, &mut grader)
+    js::give(&fields_of(&grader.steps(&puzzle)?, &mut grader)?)
 }
 
-fn give_report(report: &Report, grader: &mut Grader) -> Outcome {
-    let (mut fields, faults) = (json!(report), grader.faults(report)?);
+#[wasm_bindgen(skip_typescript)]
+pub fn repair(source: JsValue, options: JsValue) -> Outcome {
+    let options: Options<RepairOptions> = js::keys(&options)?.try_into()?;
+    let (puzzle, mut grader) = (puzzle::take(&source, &options.grid)?, options.grader());
+    let mut repairs = Vec::new();
+    for report in grader.repair(&puzzle, &options.own, &[Field::Grade])? {
+        let mut fields = fields_of(&report, &mut grader)?;
+        for field in Field::OF_REPAIRING {
+            fields[field.to_string()] = json!(report.field(field));
+        }
+        let edits = report.repair.iter().flat_map(|repair| &repair.edits);
+        let changes = edits.map(|it| json!({ "text": it.words, "cells": puzzle::places(&puzzle, &it.cells) }));
+        fields["changes"] = changes.collect();
+        repairs.push(fields);
+    }
+    js::give(&repairs)
+}
+
+fn fields_of(report: &Report, grader: &mut Grader) -> Outcome<Value> {
+    let (mut fields, faults) = (json!(report), grader.diagnose(report)?.cells);
     fields["meaning"] = report.rating().map(|rating| rating.meaning()).into();
     fields["faults"] = report.puzzle().map(|it| puzzle::places(it, &faults)).into();
-    js::give(&fields)
+    Ok(fields)
 }
 
 #[wasm_bindgen(skip_typescript)]

@@ -119,6 +119,16 @@ export interface Report {
   faults: number[];
 }
 
+/** A proper puzzle that was made from another. */
+export interface Repair extends Report {
+  /** As the command line writes them, such as `r4c6=2`. There are none if it was right as it stood. */
+  edits: string | null;
+  /** Whether fewer edits are ruled out. */
+  fewest: boolean;
+  /** Each edit in words, with the cells that it concerns. */
+  changes: { text: string; cells: number[] }[];
+}
+
 /** A player's digit and pencilmarks in each cell. */
 export interface Work {
   cells: number[];
@@ -168,6 +178,13 @@ export interface HintOptions extends Options {
 /** A number, or the two ends of a range. Null leaves an end open. As text, it is `"4..8"`. */
 export type Span = number | string | [number | null, number | null];
 
+export interface RepairOptions extends Options {
+  /** The most to give: 5 by default. */
+  count?: number;
+  band?: Band;
+  grade?: Span;
+}
+
 /** The puzzle wanted. It meets every condition that is given. */
 export interface Request extends Options {
   /**
@@ -204,6 +221,8 @@ export function solve(source: Source, options?: Options | Index): Puzzle;
 export function grade(source: Source, options?: Options | Index): Report;
 /** As `grade`, with the techniques used and every step. */
 export function steps(source: Source, options?: Options | Index): Report;
+/** The nearest proper puzzles, fewest edits first, and then the likeliest. It throws if it finds none. */
+export function repair(source: Source, options?: RepairOptions | Index): Repair[];
 /** The page of HTML that steps through the solve. */
 export function walkthrough(source: Source, options?: Options | Index): string;
 /** The puzzle as an SVG document. */

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::api::{Difficulty, Exclusion, Order};
-use crate::spelling::{list, plain};
+use crate::api::{Difficulty, Exclusion, Order, Symmetry};
+use crate::spelling::{choice, list, plain};
 
 /// The options of [`Grader::row`](crate::Grader::row).
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -17,6 +17,10 @@ pub struct BatchOptions {
     /// Take givens out until every one is needed, and rate the result
     #[cfg_attr(feature = "cli", arg(long, alias = "minimize"))]
     pub minimise: bool,
+    /// With --minimise, keep this symmetry of the givens
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true, requires = "minimise"))]
+    #[serde(deserialize_with = "choice::deserialize")]
+    pub symmetry: Option<Symmetry>,
     /// Drop each puzzle that is equivalent to an earlier one. It takes up to 60 bytes a puzzle
     #[cfg_attr(feature = "cli", arg(long))]
     pub dedupe: bool,

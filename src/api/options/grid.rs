@@ -32,7 +32,7 @@ pub struct GridOptions {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(deserialize_with = "choice::deserialize")]
     pub input_format: Option<InputFormat>,
-    /// Givens may clash, as while a puzzle is being typed. A grader calls such a puzzle
+    /// Givens may clash, and sums be impossible, as while a puzzle is being typed. A grader calls such a puzzle
     /// [`Invalid`](crate::Verdict::Invalid). Otherwise, making one is an error.
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip)]

@@ -6,6 +6,7 @@ mod check;
 mod generate;
 mod grid;
 mod hint;
+mod repair;
 mod solve;
 mod work;
 
@@ -14,6 +15,7 @@ pub use check::CheckOptions;
 pub use generate::GenerateOptions;
 pub use grid::GridOptions;
 pub use hint::HintOptions;
+pub use repair::RepairOptions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};

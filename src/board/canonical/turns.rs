@@ -5,21 +5,20 @@ use crate::board::{Puzzle, Transform};
 
 pub fn least_transform(puzzle: &Puzzle) -> Transform {
     let (shape, size) = (puzzle.shape(), puzzle.size());
-    let in_order = Transform::identity().rows;
-    let mut reversed = in_order;
+    let mut reversed = Transform::identity().digits;
     reversed[..size].reverse();
     let mut all = Vec::new();
-    for &transpose in shape.transpositions() {
-        for rows in [in_order, reversed] {
-            for cols in [in_order, reversed] {
-                let turn = Transform { transpose, rows, cols, digits: in_order };
-                if shape.rules().has_no_arithmetic() {
-                    all.push(Arrangement::relabelled(puzzle, turn));
-                } else {
-                    all.push(Arrangement::new(puzzle, turn));
-                    all.push(Arrangement::new(puzzle, Transform { digits: reversed, ..turn }));
-                }
-            }
+    let mut turns = Transform::turns(size);
+    turns.retain(|turn| shape.transpositions().contains(&turn.transpose));
+    for turn in turns {
+        if shape.rules().has_no_arithmetic() {
+            all.push(Arrangement::relabelled(puzzle, turn));
+            continue;
+        }
+        all.push(Arrangement::new(puzzle, turn));
+        // The reverse of an impossible sum may be below zero.
+        if shape.sums_fault().is_none() {
+            all.push(Arrangement::new(puzzle, Transform { digits: reversed, ..turn }));
         }
     }
     // Maps break a tie, as in a killer with no givens.

@@ -1,6 +1,7 @@
 //! What a shape asks outside its houses: cages, and the conflicts.
 
 use super::Shape;
+use crate::board::cages::SumsFault;
 use crate::board::geometry::Ties;
 use crate::board::{
     Area, Cage, CageId, Cages, Candidate, Cell, CellBits, Conflict, Digit, House, Sums,
@@ -69,6 +70,10 @@ impl Shape {
     #[inline(always)]
     pub fn cages(&self) -> &[Cage] {
         self.rules().cages().map_or(&[], |cages| cages.list())
+    }
+
+    pub fn sums_fault(&self) -> Option<SumsFault> {
+        self.rules().cages()?.fault()
     }
 
     pub fn cage(&self, id: CageId) -> Cage {

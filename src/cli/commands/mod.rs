@@ -7,4 +7,5 @@ pub mod generate;
 pub mod grade;
 pub mod hint;
 pub mod print;
+pub mod repair;
 pub mod solve;

@@ -38,16 +38,27 @@ pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
 
 /// A puzzle as it is set, with its pencilmarks if it has any.
 pub fn position(puzzle: &Puzzle) -> String {
-    if !puzzle.has_marks() {
-        return grid(puzzle, puzzle);
-    }
+    if puzzle.has_marks() { marked(puzzle, &[]) } else { grid(puzzle, puzzle) }
+}
+
+/// The same, with these cells in parentheses.
+pub fn marked(puzzle: &Puzzle, marked: &[Cell]) -> String {
     let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
     let span = |cell| {
         let symbols: Vec<_> = puzzle.allowed(cell).iter().map(|it| alphabet.symbol(it)).collect();
-        let style = if puzzle.digit_at(cell).is_some() { Style::GIVEN } else { Style::PLAIN };
-        Span::default().add(style, symbols.join(between_symbols(alphabet)))
+        let (style, text) = match puzzle.digit_at(cell) {
+            Some(_) => (Style::GIVEN, symbols.concat()),
+            None if puzzle.has_marks() => (Style::PLAIN, symbols.join(between_symbols(alphabet))),
+            None => (Style::FAINT, ".".into()),
+        };
+        match marked {
+            [] => Span::default().add(style, text),
+            _ if marked.contains(&cell) => Span::default().add(Style::PATTERN, format!("({text})")),
+            _ => Span::default().add(style, format!(" {text} ")),
+        }
     };
-    Lattice { shape, cells: shape.cells().map(span).collect(), gap: " ", numbered: false }.lines()
+    let gap = if marked.is_empty() { " " } else { "" };
+    Lattice { shape, cells: shape.cells().map(span).collect(), gap, numbered: false }.lines()
 }
 
 fn between_symbols(alphabet: &Alphabet) -> &'static str {

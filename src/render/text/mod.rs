@@ -6,5 +6,5 @@ mod lines;
 mod span;
 mod walkthrough;
 
-pub use grids::{grid, hint, position};
+pub use grids::{grid, hint, marked, position};
 pub use walkthrough::{overview, walkthrough};

@@ -12,6 +12,7 @@ mod trail;
 
 use std::ops::ControlFlow;
 
+use super::Visit;
 use crate::board::Puzzle;
 use crate::budget::{Budget, Meter, OutOfBudget};
 use cover::ExactCover;
@@ -34,19 +35,19 @@ pub fn meter(puzzle: &Puzzle, budget: &Budget) -> Meter {
 
 pub fn solutions(
     puzzle: &Puzzle,
-    meter: &Meter,
-    visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
+    meter: &mut Meter,
+    visit: &mut Visit,
 ) -> Result<ControlFlow<()>, OutOfBudget> {
     let Some(cover) = ExactCover::new(puzzle) else { return Ok(ControlFlow::Continue(())) };
     let Some(mut solver) = Solver::new(&cover) else { return Ok(ControlFlow::Continue(())) };
     let mut solution =
         Puzzle::new(puzzle.shape(), puzzle.cells()).with_alphabet(puzzle.alphabet().clone());
-    while solver.fill_grid(meter.clone())? {
+    while solver.fill_grid(meter)? {
         for literal in solver.trail.literals().iter().filter(|literal| literal.takes()) {
             let candidate = cover.candidate(literal.variable());
             solution.set(candidate.cell, Some(candidate.digit));
         }
-        if visit(&solution).is_break() {
+        if visit(&solution, meter).is_break() {
             return Ok(ControlFlow::Break(()));
         }
         if !solver.leave_solution() {

@@ -56,7 +56,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Goes on to the next solution, and says whether there is one.
-    pub fn fill_grid(&mut self, mut meter: Meter) -> Result<bool, OutOfBudget> {
+    pub fn fill_grid(&mut self, meter: &mut Meter) -> Result<bool, OutOfBudget> {
         loop {
             meter.spend(std::mem::take(&mut self.work))?;
             match self.propagate() {
@@ -157,8 +157,8 @@ mod tests {
     fn the_meter_stops_a_search_that_a_larger_one_lets_finish() {
         let cover = ExactCover::new(&pigeonhole(Shape::of_size(16).unwrap(), 8)).unwrap();
         let mut solver = Solver::new(&cover).unwrap();
-        assert_eq!(solver.fill_grid(Budget::default().meter(100_000)), Err(OutOfBudget));
-        assert_eq!(solver.fill_grid(Budget::default().meter(u64::MAX)), Ok(false));
+        assert_eq!(solver.fill_grid(&mut Budget::default().meter(100_000)), Err(OutOfBudget));
+        assert_eq!(solver.fill_grid(&mut Budget::default().meter(u64::MAX)), Ok(false));
         assert!(
             solver.next_forgetting > FIRST_FORGETTING,
             "the search should have forgotten clauses"

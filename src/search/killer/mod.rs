@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 
 use narrowing::{Model, State};
 
+use super::Visit;
 use crate::board::{Digit, DigitSet, Puzzle, Sums};
 use crate::budget::{Meter, OutOfBudget};
 use crate::simd::tuned;
@@ -26,15 +27,15 @@ const CEILING: f32 = 1e20;
 pub fn solutions(
     puzzle: &Puzzle,
     sums: &Sums,
-    meter: &Meter,
-    visit: &mut dyn FnMut(&Puzzle) -> ControlFlow<()>,
+    meter: &mut Meter,
+    visit: &mut Visit,
 ) -> Result<ControlFlow<()>, OutOfBudget> {
-    let (model, mut left) = (Model::new(puzzle.shape(), sums), meter.clone());
+    let model = Model::new(puzzle.shape(), sums);
     let (mut weights, mut blame) = (model.first_weights(), 1.0);
     // The positions yet to be searched, each with the cell that was last narrowed by a guess.
     let mut stack = Vec::from_iter(model.start(puzzle).map(|state| (state, 0)));
     while let Some((mut state, guessed)) = stack.pop() {
-        left.spend(GUESS_COST)?;
+        meter.spend(GUESS_COST)?;
         if let Err(culprits) = tuned!(model.settle(&mut state)) {
             culprits.iter().for_each(|cell| weights[cell] += blame / culprits.len() as f32);
             weights[guessed] += blame * BLAME_OF_GUESS;
@@ -52,12 +53,11 @@ pub fn solutions(
         } else {
             let cells: Vec<Option<Digit>> =
                 (0..weights.len()).map(|it| state.digits(it).sole()).collect();
-            if visit(&Puzzle::new(puzzle.shape(), cells).with_alphabet(puzzle.alphabet().clone()))
-                .is_break()
-            {
+            let solution =
+                Puzzle::new(puzzle.shape(), cells).with_alphabet(puzzle.alphabet().clone());
+            if visit(&solution, meter).is_break() {
                 return Ok(ControlFlow::Break(()));
             }
-            left = meter.clone();
         }
     }
     Ok(ControlFlow::Continue(()))

@@ -13,6 +13,7 @@ mod grade;
 mod hint;
 mod killer;
 mod print;
+mod repair;
 mod replies;
 mod rules;
 mod sheet;
@@ -43,8 +44,8 @@ const CLASHING: &str =
 const UNSOLVABLE: &str =
     "12345678...........................9.............................................";
 
-const COMMANDS: [&str; 8] =
-    ["solve", "grade", "batch", "check", "hint", "generate", "print", "completions"];
+const COMMANDS: [&str; 9] =
+    ["solve", "grade", "batch", "check", "hint", "repair", "generate", "print", "completions"];
 
 /// Different proper puzzles, one a line.
 fn random_list(count: usize) -> String {

@@ -239,8 +239,12 @@ fn clashes_may_be_allowed_and_faults_show_why_a_puzzle_is_improper() {
                 .unwrap()
                 .records;
         let report = Grader::default().grade(records[0].puzzle.as_ref().unwrap()).unwrap();
-        let cells =
-            Grader::default().faults(&report).unwrap().into_iter().map(|cell| format!(" {cell}"));
+        let cells = Grader::default()
+            .diagnose(&report)
+            .unwrap()
+            .cells
+            .into_iter()
+            .map(|cell| format!(" {cell}"));
         format!("{}{}", report.verdict(), cells.collect::<String>())
     };
     assert_eq!(faults("1..1.......2.2.2"), "invalid r1c1 r1c4 r3c4 r4c2 r4c4");

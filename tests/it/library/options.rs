@@ -1,7 +1,9 @@
 //! Options as JSON.
 
 use serde_json::{Value, json};
-use sudograde::{BatchOptions, Error, Fault, GenerateOptions, HintOptions, Options, SolveOptions};
+use sudograde::{
+    BatchOptions, Error, Fault, GenerateOptions, HintOptions, Options, RepairOptions, SolveOptions,
+};
 
 use crate::support::run;
 
@@ -42,6 +44,7 @@ fn every_key_is_a_flag_of_its_command() {
         ("solve", json!(Options::<SolveOptions>::default())),
         ("batch", json!(Options::<BatchOptions>::default())),
         ("hint", json!(Options::<HintOptions>::default())),
+        ("repair", json!(Options::<RepairOptions>::default())),
         ("generate", json!(Options::<GenerateOptions>::default())),
     ] {
         let (help, keys) = (run(&[command, "--help"], "").stdout, defaults.as_object().unwrap());

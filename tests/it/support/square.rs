@@ -41,7 +41,7 @@ impl Square {
         for cell in order {
             if square.clues() > least_clues {
                 let digit = std::mem::take(&mut square.cells[cell]);
-                if square.clone().count(&peers, 2) > 1 {
+                if square.clone().count(&peers, &[], 2) > 1 {
                     square.cells[cell] = digit;
                 }
             }
@@ -78,8 +78,14 @@ impl Square {
         self.cells.iter().filter(|&&digit| digit != 0).count()
     }
 
+    /// It knows houses, chess rules and cages.
     pub fn is_unique(&self) -> bool {
-        self.clone().count(&self.layout.peers(), 2) == 1
+        let peers = self.layout.peers();
+        let repeats = |cell: usize| {
+            self.cells[cell] > 0 && peers[cell].iter().any(|&it| self.cells[it] == self.cells[cell])
+        };
+        !(0..self.cells.len()).any(repeats)
+            && self.clone().count(&peers, &self.layout.cages(), 2) == 1
     }
 
     /// The empty cell with the fewest digits left, and those digits as bits.
@@ -101,13 +107,25 @@ impl Square {
         best
     }
 
-    fn count(&mut self, peers: &[Vec<usize>], limit: usize) -> usize {
+    fn count(
+        &mut self,
+        peers: &[Vec<usize>],
+        cages: &[(Vec<usize>, usize)],
+        limit: usize,
+    ) -> usize {
+        for (cells, total) in cages {
+            let sum: usize = cells.iter().map(|&cell| usize::from(self.cells[cell])).sum();
+            let empty = cells.iter().filter(|&&cell| self.cells[cell] == 0).count();
+            if !(sum + empty..=sum + empty * self.layout.size).contains(total) {
+                return 0;
+            }
+        }
         let Some((cell, digits)) = self.tightest(peers) else { return 1 };
         let mut found = 0;
         for digit in (1..=self.layout.size as u8).filter(|digit| digits >> digit & 1 == 1) {
             if found < limit {
                 self.cells[cell] = digit;
-                found += self.count(peers, limit - found);
+                found += self.count(peers, cages, limit - found);
             }
         }
         self.cells[cell] = 0;

@@ -117,7 +117,7 @@ pub const TIED: [&str; 12] = [
     "--rules anti-knight+non-consecutive --grade 4..8",
 ];
 
-/// The puzzles that the binary makes for a request. The plain solver knows only houses.
+/// The puzzles that the binary makes for a request.
 pub fn generated(request: &str) -> Vec<Square> {
     let made =
         run(&[&["generate", "--seed=1"], &Vec::from_iter(request.split(' '))[..]].concat(), "");

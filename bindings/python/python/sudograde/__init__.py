@@ -12,7 +12,7 @@ budget
 """
 
 from ._errors import Error, InvalidError, MultipleSolutionsError, UnfinishedError, UnsolvableError
-from ._functions import batch, check, check_batch, generate, grade, hint, solve, steps
+from ._functions import batch, check, check_batch, generate, grade, hint, repair, solve, steps
 from ._native import VERSION
 from ._puzzle import Puzzle
 from ._results import Check, Hint, Report, Step
@@ -36,6 +36,7 @@ __all__ = [
     "generate",
     "grade",
     "hint",
+    "repair",
     "solve",
     "steps",
 ]

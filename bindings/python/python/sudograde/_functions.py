@@ -60,6 +60,27 @@ def grade(
     return _report(*_native.grade(puzzle, keywords(options), names(columns)))
 
 
+def repair(
+    puzzle: PuzzleLike,
+    *,
+    count: int = 5,
+    grade: Span[int] | None = None,
+    band: str | None = None,
+    columns: Names | None = None,
+    **options: Unpack[Options],
+) -> list[Report]:
+    """Up to `count` proper puzzles that are nearest to this one, each with its `edits`.
+
+    With `grade` or `band`, each has that difficulty. If none is found, it raises an
+    `UnfinishedError`.
+
+    >>> repair("2..3...11..4421.")[0].edits
+    'r4c2=3'
+    """
+    wanted = keywords(options, count=count, grade=grade, band=band)
+    return [_report(*found) for found in _native.repair(puzzle, wanted, names(columns))]
+
+
 def _report(fields: dict[str, Any], grid: _native.Grid, solution: _native.Grid | None) -> Report:
     for name, its_grid in ("puzzle", grid), ("solution", solution):
         if its_grid and name in fields:
@@ -164,6 +185,7 @@ def batch(
     shuffle: int | None = None,
     minimise: bool = False,
     minimize: bool = False,
+    symmetry: str | None = None,
     sort: Names | None = None,
     dedupe: bool = False,
     exclude: Iterable[PuzzleLike] = (),
@@ -175,16 +197,17 @@ def batch(
     `puzzles` is any iterable of puzzles, or an array of shape (N, 81) or (N, 9, 9). Each has one
     row, in order. A bad one gets its `status` and `error`, and raises nothing.
 
-    `minimise` takes out the givens that a puzzle can spare, `shuffle` is a seed for giving each
-    in a random orientation, and `sort` orders the rows, as in `"grade:desc,effort"`. `dedupe` drops
-    each puzzle that is equivalent to an earlier one, and `exclude` each that is to one of those.
+    `minimise` takes out the givens that a puzzle can spare, and keeps any `symmetry` that is named.
+    `shuffle` is a seed for giving each in a random orientation, and `sort` orders the rows, as in
+    `"grade:desc,effort"`. `dedupe` drops each puzzle that is equivalent to an earlier one, and
+    `exclude` each that is to one of those.
     `grade`, `band`, `effort`, `technique` and `pattern` drop each that does not meet them.
 
     >>> batch(["...3...11..44.1.", "oops"], columns=["status", "grade"])
     {'status': ['unique', 'invalid'], 'grade': [0, None]}
     """
     own = {"shuffle": shuffle, "minimise": minimise or minimize, "sort": sort, "dedupe": dedupe}
-    wanted = keywords(options, jobs=jobs, **own)
+    wanted = keywords(options, jobs=jobs, symmetry=symmetry, **own)
     excluded = _many([exclude] if isinstance(exclude, str) else exclude)
     return _native.batch(_many(puzzles), wanted, names(columns) or None, excluded)
 

@@ -43,7 +43,7 @@ class Pictured(Fields):
 
 
 class Report(Fields):
-    """What `solve` or `grade` found. It has the fields that were asked for."""
+    """What `solve`, `grade` or `repair` found. It has the fields that were asked for."""
 
     puzzle: Puzzle
     status: Literal["unique", "multiple", "unsolvable"]
@@ -66,6 +66,8 @@ class Report(Fields):
     solution_count: int
     all_counted: bool
     solutions: list[str]
+    edits: str | None
+    fewest: bool
 
 
 class Step(Pictured):
