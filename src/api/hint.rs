@@ -1,5 +1,7 @@
 //! What to tell a player next.
 
+use std::num::NonZeroUsize;
+
 use super::{Error, Fault, Grader, Hint, HintOptions, Marks, Position, Puzzle, Verdict};
 use crate::explain::{Scope, position};
 use crate::search;
@@ -76,7 +78,14 @@ impl Grader {
             (true, Some(topic)) => Scope::Every(topic),
         };
         let level = options.level.unwrap_or_default();
-        Hint::new(&mut self.engine, puzzle, solution, position, scope, level)
-            .map_err(Error::of_unfinished)
+        let mut hint = Hint::new(&mut self.engine, puzzle, solution, position, scope, level)
+            .map_err(Error::of_unfinished)?;
+        hint.step = options.step.map_or(1, NonZeroUsize::get);
+        match hint.move_count() {
+            count @ 1.. if hint.step > count => {
+                Err(Fault::of_option("step", format!("this hint ends at step {count}")).into())
+            }
+            _ => Ok(hint),
+        }
     }
 }

@@ -12,7 +12,7 @@ impl Puzzle {
 }
 
 impl Hint {
-    /// A picture of the mistakes or the first step, as an SVG document.
+    /// A picture of the mistakes or of its [step](Self#structfield.step), as an SVG document.
     pub fn to_svg(&self) -> String {
         render::hint_svg(self)
     }

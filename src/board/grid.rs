@@ -153,6 +153,11 @@ impl Grid {
         self.open_sum(self.shape().cage(id).into())
     }
 
+    pub fn places_in_cage(&self, id: CageId, digit: Digit) -> Vec<Candidate> {
+        let cells = self.shape().cage(id).cells.iter();
+        cells.map(|cell| self.shape().cell(cell).with(digit)).filter(|&it| self.has(it)).collect()
+    }
+
     /// Unless it is a cage, it must have only a few empty cells.
     #[inline]
     pub fn open_sum(&self, sum: Sum) -> OpenSum {

@@ -18,6 +18,9 @@ pub enum Format {
     Html,
     Pdf,
     Svg,
+    /// Aligned columns, which a terminal gets in place of CSV.
+    #[value(skip)]
+    Aligned,
 }
 
 impl Format {
@@ -38,7 +41,7 @@ impl Format {
 
     /// Whether every row has the same columns, each with a plain value.
     pub fn is_tabular(self) -> bool {
-        matches!(self, Self::Csv | Self::Tsv | Self::Xlsx)
+        matches!(self, Self::Csv | Self::Tsv | Self::Xlsx | Self::Aligned)
     }
 
     pub fn is_json(self) -> bool {
@@ -66,6 +69,6 @@ fn extension(path: &Path) -> Option<String> {
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.to_possible_value().ok_or(fmt::Error)?.get_name())
+        f.write_str(self.to_possible_value().as_ref().map_or("table", |it| it.get_name()))
     }
 }

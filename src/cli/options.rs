@@ -1,6 +1,7 @@
 //! The flags for inputs and outputs. The rest are the library's options.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
@@ -97,6 +98,14 @@ impl OutputArgs {
             _ => String::new(),
         };
         bail!("this command does not write {refused}: its formats are {names}{advice}")
+    }
+
+    /// The same, but a terminal gets aligned columns unless a format is named.
+    pub fn format_or_aligned(&self, formats: &[Format]) -> Result<Format> {
+        match self.format.is_none() && self.path().is_none() && io::stdout().is_terminal() {
+            true => Ok(Format::Aligned),
+            false => self.format(formats),
+        }
     }
 
     /// There is none for standard output.

@@ -1,5 +1,6 @@
 //! Hints: what to tell a player next, and how much of it.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -13,6 +14,9 @@ use crate::techniques::{Deduction, Pattern, Score, Topic};
 
 /// Past this score, a player may well prefer a pattern that is found only on request.
 const HARD_TO_FOLLOW: Score = Score(8);
+
+/// If no more than so many moves follow the one that is shown, they are told too.
+const MOST_FOLLOWING: usize = 2;
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,11 +63,14 @@ pub struct Hint {
     pub mistakes: Vec<Mistake>,
     /// Beside a hard step, a pattern that is there too, and is found only on request.
     pub alternative: Option<Pattern>,
-    pub(crate) moves: Vec<Step>,
+    /// How much it tells.
+    pub level: Level,
+    /// The move that its words and its picture show, from 1.
+    pub step: usize,
+    moves: Vec<Step>,
     /// Why the steps stop short of a filled cell, if they do.
     cut_short: Option<Unfinished>,
     scope: Scope,
-    pub(crate) level: Level,
 }
 
 impl Hint {
@@ -99,6 +106,7 @@ impl Hint {
             position,
             mistakes: Vec::new(),
             alternative: None,
+            step: 1,
             moves: Vec::new(),
             cut_short: None,
             scope: Scope::Next,
@@ -159,9 +167,26 @@ impl Hint {
         self.moves.push(Step { puzzle, grid: grid.clone(), deduction, number });
     }
 
-    /// Where to look for the first step, and then for the digit that the steps lead to.
+    /// There is none if it has only mistakes, or nothing.
+    pub(crate) fn shown(&self) -> Option<&Step> {
+        self.moves.get(self.step.checked_sub(1)?)
+    }
+
+    pub(crate) fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Those that its words leave untold, after the one that it shows.
+    pub(crate) fn untold(&self) -> usize {
+        let left = self.moves.len().saturating_sub(self.step);
+        let is_cut =
+            self.scope == Scope::Next && self.level == Level::Whole && left > MOST_FOLLOWING;
+        if is_cut { left } else { 0 }
+    }
+
+    /// Where to look for the step, and then for the digit that the steps lead to.
     pub(crate) fn houses(&self) -> Vec<House> {
-        let mut houses = self.moves.first().map(Step::houses).unwrap_or_default();
+        let mut houses = self.shown().map(Step::houses).unwrap_or_default();
         let more = self.later_digit().filter(|house| !houses.contains(house));
         houses.extend(more);
         houses
@@ -176,12 +201,12 @@ impl Hint {
 
     /// The pencilmarks to draw. Below the last level there are none: they would give a single away.
     pub(crate) fn pencilmarks(&self) -> Option<&Grid> {
-        self.moves.first().filter(|_| self.level == Level::Whole).map(|step| &step.grid)
+        self.shown().filter(|_| self.level == Level::Whole).map(|step| &step.grid)
     }
 
-    /// What to mark in the grid: the mistakes, or as much of the first step as the level allows.
+    /// What to mark in the grid: the mistakes, or as much of the step as the level allows.
     pub(crate) fn highlights(&self) -> Highlights {
-        match self.moves.first() {
+        match self.shown() {
             Some(step) if self.level == Level::Whole => step.highlights(),
             Some(_) => Highlights { houses: self.houses(), ..Highlights::default() },
             None => {
@@ -195,13 +220,31 @@ impl Hint {
     pub(crate) fn lines(&self) -> Vec<Line> {
         let mut lines: Vec<_> = self.preface().map(Line::lead).into_iter().collect();
         lines.extend(self.mistakes.iter().map(|mistake| Line::detail(0, mistake.words())));
-        for (number, step) in (1..).zip(&self.moves) {
-            let label = if self.moves.len() > 1 { format!("{number}. ") } else { String::new() };
-            lines.extend(self.tell(&label, step));
+        let numbered = |step: &Step| match self.moves.len() {
+            1 => self.tell("", step),
+            _ => self.tell(&format!("{}. ", step.number), step),
+        };
+        match (self.scope, self.shown()) {
+            (_, None) => {}
+            (Scope::Next, _) if self.level < Level::Whole => lines.extend(self.caption()),
+            (Scope::Next, Some(shown)) if self.untold() > 0 => {
+                lines.extend(numbered(shown));
+                let fill = self.moves.last().and_then(|last| last.deduction.placement);
+                let end =
+                    fill.map_or("follow".into(), |it| format!("lead to a digit in {}", it.cell));
+                lines.push(Line::lead(format!("{} more steps {end}.", self.untold())));
+            }
+            (Scope::Next, _) => lines.extend(self.moves[self.step - 1..].iter().flat_map(numbered)),
+            _ if self.level == Level::Whole => lines.extend(self.moves.iter().flat_map(numbered)),
+            _ => {
+                let mut told = HashSet::new();
+                let nudges = self.moves.iter().map(|step| self.nudge(step));
+                lines.extend(nudges.filter(|it| told.insert(it.clone())).map(Line::lead));
+            }
         }
         let shortfall = |why| Line::lead(format!("No cell is filled yet, but {}.", no_step(why)));
         lines.extend(self.cut_short.map(shortfall));
-        lines.extend(self.alternative.map(|pattern| {
+        lines.extend(self.alternative.filter(|_| self.level == Level::Whole).map(|pattern| {
             Line::lead(format!("The pattern {pattern} is here too: ask for it by name."))
         }));
         lines
@@ -209,17 +252,20 @@ impl Hint {
 
     /// The words for what [`highlights`](Self::highlights) shows.
     pub(crate) fn caption(&self) -> Vec<Line> {
-        let Some(first) = self.moves.first() else { return self.lines() };
-        let mut lines = self.tell("", first);
-        let last = self.moves.last().filter(|_| self.later_digit().is_some());
-        lines.extend(
-            last.filter(|_| self.level < Level::Whole).map(|it| Line::lead(self.nudge(it))),
-        );
-        lines.extend(self.highlights().key().map(|key| Line::detail(0, key.into())));
+        let Some(shown) = self.shown() else { return self.lines() };
+        let mut lines = self.tell("", shown);
+        if self.level < Level::Whole && self.later_digit().is_some() {
+            lines.extend(self.moves[self.step..].last().map(|last| Line::lead(self.nudge(last))));
+        }
+        lines.extend(self.highlights().key().into_iter().map(|key| Line::detail(0, key.into())));
         lines
     }
 
     fn preface(&self) -> Option<String> {
+        let shown = match self.step {
+            1 => "The grid shows the first.".into(),
+            number => format!("The grid shows step {number}."),
+        };
         Some(match (self.moves.len(), self.scope) {
             (0, _) if !self.mistakes.is_empty() => "Put this right first:".into(),
             (0, Scope::One(pattern) | Scope::Every(pattern)) if !self.position.is_full() => {
@@ -229,14 +275,13 @@ impl Hint {
             (0, _) => "The puzzle is solved.".into(),
             (1, _) => return None,
             (count, Scope::All | Scope::One(_) | Scope::Every(_)) => {
-                format!("There are {count} steps to choose from. The grid shows the first.")
+                format!("There are {count} steps to choose from. {shown}")
             }
+            _ if self.level < Level::Whole => return None,
             (count, Scope::Next) if self.cut_short.is_some() => {
-                format!("These {count} steps follow in turn. The grid shows the first.")
+                format!("These {count} steps follow in turn. {shown}")
             }
-            (count, Scope::Next) => {
-                format!("It takes {count} steps to fill a cell. The grid shows the first.")
-            }
+            (count, Scope::Next) => format!("It takes {count} steps to fill a cell. {shown}"),
         })
     }
 

@@ -33,7 +33,7 @@ impl Step {
         let (links, fins) = match self.form() {
             Some(Form::Chain(links)) => (&links[..], &[][..]),
             Some(Form::Fish { fins, .. }) => (&[][..], &fins[..]),
-            Some(Form::Requested(_)) | None => (&[][..], &[][..]),
+            _ => (&[][..], &[][..]),
         };
         let links =
             links.iter().map(|it| json!({ "of": it.of, "from": it.from[..], "to": it.to[..] }));
@@ -56,6 +56,9 @@ impl Step {
         });
         if let Reason::Sum(Sum { cells, total, .. }) = deduction.reason {
             value["sum"] = cage(Cage { cells, total }, shape.size());
+        }
+        if let Some(cages) = self.form().map(Form::cages).filter(|it| !it.is_empty()) {
+            value["cages"] = cages.iter().map(|&it| cage(shape.cage(it), shape.size())).collect();
         }
         if let Some(Form::Requested(layout)) = self.form() {
             value["sets"] = json!(layout.parts(&self.grid));

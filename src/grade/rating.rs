@@ -7,6 +7,22 @@ use crate::budget::OutOfBudget;
 use crate::techniques::forcing::Reach;
 use crate::techniques::{Deduction, Score, Technique};
 
+/// From each of these grades up to the next, the middle 80% of Sukaku Explainer's ratings. The
+/// table in docs/scale.md has the same, with its method.
+const SUKAKU_EXPLAINER: [(u32, [f32; 2]); 10] = [
+    (2, [2.5, 3.4]),
+    (4, [2.6, 3.6]),
+    (5, [3.2, 5.0]),
+    (8, [3.8, 4.4]),
+    (12, [4.7, 7.1]),
+    (16, [5.5, 8.2]),
+    (20, [7.3, 8.8]),
+    (24, [8.4, 9.0]),
+    (28, [8.6, 9.1]),
+    (36, [9.1, 9.2]),
+];
+const HARDEST_COMPARED: Score = Score(44);
+
 /// A puzzle's difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
@@ -49,6 +65,14 @@ impl Rating {
     /// The range of grades that it falls in.
     pub fn band(self) -> Band {
         Band::of(self.grade)
+    }
+
+    /// The range, for a classic 9×9 that is as it was set.
+    pub(crate) fn usual_in_sukaku_explainer(self, puzzle: &Puzzle) -> Option<[f32; 2]> {
+        let is_compared =
+            puzzle.shape().is_classic() && !puzzle.has_marks() && self.grade <= HARDEST_COMPARED;
+        let row = SUKAKU_EXPLAINER.iter().rfind(|row| row.0 <= self.grade.0)?;
+        is_compared.then_some(row.1)
     }
 
     /// What the grade means for a person, in a line of words for each sentence.

@@ -3,7 +3,7 @@
 use super::cages::{self, Piece};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point};
 use super::{outline, shading};
-use crate::board::{Alphabet, Candidate, Cell, Grid, House, Member, Puzzle, Shape};
+use crate::board::{Alphabet, Cage, Candidate, Cell, Grid, House, Member, Puzzle, Shape};
 
 /// The side of a cell. The grid's top left corner is at the origin.
 pub const CELL: f32 = 60.0;
@@ -104,6 +104,13 @@ impl<'a> Drawing<'a> {
         let outlines = Figure::Curves { points, ink: Ink::PENCIL, width: THIN, dash: Some(3.0) };
         figures.extend((!figures.is_empty()).then_some(outlines));
         figures
+    }
+
+    /// Round a cage's sum.
+    pub(super) fn sum_area(self, cage: Cage) -> Area {
+        let corner = self.cell(cage.first(self.shape.size())).corner.moved(1.5, 1.5);
+        let width = 2.0 * SUM_MARGIN + SUM_LETTER * cage.total.to_string().len() as f32 - 2.0;
+        Area { corner, width, height: SUM_MARGIN + SUM_HEIGHT - 0.5 }
     }
 
     /// Row and column numbers, above and to the left of the grid.

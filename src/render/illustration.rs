@@ -3,9 +3,9 @@
 use super::Notes;
 use super::drawing::{Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink};
-use super::signs::hint_figures;
+use super::signs::hint_layers;
 use super::words::{Word, Words};
-use crate::board::Puzzle;
+use crate::board::{Caging, Puzzle, Shape};
 use crate::explain::Hint;
 use crate::grade::Rating;
 use crate::techniques::Topic;
@@ -30,8 +30,14 @@ impl Illustration {
         Self { draw, area, caption, notes: vec![note] }
     }
 
-    /// The full grid, with the givens in black and the rest in grey.
+    /// The full grid, with the givens in black and the rest in grey. It has no cages, since their
+    /// small sums would take a page to stay legible.
     fn of_solution(puzzle: Puzzle, solution: Puzzle, words: &Words) -> Self {
+        let rules = puzzle.shape().rules().with_caging(Caging::None);
+        let puzzle = match Shape::new(puzzle.size(), &rules) {
+            Ok(uncaged) if puzzle.shape().sums().is_some() => puzzle.with_shape(&uncaged),
+            _ => puzzle,
+        };
         let area = Drawing::new(&puzzle).area();
         let draw = Box::new(move || {
             let drawing = Drawing::new(&puzzle);
@@ -66,16 +72,21 @@ impl Exercise {
     pub fn of_practice(topic: Topic, hint: Hint, words: &Words) -> Self {
         // Players know a chain by its pattern's name.
         let is_chain = topic.technique().is_chain();
-        let pattern = hint.moves.first().and_then(|step| step.deduction.pattern());
+        let pattern = hint.shown().and_then(|step| step.deduction.pattern());
         let name = words.name(pattern.filter(|_| is_chain).map_or(topic, Topic::Pattern));
         let (caption, plain) = (
             words.say(Word::Find, &[&name]),
             Illustration::of_puzzle(hint.puzzle.clone(), None, words),
         );
-        let puzzle = Illustration { caption, ..plain };
+        // The answer cites rows and columns by number.
+        let (area, position) = (plain.area.inset(-NUMBERS), hint.puzzle.clone());
+        let draw = Box::new(move || {
+            [Drawing::new(&position).puzzle(), Drawing::new(&position).numbers()].concat()
+        });
+        let puzzle = Illustration { draw, area, caption, ..plain };
         let reasons = hint.caption().into_iter().skip(1).map(|line| line.text);
         let notes = std::iter::once(name).chain(reasons).collect();
-        let (area, draw) = (puzzle.area.inset(-NUMBERS), Box::new(move || hint_figures(&hint)));
+        let draw = Box::new(move || hint_layers(&hint).into_iter().flat_map(|it| it.1).collect());
         let caption = words.say(Word::Solution, &[&""]);
         Self { puzzle, answer: Illustration { draw, area, caption, notes } }
     }

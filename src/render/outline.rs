@@ -56,3 +56,20 @@ pub fn around(cells: &[Cell], inset: f32) -> Vec<[Point; 2]> {
     }
     segments
 }
+
+/// The same, with each that goes on from the end of an earlier one made part of it.
+pub fn joined(segments: Vec<[Point; 2]>) -> Vec<[Point; 2]> {
+    let mut runs: Vec<[Point; 2]> = Vec::new();
+    for mut segment in segments {
+        segment.sort_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y)));
+        let [from, to] = segment;
+        match runs
+            .iter_mut()
+            .find(|[start, end]| *end == from && (start.x == to.x || start.y == to.y))
+        {
+            Some(run) => run[1] = to,
+            None => runs.push(segment),
+        }
+    }
+    runs
+}

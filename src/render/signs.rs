@@ -14,19 +14,15 @@ const BOW: f32 = 0.14;
 const LEAST_BOW: f32 = 9.0;
 const MOST_BOW: f32 = 30.0;
 
-/// The whole picture of a hint's mistakes, or of its first step.
-pub fn hint_figures(hint: &Hint) -> Vec<Figure> {
+/// The whole picture of a hint's mistakes or of its step, from the bottom up. The layers have
+/// names, so that a page can lay some of them over a grid of its own.
+pub fn hint_layers(hint: &Hint) -> [(&'static str, Vec<Figure>); 4] {
     let (drawing, highlights) = (Drawing::new(&hint.puzzle), hint.highlights());
+    let mut grid = [drawing.position(&hint.position), drawing.numbers()].concat();
     let candidates = hint.pencilmarks().into_iter().flat_map(|grid| grid.live());
-    let layers = [
-        drawing.shading(),
-        drawing.tints(&highlights),
-        drawing.position(&hint.position),
-        drawing.numbers(),
-        candidates.map(|candidate| drawing.pencilmark(candidate)).collect(),
-        drawing.signs(&highlights),
-    ];
-    layers.concat()
+    grid.extend(candidates.map(|candidate| drawing.pencilmark(candidate)));
+    let (tints, signs) = (drawing.tints(&highlights), drawing.signs(&highlights));
+    [("shading", drawing.shading()), ("tints", tints), ("grid", grid), ("signs", signs)]
 }
 
 impl Drawing<'_> {
@@ -37,8 +33,27 @@ impl Drawing<'_> {
         let pattern = highlights.pattern.iter().map(|own| (self.cell(own.cell), Ink::PALE_AMBER));
         let faults = highlights.faults.iter().map(|&cell| (self.cell(cell), Ink::PALE_RED));
         let tint = |(area, ink)| Figure::Rectangle(area, Paint::Fill(ink));
-        let mut figures: Vec<_> = houses.chain(pattern).chain(faults).map(tint).collect();
+        let caged = highlights.cages.iter().flat_map(|&cage| self.shape.cage(cage).cells.iter());
+        let caged = caged.map(|cell| (self.cell(self.shape.cell(cell)), Ink::PALE_GREEN));
+        let mut figures: Vec<_> =
+            houses.chain(caged).chain(pattern).chain(faults).map(tint).collect();
         figures.dedup();
+        figures.extend(highlights.groups().into_iter().flat_map(|group| self.band(group)));
+        figures
+    }
+
+    /// An outline round a group: a band through its candidates, with a narrower one inside.
+    fn band(self, group: &[Candidate]) -> Vec<Figure> {
+        let spots: Vec<_> = group.iter().map(|&own| self.spot(own).centre()).collect();
+        let mut figures = Vec::new();
+        for (share, ink) in [(1.2, Ink::BLACK), (1.04, Ink::WHITE)] {
+            let width = share * self.spot(group[0]).width;
+            let ends = spots.windows(2).map(|two| [two[0], two[1]]).collect();
+            figures.push(Figure::Lines { ends, ink, width });
+            let round =
+                |&centre| Figure::Circle { centre, radius: width / 2.0, paint: Paint::Fill(ink) };
+            figures.extend(spots.iter().map(round));
+        }
         figures
     }
 
@@ -47,10 +62,14 @@ impl Drawing<'_> {
         let Highlights { houses, mentioned, supposed_losses, arrows, .. } = highlights;
         let mut figures = Vec::from_iter(houses.iter().chain(mentioned).map(|&it| self.around(it)));
         figures.extend(
-            [ArrowKind::Weak, ArrowKind::Strong, ArrowKind::Supposed]
+            [ArrowKind::Weak, ArrowKind::Strong, ArrowKind::Supposed, ArrowKind::Cage]
                 .into_iter()
                 .flat_map(|it| self.arrows(arrows, it)),
         );
+        let boxed = |&cage| {
+            Figure::Rectangle(self.sum_area(self.shape.cage(cage)), Paint::Stroke(Ink::GREEN, 1.8))
+        };
+        figures.extend(highlights.cages.iter().map(boxed));
         match highlights.placement {
             Some(placement) => figures.extend(self.placement(placement)),
             None => figures.extend(highlights.pattern.iter().map(|&own| self.ring(own))),
@@ -63,16 +82,20 @@ impl Drawing<'_> {
 
     fn around(self, house: House) -> Figure {
         let cells: Vec<_> = self.shape.cells_of(house).collect();
-        lines(outline::around(&cells, 3.0 / CELL), Ink::BLUE, 1.4)
+        lines(outline::joined(outline::around(&cells, 3.0 / CELL)), Ink::BLUE, 1.4)
     }
 
-    /// The arrows of one kind: dashed, solid or dotted.
+    /// The arrows of one kind: dashed, solid, dotted or double. Between groups, one takes the shortest way.
     fn arrows(self, arrows: &[Arrow], kind: ArrowKind) -> Vec<Figure> {
-        let Some(spot) = arrows.first().map(|arrow| self.spot(arrow.from).width) else {
+        let Some(spot) = arrows.first().map(|arrow| self.spot(arrow.from[0]).width) else {
             return Vec::new();
         };
         let curve = |arrow: &Arrow| {
-            let [from, to] = [arrow.from, arrow.to].map(|end| self.spot(end).centre());
+            let ways =
+                arrow.from.iter().flat_map(|&from| arrow.to.iter().map(move |&to| [from, to]));
+            let ways = ways.map(|ends| ends.map(|end| self.spot(end).centre()));
+            let shortest = ways.min_by(|a, b| a[0].distance(a[1]).total_cmp(&b[0].distance(b[1])));
+            let [from, to] = shortest.expect("no end is empty");
             let length = from.distance(to);
             // Neighbours have no room between them, so their arrow goes round.
             let bow = if length < 1.6 * spot {
@@ -91,13 +114,27 @@ impl Drawing<'_> {
             ArrowKind::Strong => (Ink::BLACK, spot / 9.0, None),
             ArrowKind::Supposed => (Ink::BLACK, spot / 9.0, Some(spot / 10.0)),
             ArrowKind::Weak => (Ink::VIOLET, spot / 11.0, Some(spot / 4.5)),
+            ArrowKind::Cage => (Ink::GREEN, spot / 9.0, None),
         };
-        let heads = Figure::Lines { ends: points.iter().flat_map(barbs).collect(), ink, width };
-        if points.is_empty() {
-            Vec::new()
-        } else {
-            vec![Figure::Curves { points, ink, width, dash }, heads]
+        let mut figures = Vec::new();
+        if kind == ArrowKind::Cage && !points.is_empty() {
+            for (ink, width) in [(ink, 3.0 * width), (Ink::WHITE, width)] {
+                // It stops short, so that its head stays sharp.
+                let short =
+                    |&[from, via, tip]: &[Point; 3]| [from, via, tip.toward(via, 0.25 * spot, 0.0)];
+                figures.push(Figure::Curves {
+                    points: points.iter().map(short).collect(),
+                    ink,
+                    width,
+                    dash,
+                });
+            }
+        } else if !points.is_empty() {
+            figures.push(Figure::Curves { points: points.clone(), ink, width, dash });
         }
+        let ends: Vec<_> = points.iter().flat_map(barbs).collect();
+        figures.extend((!ends.is_empty()).then_some(Figure::Lines { ends, ink, width }));
+        figures
     }
 
     fn placement(self, placement: Candidate) -> [Figure; 3] {

@@ -8,7 +8,7 @@ use super::drawing::{CELL, Drawing, NUMBERS};
 use super::figure::{Area, Figure, Font, Ink, Paint, Point, Weight};
 use super::fold::fold;
 use super::illustration::Illustration;
-use super::signs::hint_figures;
+use super::signs::hint_layers;
 use crate::explain::{Hint, Role};
 
 /// A generous width for a letter, as a part of the font's size. The viewer picks the font.
@@ -42,11 +42,16 @@ pub fn illustration_svg(illustration: &Illustration, title: Option<&str>) -> Str
     document(area.inset(-MARGIN), title.unwrap_or("A puzzle"), &elements(&figures))
 }
 
-/// A picture of a hint's first step, with the words under it, as an SVG document.
+/// A picture of a hint's step, with the words under it, as an SVG document.
 pub fn hint_svg(hint: &Hint) -> String {
-    let (mut body, mut area) = (elements(&hint_figures(hint)), Drawing::new(&hint.puzzle).area());
+    let (caption, mut area) = (hint.caption(), Drawing::new(&hint.puzzle).area());
+    let details = caption.iter().skip(1).map(|line| format!("{}\n", Escaped(&line.to_string())));
+    let mut body = format!("<desc>{}</desc>\n", String::from_iter(details));
+    for (name, figures) in hint_layers(hint) {
+        body += &format!("<g class=\"{name}\">\n{}</g>\n", elements(&figures));
+    }
     area.width = area.width.max(9.0 * CELL);
-    let (caption, size) = (hint.caption(), area.width / 38.0);
+    let size = area.width / 38.0;
     area.height += size / 2.0;
     for line in &caption {
         let weight = if line.role == Role::Lead { "bold" } else { "normal" };

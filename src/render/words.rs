@@ -43,8 +43,11 @@ words! {
 const NEEDED_PLACES: [&str; 4] = ["{number}", "{page}", "{where}", "{symbols}"];
 
 /// As a date's format spells them.
-pub const CALENDAR: &str = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday January \
+const CALENDAR: &str = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday January \
     February March April May June July August September October November December";
+
+/// The letters of a short name, such as `Mon`.
+const SHORT: usize = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WordError {
@@ -69,7 +72,7 @@ impl Words {
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), WordError> {
         let Some(&(key, english)) = ENGLISH.iter().find(|(own, _)| own.eq_ignore_ascii_case(key))
         else {
-            let mut dates = CALENDAR.split(' ');
+            let mut dates = CALENDAR.split(' ').flat_map(|name| [name, &name[..SHORT]]);
             let name = Band::ALL
                 .map(Band::name)
                 .into_iter()
@@ -101,7 +104,16 @@ impl Words {
         places(english).zip(values).fold(text.into(), fill).trim().into()
     }
 
-    /// What a band, a technique, a pattern, a weekday or a month is called.
+    /// The user's word for a weekday or month. Without a short one, it is the start of the long one.
+    pub fn of_calendar(&self, english: &str, is_short: bool) -> Option<String> {
+        let start = english.get(..SHORT)?;
+        let long = CALENDAR.split(' ').find(|it| it[..SHORT].eq_ignore_ascii_case(start))?;
+        let own = self.0.get(&long[..SHORT]).filter(|_| is_short && long.len() > SHORT);
+        let letters = if is_short { SHORT } else { usize::MAX };
+        own.cloned().or_else(|| Some(self.0.get(long)?.chars().take(letters).collect()))
+    }
+
+    /// What a band, a technique or a pattern is called.
     pub fn name(&self, english: impl Display) -> String {
         let english = english.to_string();
         self.0.get(&english).cloned().unwrap_or(english)

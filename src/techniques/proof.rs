@@ -1,6 +1,6 @@
 //! A chain's proof.
 
-use crate::board::{Basis, Candidate, Transform};
+use crate::board::{Basis, Candidate, Grid, Transform};
 
 /// An assumption, followed to a contradiction.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,28 @@ impl Proof {
             Link::Fill { .. } => None,
             Link::Refute(inner) => Some(inner),
         })
+    }
+
+    /// Whether each of its links follows in this position.
+    pub(super) fn holds(&self, grid: &Grid) -> bool {
+        if !grid.has(self.assumption) {
+            return false;
+        }
+        let mut trial = grid.clone();
+        trial.fill(self.assumption);
+        for link in &self.links {
+            match link {
+                &Link::Fill { candidate, last_of } if trial.forces(last_of, candidate) => {
+                    trial.fill(candidate);
+                }
+                Link::Refute(inner) if inner.holds(&trial) => trial.remove(inner.assumption),
+                _ => return false,
+            }
+        }
+        match self.contradiction {
+            Basis::Constraint(constraint) => trial.option_count(constraint) == 0,
+            Basis::Cage(cage) => trial.open_cage(cage).usable().is_none(),
+        }
     }
 
     pub(super) fn transformed(&self, turn: &Transform) -> Self {

@@ -1,8 +1,8 @@
 //! Taking a step again, in a position with the same filled cells and other candidates.
 
-use super::patterns::Form;
-use super::{Deduction, Link, Pattern, Proof, Reason, Technique};
-use crate::board::{Basis, Candidate, Cell, Constraint, DigitSet, Grid, House};
+use super::patterns::{Form, cages};
+use super::{Deduction, Pattern, Reason, Technique};
+use crate::board::{Candidate, Cell, Constraint, DigitSet, Grid, House};
 
 impl Deduction {
     /// The same deduction in this position, with all that it removes there, if it holds and removes
@@ -69,30 +69,10 @@ impl Deduction {
                     && outside.iter().all(|own| fins.contains(own))
                     && least.is_some_and(|least| least > 0 && (least == 1) == is_sashimi)
             }
-            Form::Requested(_) => false,
-        }
-    }
-}
-
-impl Proof {
-    fn holds(&self, grid: &Grid) -> bool {
-        if !grid.has(self.assumption) {
-            return false;
-        }
-        let mut trial = grid.clone();
-        trial.fill(self.assumption);
-        for link in &self.links {
-            match link {
-                &Link::Fill { candidate, last_of } if trial.forces(last_of, candidate) => {
-                    trial.fill(candidate);
-                }
-                Link::Refute(inner) if inner.holds(&trial) => trial.remove(inner.assumption),
-                _ => return false,
+            form @ (Form::CageDigit(..) | Form::Combination { .. }) => {
+                self.eliminations.iter().all(|&it| cages::removes(grid, form, it))
             }
-        }
-        match self.contradiction {
-            Basis::Constraint(constraint) => trial.option_count(constraint) == 0,
-            Basis::Cage(cage) => trial.open_cage(cage).usable().is_none(),
+            Form::Requested(_) => false,
         }
     }
 }

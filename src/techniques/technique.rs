@@ -82,6 +82,15 @@ pub enum Technique {
 }
 
 impl Technique {
+    /// Those that a 9×9 can need.
+    pub(super) fn usual() -> impl Iterator<Item = Self> {
+        use Technique::*;
+        let sized = (2..=4).flat_map(|size| [NakedSet(size), HiddenSet(size), Fish(size)]);
+        let chains = [ForcingChain, NestedForcingChain];
+        let others = [NakedSingle, HiddenSingle, LockedCandidates, BlockXWing, XyWing, XyzWing];
+        sized.chain(others).chain(chains).chain([Cage, Innies, Outies])
+    }
+
     /// The technique's score, or `None` for a chain or a sum, whose score depends on its size.
     pub(crate) const fn score(self) -> Option<Score> {
         Some(Score(match self {

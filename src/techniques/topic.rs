@@ -15,12 +15,61 @@ pub enum Topic {
     Pattern(Pattern),
 }
 
-/// A name is neither a technique's nor a pattern's.
+const LONGEST_NAME: usize = 40;
+/// The least likeness, from 0 to 1, of a name that is worth suggesting.
+const ALIKE: f64 = 0.75;
+
+/// What players also call some, each with our name for it.
+const OTHER_NAMES: [(&str, &str); 19] = [
+    ("y-wing", "xy-wing"),
+    ("sole-candidate", "naked-single"),
+    ("unique-candidate", "hidden-single"),
+    ("naked-quadruple", "naked-quad"),
+    ("hidden-quadruple", "hidden-quad"),
+    ("pointing-pair", "pointing"),
+    ("pointing-triple", "pointing"),
+    ("box-line-reduction", "claiming"),
+    ("intersection-removal", "locked-candidates"),
+    ("kite", "two-string-kite"),
+    ("2-string-kite", "two-string-kite"),
+    ("alternating-inference-chain", "aic"),
+    ("ur", "unique-rectangle"),
+    ("hidden-unique-rectangle", "hidden-rectangle"),
+    ("bug+1", "bug-plus-one"),
+    ("singles-chain", "simple-colouring"),
+    ("rule-of-45", "innies"),
+    ("cage-unit-overlap", "cage-pointing"),
+    ("cage-combination", "cage"),
+];
+
+/// A name is neither a technique's nor a pattern's. This is the one that is most like it.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}, and any technique, such as x-wing")]
-pub struct UnknownTopic(UnknownPattern);
+#[error("{}{UnknownPattern}, and any technique, such as x-wing", .0.map(|it| format!("did you mean {it}? If not, ")).unwrap_or_default())]
+pub struct UnknownTopic(Option<Topic>);
 
 impl Topic {
+    fn exactly(name: &str) -> Option<Self> {
+        name.parse().map(Self::Pattern).ok().or_else(|| name.parse().map(Self::Technique).ok())
+    }
+
+    /// As a player writes it: `Naked pair`, `XY-wing`, `Two-string kite`.
+    pub(crate) fn title(self) -> String {
+        const LETTERS: [&str; 7] = ["x", "xy", "xyz", "w", "xz", "als", "aic"];
+        let mut title = String::new();
+        for word in self.to_string().replace("bug-plus-one", "BUG+1").split('-') {
+            let is_letters = LETTERS.contains(&word);
+            title.push_str(&if is_letters { word.to_uppercase() } else { word.into() });
+            title.push(if is_letters || word == "two" || word.parse::<u8>().is_ok() {
+                '-'
+            } else {
+                ' '
+            });
+        }
+        title.pop();
+        title[..1].make_ascii_uppercase();
+        title
+    }
+
     pub(crate) fn names(self, step: &Deduction) -> bool {
         match self {
             Self::Technique(technique) => step.technique == technique,
@@ -54,11 +103,28 @@ impl Topic {
 impl FromStr for Topic {
     type Err = UnknownTopic;
 
-    fn from_str(name: &str) -> Result<Self, UnknownTopic> {
-        let technique =
-            |unknown| name.parse().map(Self::Technique).map_err(|_| UnknownTopic(unknown));
-        name.parse().map(Self::Pattern).or_else(technique)
+    /// Case, spaces, hyphens and a plural make no difference.
+    fn from_str(text: &str) -> Result<Self, UnknownTopic> {
+        if let Some(topic) = Self::exactly(text) {
+            return Ok(topic);
+        }
+        let own = Pattern::all().map(Self::Pattern).chain(Technique::usual().map(Self::Technique));
+        let others = OTHER_NAMES.iter().filter_map(|it| Some((bare(it.0), Self::exactly(it.1)?)));
+        let names = own.map(|topic| (bare(&topic.to_string()), topic)).chain(others);
+        let typed = bare(text);
+        let likeness = |(name, topic): (String, Self)| (strsim::jaro_winkler(&typed, &name), topic);
+        match names.map(likeness).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((1.0, topic)) => Ok(topic),
+            nearest => Err(UnknownTopic(nearest.filter(|it| it.0 > ALIKE).map(|it| it.1))),
+        }
     }
+}
+
+/// Such as `pointingpair`, for `Pointing Pairs`.
+fn bare(name: &str) -> String {
+    let letters: String =
+        name.chars().filter(|it| it.is_alphanumeric()).take(LONGEST_NAME).collect();
+    letters.to_lowercase().trim_end_matches('s').into()
 }
 
 impl fmt::Display for Topic {

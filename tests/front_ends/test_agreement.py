@@ -102,3 +102,19 @@ def test_a_puzzles_text_gets_its_grade_back_with_no_option(seed):
     text, keys = row["puzzle"], ["puzzle", "grade"]
     assert binary("batch", {}, "--columns=puzzle,grade", stdin=text) == [row]
     assert only(keys, [sudograde.grade(text), *web(("grade", [text]))]) == [row, row]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "wanted"),
+    [
+        ("2..3...11..4421.", {"count": 3}),
+        ("cages=ABBCABDCEFDDEFGG:3-8-6-8-7-3-6", {}),
+        (sudograde.generate(band="expert", seed=1)[0], {"band": "easy"}),
+    ],
+)
+def test_all_three_give_the_same_repairs(puzzle, wanted):
+    keys = ["puzzle", "edits", "fewest", "grade"]
+    rows = binary("repair", wanted, "--columns=" + ",".join(keys), stdin=puzzle)
+    assert len(rows) > 1
+    assert only(keys, sudograde.repair(puzzle, **wanted)) == rows
+    assert only(keys, web(("repair", [puzzle, wanted]))[0]) == rows

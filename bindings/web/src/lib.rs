@@ -7,7 +7,7 @@ mod puzzle;
 use failure::{Failure, Outcome};
 use serde_json::{Map, Value, json};
 use sudograde::{
-    Check, CheckOptions, Error, Field, GenerateOptions, Generator, Grader, HintOptions, Options, Pattern,
+    Check, CheckOptions, Error, Field, GenerateOptions, Generator, Grader, Hint, HintOptions, Level, Options, Pattern,
     Puzzle, Record, RepairOptions, Report,
 };
 use wasm_bindgen::prelude::*;
@@ -120,6 +120,7 @@ pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcom
         keys.insert("level".into(), js::take(&level_or_options)?);
     }
     let is_drawn = keys.remove("svg") == Some(true.into());
+    let has_stages = keys.remove("stages") == Some(true.into());
     let position = keys.remove("position").filter(|it| !it.is_null());
     let work = position.map_or(Ok(work), |position| js::give(&position))?;
     let mut options: Options<HintOptions> = keys.try_into()?;
@@ -132,7 +133,22 @@ pub fn hint(source: JsValue, level_or_options: JsValue, work: JsValue) -> Outcom
     fields["alternative"] = hint.alternative.map(|pattern| pattern.to_string()).into();
     fields["text"] = hint.to_string().into();
     fields["svg"] = is_drawn.then(|| hint.to_svg()).into();
+    if has_stages {
+        let moves = fields["steps"].as_array().and_then(|steps| steps.last()?["move"].as_u64());
+        fields["stages"] = stages(hint, moves.unwrap_or(0) as usize).into();
+    }
     js::give(&fields)
+}
+
+/// A picture of each level below the whole, and then of each move.
+fn stages(mut hint: Hint, moves: usize) -> Vec<String> {
+    let nudges = [(Level::Place, 1), (Level::Technique, 1)].into_iter().filter(|_| moves > 0);
+    let mut pictures = Vec::new();
+    for (level, step) in nudges.chain((1..=moves).map(|step| (Level::Whole, step))) {
+        (hint.level, hint.step) = (level, step);
+        pictures.push(hint.to_svg());
+    }
+    pictures
 }
 
 #[wasm_bindgen(skip_typescript)]

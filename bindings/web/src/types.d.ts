@@ -87,6 +87,8 @@ export interface Step {
   sets?: Candidate[][];
   /** For a cage, innies or outies. */
   sum?: Sum;
+  /** For a killer's named pattern. The last would have no filling. */
+  cages?: Sum[];
   sets_grade?: boolean;
 }
 
@@ -143,8 +145,13 @@ export interface Hint {
   alternative: string | null;
   /** All of it in words. */
   text: string;
-  /** A picture of the mistakes or the first step, if the option `svg` asked for it. */
+  /** A picture of the mistakes or the step, if the option `svg` asked for it. */
   svg: string | null;
+  /**
+   * If the option `stages` asked for them, pictures of a whole hint at levels 1 and 2, and then of each move. Each has its words
+   * as its `title` and `desc`, and its marks in the groups `.tints` and `.signs`, where a cell's side is 60.
+   */
+  stages?: string[];
 }
 
 /** What every function takes. The keys mean what the command line's flags do. */
@@ -164,6 +171,8 @@ type Index = number;
 export interface HintOptions extends Options {
   /** 1 says where to look, 2 also the technique, and 3, the default, the whole step. */
   level?: number;
+  /** The move that the words and the picture show: 1 by default. */
+  step?: number;
   all?: boolean;
   /** Any pattern or technique. */
   pattern?: string;
@@ -173,6 +182,7 @@ export interface HintOptions extends Options {
   position?: Work | Cells | string;
   /** Whether to draw the hint. */
   svg?: boolean;
+  stages?: boolean;
 }
 
 /** A number, or the two ends of a range. Null leaves an end open. As text, it is `"4..8"`. */

@@ -1,5 +1,7 @@
 //! The options of `hint`.
 
+use std::num::NonZeroUsize;
+
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Answer, Level, Marks, Topic};
@@ -14,6 +16,10 @@ pub struct HintOptions {
     #[cfg_attr(feature = "cli", arg(long))]
     #[serde(deserialize_with = "choice::deserialize")]
     pub level: Option<Level>,
+    /// Show the hint's Nth step, on the grid as it then stands [default: 1]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    #[serde(with = "plain")]
+    pub step: Option<NonZeroUsize>,
     /// List every step available now, cheapest first
     #[cfg_attr(feature = "cli", arg(long))]
     pub all: bool,

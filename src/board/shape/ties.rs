@@ -4,7 +4,8 @@ use super::Shape;
 use crate::board::cages::SumsFault;
 use crate::board::geometry::Ties;
 use crate::board::{
-    Area, Cage, CageId, Cages, Candidate, Cell, CellBits, Conflict, Digit, House, Sums,
+    Area, Cage, CageId, Cages, Candidate, Cell, CellBits, Conflict, Digit, House, Sum, SumKind,
+    Sums,
 };
 
 impl Shape {
@@ -78,6 +79,17 @@ impl Shape {
 
     pub fn cage(&self, id: CageId) -> Cage {
         self.cages()[usize::from(id.0)]
+    }
+
+    /// The cages whose totals give a sum's: itself, those inside its area, or those that cover that.
+    pub fn cages_behind(&self, sum: Sum) -> Vec<CageId> {
+        let is_behind = |cells: CellBits| match sum.kind {
+            SumKind::Cage => cells == sum.cells,
+            SumKind::Innies => (cells - sum.area.cells).is_empty(),
+            SumKind::Outies => !(cells & sum.area.cells).is_empty(),
+        };
+        let ids = self.rules().cages().into_iter().flat_map(Cages::ids);
+        ids.filter(|&id| is_behind(self.cage(id).cells)).collect()
     }
 
     /// The cells that see this one, though they share no house with it.

@@ -14,6 +14,11 @@ use crate::cli::{advice, exclusion};
 
 const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Line, Text];
 
+const ON_A_TERMINAL: &[Field] = {
+    use Field::*;
+    &[Index, Status, Grade, Exact, Band, Technique, Puzzle]
+};
+
 const EXAMPLES: &str = "\
 Examples:
   sudograde batch puzzles/mixed.txt -o graded.csv --summary
@@ -49,12 +54,14 @@ pub struct Args {
 pub fn run(
     Args { keep, exclude, summary, own: mut options, mut table, run }: Args,
 ) -> Result<Exit> {
-    let format = run.output.format(FORMATS)?;
+    let format =
+        if keep { run.output.format(FORMATS)? } else { run.output.format_or_aligned(FORMATS)? };
     ensure!(!keep || format != Line, "the format line has no columns for --keep");
     table.list_in(format, &Field::USUAL);
     let fields = table.or(match format {
         _ if table.columns.is_some() && !exclude.is_empty() => &[Field::Match],
         Line => &[Field::Status],
+        Format::Aligned => ON_A_TERMINAL,
         _ => &Field::USUAL,
     })?;
     let mut pipeline = Pipeline::open(&run, format, &table, fields)?;

@@ -52,9 +52,16 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args) -> Result<Exit> {
-    let (format, reply) = (args.run.output.format(FORMATS)?, args.answer_from);
+    let (output, reply) = (&args.run.output, args.answer_from);
+    let format =
+        if args.keep { output.format(FORMATS)? } else { output.format_or_aligned(FORMATS)? };
     let mut usual = Field::OF_CHECKING.to_vec();
     usual.extend(reply.is_some().then_some(Field::Accuracy));
+    if format == Format::Aligned {
+        // Errors go to standard error, and the puzzle last, where it can be cut.
+        usual.retain(|field| ![Field::Error, Field::Puzzle].contains(field));
+        usual.push(Field::Puzzle);
+    }
     args.table.list_in(format, &usual);
     let mut pipeline = Pipeline::open(&args.run, format, &args.table, args.table.or(&usual)?)?;
     pipeline.layout.wanted.extend(args.summary.then_some(Field::Grade));

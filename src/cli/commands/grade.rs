@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::api::{BatchOptions, Field};
+use crate::api::{BatchOptions, Field, TechniqueSet};
 use crate::cli::exit::Exit;
 use crate::cli::format::Format::{self, Csv, Html, Json, Jsonl, Text, Tsv, Xlsx};
 use crate::cli::options::{OutputArgs, RunArgs};
@@ -41,7 +41,7 @@ pub fn run(Args { steps, table, run }: Args) -> Result<Exit> {
     }
     let mut pipeline = Pipeline::open(&run, format, &table, fields)?;
     pipeline.layout.wanted.extend(steps.then_some(Field::Steps));
-    let options = BatchOptions::default();
+    let (options, techniques) = (BatchOptions::default(), run.work.techniques);
     let (exit, _) = pipeline.run(Box::new(move |grader, entry, layout, text| {
         let wanted = &layout.wanted;
         let mut row = Row::new(entry, wanted, |it| grader.row(it, entry.index, &options, wanted))?;
@@ -58,7 +58,8 @@ pub fn run(Args { steps, table, run }: Args) -> Result<Exit> {
             && !walk.steps.is_empty()
         {
             if layout.table.is_none() {
-                text.push_str(&render::text::overview(puzzle, walk));
+                let is_whole_scale = techniques.is_none_or(|it| it == TechniqueSet::default());
+                text.push_str(&render::text::overview(puzzle, walk, is_whole_scale));
             }
             if steps {
                 text.push('\n');

@@ -19,7 +19,7 @@ const FORMATS: &[Format] = &[Text, Json, Jsonl, Svg];
 const FIELDS: &[Field] = &[Field::Index, Field::Puzzle, Field::Status, Field::Error];
 
 const FIND_THE_MISTAKE: &str =
-    "To find a wrong entry, give the puzzle as it was set, and your grid as --position.\n";
+    "To find a wrong entry, give the puzzle as set, and your grid as --position.\n";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -99,7 +99,12 @@ fn push(row: &Row, hint: Option<Hint>, layout: &Layout, text: &mut String) {
         text.extend([prose::hint_heading(row), prose::verdict(row)]);
         let is_wrong = matches!(row.report.verdict(), Verdict::Unsolvable | Verdict::Invalid(_));
         match hint {
-            Some(hint) => layout.push_styled(&render::text::hint(&hint), text),
+            Some(hint) => {
+                layout.push_styled(&render::text::hint(&hint), text);
+                if hint.untold() > 0 {
+                    text.push_str(&format!("For the next, add --step {}.\n", hint.step + 1));
+                }
+            }
             None if is_wrong && row.report.puzzle().is_some() => text.push_str(FIND_THE_MISTAKE),
             None => {}
         }

@@ -13,6 +13,11 @@ use crate::render;
 
 const FORMATS: &[Format] = &[Csv, Tsv, Json, Jsonl, Xlsx, Line, Text];
 
+const ON_A_TERMINAL: &[Field] = {
+    use Field::*;
+    &[Index, Edits, Fewest, Grade, Band, Puzzle]
+};
+
 const EXAMPLES: &str = "\
 Examples:
   sudograde repair 2..3...11..4421. --format text
@@ -33,9 +38,13 @@ pub struct Args {
 
 pub fn run(Args { own: options, table, run }: Args) -> Result<Exit> {
     options.grades()?;
-    let format = run.output.format(FORMATS)?;
+    let format = run.output.format_or_aligned(FORMATS)?;
     let usual = [&Field::USUAL[..], &Field::OF_REPAIRING].concat();
-    let fields = table.or(if format == Line { &[] } else { &usual })?;
+    let fields = table.or(match format {
+        Line => &[],
+        Format::Aligned => ON_A_TERMINAL,
+        _ => &usual,
+    })?;
     let mut pipeline = Pipeline::open(&run, format, &table, fields)?;
     // A puzzle with no repair has no row to carry its error.
     pipeline.layout.most_messages = u64::MAX;

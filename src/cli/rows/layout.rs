@@ -66,8 +66,12 @@ impl Layout {
         if let Some(list) = list.filter(|_| format.is_tabular()) {
             bail!("{list} do not fit in a column: use the format text, json or jsonl");
         }
-        let table =
+        let mut table =
             (is_table || args.columns.is_some()).then(|| RowWriter::new(format, fields.clone()));
+        // Columns that are asked for by name are never cut.
+        if let (Some(table), Format::Aligned, None) = (&mut table, format, &args.columns) {
+            table.width = super::aligned::terminal_width();
+        }
         let most_messages = match table {
             Some(_) if fields.contains(&Field::Error) => FEW_MESSAGES,
             // They are on the same screen already.

@@ -1,5 +1,6 @@
 //! Results as rows of fields, and the frame that goes around them in each format.
 
+mod aligned;
 mod kept;
 mod layout;
 mod row;

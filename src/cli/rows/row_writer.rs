@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::Row;
 use super::kept::{GARBLED, Kept};
+use super::{Row, aligned};
 use crate::cli::escape::{in_a_cell, printable, push_cell, push_json, push_json_string};
 use crate::cli::format::Format;
 use crate::read::Record;
@@ -14,13 +14,21 @@ pub struct RowWriter {
     fields: Vec<Field>,
     /// Whether the input's columns come before our own.
     pub keeps_columns: bool,
+    /// Aligned lines are cut to this many columns.
+    pub width: usize,
     /// Those of the run's first record. The threads that have later ones wait for them.
     first_columns: OnceLock<Kept>,
 }
 
 impl RowWriter {
     pub fn new(format: Format, fields: Vec<Field>) -> Self {
-        Self { format, fields, keeps_columns: false, first_columns: OnceLock::new() }
+        Self {
+            format,
+            fields,
+            keeps_columns: false,
+            width: usize::MAX,
+            first_columns: OnceLock::new(),
+        }
     }
 
     pub fn fit_columns_to(&self, first: &Record) {
@@ -65,6 +73,12 @@ impl RowWriter {
         if self.format == Format::Xlsx {
             let keys = names.map(|name| (in_a_cell(name), ()));
             push_display(keys.collect::<serde_json::Value>(), &mut text);
+        } else if self.format == Format::Aligned {
+            aligned::push(
+                self.fields.iter().map(|&it| (it, it.to_string())),
+                self.width,
+                &mut text,
+            );
         } else if let Some(delimiter) = self.delimiter() {
             for name in names {
                 push_cell(name, delimiter, &mut text);
@@ -82,6 +96,10 @@ impl RowWriter {
             Some(delimiter) => self.push_delimited(row, delimiter, text),
             None if self.format == Format::Xlsx => self.push_for_sheet(row, text),
             None if self.format.is_json() => self.push_json(row, &serde_json::Value::Null, text),
+            None if self.format == Format::Aligned => {
+                let cell = |&field: &Field| (field, printable(&row.text_of(field)).to_string());
+                aligned::push(self.fields.iter().map(cell), self.width, text);
+            }
             None => self.push_listing(row, text),
         }
     }

@@ -9,7 +9,7 @@ use jiff::fmt::strtime;
 use super::Row;
 use crate::api::Field;
 use crate::cli::escape::{in_a_file_name, on_a_page};
-use crate::render::words::{CALENDAR, Words};
+use crate::render::words::Words;
 
 /// A label may be a whole line of any length.
 const MAX_LETTERS: usize = 1000;
@@ -42,24 +42,27 @@ impl Filled {
         let text = |part: &Part| match part {
             Part::Words(words) => Some(words.clone()),
             Part::Number => Some(turn.number.to_string()),
-            Part::Date(format) => {
-                Some(translated(&strtime::format(format, turn.date?).ok()?, words))
-            }
+            Part::Date(format) => translated(format, turn.date?, words),
             Part::Field(_) => None,
         };
         self.0.iter().filter_map(text).collect()
     }
 }
 
-fn translated(mut date: &str, words: &Words) -> String {
+/// Each directive is formatted alone, so that the format's own words stay as they are.
+fn translated(mut format: &str, date: Date, words: &Words) -> Option<String> {
     let mut text = String::new();
-    while let Some((at, name)) =
-        CALENDAR.split(' ').filter_map(|it| Some((date.find(it)?, it))).min()
-    {
-        text.extend([&date[..at], &words.name(name)]);
-        date = &date[at + name.len()..];
+    while let Some((before, rest)) = format.split_once('%') {
+        let end = rest.find(|it: char| it.is_ascii_alphabetic() || it == '%')?;
+        let directive = format!("%{}", &rest[..=end]);
+        let english = strtime::format(&directive, date).ok()?;
+        let name = words.of_calendar(english.trim(), directive.ends_with(['a', 'b', 'h']));
+        let is_capitals = !english.contains(char::is_lowercase);
+        text.push_str(before);
+        text.push_str(&name.map_or(english, |it| if is_capitals { it.to_uppercase() } else { it }));
+        format = &rest[end + 1..];
     }
-    text + date
+    Some(text + format)
 }
 
 /// Each name that may stand in braces.

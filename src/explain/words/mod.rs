@@ -1,6 +1,8 @@
 //! One step in plain words: the pattern, why it holds, and what it fills or removes.
 
+mod cages;
 mod chain;
+mod misfits;
 mod named;
 mod requested;
 mod sums;
@@ -10,15 +12,17 @@ use std::fmt::Display;
 use super::trace::Trace;
 use super::{Line, Passage, Step};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, House, HouseKind};
-use crate::techniques::{Reason, Technique};
+use crate::techniques::{Reason, Technique, Topic};
 
 impl Step {
-    /// Any pattern, the technique, and the score.
+    /// The player's name for it and its score, and then a pattern's technique.
     pub(crate) fn heading(&self) -> String {
         let (technique, score) = (self.deduction.technique, self.deduction.score);
         match self.deduction.pattern() {
-            Some(pattern) => format!("{pattern} ({technique}), score {score}"),
-            None => format!("{technique}, score {score}"),
+            Some(pattern) => {
+                format!("{}, score {score} ({technique})", Topic::Pattern(pattern).title())
+            }
+            None => format!("{}, score {score}", Topic::Technique(technique).title()),
         }
     }
 
@@ -144,6 +148,11 @@ impl Step {
         };
         groups.into_iter().map(phrase).collect::<Vec<_>>().join("; ")
     }
+}
+
+fn capitalised(mut text: String) -> String {
+    text[..1].make_ascii_uppercase();
+    text
 }
 
 /// Such as `a, b and c`.

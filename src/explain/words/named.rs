@@ -12,6 +12,8 @@ impl Step {
         let links = match &occurrence.form {
             Form::Fish { base, cover, fins } => return vec![self.finned(base, cover, fins)],
             Form::Requested(layout) => return self.requested(occurrence, layout),
+            &Form::CageDigit(cage, digit) => return vec![self.cage_pointing(cage, digit)],
+            &Form::Combination { own, other } => return vec![self.conflicting(own, other)],
             Form::Chain(links) => links,
         };
         vec![match (occurrence.pattern, &links[..], self.joint(occurrence)) {

@@ -1,12 +1,14 @@
 //! Cages, innies and outies, as killer players tell them.
 
-use super::{houses, list};
+use super::{capitalised, houses, list};
 use crate::board::fillings::OpenSum;
 use crate::board::{Cage, CageId, Digit, DigitSet, Sum, SumKind, Total};
 use crate::explain::Step;
 
 /// More combinations than this are not listed.
 const MOST_LISTED: usize = 4;
+/// More cages than this are given only by their total.
+const MOST_ADDED: usize = 7;
 
 impl Step {
     pub(super) fn sum(&self, sum: Sum) -> String {
@@ -35,45 +37,59 @@ impl Step {
             }
             SumKind::Innies => format!(
                 "{place} {make} {whole}. The cages inside {it} make {}{}, so",
-                whole - sum.total,
+                self.added(sum, whole - sum.total),
                 more(format!(" and the other filled cells there {filled}"))
             ),
             SumKind::Outies => format!(
                 "the cages that cover {place} make {}, and {place} {make} {whole}{}, so",
-                whole + sum.total,
+                self.added(sum, whole + sum.total),
                 more(format!(". Their filled cells outside {it} make {filled}"))
             ),
         };
-        let mut text = match open.len {
+        capitalised(match open.len {
             2.. if sum.kind == SumKind::Cage && filled == 0 => origin,
             1 => format!("{origin} {cells} must be {}.", open.total),
             _ => format!("{origin} {cells} make {}. {}", open.total, self.ways(&open)),
-        };
-        text[..1].make_ascii_uppercase();
-        text
+        })
     }
 
-    /// The combinations that are left, and why a digit of one may still go.
+    /// The total of the cages behind some innies or outies, as in `15 + 19 = 34`.
+    fn added(&self, sum: Sum, total: Total) -> String {
+        let shape = self.grid.shape();
+        let sums = Vec::from_iter(
+            shape.cages_behind(sum).iter().map(|&it| shape.cage(it).total.to_string()),
+        );
+        match sums.len() {
+            2..=MOST_ADDED => format!("{} = {total}", sums.join(" + ")),
+            _ => total.to_string(),
+        }
+    }
+
+    /// The combinations that are left, and the reason for each removal that those do not show.
     fn ways(&self, open: &OpenSum) -> String {
-        let Some(all) = open.combinations(MOST_LISTED) else {
-            return "A cell keeps a digit only if the others can make the rest.".into();
-        };
-        let spell = |digits: &Vec<Digit>| {
-            Vec::from_iter(digits.iter().map(|&it| self.symbol(it))).join("+")
-        };
-        let used: DigitSet = all.iter().flatten().copied().collect();
-        let caution = match self.deduction.eliminations.iter().any(|lost| used.contains(lost.digit))
-        {
-            true => ", and a cell keeps a digit only if the others can hold the rest",
-            false => "",
-        };
-        format!("That can only be {}{caution}.", list(all.iter().map(spell), "or"))
+        let listed = open.combinations(MOST_LISTED);
+        let unclear =
+            listed.map_or(self.grid.shape().digits(), |all| all.into_iter().flatten().collect());
+        let only = self.combinations(open).map(|all| format!("That can only be {all}."));
+        Vec::from_iter(only.into_iter().chain(self.misfits(open, unclear))).join(" ")
+    }
+
+    /// Such as `1+7 or 2+6`, if they are few.
+    pub(super) fn combinations(&self, open: &OpenSum) -> Option<String> {
+        Some(list(open.combinations(MOST_LISTED)?.iter().map(|it| self.spelled(it)), "or"))
+    }
+
+    pub(super) fn spelled(&self, digits: &[Digit]) -> String {
+        Vec::from_iter(digits.iter().map(|&it| self.symbol(it))).join("+")
+    }
+
+    pub(super) fn cage_name(&self, cage: CageId) -> String {
+        self.grid.shape().cage(cage).name(self.puzzle.size())
     }
 
     /// Why a chain fills a cell of this cage.
     pub(super) fn forced_in(&self, cage: CageId) -> String {
-        let shape = self.grid.shape();
-        format!("no other digit there completes {}", shape.cage(cage).name(shape.size()))
+        format!("no other digit there completes {}", self.cage_name(cage))
     }
 
     /// Why a cage cannot be filled, when this is what is `left` of it.

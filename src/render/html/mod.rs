@@ -66,12 +66,17 @@ fn solve(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
         let filled = step.deduction.placement.map(|placement| drawing.digit(placement));
         digits += &layer(0..=frame, "", &gone);
         digits += &layer(frame + 1..=steps + 1, "", filled.as_slice());
-        for (chain, marks) in [(0, step.highlights())].into_iter().chain(step.inner_highlights()) {
+        let chains = [(0, step.highlights())].into_iter().chain(step.inner_highlights());
+        let links = step.link_highlights();
+        let has_links = !links.is_empty();
+        let links = links.into_iter().enumerate().map(|(at, marks)| (format!("link{at}"), marks));
+        for (chain, marks) in chains.map(|(number, marks)| (number.to_string(), marks)).chain(links)
+        {
             let chain = format!(r#" data-chain="{chain}""#);
             under += &layer(frame..=frame, &chain, &drawing.tints(&marks));
             over += &layer(frame..=frame, &(chain + &focus(&marks)), &drawing.signs(&marks));
         }
-        words += &item(&step, steps, Some(frame - 1) == hardest);
+        words += &item(&step, steps, has_links, Some(frame - 1) == hardest);
     }
 
     let view = drawing.area().inset(-RIM);
@@ -124,23 +129,28 @@ fn focus(marks: &Highlights) -> String {
 }
 
 /// A step's words.
-fn item(step: &Step, steps: usize, is_hardest: bool) -> String {
+fn item(step: &Step, steps: usize, has_links: bool, is_hardest: bool) -> String {
     let (class, mark) = match is_hardest {
         true => (r#" class="hardest""#, " <mark>★ sets the grade</mark>"),
         false => ("", ""),
     };
-    let (number, heading, words) = (step.number, step.heading(), paragraphs(&step.passages()));
+    let (number, heading, words) =
+        (step.number, step.heading(), paragraphs(&step.passages(), has_links));
     format!("<li{class}><h2>Step {number} of {steps}: {heading}{mark}</h2>{words}</li>\n")
 }
 
-fn paragraphs(passages: &[Passage]) -> String {
-    let paragraph = |passage: &Passage| match passage {
+/// Each may be a link with a picture of its own.
+fn paragraphs(passages: &[Passage], has_links: bool) -> String {
+    let paragraph = |(at, passage): (usize, &Passage)| match passage {
+        Passage::Text(text) if has_links => {
+            format!("<p data-link=\"link{at}\">{}</p>", Escaped(text))
+        }
         Passage::Text(text) => format!("<p>{}</p>", Escaped(text)),
         Passage::Inner { number, outcome, passages } => format!(
             "<details data-chain=\"{number}\"><summary>({number}) {}.</summary>{}</details>",
             Escaped(outcome),
-            paragraphs(passages)
+            paragraphs(passages, false)
         ),
     };
-    passages.iter().map(paragraph).collect()
+    passages.iter().enumerate().map(paragraph).collect()
 }

@@ -20,6 +20,7 @@ const CONTROLS = `<nav aria-label="Steps">
 <div>
 <button data-go="hardest" title="The step that sets the grade (H)">★ Hardest</button>
 <input type="range" min="0" aria-label="Step" autocomplete="off">
+<button class="by-link" title="One link of this chain at a time (L)">Next link</button>
 <button class="zoom" aria-pressed="false">Zoom</button>
 </div>
 </nav>`;
@@ -32,11 +33,14 @@ const KEY = `<ul class="key">
 <li><i class="house"></i> a house that the words name</li>
 <li><i class="link"></i> strong link: if one end is false, the other is true</li>
 <li><i class="link supposed-link"></i> strong only while the chain's assumption holds</li>
+<li><i class="link cage-link"></i> a fill that a cage's sum forces</li>
+<li><i class="group"></i> a group, as one end of a link: true if any of its candidates is</li>
+<li><i class="sum">17</i> a cage whose sum is used</li>
 <li><i class="link weak"></i> weak link: if one end is true, the other is false</li>
 <li><i class="tag">(1)</i> the link with that number, in the cell below</li>
 <li><i class="tag fault">!</i> contradiction</li>
 <li>A step's <b>score</b> is what it costs on Makay's scale. The highest is the grade.</li>
-<li class="keyboard">Keys: ← → Home End, and H for the hardest step</li>
+<li class="keyboard">Keys: ← → Home End, H for the hardest step, and L for the next link of a long chain</li>
 </ul>`;
 
 /** With zoom on, a cell is at most this many pixels wide. */
@@ -59,7 +63,7 @@ function viewer(solve, onMove) {
 
   const [items, layers, buttons] = [".steps > li", "[data-frames]", "[data-go]"].map(all);
   /** @type {HTMLInputElement[]} */
-  const [slider, zoom] = all("nav input, .zoom");
+  const [slider, byLink, zoom] = all("nav input, .by-link, .zoom");
   const size = Number(board.dataset.size);
   const last = items.length - 1;
   const hardest = items.findIndex(item => item.classList.contains("hardest"));
@@ -78,7 +82,7 @@ function viewer(solve, onMove) {
   const opened = () => all("details[open]");
 
   function draw() {
-    const chain = opened().at(-1)?.dataset.chain ?? "0";
+    const chain = opened().at(-1)?.dataset.chain ?? all(".current")[0]?.dataset.link ?? "0";
     /** @type {string | undefined} */
     let focus;
     for (const layer of layers) {
@@ -106,11 +110,28 @@ function viewer(solve, onMove) {
     board.scrollTo((left + width / 2) * cell - half, (top + height / 2) * cell - half);
   }
 
+  /**
+   * Draws one link of a chain, or with none the whole.
+   * @param {HTMLElement} [link]
+   */
+  function showLink(link) {
+    for (const chain of opened()) chain.open = false;
+    for (const other of all(".current")) other.classList.remove("current");
+    link?.classList.add("current");
+    link?.scrollIntoView({ block: "nearest" });
+    draw();
+  }
+
+  function nextLink() {
+    const links = all(".shown [data-link]");
+    showLink(links[links.findIndex(link => link.classList.contains("current")) + 1]);
+  }
+
   /** @param {number} next */
   function show(next) {
     const wanted = Math.min(Math.max(Math.trunc(next) || 0, 0), last);
     if (wanted !== frame) {
-      for (const chain of opened()) chain.open = false;
+      showLink();
       words.scrollTop = 0;
     }
     slider.valueAsNumber = frame = wanted;
@@ -118,6 +139,7 @@ function viewer(solve, onMove) {
     for (const button of buttons) {
       button.ariaDisabled = String(target(/** @type {Move} */ (button.dataset.go)) === frame);
     }
+    byLink.ariaDisabled = String(!all(".shown [data-link]").length);
     draw();
   }
 
@@ -139,6 +161,8 @@ function viewer(solve, onMove) {
       draw();
     };
   }
+  for (const link of all("[data-link]")) link.onclick = () => showLink(link.classList.contains("current") ? undefined : link);
+  byLink.onclick = nextLink;
   slider.max = String(last);
   slider.oninput = () => go(slider.valueAsNumber);
   zoom.hidden = size <= 9;
@@ -152,7 +176,9 @@ function viewer(solve, onMove) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const move = MOVES[event.key];
-    if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key.toUpperCase() === "L") nextLink();
+    if (!move) return;
     event.preventDefault();
     go(target(move));
   }

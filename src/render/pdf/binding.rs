@@ -35,7 +35,7 @@ impl PageLayout<'_> {
     ) -> Result<Bound<'a>, BookError> {
         let mut book = Bound::default();
         if options.has_title_page {
-            book.pages.push(self.title_page()?);
+            book.pages.push(self.title_page(options.author.as_deref())?);
         }
         // Such texts as a copyright notice or a dedication.
         let unheaded = matter.front.iter().take_while(|text| heading_of(text).is_none()).count();

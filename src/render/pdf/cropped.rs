@@ -41,5 +41,5 @@ pub fn cropped(
     let (mut file, paper) =
         (File::new(), Paper { width: room + 2.0 * EDGE, height: depth + 2.0 * EDGE });
     file.add_page(&page.draw(Point::new(EDGE, EDGE), Canvas::new(paper, typesetter))?);
-    file.finish(paper, title, &[], typesetter)
+    file.finish(paper, title, None, &[], typesetter)
 }

@@ -8,6 +8,8 @@ pub enum BookError {
     MissingLetter(char),
     #[error("the font is damaged, or is not a TrueType or OpenType font with outlines")]
     BadFont,
+    #[error("it is a colour font, and a book needs plain outlines, such as Noto Emoji has")]
+    ColourFont,
     #[error("the font's licence does not let a part of it be embedded")]
     RestrictedFont,
     #[error("the margins leave too little of the page")]

@@ -59,6 +59,7 @@ impl File {
         mut self,
         paper: Paper,
         title: Option<&str>,
+        author: Option<&str>,
         bookmarks: &[Bookmark],
         typesetter: &mut Typesetter,
     ) -> Result<Vec<u8>, BookError> {
@@ -87,7 +88,8 @@ impl File {
         self.pdf
             .document_info(info)
             .title(TextStr(title))
-            .producer(TextStr(env!("CARGO_PKG_NAME")));
+            .producer(TextStr(env!("CARGO_PKG_NAME")))
+            .pairs(author.map(|name| (Name(b"Author"), TextStr(name))));
         Ok(self.pdf.finish())
     }
 

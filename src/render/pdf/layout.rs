@@ -120,8 +120,8 @@ impl PageLayout<'_> {
         sizes.reduce(f32::min).filter(|size| size + ROUNDING < self.least_type)
     }
 
-    /// The title's first line is large, and any others are for a subtitle or an author.
-    pub fn title_page<'a>(&mut self) -> Result<Page<'a>, BookError> {
+    /// The title's first line is large, and any others are a subtitle. The author comes under that.
+    pub fn title_page<'a>(&mut self, author: Option<&str>) -> Result<Page<'a>, BookError> {
         let title = self.title.unwrap_or_default();
         let (first, rest) = title.split_once('\n').unwrap_or((title, ""));
         let size = self.body.width.min(self.body.height) / 11.0;
@@ -129,7 +129,8 @@ impl PageLayout<'_> {
         let fonts = [Font::bold(size, Ink::BLACK), Font::regular(size / 2.0, Ink::BLACK)];
         let [large, small] = fonts.map(|font| self.legible(font));
         let above = vec![self.typesetter.paragraph(first, large, room)?];
-        let below = vec![self.typesetter.paragraph(rest, small, room)?];
+        let rest = Vec::from_iter([rest].into_iter().chain(author).filter(|it| !it.is_empty()));
+        let below = vec![self.typesetter.paragraph(&rest.join("\n \n"), small, room)?];
         let spare = self.body.height - height(&above) - size - height(&below);
         let top = Point::new(self.body.centre().x, spare / 3.0);
         let under = top.moved(0.0, height(&above) + size);

@@ -63,7 +63,7 @@ impl Book {
             return Err(BookError::NoRoom);
         }
         if options.has_title_page {
-            layout.title_page()?;
+            layout.title_page(options.author.as_deref())?;
         }
         if let Some(answers) = &answers {
             layout.frame(answers.heading.as_deref())?;
@@ -146,7 +146,8 @@ impl Book {
             let canvas = Canvas::new(paper, &mut typesetter);
             file.add_page(&page.draw(margins.body(paper, number).corner, canvas)?);
         }
-        let pdf = file.finish(paper, options.title.as_deref(), &book.bookmarks, &mut typesetter)?;
+        let (title, author) = (options.title.as_deref(), options.author.as_deref());
+        let pdf = file.finish(paper, title, author, &book.bookmarks, &mut typesetter)?;
         Ok((pdf, shortfalls.into_iter().flatten().collect()))
     }
 }

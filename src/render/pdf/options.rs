@@ -29,6 +29,7 @@ pub struct BookOptions {
     /// Whether a page has as many puzzles as are easy to write in, and not just easy to read.
     pub is_roomy: bool,
     pub title: Option<String>,
+    pub author: Option<String>,
     pub has_title_page: bool,
     pub has_contents: bool,
     pub words: Words,

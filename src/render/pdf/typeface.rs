@@ -6,7 +6,7 @@ use std::sync::Arc;
 use harfrust::{
     Direction, GlyphId, Script, ShapeOptions, ShapePlan, ShaperData, ShaperInstance, UnicodeBuffer,
 };
-use skrifa::prelude::Size;
+use skrifa::prelude::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
@@ -26,6 +26,9 @@ impl FontFile {
         const RESTRICTED_USE: u16 = 0x0002;
         const WHOLE_OR_BITMAPS_ONLY: u16 = 0x0300;
         let file = Self(data.into());
+        if is_only_in_colour(&file.tables()?) {
+            return Err(BookError::ColourFont);
+        }
         file.subset(Weight::Regular, &GlyphRemapper::new())?;
         let terms = file.tables()?.os2().map_or(0, |it| it.fs_type());
         if terms & USE == RESTRICTED_USE || terms & WHOLE_OR_BITMAPS_ONLY != 0 {
@@ -51,6 +54,16 @@ impl FontFile {
         let axes = [(subsetter::Tag::new(WEIGHT_AXIS), on_the_axis(weight))];
         subsetter::subset_with_variations(&self.0, 0, &axes, used).map_err(|_| BookError::BadFont)
     }
+}
+
+/// Whether it has pictures in colour, and for most of its letters no outline to print in their place.
+fn is_only_in_colour(font: &FontRef) -> bool {
+    let has_table = |name| font.table_data(Tag::new(name)).is_some();
+    let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let is_drawn = |glyph| metrics.bounds(glyph).is_some_and(|it| it.x_max > it.x_min);
+    let letters = || font.charmap().mappings();
+    [b"CBDT", b"COLR", b"sbix", b"SVG "].into_iter().any(has_table)
+        && 2 * letters().filter(|it| is_drawn(it.1)).count() <= letters().count()
 }
 
 pub fn on_the_axis(weight: Weight) -> f32 {

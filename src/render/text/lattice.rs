@@ -23,7 +23,8 @@ enum Border {
 
 pub struct Lattice<'a> {
     pub shape: &'a Shape,
-    pub cells: Vec<Span>,
+    /// The lines of each.
+    pub cells: Vec<Vec<Span>>,
     /// What stands between two cells, and between a cell and a rule.
     pub gap: &'static str,
     pub numbered: bool,
@@ -38,7 +39,7 @@ impl Lattice<'_> {
         let heads: Vec<_> = (0..size).map(|col| self.label('c', col)).collect();
         let width_of = |col: usize| {
             let cells = self.cells.iter().skip(col).step_by(size);
-            cells.map(|cell| cell.width).fold(heads[col].width, usize::max)
+            cells.flatten().map(|line| line.width).fold(heads[col].width, usize::max)
         };
         let widths: Vec<_> = (0..size).map(width_of).collect();
         let margin = if self.numbered { self.label('r', size - 1).width + 1 } else { 0 };
@@ -75,7 +76,11 @@ impl Lattice<'_> {
             }
             if let Some(cells) = self.cells.chunks(size).nth(row) {
                 let bar = |col| [' ', '┊', '│', '┃'][self.bar(row, col) as usize];
-                text += &line(self.label('r', row), &bar, &|col| spaced(col, &cells[col]));
+                let (mut label, blank) = (self.label('r', row), Span::default());
+                for at in 0..cells.iter().map(Vec::len).max().unwrap_or(1) {
+                    let cell = |col: usize| spaced(col, cells[col].get(at).unwrap_or(&blank));
+                    text += &line(std::mem::take(&mut label), &bar, &cell);
+                }
             }
         }
         text
@@ -84,17 +89,17 @@ impl Lattice<'_> {
     /// Sets each cell between two marks of its shade. Of scattered houses, every other one has one.
     fn shade(&mut self) {
         let (shape, cells) = (self.shape, std::mem::take(&mut self.cells));
-        for ((cell, span), house) in shape.cells().zip(cells).zip(shading::scattered(shape)) {
+        for ((cell, lines), house) in shape.cells().zip(cells).zip(shading::scattered(shape)) {
             let shade = SHADES[shading::depth(shape, cell) + house.map_or(0, |it| it.index() % 2)];
-            self.cells
-                .push(Span::default().add(Style::FAINT, shade).then(span).add(Style::FAINT, shade));
+            let shaded = |line| Span::of(Style::FAINT, shade).then(line).add(Style::FAINT, shade);
+            self.cells.push(lines.into_iter().map(shaded).collect());
         }
         self.gap = "";
     }
 
     fn label(&self, letter: char, index: usize) -> Span {
         match self.numbered {
-            true => Span::default().add(Style::FAINT, format_args!("{letter}{}", index + 1)),
+            true => Span::of(Style::FAINT, format_args!("{letter}{}", index + 1)),
             false => Span::default(),
         }
     }

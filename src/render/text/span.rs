@@ -26,6 +26,10 @@ pub struct Span {
 }
 
 impl Span {
+    pub fn of(style: Style, text: impl Display) -> Self {
+        Self::default().add(style, text)
+    }
+
     pub fn add(mut self, Style(code): Style, text: impl Display) -> Self {
         let text = text.to_string();
         self.width += text.width();

@@ -2,7 +2,7 @@
 
 use super::lines;
 use crate::board::{Candidate, Constraint, Puzzle};
-use crate::explain::Step;
+use crate::explain::{Line, Step};
 use crate::grade::{Walkthrough, effort};
 use crate::techniques::Reason;
 
@@ -11,8 +11,12 @@ In a run, a house in brackets marks a hidden single, score 1: the digit has no
 other place there. The rest are naked singles, score 0: no other digit is left.
 ";
 
-/// What the grade means, the effort, and how often each technique is used.
-pub fn overview(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
+/// A nested chain can run to thousands of lines, so an overview has only so many.
+const MOST_OF_HARDEST: usize = 16;
+
+/// What the grade means, the effort, how often each technique is used, and the hardest step.
+/// Only a grade on the whole scale compares with other programs.
+pub fn overview(puzzle: &Puzzle, walkthrough: &Walkthrough, is_whole_scale: bool) -> String {
     let rating = walkthrough.rating;
     let mut text = rating.meaning() + "\n";
     if let Some(minutes) = effort::effort(puzzle, rating)
@@ -20,9 +24,25 @@ pub fn overview(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     {
         text += &format!("Effort: about {minutes} minutes for a typical player.\n");
     }
+    if let Some([low, high]) = rating.usual_in_sukaku_explainer(puzzle).filter(|_| is_whole_scale) {
+        text += &format!(
+            "Sukaku Explainer usually rates this grade in the range {low:.1} to {high:.1}.\n"
+        );
+    }
     text += "Techniques used:\n";
     for (technique, count) in walkthrough.counts() {
         text += &format!("  {:<20} {count:>4}\n", technique.to_string());
+    }
+    let mut steps = Step::sequence(puzzle, &walkthrough.steps);
+    if let Some(step) = walkthrough.hardest().and_then(|at| steps.nth(at)) {
+        text += &format!("The grade is set by step {}: {}\n", step.number, step.heading());
+        let mut words = step.lines();
+        if words.len() > MOST_OF_HARDEST {
+            let kept = MOST_OF_HARDEST / 2;
+            let gap = format!("… and {} more lines, which --steps shows …", words.len() - kept - 1);
+            words.splice(kept..words.len() - 1, [Line::detail(0, gap)]);
+        }
+        lines::push(&words, &mut text);
     }
     text
 }

@@ -1,5 +1,6 @@
 //! The names that players give to steps. They change no score: each removal is still a chain.
 
+pub mod cages;
 mod chains;
 mod finned;
 mod link_graph;
@@ -55,6 +56,7 @@ pub fn within(
         let proofs: Option<Vec<Proof>> = occurrence.removals.iter().map(proof).collect();
         Some(Deduction::named(occurrence, proofs?))
     };
+    cages::search(grid, suspects, &mut occurrences);
     for (family, unsettled) in SEARCHES {
         match family {
             Some(family) => {
@@ -96,6 +98,7 @@ pub fn every(
         chains::search(grid, family, &all, most_links, meter, &mut occurrences)
     };
     match wanted {
+        CagePointing | ConflictingCombination => cages::search(grid, &all, &mut occurrences),
         RemotePair => search(OnePair, usize::MAX)?,
         XyChain => search(Cells, usize::MAX)?,
         Skyscraper | TwoStringKite | TurbotFish => search(OneDigit, 2)?,

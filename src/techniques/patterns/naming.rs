@@ -1,7 +1,7 @@
 //! The most specific name that is true of an alternating chain, or of locked candidates.
 
 use super::Pattern::{self, *};
-use super::links::StrongLink;
+use super::links::{StrongLink, excludes};
 use crate::board::{Candidate, Constraint, DigitSet, House, Shape};
 
 /// The name of locked candidates whose places in `base` all lie in `cover`.
@@ -13,7 +13,7 @@ pub fn of_locked(base: House, cover: House) -> Option<Pattern> {
     }
 }
 
-/// There is none if a technique of the scale, or a finned fish, is the better name.
+/// There is none if a technique of the scale, a finned fish, or another grouping has the better claim.
 pub fn name(shape: &Shape, chain: &[StrongLink]) -> Option<Pattern> {
     let digits: DigitSet = chain.iter().flat_map(|it| it.candidates()).map(|it| it.digit).collect();
     let is_grouped = chain.iter().any(StrongLink::is_grouped);
@@ -61,7 +61,15 @@ fn of_two_links(shape: &Shape, first: &StrongLink, second: &StrongLink) -> Optio
         (false, true) => TwoStringKite,
         (false, false) => TurbotFish,
         (true, true) => GroupedTwoStringKite,
-        _ if is_empty_rectangle(shape, &[first.clone(), second.clone()]) => EmptyRectangle,
+        _ if is_empty_rectangle(shape, &[first.clone(), second.clone()]) => {
+            // The box's corner lies in both lines. It belongs with the side that the line rules out.
+            let (outer, near) =
+                if one.is_box() { (&first.from, &second.from) } else { (&second.to, &first.to) };
+            if outer.iter().any(|&own| excludes(shape, own, near)) {
+                return None;
+            }
+            EmptyRectangle
+        }
         _ => GroupedXChain,
     })
 }

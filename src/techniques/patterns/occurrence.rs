@@ -3,7 +3,7 @@
 use super::Pattern;
 use super::links::StrongLink;
 use super::requested::Layout;
-use crate::board::{Candidate, Constraint, Grid, House, Transform};
+use crate::board::{CageId, Candidate, Constraint, Digit, Grid, House, Transform};
 
 /// A pattern, where it lies, and all that it removes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +18,30 @@ pub struct Occurrence {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Form {
     Chain(Vec<StrongLink>),
-    Fish { base: Vec<House>, cover: Vec<House>, fins: Vec<Candidate> },
+    Fish {
+        base: Vec<House>,
+        cover: Vec<House>,
+        fins: Vec<Candidate>,
+    },
+    /// The cage must hold the digit.
+    CageDigit(CageId, Digit),
+    /// Some of its `own` combinations would leave the `other` with none.
+    Combination {
+        own: CageId,
+        other: CageId,
+    },
     Requested(Layout),
+}
+
+impl Form {
+    /// Those that it reasons about. The last is the one that would have no filling.
+    pub fn cages(&self) -> Vec<CageId> {
+        match *self {
+            Self::CageDigit(cage, _) => vec![cage],
+            Self::Combination { own, other } => vec![own, other],
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Occurrence {
@@ -30,6 +52,7 @@ impl Occurrence {
             Form::Fish { base, fins, .. } => {
                 base.iter().map(|&line| Constraint::House(line, fins[0].digit)).collect()
             }
+            Form::CageDigit(..) | Form::Combination { .. } => Vec::new(),
             Form::Requested(layout) => layout.constraints(),
         }
     }
@@ -49,6 +72,11 @@ impl Occurrence {
     pub fn candidates(&self, grid: &Grid) -> Vec<Candidate> {
         match &self.form {
             Form::Requested(layout) => layout.parts(grid).concat(),
+            &Form::CageDigit(cage, digit) => grid.places_in_cage(cage, digit),
+            &Form::Combination { other, .. } => {
+                let cells = grid.shape().cage(other).cells.iter().map(|it| grid.shape().cell(it));
+                cells.flat_map(|cell| grid.options(Constraint::Cell(cell))).collect()
+            }
             _ => self.constraints().into_iter().flat_map(|it| grid.options(it)).collect(),
         }
     }
@@ -63,7 +91,7 @@ impl Occurrence {
                 cover: turn.houses(cover),
                 fins: turn.candidates(fins),
             },
-            Form::Requested(_) => unreachable!("only a walkthrough is turned"),
+            _ => unreachable!("only a classic's walkthrough is turned"),
         };
         Self { pattern: self.pattern, form, removals: turn.candidates(&self.removals) }
     }

@@ -1,9 +1,9 @@
 //! The patterns' names.
 
-use crate::board::Rules;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::board::{Caging, Rules};
 use crate::techniques::{Score, Technique};
 
 /// A name that players give to some steps. It has no score of its own. It displays as, and parses
@@ -22,6 +22,10 @@ pub enum Pattern {
     Pointing,
     /// A digit's places in a line all lie in one box.
     Claiming,
+    /// A cage must hold a digit, so nothing that sees all its places for that can be the same.
+    CagePointing,
+    /// A pair of digits in one cage would leave another cage with no combination.
+    ConflictingCombination,
     /// An XY-chain of four or more cells that hold the same two digits.
     RemotePair,
     /// A turbot fish on two parallel lines, joined by a line that crosses them.
@@ -74,9 +78,11 @@ pub enum Pattern {
 use Pattern::*;
 
 /// Each pattern, in the order declared, with its name and the least grade of a puzzle that uses it.
-const PATTERNS: [(Pattern, &str, u32); 25] = [
+const PATTERNS: [(Pattern, &str, u32); 27] = [
     (Pointing, "pointing", 4),
     (Claiming, "claiming", 4),
+    (CagePointing, "cage-pointing", 4),
+    (ConflictingCombination, "conflicting-combination", 8),
     (RemotePair, "remote-pair", 8),
     (Skyscraper, "skyscraper", 8),
     (TwoStringKite, "two-string-kite", 8),
@@ -108,9 +114,13 @@ impl Pattern {
         PATTERNS.into_iter().map(|(pattern, ..)| pattern)
     }
 
-    /// Some hold only where two digits can trade places, which cages and conflicts may forbid.
     pub(crate) fn holds_under(self, rules: &Rules) -> bool {
-        rules.are_only_houses() || !matches!(self, UniqueRectangle | HiddenRectangle | BugPlusOne)
+        match self {
+            // Two digits must be able to trade places, which cages and conflicts may forbid.
+            UniqueRectangle | HiddenRectangle | BugPlusOne => rules.are_only_houses(),
+            CagePointing | ConflictingCombination => rules.caging != Caging::None,
+            _ => true,
+        }
     }
 
     pub(crate) const fn name(self) -> &'static str {
@@ -130,6 +140,7 @@ impl Pattern {
 
     pub(crate) const fn needs_boxes(self) -> bool {
         !matches!(self, RemotePair | Skyscraper | TurbotFish | WWing | XChain | XyChain | Aic)
+            && !matches!(self, CagePointing | ConflictingCombination)
             && !self.is_requested()
     }
 

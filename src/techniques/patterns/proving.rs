@@ -1,6 +1,6 @@
 //! The chains by which the scale scores a pattern's removals.
 
-use super::{Form, Occurrence, Pattern, StrongLink, shared_houses};
+use super::{Form, Occurrence, Pattern, StrongLink, cages, shared_houses};
 use crate::board::{Candidate, Constraint, Grid};
 use crate::techniques::forcing::{Tracer, trim};
 use crate::techniques::{Link, Proof};
@@ -8,6 +8,9 @@ use crate::techniques::{Link, Proof};
 impl Occurrence {
     /// A plain chain against a removal that keeps to the pattern, if there is one.
     pub fn own_proof(&self, grid: &Grid, removal: Candidate) -> Option<Proof> {
+        if !self.form.cages().is_empty() {
+            return cages::proof(grid, &self.form, removal).map(|proof| trim(proof, grid));
+        }
         let constraints = self.shortcut(grid, removal).unwrap_or_else(|| self.constraints());
         refute(grid, &constraints, removal, Cases::Refused).map(|proof| trim(proof, grid))
     }

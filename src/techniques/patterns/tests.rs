@@ -71,7 +71,8 @@ const CASES: [(Pattern, &str, u32, &str, &str); 19] = [
 
 #[test]
 fn each_pattern_is_named_and_its_near_miss_is_not() {
-    assert!(CASES.iter().map(|case| case.0).eq(Pattern::all().filter(|it| !it.is_requested())));
+    let is_classic = |it: &Pattern| it.holds_under(&Default::default()) && !it.is_requested();
+    assert!(CASES.iter().map(|case| case.0).eq(Pattern::all().filter(is_classic)));
     for (pattern, words, score, removals, near_miss) in CASES {
         let effect = |step: &Deduction| {
             let triples = step.eliminations.iter().map(|lost| {

@@ -73,3 +73,18 @@ fn a_text_that_is_not_utf_8_is_refused_with_its_file() {
     let run = folder.run(&["print", EASY, "--book=book.toml", "-o", "book.pdf"]);
     assert!(run.code == 2 && run.stderr.contains("a.md:2: the text is not UTF-8"), "{run:?}");
 }
+
+#[test]
+fn a_book_has_an_author() {
+    let (made, _) =
+        book(&format!("title = 'A'\ntitle-page = true\nauthor = 'The Club'{CHAPTER}"), &[]);
+    assert!(made.code == 0 && made.stdout.contains("/Author (The Club)"), "{}", made.stderr);
+}
+
+#[test]
+fn a_dates_names_are_translated_in_every_form() {
+    let toml = "start-date = 2027-03-01\ncaption = 'Monday {date:%A %^A %a %b %^B %% %-d Mon}'\n\
+                [words]\nmonday = 'hétfő'\nmon = 'H'\nmarch = 'március'";
+    let (made, _) = book(toml, &[EASY, "--format=svg"]);
+    assert!(made.stdout.contains(">Monday hétfő HÉTFŐ H már MÁRCIUS % 1 Mon<"), "{made:?}");
+}

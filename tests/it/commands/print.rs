@@ -174,3 +174,28 @@ fn dates_count_the_puzzles_that_are_printed_and_each_pdf_is_cropped() {
     assert_eq!(folder.names(), ["2028-02-28 Monday.pdf", "2028-02-29 Tuesday.pdf", "list"]);
     assert!(folder.read("2028-02-29 Tuesday.pdf").contains("/MediaBox [0 0 274 274]"));
 }
+
+#[test]
+fn a_killers_solution_is_its_digits_alone_so_six_fit_a_page() {
+    let killers = output(&["generate", "--rules=killer", "--band=easy", "--seed=1"], "").repeat(12);
+    assert_eq!(pages(&["--solutions"], &killers), pages(&[], &killers) + 2);
+}
+
+#[test]
+fn a_colour_font_is_refused_as_that() {
+    let (folder, mut font) = (Folder::with(&[]), dejavu::sans_mono::regular().to_vec());
+    // The first table becomes one of bitmaps, and the outlines are lost.
+    let outlines = memchr::memmem::find(&font, b"glyf").unwrap();
+    font[outlines + 3] = b'g';
+    font[12..16].copy_from_slice(b"CBDT");
+    std::fs::write(folder.path().join("font.ttf"), font).unwrap();
+    let refused = folder.run(&["print", EASY, "--font=font.ttf"]);
+    assert!(refused.code == 2 && refused.stderr.contains("colour font"), "{}", refused.stderr);
+}
+
+#[test]
+fn a_practice_grid_has_the_numbers_that_its_answer_cites() {
+    let position = output(&["generate", "--practice", "--pattern=x-wing", "--seed=1"], "");
+    let picture = output(&["print", "--format=svg"], position);
+    assert_eq!(picture.matches(r#"x="-14""#).count(), 9);
+}

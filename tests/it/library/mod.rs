@@ -226,7 +226,7 @@ fn a_step_shows_its_cells_proof_and_picture() {
     };
     assert!(matches!(proof.links[0], Link::Fill { last_of, .. } if place(last_of) == (4, 6)));
     assert_eq!(place(proof.contradiction), (5, 9));
-    assert!(step.to_svg().contains("<title>w-wing (forcing-chain), score 12</title>"));
+    assert!(step.to_svg().contains("<title>W-wing, score 12 (forcing-chain)</title>"));
     assert_eq!(step.to_svg().matches(r##"stroke="#c41a1a""##).count(), 1);
     assert_eq!(json!(step), rows(&["hint", CHAINED, "--pattern=w-wing"], "")[0]["steps"][0]);
 }

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod book;
 mod checker;
+mod following;
 mod hints;
 mod names;
 mod page;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use super::position::{Candidate, Candidates, House, Position};
+use crate::support::Sum;
 
 /// All that the step's pattern removes, if it has one. Its name must be the most specific.
 pub fn check(position: &Position, step: &Value) -> Result<Option<Candidates>> {
@@ -21,7 +22,12 @@ pub fn check(position: &Position, step: &Value) -> Result<Option<Candidates>> {
     let (base, cover) = (houses("houses")?, houses("cover")?);
     let fins = position.list(&step["fins"], Position::candidate)?;
     let links = step["strong_links"].as_array().context("no strong links")?;
-    let (name, removals) = if !links.is_empty() {
+    let (name, removals) = if let Some(cages) = step["cages"].as_array() {
+        let cages = cages.iter().map(|cage| position.sum("cage", cage, &[]));
+        let lost = position.candidate(&step["eliminations"][0])?;
+        let (name, removals) = of_cages(position, &cages.collect::<Result<Vec<_>>>()?, lost)?;
+        (Some(name.into()), Some(removals))
+    } else if !links.is_empty() {
         let links: Result<Vec<_>> = links.iter().map(|link| Link::read(position, link)).collect();
         chain(position, &links?).map(|(name, removals)| (Some(name), Some(removals)))?
     } else if !fins.is_empty() {
@@ -36,6 +42,53 @@ pub fn check(position: &Position, step: &Value) -> Result<Option<Candidates>> {
     };
     ensure!(step["pattern"].as_str() == name.as_deref(), "the pattern should be {name:?}");
     Ok(removals)
+}
+
+/// The pattern of one cage or of two that removes `lost`, and all that it removes.
+fn of_cages(
+    position: &Position,
+    cages: &[&Sum],
+    lost: Candidate,
+) -> Result<(&'static str, Candidates)> {
+    let is_unfillable = |cage: &Sum, loses: &dyn Fn(Candidate) -> bool| {
+        let mut less = position.clone();
+        less.live.retain(|&own| !loses(own));
+        less.used_by(cage).is_empty()
+    };
+    match *cages {
+        [cage] => {
+            let places =
+                position.such_that(|cell, digit| digit == lost.1 && cage.cells.contains(&cell));
+            ensure!(
+                is_unfillable(cage, &|own| places.contains(&own)),
+                "it can do without the digit"
+            );
+            let sees_all = |cell| places.iter().all(|place| position.sees(cell, place.0));
+            Ok((
+                "cage-pointing",
+                position.such_that(|cell, digit| digit == lost.1 && sees_all(cell)),
+            ))
+        }
+        [own, other] => {
+            let empty = own.cells.iter().filter(|&&cell| !position.digits_in(cell).is_empty());
+            let empty: Vec<_> = empty.copied().collect();
+            ensure!(empty.len() == 2 && empty.contains(&lost.0), "it is no pair of that cell");
+            let is_blocked = |candidate: Candidate| {
+                let mut trial = position.clone();
+                trial.live.retain(|it| it.0 != candidate.0 || *it == candidate);
+                let pair = &trial.used_by(own) & &trial.live;
+                let loses = |(cell, digit): Candidate| {
+                    pair.iter().any(|it| it.1 == digit)
+                        && empty.iter().all(|&it| position.sees(it, cell))
+                };
+                pair.len() == 2 && is_unfillable(other, &loses)
+            };
+            let removals =
+                position.such_that(|cell, digit| cell == lost.0 && is_blocked((cell, digit)));
+            Ok(("conflicting-combination", removals))
+        }
+        _ => bail!("a pattern has one cage or two"),
+    }
 }
 
 struct Link {

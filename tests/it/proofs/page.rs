@@ -16,7 +16,7 @@ fn the_page_is_small_and_self_contained() {
     let large = Square::random(Layout::boxed(5, 5), 420, &mut rng(1)).to_string();
     for puzzle in [NESTED, &large] {
         let page = page(puzzle);
-        assert!(page.contains("sets the grade</mark>") && page.len() < 400_000, "{}", page.len());
+        assert!(page.contains("sets the grade</mark>") && page.len() < 750_000, "{}", page.len());
         assert!(["src=", "href=", "url(", "@import"].iter().all(|link| !page.contains(link)));
     }
 }

@@ -7,7 +7,9 @@ use sudograde::Pattern;
 
 use super::checker;
 use super::position::Position;
-use crate::support::{Layout, Square, VARIANTS, corpus, lines, rng, rows, run};
+use crate::support::{Layout, Square, VARIANTS, corpus, generated, lines, rng, rows, run};
+
+const OF_KILLERS: [&str; 2] = ["cage-pointing", "conflicting-combination"];
 
 fn steps(row: &Value) -> &[Value] {
     row["steps"].as_array().unwrap()
@@ -16,7 +18,9 @@ fn steps(row: &Value) -> &[Value] {
 #[test]
 fn each_name_has_practice_positions_with_one_answer() {
     let techniques = ["x-wing", "naked-pair", "xy-wing", "locked-candidates", "hidden-single"];
-    for name in Pattern::all().map(|it| it.to_string()).chain(techniques.map(String::from)) {
+    let patterns =
+        Pattern::all().map(|it| it.to_string()).filter(|it| !OF_KILLERS.contains(&&**it));
+    for name in patterns.chain(techniques.map(String::from)) {
         let made = run(&["generate", "--pattern", &name, "--practice", "--seed", "1"], "").stdout;
         assert!(made.ends_with(&format!(" practice={name}\n")), "{name}: {made}");
         let every = rows(&["hint", "--all", "--pattern", &name], &made).remove(0);
@@ -31,6 +35,48 @@ fn each_name_has_practice_positions_with_one_answer() {
         let answers: BTreeSet<Vec<_>> = moves.map(|it| it.iter().map(effect).collect()).collect();
         assert_eq!(answers.len(), 1, "{name}");
     }
+}
+
+#[test]
+fn a_killers_patterns_are_named_in_walkthroughs_and_hints() {
+    for name in OF_KILLERS {
+        for killer in generated(&format!("--rules killer --size 6 --pattern {name} -n3")) {
+            let (line, start) =
+                (format!("{killer} rules={}", killer.layout.rules), Position::new(&killer));
+            let walk = rows(&["grade", "--steps"], &line).remove(0);
+            assert!(steps(&walk).iter().any(|step| step["pattern"] == name), "{line}");
+            checker::replay(start.clone(), steps(&walk)).unwrap();
+            for step in steps(&rows(&["hint", "--all", "--pattern", name], &line)[0]) {
+                checker::apply(&mut start.clone(), step)
+                    .unwrap_or_else(|it| panic!("{step}: {it}"));
+            }
+        }
+        let refused = run(&["generate", "--pattern", name], "");
+        assert!(refused.code == 2 && refused.stderr.contains("no 9×9 puzzle uses"), "{refused:?}");
+    }
+}
+
+#[test]
+fn a_pattern_has_its_other_names_and_a_slip_gets_the_nearest() {
+    use sudograde::Topic;
+    for (typed, name) in [
+        ("y-wing", "xy-wing"),
+        ("Y Wing", "xy-wing"),
+        ("xwing", "x-wing"),
+        ("Naked Pairs", "naked-pair"),
+        ("box/line reduction", "claiming"),
+        ("BUG+1", "bug-plus-one"),
+        ("innie", "innies"),
+    ] {
+        assert_eq!(typed.parse::<Topic>().unwrap().to_string(), name);
+    }
+    for (typed, name) in
+        [("skyscrapper", "skyscraper"), ("swordfsh", "swordfish"), ("bug", "bug-plus-one")]
+    {
+        let error = typed.parse::<Topic>().unwrap_err().to_string();
+        assert!(error.starts_with(&format!("did you mean {name}?")), "{error}");
+    }
+    assert!("qqq".parse::<Topic>().unwrap_err().to_string().starts_with("there is no such"));
 }
 
 #[test]

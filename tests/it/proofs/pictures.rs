@@ -39,7 +39,7 @@ fn givens_stand_out_without_colour() {
 fn the_text_walkthrough_marks_one_step_and_indents_inner_chains() {
     let text = run(&["grade", "--steps", NESTED], "").stdout;
     let marked: Vec<_> = text.lines().filter(|line| line.ends_with("sets the grade")).collect();
-    assert!(matches!(marked[..], [line] if line.contains("nested-forcing-chain")), "{marked:?}");
+    assert!(matches!(marked[..], [line] if line.contains("Nested forcing chain")), "{marked:?}");
     assert!(text.contains("\n    (1) Suppose") && text.contains("\n       But after ("));
     assert!(text.contains(": singles\n"));
     assert!(text.lines().skip_while(|line| !line.starts_with("Step")).all(|line| line.len() < 80));

@@ -102,6 +102,7 @@ def hint(
     position: PuzzleLike | None = None,
     *,
     level: int = 3,
+    step: int = 1,
     all: bool = False,
     pattern: str | None = None,
     marks: str | None = None,
@@ -112,12 +113,12 @@ def hint(
     `level` 1 says where to look, 2 also the technique, and 3 the whole step. `all` lists every step
     that is available now. `pattern` finds that pattern or technique, whatever it costs. Pencilmarks
     are only notes unless every empty cell has some, or `marks` says "complete" or "partial". A
-    position may be `"r1c2=9 r5c5=3"`.
+    position may be `"r1c2=9 r5c5=3"`. The words and the picture show the `step` of this number.
 
     >>> print(hint("...3...11..44.1.", "4..3...11..44.1.").mistakes[0]["text"])
     Your entry in r1c1 is wrong.
     """
-    wanted = keywords(options, level=level, all=all, pattern=pattern, marks=marks)
+    wanted = keywords(options, level=level, step=step, all=all, pattern=pattern, marks=marks)
     return Explanation("hint", puzzle, wanted, position).hint()
 
 

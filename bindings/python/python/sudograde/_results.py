@@ -71,7 +71,7 @@ class Report(Fields):
 
 
 class Step(Pictured):
-    """One deduction. It prints in words, and draws itself. Only some have `sets` or `sum`."""
+    """One deduction. It prints and draws itself. Only some have `sets`, `sum` or `cages`."""
 
     technique: str
     score: int
@@ -90,6 +90,7 @@ class Step(Pictured):
     sets_grade: bool
     sets: list[list[dict[str, int]]]
     sum: dict[str, Any]
+    cages: list[dict[str, Any]]
 
 
 class Hint(Pictured):

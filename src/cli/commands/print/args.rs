@@ -86,6 +86,9 @@ pub struct PageArgs {
     /// Make a chapter of each band, easiest first, or of each input file, headed by its name
     #[arg(long, value_name = "BY", ignore_case = true)]
     pub chapters: Option<Chapters>,
+    /// The author, for the title page and the PDF's properties
+    #[arg(long, value_name = "TEXT", help_heading = "Words")]
+    pub author: Option<String>,
     /// The heading of a PDF's solutions [default: Solutions]
     #[arg(long, value_name = "TEXT", help_heading = "Words")]
     pub solutions_title: Option<String>,
@@ -102,6 +105,7 @@ impl PageArgs {
             ("--large-print", self.large_print),
             ("--title-page", self.title_page),
             ("--chapters", self.chapters.is_some()),
+            ("--author", self.author.is_some()),
             ("--solutions-title", self.solutions_title.is_some()),
         ];
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))

@@ -55,6 +55,7 @@ fn options(outline: &Outline) -> BookOptions {
         print: if args.pages.large_print { Print::Large } else { Print::Usual },
         is_roomy: args.book.is_some(),
         title: args.title.clone(),
+        author: args.pages.author.clone(),
         has_title_page: args.pages.title_page,
         has_contents: outline.has_contents,
         words: outline.style.words.clone(),

@@ -2,10 +2,13 @@
 
 use super::Step;
 use super::trace::{Fact, Inference, Losses, Trace};
-use crate::board::{Basis, Candidate, Cell, Constraint, House, Shape};
+use crate::board::{Basis, CageId, Candidate, Cell, Constraint, House, Shape};
 use crate::techniques::Reason;
 use crate::techniques::patterns::requested::Layout;
 use crate::techniques::patterns::{Form, Occurrence, StrongLink};
+
+/// A chain with more passages than this also has a picture of each.
+const MOST_AT_A_GLANCE: usize = 5;
 
 #[derive(Default)]
 pub struct Highlights {
@@ -13,6 +16,8 @@ pub struct Highlights {
     pub houses: Vec<House>,
     /// The other houses that the words name.
     pub mentioned: Vec<House>,
+    /// The cages whose sums the words use.
+    pub cages: Vec<CageId>,
     /// The candidates that make up the pattern, or that a chain fills.
     pub pattern: Vec<Candidate>,
     pub placement: Option<Candidate>,
@@ -25,10 +30,11 @@ pub struct Highlights {
     pub faults: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Each end is one candidate, or a group, which is true if any of its candidates is.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Arrow {
-    pub from: Candidate,
-    pub to: Candidate,
+    pub from: Vec<Candidate>,
+    pub to: Vec<Candidate>,
     pub kind: ArrowKind,
 }
 
@@ -40,6 +46,8 @@ pub enum ArrowKind {
     Strong,
     /// The same, but only once a chain's assumption has taken the other candidates.
     Supposed,
+    /// With `from` as it then is, the sum of its cage leaves only `to`.
+    Cage,
 }
 
 /// What the words call a candidate.
@@ -71,6 +79,12 @@ impl Step {
             Reason::Single(Constraint::Cell(_)) | Reason::Wing { .. } => {
                 Highlights { pattern: self.candidates(), ..Highlights::default() }
             }
+            &Reason::Sum(sum) => Highlights {
+                pattern: self.candidates(),
+                houses: sum.area.houses(self.grid.shape()),
+                cages: self.grid.shape().cages_behind(sum),
+                ..Highlights::default()
+            },
             _ => Highlights {
                 pattern: self.candidates(),
                 houses: self.houses(),
@@ -100,6 +114,32 @@ impl Step {
         all
     }
 
+    /// For a long chain, a picture of each of its passages.
+    pub(crate) fn link_highlights(&self) -> Vec<Highlights> {
+        let mut all = Vec::new();
+        if let Reason::Chain(proof) = &self.deduction.reason {
+            let trace = Trace::new(proof, &self.grid);
+            all.resize_with(trace.inferences.len() + 2, Highlights::default);
+            all[0].add_fact(trace.assumption);
+            for (marks, inference) in all[1..].iter_mut().zip(&trace.inferences) {
+                marks.add_inference(inference);
+            }
+            let end = all.len() - 1;
+            all[end].add_contradiction(&trace.contradiction, self.grid.shape());
+            all[end].eliminations.push(proof.assumption);
+        } else if let Some(Form::Chain(links)) = self.form() {
+            for (at, link) in links.iter().enumerate() {
+                let weak = links[..=at].last_chunk::<2>().map(|two| Arrow::between(two));
+                let arrows = weak.into_iter().chain([Arrow::of_link(link)]).collect();
+                let (pattern, supposed_losses) = (link.to.to_vec(), link.from.to_vec());
+                all.push(Highlights { pattern, supposed_losses, arrows, ..Default::default() });
+            }
+            all.push(self.highlights());
+        }
+        let is_long = all.len() > MOST_AT_A_GLANCE && all.len() == self.passages().len();
+        if is_long { all } else { Vec::new() }
+    }
+
     fn of_occurrence(&self, occurrence: &Occurrence) -> Highlights {
         let mut marks =
             Highlights { pattern: occurrence.candidates(&self.grid), ..Default::default() };
@@ -108,13 +148,11 @@ impl Step {
                 (marks.houses, marks.mentioned) = (base.clone(), cover.clone());
                 marks.tags = fins.iter().map(|&fin| (Tag::Fin, fin)).collect();
             }
+            form @ (Form::CageDigit(..) | Form::Combination { .. }) => marks.cages = form.cages(),
             Form::Requested(layout) => marks.add_layout(layout, layout.parts(&self.grid)),
             Form::Chain(links) => {
-                let strong =
-                    |link: &StrongLink| Arrow::between(&link.from, &link.to, ArrowKind::Strong);
-                let weak =
-                    |two: &[StrongLink]| Arrow::between(&two[0].to, &two[1].from, ArrowKind::Weak);
-                marks.arrows = links.iter().map(strong).chain(links.windows(2).map(weak)).collect();
+                let strong = links.iter().map(Arrow::of_link);
+                marks.arrows = strong.chain(links.windows(2).map(Arrow::between)).collect();
                 // The tints of a longer chain's houses would run together.
                 match (self.joint(occurrence), occurrence.houses()) {
                     (None, houses) => marks.mentioned = houses,
@@ -133,27 +171,38 @@ impl Highlights {
         let mut marks = Self::default();
         marks.add_fact(trace.assumption);
         for inference in &trace.inferences {
-            match inference {
-                Inference::Forced(fact, losses) => {
-                    marks.add_losses(losses);
-                    marks.add_fact(*fact);
-                    let is_strong = losses.taken.len() == 1 && losses.left.is_none();
-                    let kind = if is_strong { ArrowKind::Strong } else { ArrowKind::Supposed };
-                    let strong = |(_, from)| Arrow { from, to: fact.candidate, kind };
-                    marks.arrows.extend(losses.causes().last().map(strong));
-                }
-                Inference::Inner(inner) => {
-                    marks.add_fact(Fact { is_true: false, ..inner.assumption })
-                }
-            }
+            marks.add_inference(inference);
         }
-        marks.add_losses(&trace.contradiction);
-        marks.faults = trace.contradiction.taken.iter().map(|(_, lost)| lost.cell).collect();
-        let in_cage = trace.contradiction.left.iter().flat_map(|left| left.cells());
-        marks.faults.extend(in_cage.map(|cell| shape.cell(cell)));
-        marks.faults.sort_unstable();
-        marks.faults.dedup();
+        marks.add_contradiction(&trace.contradiction, shape);
         marks
+    }
+
+    fn add_inference(&mut self, inference: &Inference) {
+        let (fact, losses) = match inference {
+            Inference::Forced(fact, losses) => (fact, losses),
+            Inference::Inner(inner) => {
+                return self.add_fact(Fact { is_true: false, ..inner.assumption });
+            }
+        };
+        self.add_losses(losses);
+        self.add_fact(*fact);
+        let kind = match losses.basis {
+            Basis::Cage(_) => ArrowKind::Cage,
+            Basis::Constraint(_) if losses.taken.len() == 1 => ArrowKind::Strong,
+            Basis::Constraint(_) => ArrowKind::Supposed,
+        };
+        if let Some((_, from)) = losses.causes().last() {
+            self.arrows.push(Arrow::new(&[from], &[fact.candidate], kind));
+        }
+    }
+
+    fn add_contradiction(&mut self, losses: &Losses, shape: &Shape) {
+        self.add_losses(losses);
+        self.faults = losses.taken.iter().map(|(_, lost)| lost.cell).collect();
+        let in_cage = losses.left.iter().flat_map(|left| left.cells());
+        self.faults.extend(in_cage.map(|cell| shape.cell(cell)));
+        self.faults.sort_unstable();
+        self.faults.dedup();
     }
 
     fn add_layout(&mut self, layout: &Layout, parts: Vec<Vec<Candidate>>) {
@@ -161,8 +210,7 @@ impl Highlights {
             Layout::Rectangle(rectangle) => return self.mentioned = rectangle.escape.houses(),
             Layout::Bug(_) => return,
             Layout::Colours { links, .. } => {
-                let arrow = |it: &StrongLink| Arrow::between(&it.from, &it.to, ArrowKind::Strong);
-                self.arrows = links.iter().map(arrow).collect();
+                self.arrows = links.iter().map(Arrow::of_link).collect();
             }
             Layout::Sets { links, .. } => {
                 let places = |part: usize, digit| {
@@ -170,7 +218,7 @@ impl Highlights {
                 };
                 let last = parts.len() - 1;
                 let arrow = |(at, &digit): (usize, _)| {
-                    Arrow::between(
+                    Arrow::new(
                         &places(at.min(last - 1), digit),
                         &places(last, digit),
                         ArrowKind::Weak,
@@ -185,12 +233,34 @@ impl Highlights {
         }
     }
 
+    /// The ends of arrows that are several candidates.
+    pub fn groups(&self) -> Vec<&[Candidate]> {
+        let mut groups = Vec::new();
+        for end in self.arrows.iter().flat_map(|arrow| [&arrow.from[..], &arrow.to]) {
+            if end.len() > 1 {
+                add(&mut groups, end);
+            }
+        }
+        groups
+    }
+
     /// What a picture must explain, since few players have seen it.
-    pub fn key(&self) -> Option<&'static str> {
-        self.arrows.iter().any(|arrow| arrow.kind == ArrowKind::Supposed).then_some(
-            "A solid arrow is a strong link. A dotted one is strong only under the assumption, and a \
-             dashed one is weak.",
-        )
+    pub fn key(&self) -> Vec<&'static str> {
+        let has = |kind| self.arrows.iter().any(|arrow| arrow.kind == kind);
+        let sentences = [
+            (
+                has(ArrowKind::Supposed),
+                "A solid arrow is a strong link. A dotted one is strong only under the assumption, \
+                 and a dashed one is weak.",
+            ),
+            (has(ArrowKind::Cage), "A double arrow is a fill that a cage's sum forces."),
+            (
+                !self.groups().is_empty(),
+                "An outlined group is one end of a link, which is true if any of it is.",
+            ),
+            (self.cages.len() > 1, "The cages that are used have their sums in a box."),
+        ];
+        sentences.iter().filter(|(is_used, _)| *is_used).map(|(_, words)| *words).collect()
     }
 
     fn add_fact(&mut self, Fact { number, candidate, is_true }: Fact) {
@@ -199,15 +269,17 @@ impl Highlights {
     }
 
     fn add_losses(&mut self, losses: &Losses) {
-        if let Basis::Constraint(Constraint::House(house, _)) = losses.basis {
-            add(&mut self.mentioned, house);
+        match losses.basis {
+            Basis::Constraint(Constraint::House(house, _)) => add(&mut self.mentioned, house),
+            Basis::Constraint(Constraint::Cell(_)) => {}
+            Basis::Cage(cage) => add(&mut self.cages, cage),
         }
         let is_lost = |(fact, own): &&(Fact, Candidate)| !fact.is_true || fact.candidate != *own;
         losses.taken.iter().filter(is_lost).for_each(|&(_, it)| add(&mut self.supposed_losses, it));
         for (cause, to) in losses.causes() {
             self.add_fact(cause);
             if cause.is_true && cause.candidate != to {
-                add(&mut self.arrows, Arrow { from: cause.candidate, to, kind: ArrowKind::Weak });
+                add(&mut self.arrows, Arrow::new(&[cause.candidate], &[to], ArrowKind::Weak));
             }
         }
     }
@@ -220,43 +292,18 @@ fn add<T: PartialEq>(items: &mut Vec<T>, item: T) {
 }
 
 impl Arrow {
-    /// Between the nearest candidates of two groups.
-    fn between(from: &[Candidate], to: &[Candidate], kind: ArrowKind) -> Self {
-        let all = from.iter().flat_map(|&from| to.iter().map(move |&to| Self { from, to, kind }));
-        let length =
-            |Self { from: Candidate { cell: a, .. }, to: Candidate { cell: b, .. }, .. }: &_| {
-                a.row().abs_diff(b.row()) + a.col().abs_diff(b.col())
-            };
-        all.min_by_key(length).expect("no side is empty")
+    fn new(from: &[Candidate], to: &[Candidate], kind: ArrowKind) -> Self {
+        Self { from: from.into(), to: to.into(), kind }
+    }
+
+    fn of_link(link: &StrongLink) -> Self {
+        Self::new(&link.from, &link.to, ArrowKind::Strong)
+    }
+
+    fn between(two: &[StrongLink]) -> Self {
+        Self::new(&two[0].to, &two[1].from, ArrowKind::Weak)
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::{Puzzle, Shape};
-    use crate::grade::{Depth, Engine};
-
-    #[test]
-    fn a_solid_arrow_is_a_strong_link_of_the_position() {
-        let line =
-            "......9.....8...3..51....8.8.4.2...19..4.52.......6....7.6.1.....8.923..1......96";
-        let puzzle = Puzzle::from_line(Shape::CLASSIC, line);
-        let assessment = Engine::default().assess(&puzzle, Depth::Walk);
-        let mut keys = 0;
-        for step in Step::sequence(&puzzle, &assessment.walkthrough().unwrap().steps) {
-            let (grid, marks) = (&step.grid, step.highlights());
-            keys += usize::from(marks.key().is_some());
-            for arrow in marks
-                .arrows
-                .iter()
-                .filter(|it| it.kind == ArrowKind::Strong && step.form().is_none())
-            {
-                let is_link =
-                    |of| grid.option_count(of) == 2 && grid.options(of).any(|it| it == arrow.to);
-                assert!(grid.constraints_of(arrow.from).any(is_link), "step {}", step.number);
-            }
-        }
-        assert!(keys > 0);
-    }
-}
+mod tests;
