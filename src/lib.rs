@@ -53,6 +53,7 @@ mod repair;
 mod report;
 mod search;
 mod simd;
+mod sorting;
 mod spelling;
 mod techniques;
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::regions::neighbours;
 use super::{Cell, CellBits, MIN_SIZE};
+use crate::sorting::Sorting;
 
 /// The rows of the largest grid that may have cages.
 pub const MAX_CAGED_SIZE: usize = 9;
@@ -117,7 +118,7 @@ impl Cage {
 impl Cages {
     /// Cages that do not overlap, and are not too large. Only as many as a map can name may be written.
     pub fn of_list(size: usize, mut list: Vec<Cage>) -> Self {
-        list.sort_unstable_by_key(|cage| cage.cells.first());
+        list.order_by(|cage| cage.cells.first());
         Self { size, list: list.into() }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::board::fillings::OpenSum;
 use crate::board::{Basis, CageId, Candidate, Constraint, Grid};
+use crate::sorting::Sorting;
 use crate::techniques::forcing::{Move, cage_causes};
 use crate::techniques::{Link, Proof};
 
@@ -120,14 +121,14 @@ impl Losses {
         };
         let lost = grid.options(constraint).filter(|&option| Some(option) != spared);
         let mut choices: Vec<_> = lost.map(causes).collect();
-        choices.sort_by_key(|(causes, _)| causes.len());
+        choices.order_by(|(causes, _)| causes.len());
         let mut taken: Vec<(Fact, Candidate)> = Vec::new();
         for (causes, lost) in choices {
             let is_new = |cause: &Fact| taken.iter().all(|(cited, _)| cited != cause);
             let cause = causes.into_iter().min_by_key(|cause| (is_new(cause), !cause.is_true));
             taken.extend(cause.map(|cause| (cause, lost)));
         }
-        taken.sort_by_key(|(fact, _)| fact.number);
+        taken.order_by(|(fact, _)| fact.number);
         Self { basis: constraint.into(), left: None, taken }
     }
 

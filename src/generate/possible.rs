@@ -3,6 +3,7 @@
 use super::symmetry::Orbit;
 use crate::board::Shape;
 use crate::grade::{Ladder, Rung, TechniqueSet};
+use crate::sorting::Sorting;
 use crate::techniques::forcing::Reach;
 use crate::techniques::{Score, Technique};
 
@@ -38,7 +39,7 @@ pub fn rungs(techniques: TechniqueSet, shape: &Shape) -> Vec<Rung> {
         }
     }
     all.retain(comes_up);
-    all.sort_by_key(|rung| rung.score);
+    all.order_by(|rung| rung.score);
     all
 }
 

@@ -2,6 +2,7 @@
 
 use super::TechniqueSet;
 use crate::board::Shape;
+use crate::sorting::Sorting;
 use crate::techniques::forcing::Reach;
 use crate::techniques::{Redundant, Score, Technique};
 
@@ -64,7 +65,7 @@ impl Ladder {
         let rungs =
             |&technique: &Technique| technique.scores().map(move |score| Rung { technique, score });
         let mut patterns: Vec<_> = chosen.iter().filter(comes_up).flat_map(rungs).collect();
-        patterns.sort_by_key(|rung| rung.score);
+        patterns.order_by(|rung| rung.score);
         let is_pattern = |technique: &Technique| !technique.is_chain();
         Self {
             shape: shape.clone(),

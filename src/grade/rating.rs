@@ -4,6 +4,7 @@ use super::technique_set::order;
 use super::{Band, Rung};
 use crate::board::{Grid, Puzzle};
 use crate::budget::OutOfBudget;
+use crate::sorting::Sorting;
 use crate::techniques::forcing::Reach;
 use crate::techniques::{Deduction, Score, Technique};
 
@@ -145,7 +146,7 @@ impl Walkthrough {
                 None => counts.push((step.technique, uses)),
             }
         }
-        counts.sort_by_key(|&(technique, _)| order(technique));
+        counts.order_by(|&(technique, _)| order(technique));
         counts
     }
 }

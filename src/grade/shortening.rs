@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::Engine;
 use crate::board::{Grid, Puzzle};
+use crate::sorting::Sorting;
 use crate::techniques::{Deduction, Reason, Redundant, Score, Steps, Technique};
 
 /// The search for another way tries this many cells' worth of positions: 300 on a 9×9.
@@ -35,7 +36,7 @@ impl Engine {
             chains.extend(self.all_steps(start, solution).unwrap_or_default());
         }
         chains.retain(|step| step.depth() > 0 && step.score <= top);
-        chains.sort_by_key(|step| step.score);
+        chains.order_by(|step| step.score);
         let shortener = Shortener { engine: self, techniques: &techniques, top };
         let mut best = match shortener.shorter(start, &chains, pruned.len()) {
             Some(shorter) => shortener.pruned(start, &shorter),

@@ -7,6 +7,7 @@ use super::task::Task;
 use super::{TechniqueSet, Unfinished};
 use crate::board::{Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
+use crate::sorting::Sorting;
 use crate::techniques::forcing::{Prover, Reach, Shortest, Tracer, Trials, Want, Waves};
 use crate::techniques::{Deduction, Proof, Score, Steps, patterns};
 
@@ -95,7 +96,7 @@ impl StepFinder {
             steps.push(self.cheapest(grid, walk)?);
         }
         // The sort is stable, so patterns stay in order, and ahead of a chain of the same score.
-        steps.sort_by_key(|step| step.score);
+        steps.order_by(|step| step.score);
         Ok(steps)
     }
 
@@ -265,7 +266,7 @@ impl StepFinder {
             self.shortest.search(&mut self.waves, most_steps, want, meter, |chain| {
                 proofs.extend(Tracer::explain(grid, chain));
             })?;
-        proofs.sort_by_key(|proof| proof.assumption);
+        proofs.order_by(|proof| proof.assumption);
         if found_all && !proofs.is_empty() {
             // That leaves far fewer to look for names for.
             let has_proof =

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::{MAX_SIZE, Shape};
+use crate::sorting::Sorting;
 use crate::techniques::{Score, Technique};
 
 /// The table. Rungs go by score, and within a score in this order.
@@ -98,7 +99,7 @@ impl TechniqueSet {
         };
         let mut techniques: Vec<_> =
             table(shape.size()).filter(|&it| self.has(it) && exists(it)).collect();
-        techniques.sort_by_cached_key(|&technique| order(technique));
+        techniques.order_by(|&technique| order(technique));
         techniques
     }
 

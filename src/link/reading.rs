@@ -10,6 +10,7 @@ use crate::board::{
     Rules, Shape, ShapeError, Total,
 };
 use crate::search;
+use crate::sorting::Sorting;
 
 /// What a code unpacks to grows at most with the square of its length, so this caps that too.
 const LONGEST_CODE: usize = 10_000;
@@ -172,8 +173,8 @@ fn rules(whole: &mut Unread, size: usize, regions: &[usize]) -> Result<Rules, Li
         .into_iter()
         .map(|it| Unread(it).take("cells"))
         .collect::<Result<Vec<Vec<String>>, _>>()?;
-    extra.iter_mut().for_each(|cells| cells.sort());
-    extra.sort();
+    extra.iter_mut().for_each(|cells| cells.sort_unstable());
+    extra.order_by(Clone::clone);
     if !extra.is_empty() && extra != windows() {
         return Err(LinkError::Rule("an extra region"));
     }

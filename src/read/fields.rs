@@ -6,6 +6,7 @@ use super::cells::{SHORTEST, is_another};
 use super::text::only_puzzle;
 use super::{Decoded, ReadError, ReadOptions, Role, Stated, json, names, replies, stated};
 use crate::board::{Caging, Puzzle, Rules, Shape};
+use crate::sorting::Sorting;
 
 pub struct Field<'a> {
     pub name: &'a str,
@@ -87,7 +88,7 @@ impl<'a> Fields<'a> {
     /// The puzzles in the fields, with the row's own first.
     pub fn puzzles(&self) -> Vec<Found> {
         let mut order: Vec<_> = self.all.iter().enumerate().collect();
-        order.sort_by_key(|it| it.1.role);
+        order.order_by(|it| it.1.role);
         let (mut found, is_named) = (Vec::new(), self.named().is_some());
         let is_word = |text: &str| text.len() > 10 && !text.contains(' ');
         for (at, Field { role, text, .. }) in order {
@@ -111,7 +112,7 @@ impl<'a> Fields<'a> {
             }
         }
         let worth = |puzzle: &Decoded| puzzle.as_ref().map_or(1, |it| 2 * u8::from(it.is_full()));
-        found.sort_by_key(|(at, puzzle)| (self.all[*at].role.min(Role::Other), worth(puzzle)));
+        found.order_by(|(at, puzzle)| (self.all[*at].role.min(Role::Other), worth(puzzle)));
         found
     }
 

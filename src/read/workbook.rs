@@ -6,6 +6,7 @@ use calamine::{Data, Reader, Sheets};
 
 use super::source::count_breaks;
 use super::{Item, ReadOptions, Sink};
+use crate::sorting::Sorting;
 
 /// How they start: as a zip archive, or as an old Office file.
 pub const SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
@@ -79,7 +80,7 @@ fn cells(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> io::Result<Vec<Cel
             add((top + row as u32, left + col as u32), value)?;
         }
     }
-    cells.sort_by_key(|&(row, col, _)| (row, col));
+    cells.order_by(|&(row, col, _)| (row, col));
     Ok(cells)
 }
 

@@ -60,9 +60,8 @@ pub fn around(cells: &[Cell], inset: f32) -> Vec<[Point; 2]> {
 /// The same, with each that goes on from the end of an earlier one made part of it.
 pub fn joined(segments: Vec<[Point; 2]>) -> Vec<[Point; 2]> {
     let mut runs: Vec<[Point; 2]> = Vec::new();
-    for mut segment in segments {
-        segment.sort_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y)));
-        let [from, to] = segment;
+    for [a, b] in segments {
+        let segment @ [from, to] = if a.x + a.y < b.x + b.y { [a, b] } else { [b, a] };
         match runs
             .iter_mut()
             .find(|[start, end]| *end == from && (start.x == to.x || start.y == to.y))

@@ -21,6 +21,7 @@ use trials::{Proper, Trials};
 use crate::board::Puzzle;
 use crate::grade::{Engine, RangeOutcome};
 use crate::search::Verdict;
+use crate::sorting::Sorting;
 use crate::techniques::Score;
 
 /// What grading the mended puzzles may spend.
@@ -97,7 +98,7 @@ pub fn slips(puzzle: &Puzzle, engine: &mut Engine) -> Vec<Edit> {
 /// ones, and a puzzle that is right only by chance tends to be hard.
 fn rank(original: &Puzzle, mended: &mut [Proper], engine: &mut Engine) {
     let mut trials = Trials::new(engine.budget(), RANKING_UNITS);
-    mended.sort_by_cached_key(|it| {
+    mended.order_by(|it| {
         let oddness: usize = it.changes.iter().map(|change| change.oddness(original)).sum();
         let grade = trials.grade(it, &EVERYDAY, engine).unwrap_or(Score::MAX);
         (it.changes.len(), Reverse(symmetry::count(&it.puzzle)), oddness, grade)

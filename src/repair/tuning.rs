@@ -16,6 +16,7 @@ use super::{Change, Finds, Proper, RangeOutcome, Trials, symmetry, trimmed};
 use crate::board::Cell;
 use crate::budget::OutOfBudget;
 use crate::grade::Engine;
+use crate::sorting::Sorting;
 use crate::techniques::Score;
 
 const FIRST_ROUND_UNITS: u64 = 1_000_000_000;
@@ -61,7 +62,7 @@ pub fn tuned(start: &Proper, grades: &RangeInclusive<Score>, engine: &mut Engine
             searched = 1;
         }
         beam.shuffle(&mut random);
-        beam.sort_by_key(|&(nearness, _)| Reverse(nearness));
+        beam.order_by(|&(nearness, _)| Reverse(nearness));
         tuning.trials = Trials::new(tuning.engine.budget(), ROUND_UNITS);
         if beam.first().is_none_or(|it| it.0 == Nearness::Right) {
             break;
@@ -73,8 +74,7 @@ pub fn tuned(start: &Proper, grades: &RangeInclusive<Score>, engine: &mut Engine
         puzzles.extend(tuning.puzzle(&needed));
     }
     // To take a given out is a smaller change than to move it.
-    puzzles
-        .sort_by_key(|it| (it.changes.len(), it.changes.iter().flat_map(|it| it.cells()).count()));
+    puzzles.order_by(|it| (it.changes.len(), it.changes.iter().flat_map(|it| it.cells()).count()));
     Finds { puzzles, searched }
 }
 

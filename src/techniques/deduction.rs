@@ -4,6 +4,7 @@ use super::forcing::Reach;
 use super::patterns::{self, Occurrence};
 use super::{Pattern, Proof, Score, Technique};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Sum, Transform};
+use crate::sorting::Sorting;
 
 /// One move: a use of a technique, or a pattern with a chain for each of its removals.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,7 +96,7 @@ impl Deduction {
             Reason::Chain(proof) => Reason::Chain(proof.transformed(turn)),
             Reason::Named(occurrence, proofs) => {
                 let mut proofs: Vec<_> = proofs.iter().map(|it| it.transformed(turn)).collect();
-                proofs.sort_by_key(|proof| proof.assumption);
+                proofs.order_by(|proof| proof.assumption);
                 Reason::Named(Box::new(occurrence.transformed(turn)), proofs)
             }
         };

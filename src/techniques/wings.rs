@@ -93,7 +93,10 @@ fn report(marks: View, pivot: Cell, pincers: [Cell; 2], digit: Digit, sink: &mut
     });
     sink.remove(lost, || {
         let mut pincers = pincers;
-        pincers.sort_by_key(|&pincer| marks.candidates(pincer).without(digit).mask());
+        let [first, second] = pincers.map(|it| marks.candidates(it).without(digit).mask());
+        if first > second {
+            pincers.reverse();
+        }
         Reason::Wing { pivot, pincers, digit }
     });
 }

@@ -1,67 +1,96 @@
-// Drawing a killer's cages in a draft: choose some cells, and give their sum.
-import { focusCursor } from "./board.js";
+// Drawing a killer's cages in a draft: choose some cells, and give their sum. A wrong sum is kept,
+// with a warning, since the slip may lie in any cage.
 import { byId, sentence } from "./dom.js";
-import { setRules } from "./game.js";
-import { draw, game, move, puzzle, view } from "./session.js";
+import { type Caging, setRules } from "./game.js";
+import { game, grade, move, puzzle, update } from "./session.js";
 import { describe, type Puzzle } from "./sudograde.js";
-import { say } from "./tasks.js";
+import { say, task } from "./tasks.js";
 
 const NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-export const LARGEST_WITH_CAGES = 9;
+/** A drag is followed at so many points for each cell's width, so that a fast one skips none. */
+const POINTS_PER_CELL = 4;
 
-const sum = byId<HTMLInputElement>("sum");
-let isSumOld = false;
+type Cage = Puzzle["cages"][number];
 
-export function toggleCaging(): void {
-  view.chosen = view.chosen ? undefined : [];
-  say("");
-  draw();
+function change(parts: Partial<Caging>): void {
+  update(own => (own.caging = { cells: [], sum: "", ...own.caging, ...parts }));
 }
 
-export function drawCaging(): void {
-  byId("cages").hidden = puzzle.size > LARGEST_WITH_CAGES;
-  if (game.isPlaying || byId("cages").hidden) view.chosen = undefined;
-  byId("cages").ariaPressed = String(view.chosen !== undefined);
-  document.body.classList.toggle("caging", view.chosen !== undefined);
+export function toggleCaging(): void {
+  say("");
+  finishCage();
+  update(own => (own.caging = own.caging ? undefined : { cells: [], sum: "" }));
+}
+
+/** The cage whose cells are the chosen ones, if there is one. */
+export function chosenCage(caging: Caging | undefined, { cages }: Puzzle): Cage | undefined {
+  return cages.find(({ cells }) => cells.length === caging?.cells.length && cells.every(it => caging.cells.includes(it)));
+}
+
+/** Sets the cage, if it has its cells and its sum. */
+export function finishCage(): void {
+  if (game.caging?.cells.length && game.caging.sum) setCage(Number(game.caging.sum));
+}
+
+/** The cells of a new cage so far. An old one is chosen only to change its sum, and takes no more. */
+function begun(): number[] {
+  finishCage();
+  return chosenCage(game.caging, puzzle) ? [] : (game.caging?.cells ?? []);
 }
 
 /** Chooses a cell, or lets it go. The first one brings its cage with it. */
 export function choose(place: number): void {
-  const chosen = view.chosen ?? [];
-  const cage = chosen.length ? undefined : puzzle.cages.find(({ cells }) => cells.includes(place));
-  if (!chosen.length) [sum.value, isSumOld] = [String(cage?.total ?? ""), true];
-  view.chosen = cage?.cells ?? (chosen.includes(place) ? chosen.filter(it => it !== place) : [...chosen, place]);
-  draw();
+  const wasChosen = game.caging?.cells.includes(place) && !game.caging.sum;
+  const cells = begun();
+  const cage = cells.length ? undefined : puzzle.cages.find(own => own.cells.includes(place));
+  change({ cells: wasChosen ? cells.filter(it => it !== place) : (cage?.cells ?? [...cells, place]) });
+}
+
+export function typeSum(digit: string): void {
+  const { cells = [], sum = "" } = game.caging ?? {};
+  if (!cells.length) choose(game.cursor);
+  change({ sum: (sum.length > 1 ? "" : sum) + digit });
+}
+
+/** Takes back a digit of the sum, or else the chosen cells' cage. */
+export function eraseInCaging(): void {
+  const sum = game.caging?.sum;
+  if (sum) change({ sum: sum.slice(0, -1) });
+  else setCage();
 }
 
 /** What a key does while cages are being drawn. */
 export function cagingAction(key: string): (() => unknown) | undefined {
   if (key === " ") return () => choose(game.cursor);
-  if (key === "Enter") return () => byId<HTMLFormElement>("caging").requestSubmit();
-  if (key === "Backspace" || key === "Delete") return () => (sum.value ? ([sum.value, isSumOld] = [sum.value.slice(0, -1), false]) : setCage());
+  if (key === "Enter") return confirmCage;
+  if (key === "Backspace" || key === "Delete") return eraseInCaging;
   return /^\d$/.test(key) ? () => typeSum(key) : undefined;
 }
 
-/** A digit starts a new sum if the one shown is the cage's own, or is full. */
-function typeSum(digit: string): void {
-  sum.value = (isSumOld || sum.value.length > 1 ? "" : sum.value) + digit;
-  isSumOld = false;
+export function confirmCage(): void {
+  if (game.caging?.sum) finishCage();
+  else say("Choose the cage's cells, and then type its sum.");
 }
 
-/** Makes the chosen cells a cage, in place of any that they lie in. With no total, those only go. */
-export function setCage(total?: number): void {
-  const cells = view.chosen?.length ? [...view.chosen].sort((a, b) => a - b) : [game.cursor];
-  const others = puzzle.cages.filter(cage => !cage.cells.some(place => cells.includes(place)));
+/** Makes the chosen cells a cage, or with no total frees them. Other cages lose only those cells. */
+function setCage(total?: number): void {
+  const cells = [...(game.caging?.cells ?? [])].sort((a, b) => a - b);
+  const rest = puzzle.cages.map(cage => ({ ...cage, cells: cage.cells.filter(place => !cells.includes(place)) }));
+  const cages = [...rest, ...(total === undefined ? [] : [{ cells, total }])].filter(cage => cage.cells.length);
   try {
-    const { rules } = describe({ ...game.givens, rules: rulesWith(puzzle, total === undefined ? others : [...others, { cells, total }]) });
-    [view.chosen, sum.value] = [[], ""];
-    move((own, shown) => setRules(own, shown, rules));
+    const { rules } = describe({ ...game.givens, rules: rulesWith(puzzle, cages) });
+    move(own => {
+      own.caging = { cells: [], sum: "" };
+      if (rules !== puzzle.rules) setRules(own, rules);
+    });
   } catch (error) {
-    say(sentence((error as Error).message));
+    change({ sum: "" });
+    return say(sentence((error as Error).message));
   }
+  if (puzzle.fault && cages.flatMap(cage => cage.cells).length === puzzle.cells.length) void task("Grading", grade);
 }
 
-function rulesWith({ rules, cells }: Puzzle, cages: Puzzle["cages"]): string {
+function rulesWith({ rules, cells }: Puzzle, cages: Cage[]): string {
   if (cages.length > NAMES.length) throw new Error(`a grid has at most ${NAMES.length} cages`);
   const ordered = [...cages].sort((a, b) => a.cells[0] - b.cells[0]);
   const map = cells.map((_, place) => NAMES[ordered.findIndex(cage => cage.cells.includes(place))] ?? ".");
@@ -70,22 +99,34 @@ function rulesWith({ rules, cells }: Puzzle, cages: Puzzle["cages"]): string {
   return [...others, ...own].join("+") || "classic";
 }
 
-/** A press chooses a cell, and a drag the cells that it passes. */
+/** A tap chooses a cell, and a drag the cells that it passes. Going back over one lets it go. */
 export function listenForCages(): void {
-  const placeAt = ({ clientX, clientY }: PointerEvent): number =>
-    Number(document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-place]")?.dataset.place);
-  let last = NaN;
-  byId("board").onpointerdown = event => {
-    last = placeAt(event);
-    if (view.chosen && last >= 0) choose(last);
+  const board = byId("board");
+  /** The pointer's place, in cells from the corner. */
+  const pointOf = ({ clientX, clientY }: PointerEvent): number[] => {
+    const { left, top, width } = board.getBoundingClientRect();
+    return [clientX - left, clientY - top].map(offset => Math.min(Math.max((offset / width) * puzzle.size, 0), puzzle.size - 0.01));
   };
-  byId("board").onpointermove = event => {
-    const place = placeAt(event);
-    if (event.buttons && place >= 0 && place !== last && view.chosen?.includes(place) === false) choose((last = place));
+  const placeAt = ([x, y]: number[]): number => Math.floor(y) * puzzle.size + Math.floor(x);
+  let drag: { point: number[]; trail: number[]; earlier?: number[] } | undefined;
+  board.onpointerdown = event => (drag = game.caging && { point: pointOf(event), trail: [placeAt(pointOf(event))] });
+  const follow = (event: PointerEvent): void => {
+    if (!drag) return;
+    const [{ point: from, trail }, to] = [drag, pointOf(event)];
+    drag.point = to;
+    const [count, known] = [Math.ceil(POINTS_PER_CELL * Math.hypot(to[0] - from[0], to[1] - from[1])), String(trail)];
+    for (let step = 1; step <= count; step += 1) {
+      const place = placeAt(from.map((start, axis) => start + ((to[axis] - start) * step) / count));
+      if (place === trail.at(-2)) trail.pop();
+      else if (!trail.includes(place)) trail.push(place);
+    }
+    if (String(trail) !== known) change({ cells: [...new Set([...(drag.earlier ??= begun()), ...trail])] });
   };
-  byId("caging").onsubmit = event => {
-    event.preventDefault();
-    setCage(sum.valueAsNumber);
-    if (document.activeElement === sum) focusCursor(game);
-  };
+  addEventListener("pointermove", follow);
+  addEventListener("pointerup", event => {
+    follow(event);
+    if (drag && !drag.earlier) choose(drag.trail[0]);
+    drag = undefined;
+  });
+  addEventListener("pointercancel", () => (drag = undefined));
 }

@@ -1,42 +1,43 @@
-// The timer. It runs while a game is in view and unfinished.
+// The timer. It runs while a game is in view, unpaused and unfinished.
 import { byId } from "./dom.js";
-import { load, save } from "./store.js";
+import type { Game } from "./game.js";
+import { load, loadTime, save, saveTime } from "./store.js";
 
 const HIDDEN = "sudograde hides timer";
+/** In milliseconds. A longer gap between two ticks means that the device was asleep. */
+const [TICK, LONGEST_GAP] = [500, 2000];
 
-/** The seconds that the game has on record, and those since. */
-let [recorded, passed] = [0, 0];
-let isRunning = false;
+let running: Game | undefined;
+let lastTick = Date.now();
 
-export function timeOf(seconds: number): string {
+export function timeOf(game: Game): string {
+  const { seconds } = loadTime(game);
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(part => String(Math.floor(part)));
   return (hours === "0" ? [minutes] : [hours, minutes.padStart(2, "0")]).concat(rest.padStart(2, "0")).join(":");
-}
-
-/** The seconds that have passed since they were last taken. */
-export function takeSeconds(): number {
-  const seconds = passed;
-  passed = 0;
-  return seconds;
 }
 
 export function isTimerHidden(): boolean {
   return load<boolean>(HIDDEN) ?? false;
 }
 
-export function drawClock(seconds = recorded, runs = isRunning): void {
-  [recorded, isRunning] = [seconds, runs];
-  byId("clock").textContent = isTimerHidden() ? "" : timeOf(recorded + passed);
+export function drawClock(game: Game, runs: boolean): void {
+  running = runs ? game : undefined;
+  byId("clock").textContent = isTimerHidden() ? "" : timeOf(game);
   byId("timer").textContent = isTimerHidden() ? "Show timer" : "Hide timer";
 }
 
+export function toggleTimer(): void {
+  save(HIDDEN, !isTimerHidden());
+}
+
+/** Each tick adds only the time that no window has yet counted. */
 export function startClock(): void {
-  byId("timer").onclick = () => {
-    save(HIDDEN, !isTimerHidden());
-    drawClock();
-  };
   setInterval(() => {
-    if (isRunning && !document.hidden) passed += 1;
-    drawClock();
-  }, 1000);
+    const [since, now] = [lastTick, (lastTick = Date.now())];
+    if (!running || document.hidden) return;
+    const { seconds, until } = loadTime(running);
+    const passed = Math.min(Math.max(now - Math.max(since, until), 0), LONGEST_GAP);
+    saveTime(running, { seconds: seconds + passed / 1000, until: now });
+    drawClock(running, true);
+  }, TICK);
 }

@@ -24,3 +24,9 @@ export function sentence(text: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** A live region is read out whenever it is filled, so it is filled only when it changes. */
+export function fill(id: string, children: HTMLElement[]): void {
+  const fresh = make("div", {}, ...children);
+  if (fresh.textContent !== byId(id).textContent) byId(id).replaceChildren(...fresh.childNodes);
+}

@@ -2,7 +2,7 @@
 import { focusCursor } from "./board.js";
 import { cagingAction } from "./cages.js";
 import { enter, redo, undo } from "./game.js";
-import { askForHint } from "./hints.js";
+import { tellMore } from "./hints.js";
 import { draw, game, move, puzzle, update, view } from "./session.js";
 import { steps, walk } from "./walk.js";
 
@@ -10,14 +10,15 @@ export function pressKey(event: KeyboardEvent): void {
   const focus = event.target instanceof Element ? event.target : document.body;
   if (walk.open) return steps?.press(event);
   if (event.altKey || document.querySelector("dialog[open]") || focus.matches("input, select, textarea")) return;
-  // Space presses a button.
-  if (event.key === " " && focus.matches("button, summary")) return;
-  const caging = view.chosen && !(event.key === "Enter" && focus.matches("button, summary")) ? cagingAction(event.key) : undefined;
+  // Enter presses a button. Space is the grid's, since the button that was last clicked keeps the focus.
+  if (event.key === "Enter" && focus.matches("button, a, summary")) return;
+  if (event.key === " " && focus.matches("summary")) return;
+  const caging = game.caging && cagingAction(event.key);
   const action = event.ctrlKey || event.metaKey ? shortcut(event) : (caging ?? actionOf(event.key.toUpperCase()));
   if (!action) return;
   event.preventDefault();
   action();
-  if (event.key.startsWith("Arrow") || focus.closest("#board")) focusCursor(game);
+  if (event.key === " " || event.key.startsWith("Arrow") || focus.closest("#board")) focusCursor(game);
 }
 
 function shortcut({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
@@ -30,6 +31,24 @@ function moveCursor(step: number): void {
   draw();
 }
 
+function type(digit: number): void {
+  move((own, grid) => enter(own, grid, digit));
+}
+
+/** A draft is typed as a text is, so each key moves on. */
+function typeAndGoOn(digit: number): void {
+  type(digit);
+  moveCursor(1);
+  view.typedTo = game.cursor;
+}
+
+/** Takes back what was last typed, unless the cursor has been put on a digit since. */
+function backspace(): void {
+  if (view.typedTo === game.cursor || (!game.cells[game.cursor] && game.cursor > 0)) moveCursor(-1);
+  type(0);
+  view.typedTo = undefined;
+}
+
 /** A letter that is one of the puzzle's digits means that digit. */
 function actionOf(key: string): (() => unknown) | undefined {
   const { size, symbols } = puzzle;
@@ -37,11 +56,11 @@ function actionOf(key: string): (() => unknown) | undefined {
   // Where symbols are numbers, A stands for 10.
   const isNumbered = symbols[size - 1] === String(size) && key.length === 1;
   const digit = symbols.findIndex((symbol, index) => symbol.toUpperCase() === key || (isNumbered && parseInt(key, 36) === index + 1)) + 1;
-  const type = (): void => move((own, grid) => enter(own, grid, digit));
-  if (step) return () => moveCursor(step);
-  if (key === "BACKSPACE" || key === "DELETE") return type;
-  if (!game.isPlaying) return digit || [" ", ".", "0"].includes(key) ? () => [type(), moveCursor(1)] : undefined;
-  if (digit || key === "." || key === "0") return type;
+  if (step) return () => [(view.typedTo = undefined), moveCursor(step)];
+  if (key === "BACKSPACE" && !game.isPlaying) return backspace;
+  if (key === "BACKSPACE" || key === "DELETE") return () => type(0);
+  if (!game.isPlaying) return digit || [" ", ".", "0"].includes(key) ? () => typeAndGoOn(digit) : undefined;
+  if (digit || key === "." || key === "0") return () => type(digit);
   if (key === " " || key === "P") return () => update(own => (own.writesMarks = !own.writesMarks));
-  return key === "?" || key === "H" ? askForHint : undefined;
+  return key === "?" || key === "H" ? tellMore : undefined;
 }

@@ -1,76 +1,64 @@
-// Draws the words and buttons beside the grid.
+// Draws the pad, the buttons and the hint's words.
+import { NUDGES } from "./advice.js";
 import { drawClock, isTimerHidden, timeOf } from "./clock.js";
-import { byId, make, sentence, svgAddress } from "./dom.js";
-import { type Game, isSolved, LAST_LEVEL, type View } from "./game.js";
+import { byId, fill, make, sentence } from "./dom.js";
+import { adviceIn, type Game, isSolved, type View } from "./game.js";
 import { isRefused } from "./store.js";
 import type { Puzzle } from "./sudograde.js";
 
-/** Past this grade, no one has been timed. */
-const HARDEST_TIMED = 20;
-
-const WELCOME = "Type a puzzle into the grid and press Grade. Or paste one, or ask for a new one.";
-const FAULTS: Record<string, string> = {
-  multiple: "The solutions differ in the cells with a question mark. A clue that is missing or mistyped may be anywhere.",
-  unsolvable: "Check the marked givens first.",
-};
-
-/** A live region is read out whenever it is filled, so it is filled only when it changes. */
-function fill(id: string, children: HTMLElement[]): void {
-  const fresh = make("div", {}, ...children);
-  if (fresh.textContent !== byId(id).textContent) byId(id).replaceChildren(...fresh.childNodes);
-}
+export const LARGEST_WITH_CAGES = 9;
 
 export function drawPanel(game: Game, puzzle: Puzzle, view: View): void {
-  document.body.classList.toggle("playing", game.isPlaying);
-  fill("pad", puzzle.symbols.map((symbol, index) => make("button", { value: String(index + 1) }, symbol)));
-  byId("pad").style.setProperty("--keys", String(Math.ceil(puzzle.size / Math.ceil(puzzle.size / 9))));
+  const [isOver, isPaused] = [isSolved(game, puzzle), Boolean(game.isPaused)];
+  const modes = { playing: game.isPlaying, caging: Boolean(game.caging), paused: isPaused, finished: isOver };
+  for (const [name, isOn] of Object.entries(modes)) document.body.classList.toggle(name, isOn);
+  drawPad(game, puzzle);
+  drawAdvice(game, puzzle);
+  drawClock(game, game.isPlaying && !isOver && !isPaused);
   byId("marks").ariaPressed = String(game.writesMarks);
+  byId("cages").ariaPressed = String(Boolean(game.caging));
+  byId("cages").hidden = puzzle.size > LARGEST_WITH_CAGES;
   byId("solution").ariaPressed = String(view.showsSolution);
   byId("undo").ariaDisabled = String(!game.done.length);
   byId("redo").ariaDisabled = String(!game.undone.length);
-  byId("apply").hidden = game.hint?.level !== LAST_LEVEL || !game.hint.steps.length;
+  byId("pause").textContent = isPaused ? "Resume" : "Pause";
   Object.assign(byId("pattern"), { hidden: !game.pattern, textContent: `Go to the ${game.pattern}` });
-  Object.assign(byId("alternative"), { hidden: !game.hint?.alternative, textContent: `Show the ${game.hint?.alternative}` });
   Object.assign(byId("sudokupad"), { hidden: !game.report?.link, href: game.report?.link ?? "" });
   byId("unsaved").hidden = !isRefused;
-  const marked = game.cells[game.cursor] ? [] : game.marks[game.cursor];
-  [...byId("pad").children].forEach((key, index) => key.classList.toggle("marked", marked.includes(index + 1)));
-  drawClock(game.seconds, game.isPlaying && !isSolved(game, puzzle));
-  byId("hint").textContent = canTellMore(game) ? "More" : "Hint";
-  fill("verdict", verdict(game, puzzle));
-  fill("advice", advice(game, puzzle));
+  fill("warning", puzzle.fault && !game.report ? [make("p", {}, sentence(puzzle.fault))] : []);
 }
 
-export function canTellMore({ hint }: Game): boolean {
-  return hint !== undefined && hint.steps.length > 0 && hint.level < LAST_LEVEL;
+/** While cages are drawn, it types their sums. */
+function drawPad({ cells, marks, cursor, caging }: Game, { symbols }: Puzzle): void {
+  const keys = caging ? [..."1234567890"] : symbols;
+  fill("pad", keys.map((symbol, index) => make("button", { value: caging ? symbol : String(index + 1) }, symbol)));
+  byId("pad").style.setProperty("--keys", String(caging ? keys.length : Math.ceil(keys.length / Math.ceil(keys.length / 9))));
+  byId("pad").querySelectorAll("button").forEach((key, index) => {
+    const isUsedUp = !caging && cells.filter(digit => digit === index + 1).length >= symbols.length;
+    key.classList.toggle("marked", !caging && !cells[cursor] && marks[cursor].includes(index + 1));
+    key.classList.toggle("used", isUsedUp);
+    key.title = isUsedUp ? "Used up" : "";
+  });
 }
 
-export function rulesInWords({ rules }: Puzzle): string | undefined {
-  return rules?.replace(/regions=\w+/, "jigsaw").replace(/cages=[^+]+/, "killer").replaceAll("+", ", ");
+/** Each button keeps its place, so that a double tap never lands on another. */
+function drawAdvice(game: Game, puzzle: Puzzle): void {
+  const advice = game.isPaused ? undefined : adviceIn(game, puzzle);
+  const { stages = [], moves = [], shown = 0, first = 0, alternative } = advice ?? {};
+  const [stage, isWhole] = [stages.at(shown), shown >= NUDGES];
+  document.body.classList.toggle("advising", stage !== undefined);
+  byId("hint").textContent = stage ? (isWhole ? "Next" : "More") : "Hint";
+  byId("hint").ariaDisabled = String(shown === stages.length - 1 || Boolean(game.isPaused));
+  byId("back").ariaDisabled = String(shown === first);
+  byId("apply").ariaDisabled = String(!isWhole);
+  byId("dismiss").hidden = !advice;
+  Object.assign(byId("alternative"), { hidden: !alternative || !isWhole, textContent: `Show the ${alternative}` });
+  const count = moves.length > 1 && isWhole ? `Step ${shown - NUDGES + 1} of ${moves.length}: ` : "";
+  const [title, ...words] = stage ? [count + stage.title, stage.words] : wordsWithoutSteps(game, puzzle, advice?.mistakes);
+  fill("advice", title ? [make("p", { className: "lead" }, title), ...words.filter(Boolean).map(text => make("p", {}, text))] : []);
 }
 
-function verdict({ report, isPlaying }: Game, puzzle: Puzzle): HTMLElement[] {
-  const paragraphs = (...texts: (string | null | undefined)[]): HTMLElement[] =>
-    texts.flatMap(text => (text ? [make("p", {}, text)] : []));
-  const ownRules = puzzle.rules && `Rules: ${rulesInWords(puzzle)}.`;
-  if (!report) return paragraphs(isPlaying ? "" : WELCOME, ownRules);
-  if (report.grade === null) {
-    return [make("h2", {}, "No grade"), ...paragraphs(sentence(report.error ?? ""), FAULTS[report.status], ownRules)];
-  }
-  const uses = Object.entries(report.techniques ?? {}).map(([name, count]) => make("li", {}, `${name} × ${count}`));
-  if (!uses.length) return paragraphs("The grid is already full, and has no clash.");
-  return [
-    make("h2", {}, `Grade ${report.grade}${report.exact ? "" : " or less"}: ${report.band}`),
-    ...paragraphs(report.meaning, report.effort === null || report.grade > HARDEST_TIMED ? null : `About ${report.effort} minutes for a typical player.`, ownRules),
-    make("details", {}, make("summary", {}, `Hardest technique: ${report.technique}`), make("ul", {}, ...uses)),
-  ];
-}
-
-function advice(game: Game, puzzle: Puzzle): HTMLElement[] {
-  const { hint, done, seconds } = game;
-  if (done.length && isSolved(game, puzzle)) return [make("p", {}, isTimerHidden() ? "Solved." : `Solved in ${timeOf(seconds)}.`)];
-  if (!hint) return [];
-  const words = make("p", {}, hint.text);
-  if (hint.level < LAST_LEVEL || !hint.steps[0]?.eliminations?.length) return [words];
-  return [words, make("img", { src: svgAddress(hint.svg ?? ""), alt: "The first step, drawn in the grid" })];
+function wordsWithoutSteps(game: Game, puzzle: Puzzle, mistakes?: { text: string }[]): string[] {
+  if (game.done.length && isSolved(game, puzzle)) return [isTimerHidden() ? "Solved." : `Solved in ${timeOf(game)}.`];
+  return mistakes ? ["Put this right first:", ...mistakes.map(mistake => mistake.text)] : [];
 }

@@ -3,7 +3,7 @@ import { byId } from "./dom.js";
 import { type Band, patterns, type Request } from "./sudograde.js";
 
 /** The page has a Cancel button, so it can wait far longer than a script should. */
-const TIME_LIMIT = 15 * 60;
+export const TIME_LIMIT = 15 * 60;
 
 const form = byId<HTMLFormElement>("request");
 
@@ -14,6 +14,9 @@ export function fillRequestForm(): void {
   form.onchange = () => {
     const isByGrade = new FormData(form).get("difficulty") === "grade";
     byId("by-grade").hidden = byId<HTMLInputElement>("wanted-grade").disabled = !isByGrade;
+    // Regions cannot be drawn, so an empty jigsaw needs its map.
+    const { rules = "" } = readRequestForm();
+    byId("empty").hidden = rules.includes("jigsaw") && !rules.includes("regions=");
   };
 }
 

@@ -1,20 +1,23 @@
 // The game that this tab shows. Every change goes through `update`, which stores it and draws it.
 import { addressOf, linkTo, setAddress } from "./address.js";
 import { drawBoard } from "./board.js";
-import { takeSeconds } from "./clock.js";
 import { call } from "./engine.js";
 import { type Game, isSolved, newDraft, type View } from "./game.js";
 import { drawPanel } from "./panel.js";
-import { forgetIdleGames, loadGame, removeGame, saveGame } from "./store.js";
+import { askToKeep, forgetIdleGames, loadGame, removeGame, saveGame } from "./store.js";
 import { describe, type Grid, type Puzzle } from "./sudograde.js";
 import { goOn, isDoing, say } from "./tasks.js";
+import { drawVerdict } from "./verdict.js";
 
 const GRADING = "Grading";
+const REPAIRS_OFFERED = 3;
 
 export let game: Game;
 /** Its givens, with their houses and symbols. */
 export let puzzle: Puzzle;
 export let view: View;
+/** Whether the browser has agreed to keep the games, once it has been asked. */
+export let keeping: Promise<boolean> | undefined;
 
 /** What else to draw, for the parts of the page that rest on this one. */
 export const afterDrawing: (() => unknown)[] = [];
@@ -23,6 +26,7 @@ export function draw(): void {
   puzzle = describe(game.givens);
   drawBoard(game, puzzle, view);
   drawPanel(game, puzzle, view);
+  drawVerdict(game, puzzle);
   for (const drawPart of afterDrawing) drawPart();
 }
 
@@ -33,8 +37,7 @@ export function refresh(): void {
 }
 
 function store(): void {
-  game.seconds += takeSeconds();
-  const isUntouched = !game.cells.some(Boolean) && !game.undone.length && game.cells.length === 81 && !game.givens.rules;
+  const isUntouched = !game.cells.some(Boolean) && !game.undone.length && game.cells.length === 81 && !game.givens.rules && !game.caging;
   if (!isUntouched || game.savedAt) saveGame(game);
 }
 
@@ -46,10 +49,17 @@ export function update(change: (game: Game, puzzle: Puzzle) => unknown = () => {
   draw();
 }
 
-/** A move waits while the givens are being graded, or the solution covers the grid. */
+/** A game that is paused or finished takes no move. */
+export function isLocked(): boolean {
+  return Boolean(game.isPaused) || isSolved(game, puzzle);
+}
+
+/** A move also waits while the givens are being graded, or the solution covers the grid. */
 export function move(change: (game: Game, puzzle: Puzzle) => void): void {
-  if (view.showsSolution || (isDoing(GRADING) && !game.isPlaying)) return;
+  if (isLocked() || view.showsSolution || (isDoing(GRADING) && !game.isPlaying)) return;
   say("");
+  // There is now something to lose. Some browsers ask the player, so it is not asked sooner.
+  keeping ??= askToKeep();
   update(change);
 }
 
@@ -59,6 +69,7 @@ export function show(next: Game, state?: object, address = addressOf(next)): voi
     refresh();
     store();
   }
+  say("");
   [game, view] = [next, { showsSolution: false }];
   setAddress(address, state ? "pushState" : "replaceState", state);
   if (next.savedAt || address === addressOf(next)) store();
@@ -84,4 +95,13 @@ export async function grade(): Promise<void> {
   }
   update(own => (own.report = report));
   forgetIdleGames(own => isSolved(own, describe(own.givens)));
+  if (report.status !== "unique" && report.status !== "unknown") await offerRepairs();
+}
+
+async function offerRepairs(): Promise<void> {
+  goOn("Looking for a repair");
+  const [id, { text }] = [game.id, puzzle];
+  const repairs = await call("repair", game.givens, { count: REPAIRS_OFFERED });
+  if (game.id !== id || puzzle.text !== text) return;
+  update(own => (own.repairs = repairs));
 }

@@ -4,6 +4,8 @@ import { type Game, type Move, newDraft } from "./game.js";
 import { describe } from "./sudograde.js";
 
 const GAME = "sudograde game ";
+/** Time has a key of its own, so that a tick never writes over another tab's move. */
+export const TIME = "sudograde time ";
 /** Of the games that have no move to lose. */
 const MOST_IDLE = 30;
 
@@ -27,6 +29,30 @@ export function load<Value>(key: string, storage = (): Storage => localStorage):
   return attempt(() => JSON.parse(unsaved.get(key) ?? storage().getItem(key) ?? "null") as Value) ?? undefined;
 }
 
+export function remove(key: string, storage = (): Storage => localStorage): void {
+  unsaved.delete(key);
+  attempt(() => storage().removeItem(key));
+}
+
+/** Asks the browser not to clear the storage unasked, and gives its answer. */
+export async function askToKeep(): Promise<boolean> {
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+/** The seconds that a game has been played, as counted up to a moment. */
+interface Time {
+  seconds: number;
+  until: number;
+}
+
+export function loadTime({ id, seconds }: Game): Time {
+  return load<Time>(TIME + id) ?? { seconds, until: 0 };
+}
+
+export function saveTime({ id }: Game, time: Time): void {
+  save(TIME + id, time);
+}
+
 function attempt<Value>(work: () => Value): Value | undefined {
   try {
     return work();
@@ -46,8 +72,8 @@ export function loadGame(id: string): Game | undefined {
 }
 
 export function removeGame(id: string): void {
-  unsaved.delete(GAME + id);
-  attempt(() => localStorage.removeItem(GAME + id));
+  remove(GAME + id);
+  remove(TIME + id);
 }
 
 /** The latest first. */

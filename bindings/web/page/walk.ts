@@ -1,4 +1,5 @@
-// The walkthrough, in a dialog of its own.
+// The walkthrough, in a dialog of its own. It has a place in the history, so that Back closes it.
+import { addressOf, setAddress } from "./address.js";
 import { byId } from "./dom.js";
 import { call } from "./engine.js";
 import { game, update, view } from "./session.js";
@@ -13,9 +14,24 @@ export async function showWalkthrough(step: number): Promise<void> {
   walk.querySelector(".solve")?.remove();
   walk.append(solve);
   walk.showModal();
-  const remember = (frame?: number): void => update(() => (view.step = frame));
+  if (!history.state?.isWalking) {
+    setAddress(addressOf(game), "replaceState");
+    setAddress(addressOf(game, step), "pushState", { ...history.state, isWalking: true });
+  }
+  const remember = (frame: number): void => {
+    byId("walk-message").textContent = "";
+    update(() => (view.step = frame));
+  };
   steps = viewer(solve, remember);
   steps.show(step);
   remember(step);
-  walk.onclose = () => walk.open || view.step === undefined || remember();
+  walk.onclose = () => {
+    if (!walk.open && view.step !== undefined) history.back();
+  };
+}
+
+/** Closes it once the address has moved on. */
+export function leaveWalkthrough(): void {
+  if (walk.open) walk.close();
+  if (view) view.step = undefined;
 }

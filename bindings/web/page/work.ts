@@ -4,9 +4,19 @@ import type { Cell, Puzzle, Step } from "./sudograde.js";
 export interface Work {
   /** The givens and entries. */
   cells: number[];
+  /** A cell keeps its own under an entry. */
   marks: number[][];
+  /** By cell, the marks that entries have cleared. They come back if those are rubbed out. */
+  cleared?: (number[] | null)[];
   /** Until all the candidates have been filled in, pencilmarks are only notes. */
   hasAllMarks: boolean;
+}
+
+/** What a step does. */
+export type Effect = Pick<Step, "placements" | "eliminations">;
+
+export function copyOf({ cells, marks, cleared, hasAllMarks }: Work): Work {
+  return structuredClone({ cells, marks, cleared, hasAllMarks });
 }
 
 export function placeOf({ size }: Puzzle, { row, col }: Cell): number {
@@ -19,14 +29,30 @@ function boundTo({ houses, ties }: Puzzle, place: number): [other: number, gap: 
   return groups.flatMap(({ cells, gap }) => cells.flatMap((other): [number, number][] => (other === place ? [] : [[other, gap]])));
 }
 
-function candidatesOf(work: Work, puzzle: Puzzle, place: number): number[] {
-  const filled = boundTo(puzzle, place).filter(([other]) => work.cells[other]);
+/** The digits that these filled cells leave a cell. */
+export function candidatesOf(cells: number[], puzzle: Puzzle, place: number): number[] {
+  const filled = boundTo(puzzle, place).filter(([other]) => cells[other]);
   const allowed = puzzle.marks?.[place] ?? puzzle.symbols.map((_, index) => index + 1);
-  return work.cells[place] ? [] : allowed.filter(digit => filled.every(([other, gap]) => Math.abs(digit - work.cells[other]) !== gap));
+  return puzzle.cells[place] ? [] : allowed.filter(digit => filled.every(([other, gap]) => Math.abs(digit - cells[other]) !== gap));
 }
 
+/** The digits that entries rule out of a cell, and givens do not. */
+function ruledOutByEntries(work: Work, puzzle: Puzzle, place: number): number[] {
+  const left = candidatesOf(work.cells, puzzle, place);
+  return candidatesOf(puzzle.cells, puzzle, place).filter(digit => !left.includes(digit));
+}
+
+function setCleared(work: Work, place: number, digits: number[]): void {
+  (work.cleared ??= work.cells.map(() => null))[place] = digits;
+}
+
+/** Once all are in, it fills only the cells that have none, and so keeps the player's removals. */
 export function fillInMarks(work: Work, puzzle: Puzzle): void {
-  work.marks = work.cells.map((_, place) => candidatesOf(work, puzzle, place));
+  for (const place of work.cells.keys()) {
+    if (work.hasAllMarks && work.marks[place].length) continue;
+    work.marks[place] = candidatesOf(work.cells, puzzle, place);
+    setCleared(work, place, ruledOutByEntries(work, puzzle, place));
+  }
   work.hasAllMarks = true;
 }
 
@@ -37,17 +63,21 @@ export function setMark(work: Work, place: number, digit: number, isThere: boole
 
 /** Enters a digit, or with 0 rubs one out, and keeps the marks of the cells that see it in step. */
 export function write(work: Work, puzzle: Puzzle, place: number, digit: number): void {
-  const old = work.cells[place];
+  const [before, old] = [{ ...work, cells: [...work.cells] }, work.cells[place]];
   work.cells[place] = digit;
   for (const [peer, gap] of boundTo(puzzle, place)) {
-    const isBack = (mark: number): boolean => Math.abs(mark - old) === gap;
-    if (digit) work.marks[peer] = work.marks[peer].filter(mark => Math.abs(mark - digit) !== gap);
-    if (old && work.hasAllMarks) for (const mark of candidatesOf(work, puzzle, peer).filter(isBack)) setMark(work, peer, mark, true);
+    // With no record of them, all that entries rule out count as cleared.
+    const cleared = work.cleared?.[peer] ?? (work.hasAllMarks ? ruledOutByEntries(before, puzzle, peer) : []);
+    const free = old && cleared.length ? candidatesOf(work.cells, puzzle, peer) : [];
+    const back = cleared.filter(mark => free.includes(mark));
+    const lost = work.marks[peer].filter(mark => digit && Math.abs(mark - digit) === gap);
+    for (const mark of [...back, ...lost]) setMark(work, peer, mark, back.includes(mark));
+    if (back.length || lost.length) setCleared(work, peer, [...cleared.filter(mark => !back.includes(mark)), ...lost]);
   }
-  if (old && work.hasAllMarks) work.marks[place] = candidatesOf(work, puzzle, place);
+  if (!digit && work.hasAllMarks && !work.marks[place].length) work.marks[place] = candidatesOf(work.cells, puzzle, place);
 }
 
-export function takeStep(work: Work, puzzle: Puzzle, { placements = [], eliminations = [] }: Partial<Step>): void {
+export function takeStep(work: Work, puzzle: Puzzle, { placements, eliminations }: Effect): void {
   for (const lost of eliminations) setMark(work, placeOf(puzzle, lost), lost.digit, false);
   for (const fill of placements) write(work, puzzle, placeOf(puzzle, fill), fill.digit);
 }

@@ -7,8 +7,8 @@ mod puzzle;
 use failure::{Failure, Outcome};
 use serde_json::{Map, Value, json};
 use sudograde::{
-    Check, CheckOptions, Error, Field, GenerateOptions, Generator, Grader, Hint, HintOptions, Level, Options, Pattern,
-    Puzzle, Record, RepairOptions, Report,
+    Check, CheckOptions, Error, Field, GenerateOptions, Generator, Grader, Hint, HintOptions,
+    Level, Options, Pattern, Puzzle, Record, RepairOptions, Report,
 };
 use wasm_bindgen::prelude::*;
 
@@ -73,7 +73,8 @@ pub fn repair(source: JsValue, options: JsValue) -> Outcome {
             fields[field.to_string()] = json!(report.field(field));
         }
         let edits = report.repair.iter().flat_map(|repair| &repair.edits);
-        let changes = edits.map(|it| json!({ "text": it.words, "cells": puzzle::places(&puzzle, &it.cells) }));
+        let changes = edits
+            .map(|it| json!({ "text": it.words, "cells": puzzle::places(&puzzle, &it.cells) }));
         fields["changes"] = changes.collect();
         repairs.push(fields);
     }

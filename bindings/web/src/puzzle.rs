@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sudograde::{Answer, Cell, Error, Fault, Grader, GridOptions, Layout, Puzzle};
+use sudograde::{Answer, Cell, Error, Fault, Field, Grader, GridOptions, Layout, Puzzle};
 use wasm_bindgen::JsValue;
 
 use crate::failure::{Failure, Outcome};
@@ -110,7 +110,10 @@ pub fn describe(puzzle: &Puzzle) -> Value {
         .map(|(cells, total)| json!({ "cells": places(puzzle, cells), "total": total }));
     let ties =
         ties.iter().map(|&(a, b, gap)| json!({ "cells": places(puzzle, &[a, b]), "gap": gap }));
+    // With no field that needs solving, a row has only what is plainly wrong.
+    let row = Grader::default().row(puzzle, 0, &Default::default(), &[Field::Puzzle]);
     json!({
+        "fault": row.ok().and_then(|it| it.error()),
         "size": puzzle.size(),
         "cells": puzzle.to_cells(),
         "marks": puzzle.to_pencilmarks(),

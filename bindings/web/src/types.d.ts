@@ -42,6 +42,8 @@ export interface Puzzle extends Required<Grid> {
   ties: { cells: [number, number]; gap: 0 | 1 }[];
   /** The cells whose digits clash. */
   clashes: number[];
+  /** What is plainly wrong, in words: a clash, or sums that no digits can make. */
+  fault: string | null;
 }
 
 export interface Reading {

@@ -16,9 +16,11 @@ after(() => browser.close());
 /** A new tab at this address, and the means to use it. It adds what goes wrong to `faults`. */
 async function openTab(context, hash, options, faults) {
   const page = await context.newPage();
+  const questions = [];
   page.setDefaultTimeout(20_000);
   page.on("pageerror", error => faults.push(error));
   page.on("console", message => message.type() === "error" && faults.push(message.text()));
+  page.on("dialog", dialog => (questions.push(dialog.message()), dialog.accept()));
   const idle = async () => {
     await page.getByRole("gridcell", { includeHidden: true }).first().waitFor({ state: "attached" });
     await page.locator("#busy[hidden]").waitFor({ state: "attached" });
@@ -37,9 +39,15 @@ async function openTab(context, hash, options, faults) {
     await page.locator("#text").fill(pasted);
     await press("Read it");
   };
+  const finishByHints = async () => {
+    while ((await grid()).includes(".")) {
+      if (await text("hint") === "Hint") for (const name of ["Hint", "More", "More"]) await press(name);
+      await press("Apply");
+    }
+  };
   await page.goto(ADDRESS + hash);
   await idle();
-  return { page, idle, press, cell, places, grid, labels, text, paste, newTab: other => openTab(context, other, options, faults) };
+  return { page, questions, idle, press, cell, places, grid, labels, text, paste, finishByHints, newTab: other => openTab(context, other, options, faults) };
 }
 
 /**

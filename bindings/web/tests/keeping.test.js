@@ -39,8 +39,9 @@ test("editing, pasting and Back keep the game, and the list leads back to it", (
   await page.goBack().then(idle);
   assert.equal(await grid(), SMALL);
   await press("Games");
-  assert.equal(await page.getByRole("listitem").count(), 2);
-  await page.getByRole("button", { name: /^9×9 hard, \d+ of 81/ }).click().then(idle);
+  assert.equal(await page.locator("#game-list li img").count(), 2);
+  await page.getByText(/This browser (may clear|has agreed)/).waitFor();
+  await page.getByRole("button", { name: /^9×9 hard, 1 of 59 filled/ }).click().then(idle);
   assert.equal(await grid(), PLAYED);
   await press("Games");
   await page.getByRole("button", { name: /^Remove 4×4/ }).click();

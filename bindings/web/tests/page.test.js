@@ -61,6 +61,7 @@ test("a game is played by touch on a phone, with mistakes before hints", () => v
   assert.deepEqual(await places("target"), [2]);
 
   for (const [place, digit] of [..."1432321423414123"].entries()) {
+    if (SMALL[place] !== ".") continue;
     await cell(place).tap();
     await press(digit);
   }
@@ -68,12 +69,12 @@ test("a game is played by touch on a phone, with mistakes before hints", () => v
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
 }));
 
-test("the solution shows only when asked for", () => visit(`#puzzle=${HARD}`, {}, async ({ page, press, grid }) => {
+test("the solution shows only when asked for", () => visit(`#puzzle=${HARD}`, {}, async ({ page, press, grid, questions }) => {
   assert.ok(await grid() === HARD && !(await page.content()).includes(SOLVED));
   await press("Solution");
   assert.equal(await grid(), SOLVED);
   await press("Solution");
-  assert.equal(await grid(), HARD);
+  assert.deepEqual([await grid(), questions], [HARD, ["Show the whole solution?"]]);
 }));
 
 test("a new puzzle comes by band, grade or pattern, in any size and rules", () => visit("", PHONE, async ({ page, press, grid, text }) => {
@@ -92,7 +93,7 @@ test("a new puzzle comes by band, grade or pattern, in any size and rules", () =
   assert.match(await text("message"), /nearest possible are 10 and 12/);
   await ask("skyscraper", "9");
   await press("Walkthrough");
-  assert.match(await page.locator(".steps").textContent(), /skyscraper \(forcing-chain\)/);
+  assert.match(await page.locator(".steps").textContent(), /Skyscraper, score 8/);
   await press("Close");
   await ask("easy", "16");
   assert.ok(/^[.1-9A-G]{256}$/.test(await grid()) && await page.evaluate(() => document.documentElement.scrollWidth <= 360));
@@ -128,10 +129,11 @@ test("a reload and Back lose nothing", () => visit(`#puzzle=${CHAINED}`, {}, asy
   await press("Walkthrough");
   await page.keyboard.press("h");
   await reload();
-  assert.match(await page.locator(".steps > .shown h2").innerText(), /w-wing.*sets the grade/s);
+  assert.match(await page.locator(".steps > .shown h2").innerText(), /W-wing.*sets the grade/s);
   await press("Next →");
   assert.match(await page.locator(".steps > .shown h2").innerText(), /^Step 2 of/);
   await page.keyboard.press("Escape");
+  await page.waitForURL(url => !url.hash.includes("step"));
 
   await tools.paste(SMALL);
   await page.goBack();

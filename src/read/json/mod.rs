@@ -13,6 +13,7 @@ use serde::de::IgnoredAny;
 
 use super::source::{VALUE_LIMIT, count_breaks, too_long};
 use super::{Origin, ReadError, Records, Source, cells};
+use crate::sorting::Sorting;
 
 /// Whether a field's text, or a JSON value, is empty or says no.
 pub fn holds_nothing(text: &str) -> bool {
@@ -120,7 +121,7 @@ impl Reader<'_, '_, '_> {
         if !is_item && found.len() > 1 && !json.contains('\n') && self.next_byte()?.is_some() {
             found = rows(json, options, true, 0);
         }
-        found.sort_by_key(|row| row.json.as_ptr());
+        found.order_by(|row| row.json.as_ptr());
         Ok(found)
     }
 

@@ -5,6 +5,7 @@
 
 use super::cover::Literal;
 use super::trail::{Antecedent, ClauseId, Conflict, Trail};
+use crate::sorting::Sorting;
 
 /// The fewest decision levels that a clause's literals have had. The fewer, the more often it applies.
 pub type Glue = u16;
@@ -134,7 +135,7 @@ impl Clauses {
         let first = (!old.words.is_empty()).then_some(ClauseId(0));
         let mut ids: Vec<_> = std::iter::successors(first, after).collect();
         let is_idle = |id| header(id)[REPRIEVES] == 0 && header(id)[GLUE] > LASTING_GLUE;
-        ids.sort_by_cached_key(|&id| (is_idle(id), header(id)[GLUE], header(id)[LENGTH]));
+        ids.order_by(|&id| (is_idle(id), header(id)[GLUE], header(id)[LENGTH]));
         let idle = ids.len() - ids.partition_point(|&id| !is_idle(id));
 
         self.watches.iter_mut().for_each(Vec::clear);

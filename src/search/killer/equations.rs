@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::board::{CellBits, Shape, Sums, Total};
+use crate::sorting::Sorting;
 
 /// The most cells of an equation that is not a cage: if they all see each other, if they do not, and
 /// if some are subtracted. Longer ones seldom say anything.
@@ -56,7 +57,7 @@ pub fn all(shape: &Shape, sums: &Sums) -> Vec<Equation> {
             }
         }
     }
-    all[cages..].sort_by_key(|equation| (equation.groups.len() > 1, equation.cells.len()));
+    all[cages..].order_by(|equation| (equation.groups.len() > 1, equation.cells.len()));
     all
 }
 

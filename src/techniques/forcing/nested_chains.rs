@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use super::{PlainChains, Reach, Trials};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
+use crate::sorting::Sorting;
 
 #[derive(Default)]
 pub struct NestedChains {
@@ -118,7 +119,7 @@ fn suspects(
         solution.is_some_and(|solution| solution.digit_at(cell) == Some(digit))
     };
     let mut suspects: Vec<_> = grid.live().filter(|&candidate| !is_true(candidate)).collect();
-    suspects.sort_by_cached_key(|&suspect| {
+    suspects.order_by(|&suspect| {
         let counts = grid.constraints_of(suspect).map(|constraint| grid.option_count(constraint));
         let left = trials.count(grid, suspect, reach);
         (left, counts.clone().min(), Reverse(counts.sum::<usize>()))

@@ -6,6 +6,7 @@ use super::trim::trim;
 use super::{Prover, Reach};
 use crate::board::{Candidate, Constraint, Grid, Puzzle};
 use crate::budget::{Meter, OutOfBudget};
+use crate::sorting::Sorting;
 use crate::techniques::{Effects, Link, Proof};
 
 /// The work of trying one case with singles, for each empty cell, in the units of a wave.
@@ -41,7 +42,7 @@ impl Prover {
                         trial.options(constraint).map(|case| self.split(&trial, case, meter));
                     let mut cases = cases.collect::<Result<Vec<_>, _>>()?;
                     // The last case is a single by then, so it adds no depth: let that be the deepest.
-                    cases.sort_by_cached_key(Reach::of);
+                    cases.order_by(Reach::of);
                     let last = cases.pop().ok_or(OutOfBudget)?;
                     links.extend(cases.into_iter().map(Link::Refute));
                     links.push(Link::Fill {

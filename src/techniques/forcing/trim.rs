@@ -2,6 +2,7 @@
 
 use super::{Move, cage_causes};
 use crate::board::{Basis, Candidate, Grid};
+use crate::sorting::Sorting;
 use crate::techniques::{Link, Proof};
 
 /// A move that holds at the point of the proof being looked at.
@@ -54,7 +55,7 @@ fn require(basis: Basis, spared: Option<Candidate>, grid: &Grid, moves: &mut [He
         }
         Basis::Cage(cage) => {
             let mut order: Vec<_> = moves.iter_mut().collect();
-            order.sort_by_key(|held| cost(held));
+            order.order_by(|held| cost(held));
             order.reverse();
             let own: Vec<_> = order.iter().map(|held| held.own).collect();
             let (causes, _) = cage_causes(grid, cage, spared, &own);

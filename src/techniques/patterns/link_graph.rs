@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::links::{StrongLink, each_rival, excludes};
 use crate::board::{Candidate, Grid};
+use crate::sorting::Sorting;
 
 /// Where a [`LinkGraph`] keeps a list of its links.
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ pub struct LinkGraph<'a> {
 impl<'a> LinkGraph<'a> {
     pub fn new(grid: &'a Grid, mut links: Vec<StrongLink>) -> Self {
         let shape = grid.shape();
-        links.sort_by_cached_key(|link| shape.candidate_number(link.from[0]));
+        links.order_by(|link| shape.candidate_number(link.from[0]));
         let mut firsts = Vec::with_capacity(shape.candidate_numbers() + 1);
         for (index, link) in (0..).zip(&links) {
             firsts.resize(shape.candidate_number(link.from[0]) + 1, index);

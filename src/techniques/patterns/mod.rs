@@ -26,6 +26,7 @@ use super::forcing::Want;
 use super::{Deduction, Proof};
 use crate::board::{Candidate, Grid};
 use crate::budget::{Meter, OutOfBudget};
+use crate::sorting::Sorting;
 
 /// The work of looking for the fish that remove one candidate, for each cell, in a wave's units.
 const FISH_COST: u64 = 1;
@@ -66,7 +67,7 @@ pub fn within(
             None => fish(grid, suspects, steps, meter, &mut occurrences)?,
         }
         let mut settled: Vec<_> = occurrences.extract_if(.., |it| it.pattern < unsettled).collect();
-        settled.sort_by_cached_key(|Occurrence { pattern, removals, .. }| {
+        settled.order_by(|Occurrence { pattern, removals, .. }| {
             let nearest = removals.iter().map(|&removal| distance_to_fill(grid, removal)).min();
             (*pattern, nearest, Reverse(removals.len()))
         });
@@ -120,7 +121,7 @@ pub fn every(
         }
         _ => occurrence.pattern.is_a(wanted),
     });
-    occurrences.sort_by_cached_key(|occurrence| {
+    occurrences.order_by(|occurrence| {
         (
             occurrence.pattern != wanted,
             occurrence.constraints().len(),

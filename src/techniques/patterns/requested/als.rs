@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::{Finds, Layout};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, Member};
 use crate::budget::{Meter, OutOfBudget};
+use crate::sorting::Sorting;
 use crate::techniques::Pattern;
 
 /// Past 9×9, the sets of more cells than this are too many to try.
@@ -182,6 +183,6 @@ fn all_sets<const WORDS: usize>(grid: &Grid) -> Vec<Set<WORDS>> {
             sets.push(Set { house, cells, digits, places, seers });
         }
     }
-    sets.sort_by_key(|set| set.cells.len());
+    sets.order_by(|set| set.cells.len());
     sets
 }

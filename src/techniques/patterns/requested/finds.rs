@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use super::Layout;
 use crate::board::Candidate;
+use crate::sorting::Sorting;
 
 /// The smallest layout for each list of removals.
 pub struct Finds {
@@ -21,7 +22,7 @@ impl Finds {
     /// Of one size, those that remove the most come first.
     pub fn smallest_first(self) -> impl Iterator<Item = (Vec<Candidate>, Layout)> {
         let mut found = Vec::from_iter(self.by_removals);
-        found.sort_by_cached_key(|(lost, (size, _))| (*size, Reverse(lost.len()), lost.clone()));
+        found.order_by(|(lost, (size, _))| (*size, Reverse(lost.len()), lost.clone()));
         found.into_iter().map(|(removals, (_, layout))| (removals, layout))
     }
 
