@@ -106,9 +106,9 @@ impl Grader {
         if fit != Fit::Meets {
             report.fate = Fate::Filtered;
         }
-        if let Fit::Unknown(bound) = fit {
+        if let Fit::Unknown(bounds) = fit {
             report.fall_short(&format!(
-                "the work budget ran out with the grade only known to be {bound} or less, so the \
+                "the work budget ran out with the grade only known to be {bounds}, so the \
                  puzzle may not match, and is left out"
             ));
         }

@@ -45,19 +45,19 @@ fn under_name(mut heading: String, row: &Row) -> String {
 
 /// The grade, or why there is none. It is empty for a proper puzzle that was not graded.
 pub fn verdict(row: &Row) -> String {
+    let band = row.report.band().map(|band| format!(" ({band})")).unwrap_or_default();
+    let grade = row.report.bounds().map(|bounds| format!("Grade {bounds}{band}. "));
+    let grade = grade.unwrap_or_default();
     if let Some(rating) = row.report.rating() {
-        let hardest = format!(". Hardest technique: {}", rating.technique());
-        let rest = match row.report.puzzle().is_some_and(|puzzle| puzzle.is_full()) {
-            true => ". The grid is already full.".into(),
-            false if rating.is_exact() => hardest,
-            false => format!(", an upper bound{hardest}"),
+        return match row.report.puzzle().is_some_and(|puzzle| puzzle.is_full()) {
+            true => format!("{grade}The grid is already full.\n"),
+            false => format!("{grade}Hardest technique: {}\n", rating.technique()),
         };
-        return format!("Grade {} ({}){rest}\n", rating.grade(), rating.band());
     }
     let Some(cause) = row.cause() else { return String::new() };
     match (row.failure.as_deref(), row.report.verdict()) {
         (Some(Error::Invalid(_)), _) => format!("Error: {}\n", printable(&cause)),
-        (_, Verdict::Unique(_)) => format!("Unfinished: {cause}\n"),
+        (_, Verdict::Unique(_)) => format!("{grade}Unfinished: {cause}\n"),
         (_, verdict) => {
             format!("Status: {verdict}\nError: {}\n{}", printable(&cause), suggestions(row))
         }

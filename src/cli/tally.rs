@@ -13,6 +13,7 @@ const BAR_WIDTH: u64 = 40;
 pub struct Outcome {
     status: &'static str,
     rating: Option<Rating>,
+    band: Option<Band>,
     /// With its accuracy.
     answer: Option<(Standing, Option<f64>)>,
 }
@@ -21,7 +22,12 @@ impl Outcome {
     #[inline]
     pub fn of(report: &Report) -> Self {
         let answer = report.check.as_ref().map(|check| (check.standing(), check.accuracy));
-        Self { status: report.verdict().name(), rating: report.rating(), answer }
+        Self {
+            status: report.verdict().name(),
+            rating: report.rating(),
+            band: report.band(),
+            answer,
+        }
     }
 }
 
@@ -70,12 +76,14 @@ impl Tally {
     }
 
     #[inline]
-    fn add_written(&mut self, Outcome { status, rating, answer }: Outcome) {
+    fn add_written(&mut self, Outcome { status, rating, band, answer }: Outcome) {
         if let Some(index) = Verdict::NAMES.iter().position(|&name| name == status) {
             self.statuses[index] += 1;
         }
+        if let Some(band) = band {
+            self.bands[band as usize] += 1;
+        }
         if let Some(rating) = rating {
-            self.bands[rating.band() as usize] += 1;
             *self.grades.entry(rating.grade()).or_default() += 1;
             self.inexact += u64::from(!rating.is_exact());
         }
@@ -83,7 +91,7 @@ impl Tally {
         *self.standings.entry(standing).or_default() += 1;
         if let Some(accuracy) = accuracy {
             let own = Answers { count: 1, solved: (standing == Standing::Solved).into(), accuracy };
-            let answers = self.answers.entry(rating.map(Rating::band)).or_default();
+            let answers = self.answers.entry(band).or_default();
             *answers = answers.and(own);
         }
     }
@@ -107,7 +115,7 @@ impl Tally {
         let written: u64 = self.statuses.iter().sum();
         write!(f, "{} read, {written} written", counted(self.records, "record"))?;
         let [unique, ..] = self.statuses;
-        let graded: u64 = self.bands.iter().sum();
+        let graded: u64 = self.grades.values().sum();
         for (count, what) in [
             (self.repeats, "dropped as equivalent"),
             (self.excluded, "excluded"),

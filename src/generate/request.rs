@@ -199,7 +199,7 @@ impl Plan {
 
     pub(super) fn wants(&self, rating: Rating) -> bool {
         let rung = Rung { technique: rating.technique, score: rating.grade };
-        rating.exact && self.rungs.contains(&rung)
+        rating.is_exact() && self.rungs.contains(&rung)
     }
 
     /// If a puzzle's effort is not wanted: that effort, and the nearest that is.

@@ -1,8 +1,9 @@
 //! What the grader finds out about one puzzle, going only as deep as it is asked to.
 
-use super::{Rating, Unfinished, Walkthrough};
+use super::{Bounds, Rating, Unfinished, Walkthrough};
 use crate::board::Puzzle;
 use crate::search::Verdict;
+use crate::techniques::Score;
 
 /// How much work a puzzle gets. Each depth gives all that those before it do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +27,19 @@ pub enum Grading {
     Skipped,
     Rated(Rating),
     Walked(Walkthrough),
-    Unfinished(Unfinished),
+    /// The chosen techniques do not finish it.
+    Stuck,
+    /// The budget ran out, with every lower grade ruled out.
+    AtLeast(Score),
+}
+
+impl Grading {
+    pub(super) fn unfinished(why: Unfinished, least: Score) -> Self {
+        match why {
+            Unfinished::Techniques => Self::Stuck,
+            Unfinished::Budget => Self::AtLeast(least),
+        }
+    }
 }
 
 impl From<Verdict> for Assessment {
@@ -53,20 +66,29 @@ impl Assessment {
         }
     }
 
+    #[inline]
+    pub fn bounds(&self) -> Option<Bounds> {
+        match self.grading {
+            Grading::AtLeast(least) => Some(Bounds { least, most: None }),
+            _ => Some(self.rating()?.bounds()),
+        }
+    }
+
     pub fn walkthrough(&self) -> Option<&Walkthrough> {
         if let Grading::Walked(walkthrough) = &self.grading { Some(walkthrough) } else { None }
     }
 
     pub fn ran_out_of_budget(&self) -> bool {
         matches!(self.verdict, Some(Verdict::Unknown))
-            || matches!(self.grading, Grading::Unfinished(Unfinished::Budget))
+            || matches!(self.grading, Grading::AtLeast(_))
     }
 
     /// What is wrong, if anything is.
     #[inline]
     pub fn cause(&self) -> Option<String> {
         match self.grading {
-            Grading::Unfinished(why) => Some(why.to_string()),
+            Grading::Stuck => Some(Unfinished::Techniques.to_string()),
+            Grading::AtLeast(_) => Some(Unfinished::Budget.to_string()),
             _ => self.verdict.as_ref()?.cause(),
         }
     }

@@ -45,6 +45,8 @@ struct Height {
     chain_steps: usize,
     /// The last rung that made progress when it was opened.
     hardest: Rung,
+    /// The score of the last rung that had to be opened.
+    least: Score,
     /// The depth of the deepest chain used.
     nesting: usize,
     /// Whether patterns and plain chains are known to be enough.
@@ -109,20 +111,36 @@ impl BulkGrader {
     /// The rating, once the puzzle is solved.
     pub fn rating(&self) -> Rating {
         let Height { hardest, nesting, .. } = self.height;
-        Rating { grade: hardest.score, technique: hardest.technique, nesting, exact: true }
+        Rating { grade: hardest.score, technique: hardest.technique, nesting, least: hardest.score }
+    }
+
+    /// The lowest grade that a climb has not ruled out, however it ended.
+    pub fn least(&self) -> Score {
+        self.height.least
     }
 
     /// Climbs the rungs below the first chain, which need no solution. Returns whether they finish.
     pub fn climb_patterns(&mut self, ladder: &Ladder) -> bool {
         while !self.grid.is_full() {
-            match self.next_rung(ladder) {
-                Some(rung) if rung.technique != Technique::ForcingChain => {
-                    self.open_pattern(ladder, rung)
-                }
-                _ => return false,
-            };
+            let Some(rung) = self.next_rung(ladder) else { return false };
+            self.height.least = rung.score;
+            if rung.technique == Technique::ForcingChain {
+                return false;
+            }
+            self.open_pattern(ladder, rung);
         }
         true
+    }
+
+    /// Climbs on, for a puzzle that may use up its budget. It first finds out whether plain chains
+    /// can finish at all, which is cheap, and spares it every length of them if they cannot.
+    pub fn climb_hard(&mut self, task: &mut Task) -> Result<Stop, OutOfBudget> {
+        let needs_chains =
+            !self.climb_patterns(task.ladder) && task.ladder.shortest_chain.is_some();
+        if needs_chains && !self.plain_suffices(task)? {
+            return self.climb_nested(Score::MAX, task);
+        }
+        self.climb(Score::MAX, task)
     }
 
     /// Climbs on, without finding out which rungs below the `least` score are needed.
@@ -159,6 +177,7 @@ impl BulkGrader {
             if rung.score > cap {
                 return Ok(Stop::Capped);
             }
+            self.height.least = rung.score;
             if rung.technique == Technique::ForcingChain {
                 self.height.chain_steps = rung.score.chain_steps();
                 if self.height.chain_steps >= STEPS_BEFORE_NESTING_CHECK
@@ -189,6 +208,7 @@ impl BulkGrader {
             if reach.score() > cap {
                 return Ok(Stop::Capped);
             }
+            self.height.least = reach.score();
             // Before it tries long inner chains one length at a time, it checks that any will do.
             if reach.is_long() && !depth_suffices {
                 self.spare_grid.clone_from(&self.grid);

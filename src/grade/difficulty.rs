@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Engine;
 use super::assessment::{Assessment, Depth};
 use super::band::Band;
 use super::effort::{Minutes, effort};
+use super::{Bounds, Engine};
 use crate::board::Puzzle;
 use crate::spelling::{End, choice, plain, range};
 use crate::techniques::{Score, Technique, Topic};
@@ -60,8 +60,8 @@ impl End for Minutes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
     Misses,
-    /// Its grade is only known to be this or less.
-    Unknown(Score),
+    /// It depends on where its grade lies between these.
+    Unknown(Bounds),
     Meets,
 }
 
@@ -80,30 +80,30 @@ impl Difficulty {
         }
     }
 
-    /// Whether a puzzle meets every condition. One with no rating meets none.
+    /// Whether a puzzle meets every condition. One with no bounds on its grade meets none.
     pub(crate) fn fit(
         &self,
         puzzle: Option<&Puzzle>,
         assessment: &Assessment,
         engine: &Engine,
     ) -> Fit {
-        let Some((puzzle, rating)) = puzzle.zip(assessment.rating()) else {
+        let Some((puzzle, bounds)) = puzzle.zip(assessment.bounds()) else {
             return if self.is_any() { Fit::Meets } else { Fit::Misses };
         };
-        // An inexact grade may truly be any that is lower, and so may the effort.
-        let least = if rating.exact { rating.grade } else { Score(0) };
-        let bound = rating.grade;
-        let of_grade = self.grade.as_ref().map(|wanted| within(least..=bound, wanted, bound));
-        let bands = Band::of(least)..=rating.band();
-        let of_band = self.band.map(|band| within(bands, &(band..=band), bound));
-        let of_effort = self.effort.as_ref().map(|wanted| match effort(puzzle, rating) {
-            Some(most) if rating.exact => within(most..=most, wanted, bound),
-            Some(most) => within(Minutes::ZERO..=most, wanted, bound),
-            None => Fit::Misses,
+        let grades = bounds.grades();
+        let exact = assessment.rating().filter(|rating| rating.is_exact());
+        let of_grade = self.grade.as_ref().map(|wanted| within(&grades, wanted, bounds));
+        let of_band = self.band.map(|band| within(&grades, &band.grades(), bounds));
+        let of_effort = self.effort.as_ref().map(|wanted| {
+            match assessment.rating().and_then(|rating| effort(puzzle, rating)) {
+                Some(most) if exact.is_some() => within(&(most..=most), wanted, bounds),
+                Some(most) => within(&(Minutes::ZERO..=most), wanted, bounds),
+                None => Fit::Misses,
+            }
         });
-        let of_technique = self.technique.map(|wanted| match rating.exact {
-            true if wanted == rating.technique => Fit::Meets,
-            false if Topic::Technique(wanted).least_score() <= bound => Fit::Unknown(bound),
+        let of_technique = self.technique.map(|wanted| match exact {
+            Some(rating) if wanted == rating.technique => Fit::Meets,
+            None if may_set(wanted, &grades) => Fit::Unknown(bounds),
             _ => Fit::Misses,
         });
         let so_far = [of_grade, of_band, of_effort, of_technique].into_iter().flatten().min();
@@ -118,14 +118,23 @@ impl Difficulty {
     }
 }
 
+/// Whether a technique has a score among these grades.
+fn may_set(technique: Technique, grades: &RangeInclusive<Score>) -> bool {
+    match technique {
+        Technique::ForcingChain => *grades.start() <= Score::TOP_PLAIN,
+        Technique::NestedForcingChain => *grades.end() > Score::TOP_PLAIN,
+        pattern => pattern.scores().any(|score| grades.contains(&score)),
+    }
+}
+
 /// Whether a value that is known to lie in one range lies in another.
-fn within<T: Ord>(known: RangeInclusive<T>, wanted: &RangeInclusive<T>, bound: Score) -> Fit {
+fn within<T: Ord>(known: &RangeInclusive<T>, wanted: &RangeInclusive<T>, bounds: Bounds) -> Fit {
     if wanted.contains(known.start()) && wanted.contains(known.end()) {
         Fit::Meets
     } else if known.end() < wanted.start() || known.start() > wanted.end() {
         Fit::Misses
     } else {
-        Fit::Unknown(bound)
+        Fit::Unknown(bounds)
     }
 }
 
@@ -145,19 +154,37 @@ mod tests {
     }
 
     #[test]
-    fn an_upper_bound_matches_only_what_every_lower_grade_would() {
-        let (grade, technique) = (Score(192), Technique::ForcingChain);
-        let rating = Rating { grade, technique, nesting: 1, exact: false };
+    fn bounds_match_only_what_every_grade_between_them_would() {
         let puzzle = Puzzle::empty(Shape::of_size(16).unwrap());
-        let assessment = Assessment::of_proper(puzzle.clone(), Grading::Rated(rating));
-        let fit = |wanted: Difficulty| wanted.fit(Some(&puzzle), &assessment, &Engine::default());
-        let of_grades = |least, most| {
-            fit(Difficulty { grade: Some(Score(least)..=Score(most)), ..Default::default() })
+        let technique = Technique::ForcingChain;
+        let between = Rating { grade: Score(192), technique, nesting: 1, least: Score(16) };
+        let grades = |least, most| Difficulty {
+            grade: Some(Score(least)..=Score(most)),
+            ..Default::default()
         };
-        let unknown = Fit::Unknown(grade);
-        let fits = [of_grades(150, 999), of_grades(0, 100), of_grades(0, 192), of_grades(193, 999)];
-        assert_eq!(fits, [unknown, unknown, Fit::Meets, Fit::Misses]);
-        assert_eq!(fit(Difficulty { band: Some(Band::Extreme), ..Default::default() }), unknown);
-        assert_eq!(fit(Difficulty { technique: Some(technique), ..Default::default() }), unknown);
+        let band = |band| Difficulty { band: Some(band), ..Default::default() };
+        let hardest = |technique| Difficulty { technique: Some(technique), ..Default::default() };
+        for (wanted, expected) in [
+            (grades(0, 15), "no no"),
+            (grades(0, 100), "unknown no"),
+            (grades(16, 192), "yes no"),
+            (grades(16, u32::MAX), "yes yes"),
+            (grades(193, 2000), "no unknown"),
+            (band(Band::Expert), "no no"),
+            (band(Band::Extreme), "unknown yes"),
+            (hardest(Technique::XyWing), "no no"),
+            (hardest(technique), "unknown no"),
+            (hardest(Technique::NestedForcingChain), "no unknown"),
+        ] {
+            let fits = [Grading::Rated(between), Grading::AtLeast(Score(1004))].map(|grading| {
+                let assessment = Assessment::of_proper(puzzle.clone(), grading);
+                match wanted.fit(Some(&puzzle), &assessment, &Engine::default()) {
+                    Fit::Meets => "yes",
+                    Fit::Misses => "no",
+                    Fit::Unknown(_) => "unknown",
+                }
+            });
+            assert_eq!(fits.join(" "), expected, "{wanted:?}");
+        }
     }
 }

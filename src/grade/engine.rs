@@ -12,9 +12,10 @@ use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::search::{self, Verdict};
 use crate::techniques::{Deduction, Score};
 
-/// A classic 9×9 gets a sixteenth of its allowance in its own orientation. One that needs more is
-/// graded in its canonical one. So a puzzle and its mirror image both run out, or neither does.
-const SHARE_BEFORE_TURNING: u64 = 16;
+/// A puzzle first gets a sixteenth of its allowance, which is enough for nearly all. One that needs more
+/// starts again with the whole. A classic 9×9 is then in its canonical orientation, so that a puzzle
+/// and its mirror image both run out, or neither does.
+const SHARE_OF_THE_FIRST_TRY: u64 = 16;
 
 /// Where a puzzle stands against a range of grades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -197,7 +198,6 @@ impl Engine {
             Start::Climbing => match search::solve(puzzle, &self.budget) {
                 Verdict::Unique(solution) => {
                     let grading = self.climb_on(puzzle, &solution);
-                    let grading = grading.unwrap_or_else(Grading::Unfinished);
                     return Assessment::of_proper(solution, grading);
                 }
                 improper => return improper.into(),
@@ -224,60 +224,59 @@ impl Engine {
             };
             assessment.grading = match steps {
                 Ok(steps) => Grading::Walked(Walkthrough { rating, steps }),
-                Err(why) => Grading::Unfinished(why),
+                Err(why) => Grading::unfinished(why, rating.least),
             };
         }
         assessment
     }
 
     /// Rates a proper puzzle that the first patterns did not finish.
-    fn climb_on(&mut self, puzzle: &Puzzle, solution: &Puzzle) -> Result<Grading, Unfinished> {
+    fn climb_on(&mut self, puzzle: &Puzzle, solution: &Puzzle) -> Grading {
         if !self.ladder.has_singles() {
-            return Err(Unfinished::Techniques);
+            return Grading::Stuck;
         }
-        let parts = if puzzle.shape().is_classic() { SHARE_BEFORE_TURNING } else { 1 };
-        if let Some(rating) = self.climb_exactly(solution, parts)? {
-            return Ok(Grading::Rated(rating));
+        if self.ladder.order_free {
+            let mut task =
+                Task::new(&self.ladder, solution, &self.meters.part(SHARE_OF_THE_FIRST_TRY));
+            if let Ok(stop) = self.bulk_grader.climb(Score::MAX, &mut task) {
+                return self.grading_at(stop);
+            }
         }
         let Some(turn) = canonical::orientation(puzzle, solution) else {
-            return self.walk_to_rating(puzzle, solution).map(Grading::Walked);
+            return self.start_again(puzzle, solution);
         };
-        let puzzle = turn.puzzle(puzzle);
-        let solution = turn.puzzle(solution);
-        self.bulk_grader.start(&self.ladder, &puzzle, Score::MAX);
-        if let Some(rating) = self.climb_exactly(&solution, 1)? {
-            return Ok(Grading::Rated(rating));
+        match self.start_again(&turn.puzzle(puzzle), &turn.puzzle(solution)) {
+            Grading::Walked(Walkthrough { rating, steps }) => {
+                Grading::Walked(Walkthrough { rating, steps: turned_back(steps, &turn) })
+            }
+            other => other,
         }
-        let Walkthrough { rating, steps } = self.walk_to_rating(&puzzle, &solution)?;
-        Ok(Grading::Walked(Walkthrough { rating, steps: turned_back(steps, &turn) }))
     }
 
-    /// The grade is now that of one particular proof, so it must be the walkthrough's.
-    fn walk_to_rating(
-        &mut self,
-        puzzle: &Puzzle,
-        solution: &Puzzle,
-    ) -> Result<Walkthrough, Unfinished> {
+    /// Climbs with the whole allowance. If that runs out, the grade is that of one particular proof,
+    /// so it must be the walkthrough's.
+    fn start_again(&mut self, puzzle: &Puzzle, solution: &Puzzle) -> Grading {
         let mut walk = Walk::new(Task::new(&self.ladder, solution, &self.meters));
-        let steps = self.step_finder.steps(puzzle, &mut walk)?;
-        Ok(Walkthrough { rating: Rating::of_steps(&steps, walk.is_proved()), steps })
+        if self.ladder.order_free {
+            self.bulk_grader.start(&self.ladder, puzzle, Score::MAX);
+            match self.bulk_grader.climb_hard(&mut Task::new(&self.ladder, solution, &self.meters))
+            {
+                Ok(stop) => return self.grading_at(stop),
+                Err(OutOfBudget) => walk.least = self.bulk_grader.least(),
+            }
+        }
+        match self.step_finder.steps(puzzle, &mut walk) {
+            Ok(steps) => {
+                Grading::Walked(Walkthrough { rating: Rating::of_steps(&steps, walk.least), steps })
+            }
+            Err(why) => Grading::unfinished(why, walk.least),
+        }
     }
 
-    /// The rating, if the bulk grader can prove it with one of so many `parts` of the chain budget.
-    fn climb_exactly(
-        &mut self,
-        solution: &Puzzle,
-        parts: u64,
-    ) -> Result<Option<Rating>, Unfinished> {
-        if !self.ladder.order_free {
-            return Ok(None);
-        }
-        let mut task = Task::new(&self.ladder, solution, &self.meters);
-        task.meters.chains = self.meters.chains.part(parts);
-        match self.bulk_grader.climb(Score::MAX, &mut task) {
-            Ok(Stop::Done) => Ok(Some(self.bulk_grader.rating())),
-            Ok(_) => Err(Unfinished::Techniques),
-            Err(OutOfBudget) => Ok(None),
+    fn grading_at(&self, stop: Stop) -> Grading {
+        match stop {
+            Stop::Done => Grading::Rated(self.bulk_grader.rating()),
+            Stop::Capped | Stop::Stuck => Grading::Stuck,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod assessment;
 mod band;
+mod bounds;
 mod bulk_grader;
 mod difficulty;
 pub mod effort;
@@ -18,6 +19,7 @@ mod uses;
 
 pub use assessment::{Assessment, Depth, Grading};
 pub use band::Band;
+pub use bounds::Bounds;
 pub use difficulty::{Difficulty, Fit};
 pub use engine::{Engine, RangeOutcome};
 pub use ladder::{Ladder, Rung};

@@ -1,7 +1,7 @@
 //! A puzzle's difficulty, and the steps that show it.
 
 use super::technique_set::order;
-use super::{Band, Rung};
+use super::{Band, Bounds, Rung};
 use crate::board::{Grid, Puzzle};
 use crate::budget::OutOfBudget;
 use crate::sorting::Sorting;
@@ -33,18 +33,18 @@ pub struct Rating {
     pub(crate) technique: Technique,
     /// 0 with no chain, 1 with plain chains, and more with nested ones.
     pub nesting: usize,
-    /// If not, the grade is that of a real proof, and so an upper bound.
-    pub(crate) exact: bool,
+    /// The lowest grade that is not ruled out. If it is below the grade, that is an upper bound.
+    pub(crate) least: Score,
 }
 
 impl Rating {
-    /// The rating of a solve. `proved` says that each of its steps was the cheapest.
-    pub(super) fn of_steps(steps: &[Deduction], proved: bool) -> Self {
+    /// The rating of a solve, when no grade below the `least` is possible.
+    pub(super) fn of_steps(steps: &[Deduction], least: Score) -> Self {
         let nesting = steps.iter().map(Deduction::depth).max().unwrap_or(0);
         let rungs = steps.iter().map(|step| Rung { technique: step.technique, score: step.score });
         let top = rungs.max_by_key(|rung| (rung.score, order(rung.technique))).unwrap_or_default();
         let technique = if nesting > 1 { Technique::NestedForcingChain } else { top.technique };
-        Self { grade: top.score, technique, nesting, exact: proved }
+        Self { grade: top.score, technique, nesting, least }
     }
 
     /// The highest score that the solve uses.
@@ -60,7 +60,12 @@ impl Rating {
     /// Whether the grade is proved the least possible. If not, it is that of a real proof, and an
     /// upper bound.
     pub fn is_exact(self) -> bool {
-        self.exact
+        self.least == self.grade
+    }
+
+    #[inline]
+    pub(crate) fn bounds(self) -> Bounds {
+        Bounds { least: self.least, most: Some(self.grade) }
     }
 
     /// The range of grades that it falls in.

@@ -25,7 +25,10 @@ pub struct Walk<'a> {
     task: Task<'a>,
     /// The grade, if it is known: no step needs to cost more.
     ceiling: Option<Score>,
+    /// Whether every step so far is proved to be the cheapest.
     proved: bool,
+    /// The highest score of the steps up to the first that is not.
+    pub(super) least: Score,
     trials: Trials,
     /// For naming chains, which must take nothing from finding them. Past it, they have no names.
     names: Meter,
@@ -38,7 +41,8 @@ impl<'a> Walk<'a> {
     pub fn new(task: Task<'a>) -> Self {
         let names = task.meters.chains.clone();
         let depths = task.meters.proofs.clone();
-        Self { task, ceiling: None, proved: true, trials: Trials::default(), names, depths }
+        let trials = Trials::default();
+        Self { task, ceiling: None, proved: true, least: Score(0), trials, names, depths }
     }
 
     /// A walk through a puzzle whose grade is known.
@@ -46,11 +50,6 @@ impl<'a> Walk<'a> {
         task.meters.chains = task.meters.chains.times(ALLOWANCE_UNDER_A_CEILING);
         task.meters.proofs = task.meters.proofs.times(ALLOWANCE_UNDER_A_CEILING);
         Self { ceiling: Some(grade), ..Self::new(task) }
-    }
-
-    /// Whether every step so far is proved to be the cheapest.
-    pub fn is_proved(&self) -> bool {
-        self.proved
     }
 }
 
@@ -73,6 +72,9 @@ impl StepFinder {
         let mut steps = Vec::with_capacity(puzzle.cells().len());
         while !grid.is_full() {
             let step = self.cheapest(&grid, walk)?;
+            if walk.proved {
+                walk.least = walk.least.max(step.score);
+            }
             step.apply(&mut grid);
             steps.push(step);
         }

@@ -20,6 +20,11 @@ impl Meters {
     pub fn new(budget: &Budget) -> Self {
         Self { chains: budget.meter(CHAIN_UNITS), proofs: budget.meter(PROOF_UNITS) }
     }
+
+    /// One of so many equal `parts` of each.
+    pub fn part(&self, parts: u64) -> Self {
+        Self { chains: self.chains.part(parts), proofs: self.proofs.part(parts) }
+    }
 }
 
 pub struct Task<'a> {

@@ -53,7 +53,8 @@ fn rate(engine: &mut Engine, puzzle: &Puzzle) -> (Puzzle, Result<Rating, Unfinis
     let assessment = engine.assess(puzzle, Depth::Rate);
     let rating = match assessment.grading {
         Grading::Rated(rating) => Ok(rating),
-        Grading::Unfinished(why) => Err(why),
+        Grading::Stuck => Err(Unfinished::Techniques),
+        Grading::AtLeast(_) => Err(Unfinished::Budget),
         ref other => panic!("{puzzle}: {other:?}"),
     };
     (assessment.solution().unwrap().clone(), rating)
@@ -77,7 +78,7 @@ fn assert_sound_walk(engine: &mut Engine, puzzle: &Puzzle) -> Option<Rating> {
         step.apply(&mut grid);
     }
     assert_eq!(grid.to_puzzle(), solution);
-    let strict = Rating::of_steps(&steps, rating.exact);
+    let strict = Rating::of_steps(&steps, rating.least);
     assert_eq!(
         (strict.grade, strict.technique, strict.nesting),
         (rating.grade, rating.technique, rating.nesting),
@@ -111,7 +112,7 @@ fn a_nested_puzzle_gets_an_exact_grade_and_a_sound_walk() {
     let puzzle = Puzzle::from_line(Shape::CLASSIC, NESTED);
     let rating = assert_sound_walk(&mut Engine::default(), &puzzle).unwrap();
     assert_eq!(
-        (rating.grade, rating.technique, rating.nesting, rating.exact),
+        (rating.grade, rating.technique, rating.nesting, rating.is_exact()),
         (Score(1004), Technique::NestedForcingChain, 2, true)
     );
     assert_eq!(rate(&mut engine("singles,forcing-chain"), &puzzle).1, Err(Unfinished::Techniques));
@@ -128,8 +129,9 @@ fn out_of_budget_for_shortest_chains_the_grade_is_a_proved_upper_bound() {
     {
         let (exact, bound) =
             (rate(&mut rich, puzzle).1.unwrap(), assert_sound_walk(&mut poor, puzzle).unwrap());
-        assert!(if bound.exact { bound == exact } else { bound.grade >= exact.grade }, "{puzzle}");
-        inexact += usize::from(!bound.exact);
+        assert!(bound.bounds().grades().contains(&exact.grade), "{puzzle}");
+        assert!(!bound.is_exact() || bound == exact, "{puzzle}");
+        inexact += usize::from(!bound.is_exact());
     }
     assert!(inexact > 5);
 }
@@ -140,7 +142,8 @@ fn out_of_budget_for_the_cheapest_nested_chain_the_grade_is_a_proved_upper_bound
     poor.meters =
         Meters { chains: Budget::default().meter(1000), proofs: Budget::default().meter(u64::MAX) };
     let bound = assert_sound_walk(&mut poor, &Puzzle::from_line(Shape::CLASSIC, NESTED)).unwrap();
-    assert!(!bound.exact && bound.nesting == 2 && (1004..2000).contains(&bound.grade.0));
+    assert!(!bound.is_exact() && bound.nesting == 2 && (1005..2000).contains(&bound.grade.0));
+    assert_eq!(bound.least, Score(1004));
 }
 
 #[test]
@@ -166,7 +169,7 @@ fn out_of_budget_for_the_least_depth_cases_finish_the_puzzle() {
     let mut grid = Grid::new(&puzzle);
     steps.iter().for_each(|step| step.apply(&mut grid));
     assert_eq!(grid.to_puzzle(), solution);
-    assert!(!walk.is_proved() && steps.iter().any(|step| step.depth() > 1));
+    assert!(walk.least < Score(1004) && steps.iter().any(|step| step.depth() > 1));
 }
 
 #[test]
@@ -177,6 +180,46 @@ fn out_of_budget_for_any_proof_there_is_a_solution_but_no_grade() {
     let (solution, result) = rate(&mut poor, &Puzzle::from_line(Shape::CLASSIC, NESTED));
     assert!(solution.is_full());
     assert_eq!(result, Err(Unfinished::Budget));
+}
+
+/// An engine with so many units for shortest chains, and ten times that for proofs.
+fn poor_engine(units: u64) -> Engine {
+    let mut poor = Engine::default();
+    let budget = Budget::default();
+    poor.meters = Meters { chains: budget.meter(units), proofs: budget.meter(10 * units) };
+    poor
+}
+
+#[test]
+fn a_puzzle_that_plain_chains_cannot_finish_is_soon_known_to_be_nested() {
+    let puzzle = Puzzle::from_line(Shape::CLASSIC, NESTED);
+    let assessment = poor_engine(2000).assess(&puzzle, Depth::Rate);
+    assert_eq!(assessment.grading, Grading::AtLeast(Score(1004)));
+    assert_eq!(assessment.bounds().unwrap().to_string(), "at least 1004");
+}
+
+#[test]
+#[ignore = "needs SUDOGRADE_CORPORA"]
+fn with_small_budgets_the_bounds_hold_every_reference_grade() {
+    let folder = std::env::var("SUDOGRADE_CORPORA").unwrap();
+    let mut engines = [30, 1000, 30_000].map(poor_engine);
+    let mut rich = Engine::default();
+    let mut inexact = 0;
+    for name in ["random-minimal", "top1465", "long-chains", "hardest1106", "nested"] {
+        for line in std::fs::read_to_string(format!("{folder}/{name}.txt")).unwrap().lines() {
+            let words = Vec::from_iter(line.split_whitespace());
+            let puzzle = Puzzle::from_line(Shape::CLASSIC, words[0]);
+            // Where a list says only `nested`, the full budget tells the grade.
+            let graded = |_| rate(&mut rich, &puzzle).1.unwrap().grade;
+            let grade = words[1].parse().map(Score).unwrap_or_else(graded);
+            for engine in &mut engines {
+                let bounds = engine.assess(&puzzle, Depth::Rate).bounds().unwrap();
+                assert!(bounds.grades().contains(&grade), "{line}: {bounds}");
+                inexact += usize::from(bounds.most != Some(bounds.least));
+            }
+        }
+    }
+    assert!(inexact > 5000, "{inexact}");
 }
 
 #[test]

@@ -28,7 +28,10 @@ impl Engine {
     ) -> Result<Vec<Deduction>, Unfinished> {
         let mut steps = match (topic, topic.technique()) {
             (Topic::Pattern(pattern), Technique::ForcingChain) => {
-                let occurrences = self.occurrences(pattern, at.puzzle, at.grid, usize::MAX)?;
+                let mut occurrences = self.occurrences(pattern, at.puzzle, at.grid, usize::MAX)?;
+                if pattern == Pattern::AlsXyWing {
+                    keep_those_with_a_new_removal(&mut occurrences);
+                }
                 return Ok(self.proved(occurrences.into_iter().take(most), at.grid)?);
             }
             (_, Technique::ForcingChain) => match self.all_steps(at.grid, at.solution) {
@@ -142,4 +145,14 @@ impl Engine {
         let proof = Prover::default().against(grid, nearest, &mut self.meters.proofs.clone())?;
         Ok(vec![proof.into()])
     }
+}
+
+/// Three almost locked sets can combine in thousands of ways, to remove the same few dozen candidates.
+fn keep_those_with_a_new_removal(occurrences: &mut Vec<Occurrence>) {
+    let mut removed = HashSet::<Candidate>::new();
+    occurrences.retain(|occurrence| {
+        let known = removed.len();
+        removed.extend(&occurrence.removals);
+        removed.len() > known
+    });
 }

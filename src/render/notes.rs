@@ -14,7 +14,7 @@ pub enum Notes {
 
 impl Words {
     pub fn difficulty(&self, rating: Rating) -> String {
-        let word = if rating.exact { Word::Rating } else { Word::RatingBound };
+        let word = if rating.is_exact() { Word::Rating } else { Word::RatingBound };
         self.say(word, &[&self.name(rating.band()), &rating.grade])
     }
 

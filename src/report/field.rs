@@ -30,7 +30,9 @@ pub enum Field {
     Grade,
     /// Whether the grade is proved the least.
     Exact,
-    /// The grade's [`Band`](crate::Band).
+    /// The lowest grade that no proof rules out.
+    AtLeast,
+    /// The grade's [`Band`](crate::Band), if that is sure.
     Band,
     /// The hardest technique needed.
     Technique,
@@ -87,12 +89,13 @@ pub enum Field {
 }
 
 /// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 32] = [
+const FIELDS: [(Field, &str, Depth); 33] = [
     (Field::Index, "index", Depth::Read),
     (Field::Puzzle, "puzzle", Depth::Read),
     (Field::Status, "status", Depth::Solve),
     (Field::Grade, "grade", Depth::Rate),
     (Field::Exact, "exact", Depth::Rate),
+    (Field::AtLeast, "at_least", Depth::Rate),
     (Field::Band, "band", Depth::Rate),
     (Field::Technique, "technique", Depth::Rate),
     (Field::Solution, "solution", Depth::Solve),

@@ -20,7 +20,7 @@ use crate::board::canonical::{self, Class};
 use crate::budget::{Budget, OutOfBudget};
 use crate::explain::{self, Check};
 use crate::grade::effort::effort;
-use crate::grade::{Assessment, Engine, Rating, Walkthrough};
+use crate::grade::{Assessment, Band, Bounds, Engine, Rating, Walkthrough};
 use crate::repair::Repair;
 use crate::search::{Counting, Solutions, Verdict, other_rules};
 use crate::techniques::Topic;
@@ -205,6 +205,17 @@ impl Report {
         self.puzzle().zip(self.assessment.walkthrough())
     }
 
+    /// What is known of its grade.
+    #[inline]
+    pub(crate) fn bounds(&self) -> Option<Bounds> {
+        self.assessment.bounds()
+    }
+
+    #[inline]
+    pub(crate) fn band(&self) -> Option<Band> {
+        self.bounds()?.band()
+    }
+
     /// A field's value, unless it is empty.
     #[inline]
     pub(crate) fn value(&self, field: Field) -> Option<Value<'_>> {
@@ -221,8 +232,9 @@ impl Report {
             Field::Givens => Value::Givens(puzzle?),
             Field::Status => Value::Name(assessment.verdict.as_ref()?.name()),
             Field::Grade => Value::Count(self.rating()?.grade().into()),
-            Field::Exact => Value::Flag(self.rating()?.exact),
-            Field::Band => Value::Name(self.rating()?.band().name()),
+            Field::Exact => Value::Flag(self.rating()?.is_exact()),
+            Field::AtLeast => Value::Count(assessment.bounds()?.least.0.into()),
+            Field::Band => Value::Name(self.band()?.name()),
             Field::Technique => Value::Technique(self.rating()?.technique),
             Field::Solution => Value::Givens(self.solution()?),
             Field::Error => Value::Text(self.error()?.into()),
@@ -268,12 +280,13 @@ impl Serialize for Report {
 mod tests {
     use super::*;
     use crate::board::Shape;
-    use crate::grade::{Grading, Unfinished};
+    use crate::grade::Grading;
+    use crate::techniques::Score;
 
     #[test]
     fn running_out_of_budget_has_a_remedy_and_names_no_flag() {
         let solution = Puzzle::empty(Shape::CLASSIC);
-        let no_proof = Assessment::of_proper(solution, Grading::Unfinished(Unfinished::Budget));
+        let no_proof = Assessment::of_proper(solution, Grading::AtLeast(Score(8)));
         for (assessment, status) in [(Verdict::Unknown.into(), "unknown"), (no_proof, "unique")] {
             let report = Report::of(None, assessment);
             assert_eq!((report.verdict().name(), report.rating()), (status, None));

@@ -46,9 +46,9 @@ impl SortKey {
     #[inline]
     pub fn of(orders: &[Order], report: &Report) -> Option<Self> {
         let directed = |order: &Order| {
-            let term = match (report.value(order.field), report.rating()) {
+            let term = match (report.value(order.field), report.band()) {
                 (None, _) => return Directed::Empty,
-                (_, Some(rating)) if order.field == Field::Band => Term::Band(rating.band()),
+                (_, Some(band)) if order.field == Field::Band => Term::Band(band),
                 (Some(Value::Count(count)), _) => Term::Count(count),
                 (Some(Value::Minutes(minutes)), _) => Term::Minutes(minutes),
                 (Some(Value::Technique(technique)), _) => Term::Technique(grade::order(technique)),

@@ -128,5 +128,7 @@ export function listenForCages(): void {
     if (drag && !drag.earlier) choose(drag.trail[0]);
     drag = undefined;
   });
+  // Otherwise a fast drag ends in an unseen fling, and Chromium takes the next tap as stopping that.
+  board.addEventListener("touchmove", event => drag && getComputedStyle(board).touchAction === "none" && event.preventDefault(), { passive: false });
   addEventListener("pointercancel", () => (drag = undefined));
 }

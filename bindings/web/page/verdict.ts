@@ -41,15 +41,17 @@ function verdict({ report, isPlaying }: Game, puzzle: Puzzle): HTMLElement[] {
   const paragraphs = (...texts: (string | null | undefined)[]): HTMLElement[] => texts.flatMap(text => (text ? [make("p", {}, text)] : []));
   const ownRules = puzzle.rules && `Rules: ${rulesInShort(puzzle)?.replaceAll("+", ", ")}.`;
   if (!report) return paragraphs(isPlaying ? "" : WELCOME, ownRules);
+  const band = report.band ? `: ${report.band}` : "";
   if (report.grade === null) {
+    const heading = report.at_least === null ? "No grade" : `Grade at least ${report.at_least}${band}`;
     const marked = report.status === "multiple" ? "The solutions differ in the cells with a question mark." : "Check the marked cells first.";
-    return [make("h2", {}, "No grade"), ...paragraphs(sentence(report.error ?? ""), report.faults.length ? marked : "", ownRules)];
+    return [make("h2", {}, heading), ...paragraphs(sentence(report.error ?? ""), report.faults.length ? marked : "", ownRules)];
   }
   const uses = Object.entries(report.techniques ?? {}).map(([name, count]) => make("li", {}, `${name} × ${count}`));
   if (!uses.length) return paragraphs("The grid is already full, and has no clash.");
   const effort = report.effort === null || report.grade > HARDEST_TIMED ? null : `About ${report.effort} minutes for a typical player.`;
   return [
-    make("h2", {}, `Grade ${report.grade}${report.exact ? "" : " or less"}: ${report.band}`),
+    make("h2", {}, `Grade ${report.exact ? "" : `between ${report.at_least} and `}${report.grade}${band}`),
     ...paragraphs(report.meaning, effort, ownRules),
     make("details", {}, make("summary", {}, `Hardest technique: ${report.technique}`), make("ul", {}, ...uses)),
     make("p", { className: "bands" }, ...BANDS.map(name => make(name === report.band ? "b" : "span", {}, `${name} `))),

@@ -103,6 +103,8 @@ export interface Report {
   status: "unique" | "multiple" | "unsolvable" | "invalid" | "unknown";
   grade: number | null;
   exact: boolean | null;
+  /** The lowest grade that no proof rules out. */
+  at_least: number | null;
   band: Band | null;
   technique: string | null;
   solution: string | null;

@@ -125,11 +125,23 @@ fn every_hodoku_line_is_one_move_and_its_counterexamples_are_none() {
             _ => "unique-rectangle",
         };
         let moves = moves(&rows(&["hint", "--all", "--pattern", name], line)[0]);
+        let mut removals = fields[5].split(' ').map(String::from);
         match fields[1].ends_with("-x") {
             true => !moves.is_empty(),
-            false => !moves.contains(&fields[5].split(' ').map(String::from).collect()),
+            false if name == "als-xy-wing" => {
+                !removals.all(|removal| moves.iter().any(|own| own.contains(&removal)))
+            }
+            false => !moves.contains(&removals.collect()),
         }
     };
     assert_eq!(text.lines().count(), 87);
     assert_eq!(text.lines().filter(is_wrong).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn each_als_xy_wing_that_is_listed_removes_something_new() {
+    let puzzle = ".6..4..198.2......971........69...23..94.56..28...15........287......4.172..6..3. rules=windoku";
+    let moves = moves(&rows(&["hint", "--all", "--pattern", "als-xy-wing"], puzzle)[0]);
+    let removals: std::collections::HashSet<_> = moves.iter().flatten().collect();
+    assert!((10..=removals.len()).contains(&moves.len()), "{}", moves.len());
 }

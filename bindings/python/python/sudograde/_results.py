@@ -49,6 +49,7 @@ class Report(Fields):
     status: Literal["unique", "multiple", "unsolvable"]
     grade: int | None
     exact: bool | None
+    at_least: int | None
     band: str | None
     technique: str | None
     solution: Puzzle | None
