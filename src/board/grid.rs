@@ -115,6 +115,11 @@ impl Grid {
     }
 
     #[inline(always)]
+    pub fn is_filled_with(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.filled[self.shape().index_of(cell)] == Some(digit)
+    }
+
+    #[inline(always)]
     pub fn empty_cells(&self) -> usize {
         self.empty_cells
     }

@@ -1,9 +1,9 @@
 //! XY-wings and XYZ-wings: a pivot that sees two cells of two candidates each.
 
+use smallvec::SmallVec;
+
 use super::{Reason, Sink};
-use crate::board::{
-    Cell, Constraint, Digit, DigitSet, MAX_HOUSES, MAX_SIZE, Member, SlotSet, View,
-};
+use crate::board::{Candidate, Cell, Digit, DigitSet, MAX_HOUSES, MAX_SIZE, Member, SlotSet, View};
 
 /// A cell {x,y} sees {x,z} and {y,z}: z leaves every cell that sees both of those.
 #[inline(always)]
@@ -75,23 +75,32 @@ fn find(marks: View, pivot_size: usize, sink: &mut impl Sink) {
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn report(marks: View, pivot: Cell, pincers: [Cell; 2], digit: Digit, sink: &mut impl Sink) {
     let (shape, [first, second]) = (marks.shape(), pincers);
     let pivot_may_hold = marks.has(pivot.with(digit));
-    let seen_by_first = shape.houses_of(first).flat_map(|house| {
-        marks
-            .options(Constraint::House(house, digit))
-            .filter(move |peer| !shape.meet_before(peer.cell, first, shape.house_number(house)))
-    });
-    let far =
-        shape.far_peers(first).iter().map(|peer| peer.with(digit)).filter(|&it| marks.has(it));
-    let lost = seen_by_first.chain(far).filter(|peer| {
-        (peer.cell != first)
-            & shape.sees(peer.cell, second)
-            & (!pivot_may_hold | shape.sees(peer.cell, pivot))
-    });
-    sink.remove(lost, || {
+    let sees_the_rest =
+        |peer| shape.sees(peer, second) & (!pivot_may_hold | shape.sees(peer, pivot));
+    let mut lost = SmallVec::<[Candidate; 8]>::new();
+    shape.each_seat(
+        first,
+        #[inline(always)]
+        |house, own| {
+            for slot in marks.places(house, digit).without(own) {
+                let peer = shape.cell_at(house, slot);
+                if sees_the_rest(peer) && !shape.meet_before(peer, first, shape.house_number(house))
+                {
+                    lost.push(peer.with(digit));
+                }
+            }
+        },
+    );
+    for &peer in shape.far_peers(first) {
+        if marks.has(peer.with(digit)) && sees_the_rest(peer) {
+            lost.push(peer.with(digit));
+        }
+    }
+    sink.remove(lost.into_iter(), || {
         let mut pincers = pincers;
         let [first, second] = pincers.map(|it| marks.candidates(it).without(digit).mask());
         if first > second {

@@ -1,6 +1,6 @@
 //! A position's live candidates and open constraints, numbered without gaps.
 
-use crate::board::{Candidate, Cell, Constraint, MAX_SIZE, Member, View};
+use crate::board::{Candidate, Cell, Constraint, Grid, MAX_SIZE, Member, View};
 
 /// A live candidate's number in a [`Graph`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +34,12 @@ pub const NARROW: usize = 4;
 /// And with them: two diagonals, a window and a disjoint group more.
 pub const WIDE: usize = 8;
 
+/// Waves pass over the nodes that have gone too. Past one in so many, it pays to number them afresh.
+const NODES_PER_GAP: usize = 3;
+
+/// In place of a group's count, so high that it never comes down to one.
+pub const MET: u8 = u8::MAX;
+
 /// A node is a member of exactly its own groups, and no group is empty.
 ///
 /// Groups are numbered by their size, smallest first, so that loops over their members have the
@@ -52,6 +58,11 @@ pub struct Graph {
     /// By group: its number of members, and where they start.
     pub sizes: Vec<u8>,
     starts: Vec<u32>,
+    /// By group: how many of its members are live, or [`MET`].
+    pub live: Vec<u8>,
+    /// The nodes that have been removed, and those that have been filled, since they were numbered.
+    pub removed: Vec<Node>,
+    pub filled: Vec<Node>,
     /// By size, how many groups have it.
     pub group_counts: Vec<usize>,
     /// The grid's number for each open constraint, with its size.
@@ -85,12 +96,45 @@ impl Graph {
     /// Whether removing the node leaves a single.
     #[inline(always)]
     pub fn frees_a_single(&self, node: Node) -> bool {
-        self.groups_of(node).iter().any(|group| self.sizes[group.index()] == 2)
+        self.groups_of(node).iter().any(|group| self.live[group.index()] == 2)
+    }
+
+    /// Moves on to a position of the same shape, and keeps the numbers. Returns false, and must then be
+    /// loaded, unless that position has most of these candidates and no other.
+    #[inline(always)]
+    pub fn update(&mut self, marks: View, grid: &Grid) -> bool {
+        let (nodes, live) = (self.candidates.len(), marks.candidate_count());
+        if live > nodes || nodes - live > nodes / NODES_PER_GAP {
+            return false;
+        }
+        self.removed.resize(nodes + 1, Node::default());
+        let (removed, mut count) = (&mut self.removed[..], 0);
+        for (index, &candidate) in self.candidates.iter().enumerate() {
+            removed[count] = Node::new(index);
+            count += usize::from(!marks.has(candidate));
+        }
+        self.removed.truncate(count);
+        let is_filled = |node: &mut Node| grid.is_filled_with(self.candidates[node.index()]);
+        self.filled.clear();
+        self.filled.extend(self.removed.extract_if(.., is_filled));
+        let mut counts = std::mem::take(&mut self.live);
+        counts.clone_from(&self.sizes);
+        for group in self.removed.iter().flat_map(|&node| self.groups_of(node)) {
+            counts[group.index()] -= 1;
+        }
+        for group in self.filled.iter().flat_map(|&node| self.groups_of(node)) {
+            counts[group.index()] = MET;
+        }
+        self.live = counts;
+        nodes - count == live && !self.live.contains(&0)
     }
 
     #[inline(always)]
     pub fn load(&mut self, marks: View) {
         self.number_groups(marks);
+        self.live.clone_from(&self.sizes);
+        self.removed.clear();
+        self.filled.clear();
         let shape = marks.shape();
         let width = if shape.has_extras() { WIDE } else { NARROW };
         let nodes = marks.candidate_count();

@@ -1,6 +1,6 @@
 //! A quick upper bound on the length of the shortest chain, with no proof written down.
 
-use super::graph::{Graph, Group, Node, WIDE};
+use super::graph::{Graph, Group, MET, Node, WIDE};
 use crate::board::MAX_SIZE;
 
 /// The number of a fill, in the order they were made.
@@ -45,9 +45,12 @@ impl LengthBound {
 
     /// Returns the first group to lose its last member.
     fn propagate(&mut self, graph: &Graph, assumption: Node) -> Option<Group> {
-        self.counts.clone_from(&graph.sizes);
+        self.counts.clone_from(&graph.live);
         self.removed_by.clear();
         self.removed_by.resize(graph.candidates.len(), ALIVE);
+        for node in graph.removed.iter().chain(&graph.filled) {
+            self.removed_by[node.index()] = 0;
+        }
         self.queue.resize(graph.sizes.len() + 1, Group::default());
         self.fills.clear();
         self.rivals.resize(WIDE * MAX_SIZE, Node::default());
@@ -60,7 +63,7 @@ impl LengthBound {
             removed_by[node.index()] = turn;
             let own = graph.groups_of(node);
             // A met group is never short of members.
-            own.iter().for_each(|group| counts[group.index()] = u8::MAX);
+            own.iter().for_each(|group| counts[group.index()] = MET);
             // Each of these loops ends at a point that cannot be predicted, so none holds another.
             let (rivals, mut live) = (&mut self.rivals[..], 0);
             let listed = graph.list_members(own, rivals);

@@ -84,31 +84,39 @@ impl Waves {
     pub fn load(&mut self, grid: &Grid, solution: Option<&Puzzle>) {
         // A search that finds nothing is followed by a longer one in the same position.
         if self.loaded != *grid {
+            let may_update = self.loaded.shape() == grid.shape() && !grid.shape().has_ties();
             self.loaded.clone_from(grid);
-            tuned!({
-                grid.specialized(
-                    #[inline(always)]
-                    |marks| self.graph.load(marks),
-                );
-                self.groups.set(self.graph.groups.iter().map(|group| group.index() as u16));
-                self.members.set(self.graph.members.iter().map(|node| node.index() as u16));
-            });
+            tuned!(grid.specialized(
+                #[inline(always)]
+                |marks| {
+                    if !(may_update && self.graph.update(marks, grid)) {
+                        self.graph.load(marks);
+                        self.groups.set(self.graph.groups.iter().map(|it| it.index() as u16));
+                        self.members.set(self.graph.members.iter().map(|it| it.index() as u16));
+                    }
+                },
+            ));
             match grid.shape().has_ties() {
                 true => self.cages.get_or_insert_default().load(grid, &self.graph),
                 false => self.cages = None,
             }
         }
         let nodes = self.graph.candidates.len();
-        self.suspects.clear();
-        self.suspects.extend((0..nodes).map(Node::new));
-        if let Some(solution) = solution {
-            let mut count = 0;
-            for (index, candidate) in self.graph.candidates.iter().enumerate() {
-                self.suspects[count] = Node::new(index);
-                count += usize::from(solution.digit_at(candidate.cell) != Some(candidate.digit));
-            }
-            self.suspects.truncate(count);
-        }
+        self.suspects.resize(nodes, Node::default());
+        let (suspects, mut count) = (&mut self.suspects[..], 0);
+        tuned!(grid.specialized(
+            #[inline(always)]
+            |marks| {
+                let truth = solution.map_or(&[][..], Puzzle::cells);
+                for (index, &own) in self.graph.candidates.iter().enumerate() {
+                    let is_true =
+                        truth.get(marks.shape().index_of(own.cell)) == Some(&Some(own.digit));
+                    suspects[count] = Node::new(index);
+                    count += usize::from(marks.has(own) & !is_true);
+                }
+            },
+        ));
+        self.suspects.truncate(count);
         for by_node in [&mut self.nodes, &mut self.banned] {
             by_node.resize(nodes, LaneSet::NONE);
         }
@@ -172,6 +180,9 @@ impl Waves {
     pub(super) fn reset(&mut self) -> Choices<'_> {
         self.nodes.fill(LaneSet::NONE);
         self.banned.fill(LaneSet::NONE);
+        for node in &self.graph.filled {
+            self.nodes[node.index()] = !LaneSet::NONE;
+        }
         Choices { filled: &mut self.nodes, banned: &mut self.banned }
     }
 
@@ -188,7 +199,8 @@ impl Waves {
 
     /// Removes what the fills rule out.
     pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<Wave, OutOfBudget> {
-        meter.spend((self.nodes.len() + self.cages.as_ref().map_or(0, |it| it.cost())) as u64)?;
+        let live = self.nodes.len() - self.graph.removed.len() - self.graph.filled.len();
+        meter.spend((live + self.cages.as_ref().map_or(0, |it| it.cost())) as u64)?;
         Ok(specialized!(self.recount()))
     }
 
@@ -214,6 +226,9 @@ impl Waves {
         for (met, node) in self.groups.of(tallies).chunks(WIDTH).zip(&mut self.nodes) {
             let is_met = combine(cpu, &met, WIDTH, BitOr::bitor);
             *node = cpu.store(cpu.load(*node) | !is_met);
+        }
+        for node in &self.graph.removed {
+            self.nodes[node.index()] = LaneSet::NONE;
         }
         let mut broken = LaneSet::NONE;
         if let Some(cages) = &mut self.cages {

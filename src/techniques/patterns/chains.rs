@@ -3,11 +3,11 @@
 //! So one of the chain's two ends is true, and a rival of both is false. Between two given links,
 //! only the shortest chain is found.
 
-use super::link_graph::LinkGraph;
-use super::links::{self, StrongLink, excludes, rivals};
+use super::link_graph::{LinkGraph, LinkId, ListId};
+use super::links::{StrongLink, excludes, rivals};
 use super::occurrence::{Form, Occurrence};
 use super::{Pattern, naming};
-use crate::board::{Candidate, Constraint, DigitSet, Grid};
+use crate::board::{Candidate, Constraint, Grid};
 use crate::budget::{Meter, OutOfBudget};
 
 /// The work of following one link, and of naming one chain, in the units of a wave.
@@ -27,91 +27,143 @@ pub enum ChainKind {
 }
 
 impl ChainKind {
-    /// Those of the position that it can use against these candidates.
-    fn links(self, grid: &Grid, suspects: &[Candidate]) -> Vec<StrongLink> {
-        let (in_cells, digits) = match self {
-            Self::OnePair | Self::Cells => (true, DigitSet::EMPTY),
-            Self::OneDigit | Self::GroupedOneDigit => {
-                (false, suspects.iter().map(|it| it.digit).collect())
-            }
-            Self::Any | Self::GroupedAny => (true, grid.shape().digits()),
-        };
-        let mut links = if in_cells { links::in_cells(grid) } else { Vec::new() };
-        match self {
-            Self::GroupedOneDigit | Self::GroupedAny => {
-                links::add_grouped(grid, digits, &mut links)
-            }
-            _ => links::add_in_houses(grid, digits, &mut links),
-        }
-        links
-    }
-
     #[inline(always)]
-    fn admits(self, first: &StrongLink, link: &StrongLink) -> bool {
-        let has_first_digit = |own: Candidate| first.candidates().any(|it| it.digit == own.digit);
+    fn admits(self, graph: &LinkGraph, first: LinkId, link: LinkId) -> bool {
+        let is_in_cell = matches!(graph.constraint(link), Constraint::Cell(_));
+        let is_plain = || graph.from(link).len() + graph.to(link).len() == 2;
+        let digits = |link| [graph.from(link)[0].digit, graph.to(link)[0].digit];
+        let has_first_digit = || !is_in_cell && digits(link)[0] == digits(first)[0];
         match self {
-            Self::OnePair => link.candidates().all(has_first_digit),
-            Self::OneDigit | Self::GroupedOneDigit => link.from[0].digit == first.from[0].digit,
-            Self::Cells | Self::Any | Self::GroupedAny => true,
+            Self::OnePair => is_in_cell && digits(link).iter().all(|it| digits(first).contains(it)),
+            Self::Cells => is_in_cell,
+            Self::OneDigit => has_first_digit() && is_plain(),
+            Self::GroupedOneDigit => has_first_digit(),
+            Self::Any => is_plain(),
+            Self::GroupedAny => true,
         }
     }
 }
 
-/// Adds the family's chains of at most so many strong links that remove one of the `suspects`.
-pub fn search(
-    grid: &Grid,
-    family: ChainKind,
-    suspects: &[Candidate],
-    most_links: usize,
-    meter: &mut Meter,
-    found: &mut Vec<Occurrence>,
-) -> Result<(), OutOfBudget> {
-    let mut graph = LinkGraph::new(grid, family.links(grid, suspects));
-    let beside: Vec<_> = suspects.iter().map(|&suspect| graph.excluded_by(&[suspect])).collect();
-    let mut starts = Vec::new();
-    for &list in beside.iter().filter(|&&list| graph.list(list).len() > 1) {
-        starts.extend(graph.list(list).iter().map(|&start| (start, list)));
+/// The search for chains that remove one of some suspects.
+pub struct Chains<'a> {
+    grid: &'a Grid,
+    graph: LinkGraph<'a>,
+    /// By suspect: the links whose `from` it excludes. A chain against it starts with one of them, and
+    /// ends with another, reversed.
+    beside: Vec<ListId>,
+}
+
+impl<'a> Chains<'a> {
+    pub fn new(grid: &'a Grid, suspects: &[Candidate]) -> Self {
+        let mut graph = LinkGraph::new(grid);
+        let beside = suspects.iter().map(|&suspect| graph.excluded_by(&[suspect])).collect();
+        Self { grid, graph, beside }
     }
-    starts.sort_unstable_by_key(|&(start, _)| start);
-    // By link: the last start that reached it, and the last whose chains it may end.
-    let mut reached_from = vec![usize::MAX; graph.links.len()];
-    let mut ends_for = reached_from.clone();
-    // Breadth first: a link, where in the queue the one before it is, and the length so far.
-    let mut queue = Vec::new();
-    for run in starts.chunk_by(|a, b| a.0 == b.0) {
-        let (start, first, mut next) = (run[0].0, graph.links[run[0].0].clone(), 0);
-        for &link in run.iter().flat_map(|it| graph.list(it.1)) {
-            ends_for[graph.reverses[link]] = start;
-        }
-        queue.clear();
-        queue.push((start, None, 1));
-        reached_from[start] = start;
-        while let Some(&(link, _, length)) = queue.get(next) {
-            // The same chain is found from its other end too.
-            if ends_for[link] == start && length > 1 && first.from < graph.links[link].to {
-                meter.spend(CHAIN_COST * length as u64)?;
-                let path = std::iter::successors(Some(next), |&at| queue[at].1);
-                let mut chain: Vec<_> = path.map(|at| graph.links[queue[at].0].clone()).collect();
-                chain.reverse();
-                found.extend(occurrence(grid, chain));
+
+    /// Drops the suspects that no chain of at most so many links, of any kind, removes.
+    pub fn narrow(&mut self, most_links: usize, meter: &mut Meter) -> Result<(), OutOfBudget> {
+        for list in std::mem::take(&mut self.beside) {
+            if self.may_join(list, most_links, meter)? {
+                self.beside.push(list);
             }
-            if length < most_links {
+        }
+        Ok(())
+    }
+
+    /// It follows all of a suspect's starts at once, and only halfway. A chain reads the same from either
+    /// end, so one of five links has a middle link that is third from a start in both directions.
+    fn may_join(
+        &mut self,
+        starts: ListId,
+        most_links: usize,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        let graph = &mut self.graph;
+        // By link: the fewest links from a start, with both counted.
+        let mut lengths = vec![None; graph.len()];
+        let mut queue = Vec::from_iter(graph.list(starts).iter().map(|&start| (start, 1)));
+        for (start, length) in &queue {
+            lengths[start.index()] = Some(*length);
+        }
+        let mut next = 0;
+        while let Some(&(link, length)) = queue.get(next) {
+            if lengths[link.reversed().index()].is_some_and(|rest| length + rest - 1 <= most_links)
+            {
+                return Ok(true);
+            }
+            if length <= most_links / 2 {
                 let followers = graph.followers(link);
-                let followers = graph.list(followers);
-                meter.spend(LINK_COST * followers.len() as u64)?;
-                for &follower in followers {
-                    if reached_from[follower] != start
-                        && family.admits(&first, &graph.links[follower])
-                    {
-                        reached_from[follower] = start;
-                        queue.push((follower, Some(next), length + 1));
+                meter.spend(graph.list(followers).len() as u64)?;
+                for &follower in graph.list(followers) {
+                    if lengths[follower.index()].is_none() {
+                        lengths[follower.index()] = Some(length + 1);
+                        queue.push((follower, length + 1));
                     }
                 }
             }
             next += 1;
         }
+        Ok(false)
     }
-    Ok(())
+
+    /// Adds the chains of one kind that have at most so many strong links.
+    pub fn search(
+        &mut self,
+        kind: ChainKind,
+        most_links: usize,
+        meter: &mut Meter,
+        found: &mut Vec<Occurrence>,
+    ) -> Result<(), OutOfBudget> {
+        let graph = &mut self.graph;
+        let mut starts = Vec::new();
+        for &list in &self.beside {
+            let own = graph.list(list).iter().filter(|&&start| kind.admits(graph, start, start));
+            starts.extend(own.map(|&start| (start, list)));
+        }
+        starts.sort_unstable_by_key(|&(start, _)| (graph.from(start)[0], start));
+        // By link: the last start that reached it, and the last whose chains it may end.
+        let mut reached_from = vec![None; graph.len()];
+        let mut ends_for = reached_from.clone();
+        // Breadth first: a link, where in the queue the one before it is, and the length so far.
+        let mut queue = Vec::new();
+        for run in starts.chunk_by(|a, b| a.0 == b.0) {
+            let start = run[0].0;
+            for &link in run.iter().flat_map(|it| graph.list(it.1)) {
+                ends_for[link.reversed().index()] = Some(start);
+            }
+            queue.clear();
+            queue.push((start, None, 1));
+            reached_from[start.index()] = Some(start);
+            let mut next = 0;
+            while let Some(&(link, _, length)) = queue.get(next) {
+                // The same chain is found from its other end too.
+                if ends_for[link.index()] == Some(start)
+                    && length > 1
+                    && graph.from(start) < graph.to(link)
+                {
+                    meter.spend(CHAIN_COST * length as u64)?;
+                    let path = std::iter::successors(Some(next), |&at| queue[at].1);
+                    let mut chain: Vec<_> = path.map(|at| graph.link(queue[at].0)).collect();
+                    chain.reverse();
+                    found.extend(occurrence(self.grid, chain));
+                }
+                if length < most_links {
+                    let followers = graph.followers(link);
+                    let followers = graph.list(followers);
+                    meter.spend(LINK_COST * followers.len() as u64)?;
+                    for &follower in followers {
+                        let reached = &mut reached_from[follower.index()];
+                        if *reached != Some(start) && kind.admits(graph, start, follower) {
+                            *reached = Some(start);
+                            queue.push((follower, Some(next), length + 1));
+                        }
+                    }
+                }
+                next += 1;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The chain as an occurrence, unless it meets itself or has no name.

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::board::{Candidate, Constraint, DigitSet, Grid, Shape, SlotSet, Transform};
+use crate::board::{Candidate, Constraint, Grid, Shape, SlotSet, Transform};
 
 /// One candidate, or a *group*: a digit's places where two houses cross.
 pub type Side = SmallVec<[Candidate; 5]>;
@@ -90,34 +90,15 @@ pub fn rivals(grid: &Grid, side: &[Candidate]) -> Vec<Candidate> {
     rivals
 }
 
-/// The link of a constraint that has two candidates, in both directions.
-#[inline(always)]
-fn both_ways(grid: &Grid, of: Constraint) -> Option<[StrongLink; 2]> {
-    let mut options = (grid.option_count(of) == 2).then(|| grid.options(of))?;
-    let link = StrongLink { of, from: smallvec![options.next()?], to: smallvec![options.next()?] };
-    Some([link.reversed(), link])
-}
-
-pub fn in_cells(grid: &Grid) -> Vec<StrongLink> {
-    grid.shape()
-        .cells()
-        .filter_map(|cell| both_ways(grid, Constraint::Cell(cell)))
-        .flatten()
-        .collect()
-}
-
-/// Adds the links of these digits that have no group.
-pub fn add_in_houses(grid: &Grid, digits: DigitSet, links: &mut Vec<StrongLink>) {
-    for house in grid.shape().houses() {
-        links.extend(
-            digits.iter().filter_map(|it| both_ways(grid, Constraint::House(house, it))).flatten(),
-        );
+/// Visits each strong link once, with its constraint and its two sides. Those of cells come first.
+pub fn each(grid: &Grid, mut visit: impl FnMut(Constraint, [Side; 2])) {
+    let shape = grid.shape();
+    for cell in shape.cells() {
+        let mut digits = grid.candidates(cell).iter();
+        if let (Some(low), Some(high), None) = (digits.next(), digits.next(), digits.next()) {
+            visit(Constraint::Cell(cell), [low, high].map(|digit| smallvec![cell.with(digit)]));
+        }
     }
-}
-
-/// Adds all the links of these digits, with a group or without.
-pub fn add_grouped(grid: &Grid, digits: DigitSet, links: &mut Vec<StrongLink>) {
-    let (shape, mut sides) = (grid.shape(), Vec::new());
     // By house: its slots in each house that crosses it.
     let mut crossed = vec![SmallVec::<[SlotSet; 6]>::new(); shape.house_count()];
     for crossing in shape.crossings() {
@@ -125,26 +106,44 @@ pub fn add_grouped(grid: &Grid, digits: DigitSet, links: &mut Vec<StrongLink>) {
             crossed[shape.house_number(house)].push(slots);
         }
     }
-    for (house, digit) in shape.houses().flat_map(|it| digits.iter().map(move |d| (it, d))) {
-        let (places, crossed) = (grid.places(house, digit), &crossed[shape.house_number(house)]);
-        if places.len() < 2 {
-            continue;
+    let mut splits = Vec::new();
+    for house in shape.houses() {
+        for digit in shape.digits() {
+            let places = grid.places(house, digit);
+            split(places, &crossed[shape.house_number(house)], &mut splits);
+            let candidates = |slots: SlotSet| {
+                let mut side = Side::new();
+                for slot in slots {
+                    side.push(shape.cell_at(house, slot).with(digit));
+                }
+                side
+            };
+            for side in splits.drain(..) {
+                visit(Constraint::House(house, digit), [side, places - side].map(candidates));
+            }
         }
-        let is_side = |side: SlotSet| {
-            side.len() == 1 || !side.is_empty() && crossed.iter().any(|&it| (side - it).is_empty())
-        };
-        let parts = places.iter().map(SlotSet::only).chain(crossed.iter().map(|&it| it & places));
-        let parts = parts.filter(|&part| !part.is_empty() && is_side(places - part));
-        sides.extend(parts.flat_map(|part| [part, places - part]));
-        sides.sort_unstable_by_key(|side| side.mask());
-        sides.dedup();
-        let candidates = |side: SlotSet| {
-            side.iter().map(|slot| shape.cell_at(house, slot).with(digit)).collect()
-        };
-        links.extend(sides.drain(..).map(|side| StrongLink {
-            of: Constraint::House(house, digit),
-            from: candidates(side),
-            to: candidates(places - side),
-        }));
     }
+}
+
+/// Finds the ways to split a digit's places in a house into two sides, each of which is one place, or
+/// lies in one of the `crossed` houses. Each way is given by its side with the first place.
+fn split(places: SlotSet, crossed: &[SlotSet], splits: &mut Vec<SlotSet>) {
+    let Some(first) = places.first().filter(|_| places.len() > 1) else { return };
+    if places.len() == 2 {
+        return splits.push(SlotSet::only(first));
+    }
+    let mut add =
+        |side: SlotSet| splits.push(if side.contains(first) { side } else { places - side });
+    for &slots in crossed {
+        let rest = places - slots;
+        if rest.is_empty() {
+            places.iter().map(SlotSet::only).for_each(&mut add);
+        } else if rest.len() == 1
+            || rest != places && crossed.iter().any(|&it| (rest - it).is_empty())
+        {
+            add(rest);
+        }
+    }
+    splits.sort_unstable_by_key(|side| side.mask());
+    splits.dedup();
 }

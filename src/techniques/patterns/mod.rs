@@ -17,6 +17,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use chains::ChainKind::{self, *};
+use chains::Chains;
 pub use links::StrongLink;
 pub use naming::{of_locked, shared_houses};
 pub use occurrence::{Form, Occurrence};
@@ -32,8 +33,7 @@ use crate::sorting::Sorting;
 const FISH_COST: u64 = 1;
 
 /// The searches for named chains, each with the first pattern that only later ones find. `None` is fish.
-const SEARCHES: [(Option<ChainKind>, Pattern); 7] = [
-    (Some(OnePair), Pattern::Skyscraper),
+const SEARCHES: [(Option<ChainKind>, Pattern); 6] = [
     (Some(OneDigit), Pattern::EmptyRectangle),
     (Some(GroupedOneDigit), Pattern::FinnedXWing),
     (None, Pattern::WWing),
@@ -58,12 +58,13 @@ pub fn within(
         Some(Deduction::named(occurrence, proofs?))
     };
     cages::search(grid, suspects, &mut occurrences);
+    let mut chains = Chains::new(grid, suspects);
+    // A remote pair fills a cell for every two links, and any other chain for each.
+    chains.search(OnePair, 2 * steps, meter, &mut occurrences)?;
+    chains.narrow(steps, meter)?;
     for (family, unsettled) in SEARCHES {
         match family {
-            Some(family) => {
-                let most_links = if family == OnePair { 2 * steps } else { steps };
-                chains::search(grid, family, suspects, most_links, meter, &mut occurrences)?;
-            }
+            Some(family) => chains.search(family, steps, meter, &mut occurrences)?,
             None => fish(grid, suspects, steps, meter, &mut occurrences)?,
         }
         let mut settled: Vec<_> = occurrences.extract_if(.., |it| it.pattern < unsettled).collect();
@@ -96,7 +97,7 @@ pub fn every(
     use Pattern::*;
     let (all, mut occurrences): (Vec<_>, _) = (grid.live().collect(), Vec::new());
     let mut search = |family, most_links| {
-        chains::search(grid, family, &all, most_links, meter, &mut occurrences)
+        Chains::new(grid, &all).search(family, most_links, meter, &mut occurrences)
     };
     match wanted {
         CagePointing | ConflictingCombination => cages::search(grid, &all, &mut occurrences),
