@@ -1,5 +1,6 @@
 //! The loop over a seed's attempts.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::iter::{FusedIterator, Map};
 use std::ops::RangeFrom;
@@ -9,8 +10,12 @@ use super::{Error, Exclusion, Grader, Report};
 use crate::board::Alphabet;
 use crate::board::canonical::Class;
 use crate::cancel::Cancel;
-use crate::generate::{Generated, RepeatFilter, Schedule, Seed};
+use crate::generate::{Generated, Schedule, Seed};
+use crate::grade::{Assessment, Grading};
 use crate::parallel::{Halt, Jobs, OrderedMap, Task};
+
+/// After this many finds in a row that repeat earlier ones, there are taken to be no others.
+const MOST_REPEATS: usize = 5000;
 
 /// Each attempt is a batch to itself, so that the workers are never far ahead of a find.
 type Numbers = Map<RangeFrom<u64>, fn(u64) -> Vec<u64>>;
@@ -42,13 +47,15 @@ pub struct Puzzles {
     attempts: Option<Attempts>,
     /// The numbers go on from stage to stage, so that no solution grid comes twice.
     next_number: u64,
-    repeats: RepeatFilter,
+    seen: HashSet<Class>,
+    /// How many finds in a row have been equivalent to earlier ones.
+    repeats: usize,
 }
 
 impl Puzzles {
     pub(super) fn new(schedule: Schedule, left: u64, search: Search) -> Self {
-        let repeats = RepeatFilter::default();
-        Self { search, schedule, left, made: 0, attempts: None, next_number: 0, repeats }
+        let seen = HashSet::new();
+        Self { search, schedule, left, made: 0, attempts: None, next_number: 0, seen, repeats: 0 }
     }
 
     /// If the next puzzle must take some time to solve, the kind in words, as in `easy puzzles of
@@ -71,7 +78,7 @@ impl Puzzles {
     }
 
     fn find(&mut self) -> Result<Option<Generated>, Halt> {
-        while self.left > 0 && !self.repeats.is_exhausted() {
+        while self.left > 0 && self.repeats < MOST_REPEATS {
             let Some(attempts) = &mut self.attempts else {
                 self.attempts = Some(self.begin_attempts()?);
                 continue;
@@ -79,7 +86,9 @@ impl Puzzles {
             let Some(Poll::Ready(found)) = attempts.next().transpose()? else { continue };
             self.next_number += 1;
             let found = found.filter(|found| {
-                self.repeats.admits(found.1) && self.search.exclusion.place_of(found.1).is_none()
+                let is_new = self.seen.insert(found.1);
+                self.repeats = if is_new { 0 } else { self.repeats + 1 };
+                is_new && self.search.exclusion.place_of(found.1).is_none()
             });
             if self.schedule.advance(found.as_ref().map(|found| found.0.rating.grade)) {
                 self.attempts = None;
@@ -102,12 +111,13 @@ impl Iterator for Puzzles {
             self.attempts = None;
         }
         Some(match found.transpose()? {
-            Ok(found) => {
-                let practice = found.topic;
-                let (puzzle, assessment) = found.assessed(&self.search.alphabet);
+            Ok(Generated { puzzle, solution, rating, topic }) => {
+                let [puzzle, solution] =
+                    [puzzle, solution].map(|it| it.with_alphabet(self.search.alphabet.clone()));
+                let assessment = Assessment::of_proper(solution, Grading::Rated(rating));
                 let mut report = Report::of(Some(puzzle), assessment);
                 self.made += 1;
-                (report.place.index, report.practice) = (self.made, practice);
+                (report.place.index, report.practice) = (self.made, topic);
                 Ok(report)
             }
             Err(Halt::Cancelled) if !self.search.callers_cancel.has_struck() => {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::{
     Cell, Edit, Error, Fault, Field, Grader, Puzzle, RepairOptions, Report, Score, Verdict,
 };
+use crate::generate::{Impossible, possible};
 use crate::grade::Depth;
 use crate::repair::{self, NoRepair};
 use crate::report::Needs;
@@ -47,6 +48,14 @@ impl Grader {
     ) -> Result<Vec<Report>, Error> {
         let (grades, count) =
             (options.grades()?, options.count.map_or(USUAL_COUNT, NonZeroUsize::get));
+        // Pencilmarks can be made to need any rung.
+        if let Some(grades) = grades.as_ref().filter(|_| !puzzle.has_marks()) {
+            let rungs = possible::rungs(self.engine.techniques(), puzzle.shape());
+            if !rungs.iter().any(|rung| grades.contains(&rung.score)) {
+                let message = format!("no {} puzzle has such a grade", puzzle.shape());
+                return Err(Error::Impossible(Impossible(message)));
+            }
+        }
         let needs = Needs::of(fields.iter().copied(), Depth::Solve);
         self.run(|grader| {
             let verdict = search::solve(puzzle, grader.engine.budget());

@@ -126,21 +126,10 @@ impl Rules {
     }
 
     /// Whether they ask nothing but that each house holds each digit once. Patterns that rest on a
-    /// swap need that, so a new rule must be named here.
+    /// swap need that, so a new kind of rule must be named here.
     pub fn are_only_houses(&self) -> bool {
-        let Self { boxes, extras, conflicts, caging } = self;
-        let is_houses = |extra| match extra {
-            Extra::Diagonal | Extra::Windoku | Extra::Disjoint => true,
-        };
-        match boxes {
-            Boxes::Usual
-            | Boxes::None
-            | Boxes::Sized { .. }
-            | Boxes::Regions(_)
-            | Boxes::Jigsaw => {
-                extras.iter().all(is_houses) && conflicts.is_empty() && *caging == Caging::None
-            }
-        }
+        let Self { boxes: _, extras: _, conflicts, caging } = self;
+        conflicts.is_empty() && *caging == Caging::None
     }
 
     /// These and the `other` rules at once.

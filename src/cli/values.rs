@@ -1,7 +1,5 @@
 //! What the command line adds to the library's parsers: lists of choices, files, and advice.
 
-use std::fs::File;
-use std::io::Read;
 use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 
@@ -9,12 +7,9 @@ use anyhow::{anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ValueEnum};
 
-use super::input::bytes;
+use super::input::Source;
 use crate::api::{Band, GridOptions, Pattern, Score, Technique};
 use crate::spelling::range;
-
-/// No more of a file of regions is read. The largest map in a frame is far smaller.
-const MAP_BYTES: u64 = 1 << 16;
 
 /// Adds to the parser of one of the library's options: advice that names a flag, or a file.
 pub fn as_flag(arg: Arg) -> Arg {
@@ -41,16 +36,16 @@ fn technique(text: &str) -> Result<Technique, String> {
 }
 
 /// Where the name of a file lies in some rules, if `regions=` has one. It may hold a `+` itself.
-pub fn map_file(rules: &str) -> Option<Range<usize>> {
+pub fn map_file(rules: &str, folder: &Path) -> Option<Range<usize>> {
     let start = rules.find("regions=")? + "regions=".len();
     let ends = rules.match_indices('+').map(|(end, _)| end).chain([rules.len()]);
     let mut names = ends.rev().filter(|&end| end > start).map(|end| start..end);
-    names.find(|name| Path::new(&rules[name.clone()]).exists())
+    names.find(|name| folder.join(&rules[name.clone()]).exists())
 }
 
 /// Rules, in which `regions=` may name a file that holds the map.
 fn rules(text: &str) -> anyhow::Result<String> {
-    let rules = match map_file(text) {
+    let rules = match map_file(text, Path::new("")) {
         Some(name) => [&text[..name.start], &map(&text[name.clone()])?, &text[name.end..]].concat(),
         None => text.into(),
     };
@@ -64,10 +59,7 @@ fn rules(text: &str) -> anyhow::Result<String> {
 
 /// The map in a file. A frame's `+` would end the rule, so another sign takes its place.
 fn map(path: &str) -> anyhow::Result<String> {
-    let mut map = String::new();
-    let read = File::open(path)
-        .and_then(|file| bytes::text(file)?.reader.take(MAP_BYTES).read_to_string(&mut map));
-    read.map_err(|error| anyhow!("cannot read {path}: {error}"))?;
+    let map = Source::File(path.into()).text().map_err(|error| anyhow!("{error:#}"))?;
     let rows = map.lines().filter(|line| !line.trim_start().starts_with("# "));
     Ok(rows.collect::<Vec<_>>().join(" ").replace('+', "┼"))
 }

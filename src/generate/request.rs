@@ -30,7 +30,7 @@ pub struct Request {
 /// No puzzle can meet a request. The message names the nearest values that are possible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Impossible(pub(super) String);
+pub struct Impossible(pub(crate) String);
 
 impl From<ShapeError> for Impossible {
     fn from(error: ShapeError) -> Self {

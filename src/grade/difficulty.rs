@@ -17,7 +17,7 @@ use crate::techniques::{Score, Technique, Topic};
 #[serde(default)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Difficulty"))]
 pub struct Difficulty {
-    /// Only puzzles of this grade, or in a range such as 4..8, 20.. or ..3
+    /// Only puzzles of this grade, or in a range with its ends, such as 4..8, 20.. or ..3
     #[cfg_attr(feature = "cli", arg(long, value_name = "N|A..B", value_parser = range::parse::<Score>))]
     #[serde(with = "range")]
     pub grade: Option<RangeInclusive<Score>>,
@@ -29,7 +29,7 @@ pub struct Difficulty {
     #[cfg_attr(feature = "cli", arg(long, value_name = "A..B", value_parser = range::parse::<Minutes>))]
     #[serde(with = "range")]
     pub effort: Option<RangeInclusive<Minutes>>,
-    /// Only puzzles whose hardest technique is this one
+    /// Only puzzles whose hardest technique is this one, such as xy-wing
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     #[serde(with = "plain")]
     pub technique: Option<Technique>,

@@ -76,9 +76,10 @@ pub fn nearest(
             searched = if likeliest.changes.is_empty() { tuned.searched } else { searched };
         }
     }
+    // Every way with up to `searched` edits was tried, so one more than that cannot be beaten.
     let least = puzzles.first().ok_or(NoRepair(searched))?.changes.len();
     let mut seen = HashSet::new();
-    let distinct = puzzles.into_iter().filter(|it| seen.insert(it.puzzle.clone()));
+    let distinct = puzzles.into_iter().filter(|it| seen.insert(it.puzzle.to_string()));
     let described = distinct.take(count).map(|it| {
         let edits: Vec<_> = it.changes.iter().map(|change| change.describe(puzzle)).collect();
         let is_fewest = edits.len() == least && least <= searched + 1;

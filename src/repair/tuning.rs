@@ -58,7 +58,9 @@ pub fn tuned(start: &Proper, grades: &RangeInclusive<Score>, engine: &mut Engine
     let (mut searched, mut random) = (0, rand_pcg::Pcg64::seed_from_u64(0));
     for round in 0..MOST_ROUNDS {
         beam = tuning.next_round(&beam);
-        if round == 0 && tuning.trials.is_thorough {
+        // Under a symmetry, a round changes several cells, and one of them alone was never tried.
+        let is_by_cells = tuning.orbits.iter().all(|orbit| orbit.len() == 1);
+        if round == 0 && is_by_cells && tuning.trials.is_thorough {
             searched = 1;
         }
         beam.shuffle(&mut random);

@@ -45,7 +45,7 @@ pub struct GenerateOptions {
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     #[serde(with = "plain")]
     pub seed: Option<u64>,
-    /// Stop after this long, in seconds or as in 10m or 2h [default: after 15m with no new puzzle]
+    /// Stop after this long, in seconds or as in 10m or 2h [default on the command line: after 15m with no new puzzle]
     #[cfg_attr(feature = "cli", arg(long, value_name = "TIME", value_parser = time::parse))]
     #[serde(with = "time")]
     pub time_limit: Option<Duration>,

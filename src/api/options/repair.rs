@@ -17,7 +17,7 @@ pub struct RepairOptions {
     #[cfg_attr(feature = "cli", arg(short = 'n', long, value_name = "N"))]
     #[serde(with = "plain")]
     pub count: Option<NonZeroUsize>,
-    /// Only repairs of this grade, or in a range such as 4..8, 20.. or ..3
+    /// Only repairs of this grade, or in a range with its ends, such as 4..8, 20.. or ..3
     #[cfg_attr(feature = "cli", arg(long, value_name = "N|A..B", value_parser = range::parse::<Score>))]
     #[serde(with = "range")]
     pub grade: Option<RangeInclusive<Score>>,

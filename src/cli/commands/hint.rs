@@ -35,8 +35,8 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     hint: HintOptions,
-    /// The player's entries or pencilmarks, apart from the givens: a file, a grid typed in place,
-    /// or a list such as 'r1c2=9 r5c5=3'
+    /// The player's entries or pencilmarks, with or without the givens: a file, a grid typed in
+    /// place, or a list such as 'r1c2=9 r5c5=3'
     /// [default: each record's column or key named position]
     #[arg(long, value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
     position: Option<OsString>,

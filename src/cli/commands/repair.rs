@@ -50,11 +50,12 @@ pub fn run(Args { own: options, table, run }: Args) -> Result<Exit> {
     pipeline.layout.most_messages = u64::MAX;
     let (exit, _) = pipeline.run(Box::new(move |grader, entry, layout, text| {
         let wanted = &layout.wanted;
+        // The row that the run is judged by. Until there is a repair, it has only the record's place.
         let mut outcome = Row::new(entry, &[], |_| Ok(Report::invalid("")))?;
         let Ok(puzzle) = &entry.record.puzzle else { return Ok(outcome) };
         let reports = match grader.repair(puzzle, &options, wanted) {
             Ok(reports) => reports,
-            Err(error @ (Error::NoRepair(_) | Error::OutOfBudget)) => {
+            Err(error @ (Error::NoRepair(_) | Error::Impossible(_) | Error::OutOfBudget)) => {
                 outcome.failure = Some(error.into());
                 return Ok(outcome);
             }

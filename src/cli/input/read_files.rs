@@ -25,7 +25,7 @@ impl ReadFiles {
                 if arg.get_value_hint() == ValueHint::FilePath {
                     files.add(Source::File(value.into()));
                 } else if let Some(rules) = value.to_str().filter(|_| arg.get_id() == "rules")
-                    && let Some(map) = values::map_file(rules)
+                    && let Some(map) = values::map_file(rules, "".as_ref())
                 {
                     files.add(Source::File(rules[map].into()));
                 }

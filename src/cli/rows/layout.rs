@@ -16,7 +16,8 @@ const FEW_MESSAGES: u64 = 20;
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Output")]
 pub struct TableArgs {
-    /// The fields to write. Work that no chosen field needs is not done
+    /// The fields to write. Work that no chosen field needs is not done. The last six belong to
+    /// `check`, `batch --exclude` and `repair`
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = values::one_of(Field::named()))]
     pub columns: Option<Vec<Field>>,

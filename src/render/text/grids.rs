@@ -11,7 +11,7 @@ use crate::board::{Alphabet, Cell, Puzzle};
 pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
     let (shape, alphabet) = (puzzle.shape(), puzzle.alphabet());
     let symbol_width = |digit| alphabet.symbol(digit).width();
-    let widest = shape.digits().iter().map(symbol_width).max().unwrap_or(1);
+    let widest = shape.digits().iter().map(symbol_width).fold(1, usize::max);
     // A killer may have no givens, so a full grid with no brackets is its solution.
     let is_bare = puzzle.cells() == filled.cells()
         && (shape.rules().has_no_arithmetic() || !filled.is_full());

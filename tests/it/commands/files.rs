@@ -283,3 +283,28 @@ fn a_workbook_that_cannot_be_written_leaves_nothing_behind() {
     );
     assert_eq!((folder.read("a.xlsx").as_str(), folder.names().len()), ("old", 2));
 }
+
+#[test]
+fn a_solutions_picture_is_a_file_of_the_same_kind_beside_the_puzzles() {
+    let folder = Folder::with(&[]);
+    folder.run(&["print", EASY, "--solutions", "-o", "s.svg.gz"]);
+    assert_eq!(folder.names(), ["s-solution.svg.gz", "s.svg.gz"]);
+    let no_file = folder.run(&["print", EASY, "--solutions", "--format=svg", "-o", "."]);
+    assert!(no_file.stderr.contains("a solution's picture needs a file"), "{no_file:?}");
+}
+
+#[test]
+fn a_book_file_finds_a_map_with_a_plus_in_its_name() {
+    let book = "rules = 'regions=a+b.txt'";
+    let folder = Folder::with(&[("a+b.txt", "AABB\nAABB\nCCDD\nCCDD\n"), ("book.toml", book)]);
+    let path = folder.path().join("book.toml");
+    let args = ["print", "...3...11..44.1.", "--format=svg", "--book", path.to_str().unwrap()];
+    assert!(run(&args, "").stdout.contains("<svg"));
+}
+
+#[test]
+fn symbols_of_no_width_are_drawn() {
+    let symbols = "\u{902}\u{941}\u{942}\u{947}";
+    let run = run(&["generate", "--size=4", "--seed=1", "--format=text", "--symbols", symbols], "");
+    assert_eq!(run.code, 0, "{}", run.stderr);
+}

@@ -258,3 +258,15 @@ fn puzzles_of_grade_20_are_tuned_to_each_band() {
         assert!(tuned.len() >= 95 && tuned.iter().all(|row| row["band"] == band), "{band}");
     }
 }
+
+#[test]
+fn edits_that_keep_a_symmetry_are_not_called_the_fewest() {
+    let first = &repairs(SYMMETRIC, &["--grade=1", "-n1"])[0];
+    assert_eq!((edit_count(first), &first["fewest"]), (2, &false.into()));
+}
+
+#[test]
+fn a_grade_that_no_puzzle_has_is_refused_without_a_search() {
+    let output = run(&["repair", "--grade=11"], SYMMETRIC);
+    assert!(output.stderr.contains("puzzle has such a grade"), "{}", output.stderr);
+}

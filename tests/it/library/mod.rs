@@ -47,7 +47,7 @@ fn a_report_has_the_command_lines_fields_and_values() {
         let report = json!(grader.steps(&puzzle(text)).unwrap());
         let keys = report.as_object().unwrap().keys().map(String::as_str);
         let fields: Vec<_> = keys.collect();
-        assert_eq!(fields.len(), 22);
+        assert_eq!(fields.len(), 23);
         let row = &mut rows(&["grade", "--columns", &fields.join(","), text], "")[0];
         // These are worked out only where they are named as columns.
         row["minimal"].take();

@@ -14,8 +14,8 @@ use toml::de::{DeString, DeTable, DeValue};
 
 use super::args::Args;
 use super::printable::Style;
-use crate::cli::Cli;
 use crate::cli::input::{ReadFiles, Source};
+use crate::cli::{Cli, values};
 use crate::render::Notes;
 use crate::render::words::Words;
 
@@ -205,7 +205,8 @@ impl BookFile<'_> {
                 self.files(value)?.into_iter().map(Into::into).collect()
             }
             _ if name == "output" && text(value)? != "-" => vec![self.beside(&text(value)?).into()],
-            _ => vec![self.with_map_beside(text(value)?, name).into()],
+            _ if name == "rules" => vec![self.with_map_beside(text(value)?).into()],
+            _ => vec![text(value)?.into()],
         };
         let flags = values.into_iter().map(|value| [format!("--{name}=").into(), value]);
         let flags: Vec<_> = flags.map(OsString::from_iter).collect();
@@ -213,15 +214,13 @@ impl BookFile<'_> {
     }
 
     /// Rules may name the file of a map.
-    fn with_map_beside(&self, text: String, flag: &str) -> String {
-        let rule = |rule: &str| match rule.strip_prefix("regions=").map(|name| self.beside(name)) {
-            Some(map) if map.is_file() => {
-                self.read.borrow_mut().add(Source::File(map.clone()));
-                format!("regions={}", map.display())
-            }
-            _ => rule.into(),
-        };
-        if flag == "rules" { text.split('+').map(rule).collect::<Vec<_>>().join("+") } else { text }
+    fn with_map_beside(&self, mut rules: String) -> String {
+        if let Some(name) = values::map_file(&rules, &self.beside("")) {
+            let map = self.beside(&rules[name.clone()]);
+            rules.replace_range(name, &map.to_string_lossy());
+            self.read.borrow_mut().add(Source::File(map));
+        }
+        rules
     }
 
     fn parse(&self, flags: &[OsString]) -> Result<Args> {

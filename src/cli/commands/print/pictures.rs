@@ -38,7 +38,7 @@ pub fn print(
         None => Ok(render::illustration_svg(&illustration, title).into_bytes()),
     };
     ensure!(
-        named.is_some() || !args.solutions,
+        !args.solutions || named.is_some_and(|path| path.is_file() || !path.exists()),
         "a solution's picture needs a file: name the puzzle's with -o"
     );
     let (entries, reading) = match file_name {
@@ -88,8 +88,13 @@ fn write(file: &[u8], path: Option<&Path>) -> Result<Option<PendingFile>> {
     destination.close()
 }
 
-/// `7-solution.svg` for `7.svg`.
+/// `7-solution.svg` for `7.svg`, and `7-solution.svg.gz` for `7.svg.gz`.
 fn answer_path(puzzle: &Path) -> PathBuf {
+    if puzzle.extension().is_some_and(|it| it.eq_ignore_ascii_case("gz")) {
+        let mut name = answer_path(&puzzle.with_extension("")).into_os_string();
+        name.push(".gz");
+        return name.into();
+    }
     let mut name = puzzle.file_stem().unwrap_or_default().to_owned();
     name.push("-solution");
     name.extend(puzzle.extension().into_iter().flat_map(|it| [".".as_ref(), it]));
