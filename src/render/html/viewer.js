@@ -123,7 +123,7 @@ function viewer(solve, onMove) {
   }
 
   function nextLink() {
-    const links = all(".shown [data-link]");
+    const links = all("li.shown [data-link]");
     showLink(links[links.findIndex(link => link.classList.contains("current")) + 1]);
   }
 
@@ -139,7 +139,7 @@ function viewer(solve, onMove) {
     for (const button of buttons) {
       button.ariaDisabled = String(target(/** @type {Move} */ (button.dataset.go)) === frame);
     }
-    byLink.ariaDisabled = String(!all(".shown [data-link]").length);
+    byLink.ariaDisabled = String(!all("li.shown [data-link]").length);
     draw();
   }
 

@@ -101,7 +101,7 @@ fn a_grade_comes_with_its_step_and_the_range_that_the_docs_give() {
 #[ignore = "needs script, from util-linux"]
 fn a_terminal_gets_an_aligned_table_that_fits() {
     let shown = |arguments: &str| {
-        let command = format!("stty cols 72; {} {arguments}", crate::support::BINARY);
+        let command = format!("stty cols 72 rows 24; {} {arguments}", crate::support::BINARY);
         let mut script = std::process::Command::new("script");
         script.args(["-qec", &command, "/dev/null"]).current_dir(project_path(""));
         crate::support::run_command(&mut script, "").stdout
