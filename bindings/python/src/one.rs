@@ -3,7 +3,10 @@
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use serde_json::{Map, json};
-use sudograde::{Check, CheckOptions, Field, Grader, HintOptions, Puzzle, RepairOptions, Report, SolveOptions, Step};
+use sudograde::{
+    Check, CheckOptions, Field, Grader, HintOptions, Puzzle, RepairOptions, Report, SolveOptions,
+    Step,
+};
 
 use crate::error::{flawless, invalid, raise};
 use crate::grid::Grid;
@@ -89,7 +92,12 @@ fn assess<'py, Own: Sync>(
     assessed(puzzle.py(), &report, grid, fields)
 }
 
-fn assessed<'py>(py: Python<'py>, report: &Report, grid: Grid, fields: &[Field]) -> PyResult<Assessed<'py>> {
+fn assessed<'py>(
+    py: Python<'py>,
+    report: &Report,
+    grid: Grid,
+    fields: &[Field],
+) -> PyResult<Assessed<'py>> {
     let own = fields.iter().filter(|&&field| field != Field::Index);
     let values = own.map(|&field| (field.to_string(), json!(report.field(field))));
     let values: Map<_, _> = py.detach(|| values.collect());

@@ -230,7 +230,7 @@ def test_a_hint_takes_entries_partial_marks_and_every_name():
     for name in "x-wing", "als-xz":
         (position,) = sudograde.generate(pattern=name, practice=True, seed=1)
         step = sudograde.hint(position, pattern=name).steps[0]
-        assert name in (step.pattern, step.technique) and name in step.to_svg()
+        assert name in (step.pattern, step.technique) and name in step.to_svg().lower()
 
 
 def test_generate_cycles_and_excludes():

@@ -9,7 +9,7 @@ from typing import Any
 
 from . import _native
 from ._puzzle import Puzzle
-from ._results import Hint, Step
+from ._results import Hint, Step, effect
 
 
 class Explanation:
@@ -33,20 +33,20 @@ class Explanation:
             self._found = fields, pictured, pictures
         return self._found
 
-    def _draw(self, index: int, text: str) -> str | None:
+    def _draw(self, index: int, wanted: list[Any]) -> str | None:
         _, pictured, pictures = self._find()
         # Another release may choose other steps.
-        is_same = index < len(pictures) and pictured[index]["text"] == text
+        is_same = index < len(pictures) and effect(pictured[index]) == wanted
         return pictures[index].svg() if is_same else None
 
     def steps(self, steps: list[dict[str, Any]] | None = None, drawn: bool = True) -> list[Step]:
         return [
-            Step(step, partial(self._draw, index, step["text"]) if drawn else None)
+            Step(step, partial(self._draw, index, effect(step)) if drawn else None)
             for index, step in enumerate(self._find()[0] if steps is None else steps)
         ]
 
     def hint(self) -> Hint:
         fields, _, pictures = self._find()
         steps = self.steps(fields["steps"], drawn=len(pictures) > 1)
-        draw = partial(self._draw, len(pictures) - 1, fields["text"])
+        draw = partial(self._draw, len(pictures) - 1, effect(fields))
         return Hint({**fields, "steps": steps}, draw)

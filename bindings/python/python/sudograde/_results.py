@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from ._puzzle import Puzzle
@@ -23,6 +24,13 @@ class Fields(dict[str, Any]):
         return [*super().__dir__(), *self]
 
 
+def effect(fields: Mapping[str, Any]) -> list[Any]:
+    """What a step or a hint does. Unlike its words, that is the same in every release."""
+    if "steps" in fields:
+        return [fields["mistakes"], *map(effect, fields["steps"])]
+    return [fields.get(name) for name in ("technique", "placements", "eliminations")]
+
+
 class Pictured(Fields):
     """Fields with words and a picture."""
 
@@ -30,6 +38,13 @@ class Pictured(Fields):
 
     def __init__(self, fields: Mapping[str, Any], draw: Callable[[], str | None] | None) -> None:
         super().__init__(fields)
+        self._draw = draw
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        draw = state["_draw"]
+        # Pickles of format 3 know a picture by its number and its words.
+        if isinstance(draw, partial) and [*map(type, draw.args)] == [int, str]:
+            draw = partial(draw.func, draw.args[0], effect(self))
         self._draw = draw
 
     def __str__(self) -> str:
