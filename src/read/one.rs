@@ -42,6 +42,10 @@ pub fn one_puzzle(text: &str, options: &ReadOptions, cancel: &Cancel) -> Decoded
     if let Some(puzzle) = plain_classic(text.as_bytes(), options) {
         return puzzle;
     }
+    // One line of a labelled list is read as text, since a table's parser takes long to make.
+    let first = text.split('\t').next().filter(|_| text.lines().count() == 1).unwrap_or_default();
+    let as_text = plain_classic(first.as_bytes(), options).map(|_| InputFormat::Text);
+    let options = &ReadOptions { format: options.format.or(as_text), ..options.clone() };
     let mut items = items(text, options, cancel);
     items.retain(|item| !matches!(item, Item::Skipped(_)));
     match items.len() {

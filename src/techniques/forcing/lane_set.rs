@@ -41,6 +41,12 @@ impl LaneSet {
         Self::range(lane, lane + 1)
     }
 
+    /// Empties each set. The compiler would call `memset`, which is slow to start on so few bytes.
+    #[inline(always)]
+    pub fn clear_all(sets: &mut [Self]) {
+        sets.fill(std::hint::black_box(Self::NONE));
+    }
+
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self == Self::NONE

@@ -142,7 +142,7 @@ impl Shortest {
     #[inline(always)]
     fn take_batch(&mut self, waves: &mut Waves) {
         self.steps_left.fill(LaneSet::NONE);
-        self.news.fill(LaneSet::NONE);
+        LaneSet::clear_all(&mut self.news);
         self.pool.truncate(self.stack.last().map_or(0, |top| top.end));
         self.batch.resize(LaneSet::COUNT, Branch::default());
         let (pool, batch, mut lane) = (&self.pool[..], &mut self.batch[..LaneSet::COUNT], 0);

@@ -147,7 +147,7 @@ impl Waves {
         self.failures.clear();
         for first in (0..self.suspects.len()).step_by(LaneSet::COUNT) {
             let count = LaneSet::COUNT.min(self.suspects.len() - first);
-            self.reset();
+            tuned!(_ = self.reset());
             let (filled, suspects) = (&mut self.nodes[..], &self.suspects[first..][..count]);
             tuned!(for (lane, suspect) in suspects.iter().enumerate() {
                 filled[suspect.index()] = LaneSet::only(lane);
@@ -178,8 +178,8 @@ impl Waves {
     /// Puts every lane back at the loaded position. Make the choices, and then [`settle`](Self::settle).
     #[inline(always)]
     pub(super) fn reset(&mut self) -> Choices<'_> {
-        self.nodes.fill(LaneSet::NONE);
-        self.banned.fill(LaneSet::NONE);
+        LaneSet::clear_all(&mut self.nodes);
+        LaneSet::clear_all(&mut self.banned);
         for node in &self.graph.filled {
             self.nodes[node.index()] = !LaneSet::NONE;
         }
