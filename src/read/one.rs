@@ -71,6 +71,9 @@ pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded {
     if entries::are_entries(text) {
         return entries::read(text, puzzle);
     }
+    if let Some(grid) = bare_grid(text, puzzle) {
+        return grid;
+    }
     // As a JSON object, `{"start": …, "end": …}` would give one of its grids and hide the other.
     let format = text.contains('{').then_some(InputFormat::Text);
     let options = ReadOptions { format, ..position_options(puzzle) };
@@ -79,4 +82,17 @@ pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded {
         ReadError::SizeFromSymbols { cause, .. } | ReadError::MayNeedSymbols(cause) => *cause,
         other => other,
     })
+}
+
+/// The shortcut for the commonest answer: nine lines of nine cells, with only spaces between.
+pub(super) fn bare_grid(text: &str, puzzle: &Puzzle) -> Option<Decoded> {
+    let mut cells = Vec::new();
+    for line in text.trim().lines() {
+        let before = cells.len();
+        cells.extend(line.bytes().filter(|&byte| byte != b' '));
+        if cells.len() != before + 9 {
+            return None;
+        }
+    }
+    plain_classic(&cells, &position_options(puzzle))
 }

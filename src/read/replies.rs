@@ -1,6 +1,6 @@
 //! The puzzle in a prompt, and the answer in a language model's reply. Both are read as text.
 
-use super::one::{items, position_options};
+use super::one::{bare_grid, items, position_options};
 use super::{Decoded, InputFormat, Item, ReadError, ReadOptions};
 use crate::board::Puzzle;
 use crate::cancel::Cancel;
@@ -28,6 +28,9 @@ pub fn answer_in_reply(reply: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded
         (None, Some(text)) => (text, r"the last \boxed{}"),
         (None, None) => (reply, "the reply"),
     };
+    if let Some(grid) = bare_grid(text, puzzle) {
+        return grid;
+    }
     // Markdown's bold would pass for two blanks, a tick or a dollar for a cell, and the braces of
     // LaTeX's `\mathbf{4}` for a list's.
     let options = position_options(puzzle);
