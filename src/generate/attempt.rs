@@ -45,6 +45,7 @@ struct Mutation {
 }
 
 /// The vector search makes digging cheap on a classic 9×9, so there a swap is large, and frequent.
+/// A larger one is a little faster for common grades, but finds fewer rare ones.
 const ON_A_CLASSIC: Mutation = Mutation { patience: 30, adding_in_ten: 8, swapped: 2..=6 };
 const ON_OTHER_SHAPES: Mutation = Mutation { patience: 15, adding_in_ten: 9, swapped: 1..=2 };
 
