@@ -129,6 +129,6 @@ export function listenForCages(): void {
     drag = undefined;
   });
   // Otherwise a fast drag ends in an unseen fling, and Chromium takes the next tap as stopping that.
-  board.addEventListener("touchmove", event => drag && getComputedStyle(board).touchAction === "none" && event.preventDefault(), { passive: false });
+  board.addEventListener("touchstart", event => drag && getComputedStyle(board).touchAction === "none" && event.preventDefault(), { passive: false });
   addEventListener("pointercancel", () => (drag = undefined));
 }
