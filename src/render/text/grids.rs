@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lattice::Lattice;
 use super::span::{Span, Style};
-use crate::board::{Alphabet, Cell, Puzzle};
+use crate::board::{Alphabet, Cell, Puzzle, Shape};
 
 /// A boxed grid of `filled`, in which the givens of `puzzle` stand out. For a bare puzzle, pass
 /// it twice.
@@ -29,13 +29,7 @@ pub fn grid(puzzle: &Puzzle, filled: &Puzzle) -> String {
         }
     };
     let gap = if is_bare { " " } else { "" };
-    Lattice {
-        shape,
-        cells: shape.cells().map(|cell| vec![span(cell)]).collect(),
-        gap,
-        numbered: false,
-    }
-    .lines()
+    boxed(shape, gap, span)
 }
 
 /// A puzzle as it is set, with its pencilmarks if it has any.
@@ -60,13 +54,13 @@ pub fn marked(puzzle: &Puzzle, marked: &[Cell]) -> String {
         }
     };
     let gap = if marked.is_empty() { " " } else { "" };
-    Lattice {
-        shape,
-        cells: shape.cells().map(|cell| vec![span(cell)]).collect(),
-        gap,
-        numbered: false,
-    }
-    .lines()
+    boxed(shape, gap, span)
+}
+
+/// A grid with one line for each cell, and no numbers at its edges.
+fn boxed(shape: &Shape, gap: &'static str, span: impl Fn(Cell) -> Span) -> String {
+    let cells = shape.cells().map(|cell| vec![span(cell)]).collect();
+    Lattice { shape, cells, gap, numbered: false }.lines()
 }
 
 pub(super) fn between_symbols(alphabet: &Alphabet) -> &'static str {
