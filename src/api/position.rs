@@ -49,7 +49,7 @@ impl Position {
 
     /// The player's pencilmarks in a cell, which stay under an entry.
     pub fn pencilmarks(&self, row: usize, col: usize) -> Vec<u8> {
-        values(self.open_cell(row, col).map_or(DigitSet::EMPTY, |cell| self.work.marks_at(cell)))
+        self.open_cell(row, col).map_or(DigitSet::EMPTY, |cell| self.work.marks_at(cell)).values()
     }
 
     /// Replaces a cell's pencilmarks. With none, it counts as not yet marked.
@@ -61,7 +61,7 @@ impl Position {
 
     /// What an empty cell can still hold: its pencilmarks if it has any, less the digits that it sees.
     pub fn candidates(&self, row: usize, col: usize) -> Vec<u8> {
-        values(self.open_cell(row, col).map_or(DigitSet::EMPTY, |cell| self.candidates_at(cell)))
+        self.open_cell(row, col).map_or(DigitSet::EMPTY, |cell| self.candidates_at(cell)).values()
     }
 
     /// Takes a step of this puzzle: enters its digit, or takes its candidates out of the pencilmarks.
@@ -121,8 +121,4 @@ impl Position {
             cell => Err(Fault::Given(cell).into()),
         }
     }
-}
-
-fn values(digits: DigitSet) -> Vec<u8> {
-    digits.iter().map(|digit| digit.value()).collect()
 }

@@ -63,8 +63,7 @@ impl Puzzle {
 
     /// The digits that each cell allows, if it has pencilmarks.
     pub fn to_pencilmarks(&self) -> Option<Vec<Vec<u8>>> {
-        let allowed = |cell| self.allowed(cell).iter().map(Digit::value).collect();
-        self.has_marks().then(|| self.shape().cells().map(allowed).collect())
+        self.has_marks().then(|| self.shape().cells().map(|it| self.allowed(it).values()).collect())
     }
 
     /// Its symbols, houses, cages and clashes.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::puzzle::marks_of;
 use super::{Error, Fault, GridOptions, Position, Puzzle};
-use crate::board::{Alphabet, Digit, DigitSet};
+use crate::board::Alphabet;
 use crate::explain::position;
 use crate::search::{self, Verdict};
 
@@ -31,8 +31,7 @@ struct SavedPosition {
 }
 
 fn lists_of_marks(puzzle: &Puzzle) -> Option<Vec<Vec<u8>>> {
-    let values = |marks: &DigitSet| marks.iter().map(Digit::value).collect();
-    Some(puzzle.marks()?.iter().map(values).collect())
+    Some(puzzle.marks()?.iter().map(|marks| marks.values()).collect())
 }
 
 impl SavedPuzzle {

@@ -14,6 +14,12 @@ pub const MAX_SIZE: usize = 25;
 
 pub type DigitSet = Bits<Digit>;
 
+impl DigitSet {
+    pub fn values(self) -> Vec<u8> {
+        self.iter().map(Digit::value).collect()
+    }
+}
+
 /// A cell's value, from 1 to the grid's size, whatever symbol writes it. It converts to that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Digit(NonZeroU8);

@@ -32,7 +32,7 @@ pub fn read(
         Ok(())
     };
     for file in files.chunks(1) {
-        let read = |inputs| runner::run(inputs, work, &Progress::default(), form, |_| 0, &mut add);
+        let read = |inputs| runner::run(inputs, work, &Progress::hidden(), form, |_| 0, &mut add);
         open(file)
             .and_then(read)
             .and_then(|it| it.unless_failed())

@@ -62,8 +62,8 @@ impl Pipeline {
 
     pub fn run(self, job: Box<Job>) -> Result<(Exit, Tally)> {
         let Self { layout, mut inputs, destination, work } = self;
-        if let Some(file) = destination.written_file() {
-            inputs.refuse_output(&file)?;
+        if let Some(file) = &destination.file {
+            inputs.refuse_output(file)?;
         }
         let naming = inputs.early_failures().report();
         let (layout, progress) = (Arc::new(layout), inputs.progress());

@@ -15,36 +15,43 @@ const WITHOUT_TOTAL: &str = "{spinner} {human_pos} puzzles, {rate}/s, {elapsed}"
 const WITH_TOTAL: &str = "{wide_bar} {human_pos} of {human_len} puzzles, {rate}/s, {left}";
 
 /// Counts puzzles. Its clones share one bar.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Progress {
-    bar: Option<ProgressBar>,
+    /// One that is not to be shown is finished from the start.
+    bar: ProgressBar,
     /// When it was last drawn, in milliseconds from its start.
     drawn: Arc<AtomicU64>,
 }
 
 impl Progress {
+    pub fn hidden() -> Self {
+        let bar = ProgressBar::hidden();
+        bar.finish();
+        Self { bar, drawn: Arc::default() }
+    }
+
     pub fn start() -> Self {
-        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
-        let bar = io::stderr().is_terminal().then(|| bar.with_style(style(WITHOUT_TOTAL)));
-        Self { bar, ..Self::default() }
+        if !io::stderr().is_terminal() {
+            return Self::hidden();
+        }
+        Self { bar: ProgressBar::hidden().with_style(style(WITHOUT_TOTAL)), drawn: Arc::default() }
     }
 
     /// Draws the bar if that is due.
     pub fn tick(&self) {
-        let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_finished()) else { return };
-        let (now, last) = (bar.elapsed().as_millis() as u64, self.drawn.load(Relaxed));
-        if now >= DELAY_MILLIS.max(last + TICK_MILLIS) {
+        let (now, last) = (self.bar.elapsed().as_millis() as u64, self.drawn.load(Relaxed));
+        if now >= DELAY_MILLIS.max(last + TICK_MILLIS) && !self.bar.is_finished() {
             self.drawn.store(now, Relaxed);
             if last == 0 {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
+                self.bar.set_draw_target(ProgressDrawTarget::stderr());
             }
-            bar.tick();
+            self.bar.tick();
         }
     }
 
     /// The grader, made to keep the bar moving whenever it asks whether to stop.
     pub fn ticked_by(&self, grader: Grader) -> Grader {
-        if self.bar.is_none() {
+        if self.bar.is_finished() {
             return grader;
         }
         let progress = self.clone();
@@ -56,33 +63,24 @@ impl Progress {
 
     /// Sets or revises the number of puzzles expected.
     pub fn expect(&self, total: u64) {
-        if let Some(bar) = &self.bar {
-            if bar.length().is_none() {
-                bar.set_style(style(WITH_TOTAL));
-            }
-            bar.set_length(total);
+        if self.bar.length().is_none() {
+            self.bar.set_style(style(WITH_TOTAL));
         }
+        self.bar.set_length(total);
     }
 
     pub fn reach(&self, puzzles: u64) {
-        if let Some(bar) = &self.bar {
-            bar.set_position(puzzles);
-            self.tick();
-        }
+        self.bar.set_position(puzzles);
+        self.tick();
     }
 
     /// Takes the bar off the screen while something else is written there.
     pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
+        self.bar.suspend(write)
     }
 
     pub fn clear(&self) {
-        if let Some(bar) = &self.bar {
-            bar.finish_and_clear();
-        }
+        self.bar.finish_and_clear();
     }
 }
 

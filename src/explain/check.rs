@@ -26,12 +26,7 @@ pub enum Standing {
 
 impl Standing {
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Unfinished => "unfinished",
-            Self::Wrong => "wrong",
-            Self::Unreadable => "unreadable",
-        }
+        ["solved", "unfinished", "wrong", "unreadable"][self as usize]
     }
 }
 

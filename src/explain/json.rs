@@ -60,8 +60,8 @@ impl Step {
         if let Some(cages) = self.form().map(Form::cages).filter(|it| !it.is_empty()) {
             value["cages"] = cages.iter().map(|&it| cage(shape.cage(it), shape.size())).collect();
         }
-        if let Some(Form::Requested(layout)) = self.form() {
-            value["sets"] = json!(layout.parts(&self.grid));
+        if let Some(Form::Requested(formation)) = self.form() {
+            value["sets"] = json!(formation.parts(&self.grid));
         }
         value
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::cells::{SHORTEST, split};
-use super::layout::{self, Layout, Line};
+use super::structure::{self, Line, Structure};
 use super::text::{self, Records};
 use super::{InputFormat, ReadError, ReadOptions, Sink, Source};
 use super::{codes, json, open_sudoku, sheet, table};
@@ -29,21 +29,21 @@ fn read_any(source: &mut Source, records: &mut Records) -> io::Result<()> {
 }
 
 fn by_lines(source: &mut Source, records: &mut Records) -> io::Result<()> {
-    let (options, mut lines, mut layout, mut length) = (records.outer, Vec::new(), None, 0);
+    let (options, mut lines, mut structure, mut length) = (records.outer, Vec::new(), None, 0);
     source.lines_while(|text| {
         lines.push(Line::of(text));
-        (layout, length) = (layout::of(&lines, options), length + text.len() + 32);
-        layout.is_none() && length < MOST_BYTES
+        (structure, length) = (structure::of(&lines, options), length + text.len() + 32);
+        structure.is_none() && length < MOST_BYTES
     })?;
     let delimiter = lines.iter().rfind(|it| it.fields.len() > 1).map_or(b',', |it| it.delimiter);
-    let (titles, has_header, own) = match (layout, options.format) {
-        (_, Some(InputFormat::Sheet)) | (Some(Layout::Sheet), None) => {
+    let (titles, has_header, own) = match (structure, options.format) {
+        (_, Some(InputFormat::Sheet)) | (Some(Structure::Sheet), None) => {
             return sheet::read(source, records);
         }
-        (Some(Layout::Fenced(lines)), None) => {
+        (Some(Structure::Fenced(lines)), None) => {
             return source.take_lines(lines).and(read_any(source, records));
         }
-        (Some(Layout::Table { titles, has_header, own }), _) => (titles, has_header, own),
+        (Some(Structure::Table { titles, has_header, own }), _) => (titles, has_header, own),
         _ if options.chosen.is_some() => return Ok(()),
         (_, Some(_)) => (0, false, 0..0),
         (_, None) => return text::read(source, records),

@@ -17,7 +17,6 @@ mod error;
 mod fields;
 mod format;
 mod json;
-mod layout;
 mod names;
 mod one;
 mod open_sudoku;
@@ -27,6 +26,7 @@ mod replies;
 mod sheet;
 mod source;
 mod stated;
+mod structure;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::cells::{Spacing, Token, counts_up, decode, highest, is_clean};
 use super::text::{self, Records};
-use super::{CLASSIC, Decoded, ReadError, ReadOptions, Source, layout::Line};
+use super::{CLASSIC, Decoded, ReadError, ReadOptions, Source, structure::Line};
 use crate::board::MIN_SIZE;
 
 /// The most that may come with no title or empty line among them.

@@ -6,124 +6,97 @@ use std::str::FromStr;
 use crate::grade::Depth;
 use crate::search::Counting;
 
-/// One named value of a [`Report`](crate::Report), as the command line's `--columns` lists them. It
-/// parses from its name, and displays as that.
-///
-/// ```
-/// use sudograde::{Field, Grader};
-///
-/// let band: Field = "band".parse()?;
-/// let report = Grader::default().assess(&"...3...11..44.1.".parse()?, &[band])?;
-/// assert_eq!(serde_json::to_value(report.field(band))?, "beginner");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Field {
-    /// The puzzle's place in its list, from 1.
-    Index,
-    /// One line that reads back as the whole puzzle.
-    Puzzle,
-    /// How many solutions it has: its [`Verdict`](crate::Verdict).
-    Status,
-    /// The highest score that the solve uses.
-    Grade,
-    /// Whether the grade is proved the least.
-    Exact,
-    /// The lowest grade that no proof rules out.
-    AtLeast,
-    /// The grade's [`Band`](crate::Band), if that is sure.
-    Band,
-    /// The hardest technique needed.
-    Technique,
-    /// The one solution.
-    Solution,
-    /// What is wrong, in words.
-    Error,
-    /// The file that it was read from.
-    File,
-    /// The line that it starts on.
-    Line,
-    /// The other text of its record.
-    Label,
-    /// The number of givens.
-    Clues,
-    /// How deep its chains nest.
-    Nesting,
-    /// The minutes that a typical player takes over a classic 9×9.
-    Effort,
-    /// The one form that all equivalent puzzles share.
-    Canonical,
-    /// Its pencilmarks.
-    Pencilmarks,
-    /// How often the solve uses each technique.
-    Techniques,
-    /// The number of solutions, up to a limit.
-    SolutionCount,
-    /// Whether there are no more than that.
-    AllCounted,
-    /// Its rules, unless they are the usual ones.
-    Rules,
-    /// Whether every given is needed.
-    Minimal,
-    /// A link that opens it in SudokuPad.
-    Link,
-    /// Its bare cells.
-    Givens,
-    /// The solutions, up to a limit.
-    Solutions,
-    /// Every step of the solve.
-    Steps,
-    /// An answer's [`Standing`](crate::Standing).
-    Verdict,
-    /// An answer's cells at fault.
-    Mistakes,
-    /// The share of an answer that is right.
-    Accuracy,
-    /// Where an [excluded](crate::Exclusion) puzzle is that it is equivalent to.
-    Match,
-    /// What a [`Repair`](crate::Repair) changed.
-    Edits,
-    /// Whether fewer edits are ruled out.
-    Fewest,
+/// Declares each field with its name, and the [`Depth`] of work that it needs.
+macro_rules! fields {
+    ($(#[doc = $doc:literal] $field:ident $name:literal $depth:ident,)*) => {
+        /// One named value of a [`Report`](crate::Report), as the command line's `--columns` lists them. It
+        /// parses from its name, and displays as that.
+        ///
+        /// ```
+        /// use sudograde::{Field, Grader};
+        ///
+        /// let band: Field = "band".parse()?;
+        /// let report = Grader::default().assess(&"...3...11..44.1.".parse()?, &[band])?;
+        /// assert_eq!(serde_json::to_value(report.field(band))?, "beginner");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Field { $(#[doc = $doc] $field),* }
+
+        const FIELDS: [(Field, &str, Depth); [$($name),*].len()] =
+            [$((Field::$field, $name, Depth::$depth)),*];
+    };
 }
 
-/// Each field, in the order declared, with its name and the work that it needs.
-const FIELDS: [(Field, &str, Depth); 33] = [
-    (Field::Index, "index", Depth::Read),
-    (Field::Puzzle, "puzzle", Depth::Read),
-    (Field::Status, "status", Depth::Solve),
-    (Field::Grade, "grade", Depth::Rate),
-    (Field::Exact, "exact", Depth::Rate),
-    (Field::AtLeast, "at_least", Depth::Rate),
-    (Field::Band, "band", Depth::Rate),
-    (Field::Technique, "technique", Depth::Rate),
-    (Field::Solution, "solution", Depth::Solve),
-    (Field::Error, "error", Depth::Solve),
-    (Field::File, "file", Depth::Read),
-    (Field::Line, "line", Depth::Read),
-    (Field::Label, "label", Depth::Read),
-    (Field::Clues, "clues", Depth::Read),
-    (Field::Nesting, "nesting", Depth::Rate),
-    (Field::Effort, "effort", Depth::Rate),
-    (Field::Canonical, "canonical", Depth::Read),
-    (Field::Pencilmarks, "pencilmarks", Depth::Read),
-    (Field::Techniques, "techniques", Depth::Walk),
-    (Field::SolutionCount, "solution_count", Depth::Solve),
-    (Field::AllCounted, "all_counted", Depth::Solve),
-    (Field::Rules, "rules", Depth::Read),
-    (Field::Minimal, "minimal", Depth::Solve),
-    (Field::Link, "link", Depth::Read),
-    (Field::Givens, "givens", Depth::Read),
-    (Field::Solutions, "solutions", Depth::Solve),
-    (Field::Steps, "steps", Depth::Walk),
-    (Field::Verdict, "verdict", Depth::Solve),
-    (Field::Mistakes, "mistakes", Depth::Solve),
-    (Field::Accuracy, "accuracy", Depth::Solve),
-    (Field::Match, "match", Depth::Read),
-    (Field::Edits, "edits", Depth::Solve),
-    (Field::Fewest, "fewest", Depth::Solve),
-];
+fields! {
+    /// The puzzle's place in its list, from 1.
+    Index "index" Read,
+    /// One line that reads back as the whole puzzle.
+    Puzzle "puzzle" Read,
+    /// How many solutions it has: its [`Verdict`](crate::Verdict).
+    Status "status" Solve,
+    /// The highest score that the solve uses.
+    Grade "grade" Rate,
+    /// Whether the grade is proved the least.
+    Exact "exact" Rate,
+    /// The lowest grade that no proof rules out.
+    AtLeast "at_least" Rate,
+    /// The grade's [`Band`](crate::Band), if that is sure.
+    Band "band" Rate,
+    /// The hardest technique needed.
+    Technique "technique" Rate,
+    /// The one solution.
+    Solution "solution" Solve,
+    /// What is wrong, in words.
+    Error "error" Solve,
+    /// The file that it was read from.
+    File "file" Read,
+    /// The line that it starts on.
+    Line "line" Read,
+    /// The other text of its record.
+    Label "label" Read,
+    /// The number of givens.
+    Clues "clues" Read,
+    /// How deep its chains nest.
+    Nesting "nesting" Rate,
+    /// The minutes that a typical player takes over a classic 9×9.
+    Effort "effort" Rate,
+    /// The one form that all equivalent puzzles share.
+    Canonical "canonical" Read,
+    /// Its pencilmarks.
+    Pencilmarks "pencilmarks" Read,
+    /// How often the solve uses each technique.
+    Techniques "techniques" Walk,
+    /// The number of solutions, up to a limit.
+    SolutionCount "solution_count" Solve,
+    /// Whether there are no more than that.
+    AllCounted "all_counted" Solve,
+    /// Its rules, unless they are the usual ones.
+    Rules "rules" Read,
+    /// Whether every given is needed.
+    Minimal "minimal" Solve,
+    /// A link that opens it in SudokuPad.
+    Link "link" Read,
+    /// Its bare cells.
+    Givens "givens" Read,
+    /// The solutions, up to a limit.
+    Solutions "solutions" Solve,
+    /// Every step of the solve.
+    Steps "steps" Walk,
+    /// An answer's [`Standing`](crate::Standing).
+    Verdict "verdict" Solve,
+    /// An answer's cells at fault.
+    Mistakes "mistakes" Solve,
+    /// The share of an answer that is right.
+    Accuracy "accuracy" Solve,
+    /// Where an [excluded](crate::Exclusion) puzzle is that it is equivalent to.
+    Match "match" Read,
+    /// What a [`Repair`](crate::Repair) changed.
+    Edits "edits" Solve,
+    /// Whether fewer edits are ruled out.
+    Fewest "fewest" Solve,
+}
 
 /// Some fields cannot be given as they were asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -257,16 +230,6 @@ impl Needs {
             lists_solutions: has(Field::Solutions),
             tries_givens: has(Field::Minimal),
             finds_form: has(Field::Canonical),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_table_is_in_the_order_declared() {
-        for (position, (field, ..)) in super::FIELDS.into_iter().enumerate() {
-            assert_eq!(field as usize, position);
         }
     }
 }

@@ -52,11 +52,7 @@ impl SortKey {
                 (Some(Value::Count(count)), _) => Term::Count(count),
                 (Some(Value::Minutes(minutes)), _) => Term::Minutes(minutes),
                 (Some(Value::Technique(technique)), _) => Term::Technique(grade::order(technique)),
-                (Some(other), _) => {
-                    let mut text = String::new();
-                    other.push(&mut text);
-                    Term::Text(text.into())
-                }
+                (Some(other), _) => Term::Text(other.to_string().into()),
             };
             match order.is_descending {
                 true => Directed::Descending(Reverse(term)),

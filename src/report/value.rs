@@ -1,7 +1,7 @@
 //! What a field can hold.
 
 use std::borrow::Cow;
-use std::fmt::{Display, Write};
+use std::fmt::{self, Display, Write};
 
 use serde::{Serialize, Serializer};
 
@@ -66,6 +66,15 @@ impl Value<'_> {
     }
 }
 
+impl Display for Value<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Room for a 9×9.
+        let mut text = String::with_capacity(81);
+        self.push(&mut text);
+        f.write_str(&text)
+    }
+}
+
 pub fn push_display(value: impl Display, text: &mut String) {
     write!(text, "{value}").expect("a string takes any text");
 }
@@ -83,12 +92,7 @@ impl Serialize for Value<'_> {
             Self::Mistakes(mistakes) => mistakes.serialize(serializer),
             Self::List(list) => list.serialize(serializer),
             Self::Name(name) => name.serialize(serializer),
-            _ => {
-                // Room for a 9×9.
-                let mut text = String::with_capacity(81);
-                self.push(&mut text);
-                text.serialize(serializer)
-            }
+            _ => serializer.collect_str(self),
         }
     }
 }

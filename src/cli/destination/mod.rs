@@ -23,37 +23,37 @@ const MAX_LINKS: usize = 40;
 
 pub struct Destination {
     name: String,
-    target: Outlet,
-    is_terminal: bool,
-    /// If there is one, it takes the rows, and is saved to the target at the end.
+    writer: Box<dyn Write>,
+    /// The file, device or pipe that the writer writes to.
+    pub file: Option<Handle>,
+    /// There is none for a device or a pipe, nor once the file is in place.
+    pending: Option<PendingFile>,
+    pub is_terminal: bool,
+    /// If there is one, it takes the rows, and is saved to the writer at the end.
     sheet: Option<Box<Sheet>>,
     /// There is one for a name that ends in `.gz`.
     packer: Option<GzEncoder<Vec<u8>>>,
 }
 
-enum Outlet {
-    Stdout(AutoStream<io::Stdout>, Option<Handle>),
-    /// There is no draft for a device or a pipe, nor once the file is in place.
-    File(File, Option<PendingFile>),
-}
-
 impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path else {
-            let target = Outlet::Stdout(AutoStream::always(io::stdout()), Handle::stdout().ok());
-            return Ok(Self {
-                name: "standard output".into(),
-                target,
-                is_terminal: io::stdout().is_terminal(),
-                sheet: None,
-                packer: None,
-            });
+        let mut destination = Self {
+            name: path.map_or("standard output".into(), |it| it.display().to_string()),
+            writer: Box::new(AutoStream::always(io::stdout())),
+            file: Handle::stdout().ok(),
+            pending: None,
+            is_terminal: path.is_none() && io::stdout().is_terminal(),
+            sheet: None,
+            packer: None,
         };
-        let name = path.display().to_string();
-        let target = Outlet::at(path).with_context(|| cannot_write(&name))?;
-        let packer =
-            format::is_packed(path).then(|| GzEncoder::new(Vec::new(), Default::default()));
-        Ok(Self { name, target, is_terminal: false, sheet: None, packer })
+        if let Some(path) = path {
+            let (file, pending) = start(path).with_context(|| cannot_write(&destination.name))?;
+            destination.file = file.try_clone().and_then(Handle::from_file).ok();
+            (destination.writer, destination.pending) = (Box::new(file), pending);
+            destination.packer =
+                format::is_packed(path).then(|| GzEncoder::new(Vec::new(), Default::default()));
+        }
+        Ok(destination)
     }
 
     /// Makes a workbook of the rows that are written.
@@ -64,26 +64,13 @@ impl Destination {
         Ok(Self { sheet: Some(sheet.into()), ..self })
     }
 
-    pub fn is_terminal(&self) -> bool {
-        self.is_terminal
-    }
-
     pub fn takes_colour(&self) -> bool {
-        self.is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
-    }
-
-    /// The file that results go straight into, as after `>>`.
-    pub fn written_file(&self) -> Option<Handle> {
-        match &self.target {
-            Outlet::Stdout(..) => Handle::stdout().ok(),
-            Outlet::File(file, None) => file.try_clone().and_then(Handle::from_file).ok(),
-            Outlet::File(_, Some(_)) => None,
-        }
+        self.is_terminal && AutoStream::choice(&io::stdout()) != ColorChoice::Never
     }
 
     /// Whether finishing would take the place of an existing file.
     pub fn replaces_a_file(&self) -> bool {
-        matches!(self.target, Outlet::File(_, Some(PendingFile { replaces: true, .. })))
+        self.pending.as_ref().is_some_and(|pending| pending.replaces)
     }
 
     /// Writes the bytes through, with no buffering.
@@ -92,11 +79,24 @@ impl Destination {
             (Some(sheet), _) => sheet.add_rows(bytes),
             (None, Some(packer)) => {
                 packer.write_all(bytes)?;
-                self.target.write(&std::mem::take(packer.get_mut()))
+                let packed = std::mem::take(packer.get_mut());
+                self.write_whole(&packed)
             }
-            (None, None) => self.target.write(bytes),
+            (None, None) => self.write_whole(bytes),
         };
         written.with_context(|| cannot_write(&self.name))
+    }
+
+    /// Writes all the bytes or, to a file, none: half a line could pass for a smaller puzzle.
+    fn write_whole(&mut self, bytes: &[u8]) -> Result<()> {
+        let file = self.file.as_ref().map(Handle::as_file);
+        let before = file.and_then(|it| it.metadata().ok()).filter(|it| it.is_file());
+        let written = self.writer.write_all(bytes).and_then(|()| self.writer.flush());
+        if let (Err(_), Some(file), Some(before)) = (&written, file, before) {
+            // The first error is the one to report.
+            file.set_len(before.len()).ok();
+        }
+        Ok(written?)
     }
 
     /// As [`write`](Self::write), keeping clear of a progress bar on the same screen.
@@ -107,8 +107,7 @@ impl Destination {
     /// Lets a list be watched as it grows, unless that would harm a file or show half of one.
     pub fn show_so_far(&mut self) -> Result<()> {
         let is_whole = self.sheet.is_none() && self.packer.is_none();
-        let Outlet::File(_, pending) = &mut self.target else { return Ok(()) };
-        publish(pending.take_if(|pending| is_whole && !pending.replaces), Exit::Done)
+        publish(self.pending.take_if(|pending| is_whole && !pending.replaces), Exit::Done)
     }
 
     /// Ends the writing. A file is then yet to be [published](publish).
@@ -119,12 +118,11 @@ impl Destination {
         if let Some(packer) = self.packer.take() {
             self.write(&packer.finish()?)?;
         }
-        let Outlet::File(file, Some(pending)) = self.target else { return Ok(None) };
-        if pending.replaces {
+        if let Some(file) = self.file.as_ref().filter(|_| self.replaces_a_file()) {
             // Some file systems report a full disk only now.
-            file.sync_data().with_context(|| cannot_write(&self.name))?;
+            file.as_file().sync_data().with_context(|| cannot_write(&self.name))?;
         }
-        Ok(Some(pending))
+        Ok(self.pending)
     }
 
     /// Closes and publishes a run's only output. Without this, what went to a file is discarded.
@@ -147,54 +145,21 @@ impl Destination {
     }
 }
 
-impl Outlet {
-    /// Writes all the bytes or, to a file, none: half a line could pass for a smaller puzzle.
-    fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        let length = |file: &File| Some(file.metadata().ok().filter(|it| it.is_file())?.len());
-        let before = self.file().and_then(length);
-        let writer: &mut dyn Write = match self {
-            Self::Stdout(stdout, _) => stdout,
-            Self::File(file, _) => file,
-        };
-        let written = writer.write_all(bytes).and_then(|()| writer.flush());
-        if let (Err(_), Some(file), Some(before)) = (&written, self.file(), before) {
-            // The first error is the one to report.
-            file.set_len(before).ok();
-        }
-        Ok(written?)
-    }
-
-    fn file(&self) -> Option<&File> {
-        match self {
-            Self::Stdout(_, handle) => handle.as_ref().map(Handle::as_file),
-            Self::File(file, _) => Some(file),
-        }
-    }
-
-    fn at(path: &Path) -> io::Result<Self> {
-        // Opening it changes nothing, and refuses what could not have been written in place.
-        let existing = match File::options().append(true).open(path) {
-            Ok(file) => Some((file.metadata()?, file)),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Err(error) => return Err(error),
-        };
-        let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-        let hops: Vec<_> =
-            std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).collect();
-        let is_descriptor =
-            hops.iter().any(|hop| hop.starts_with("/dev/fd") || hop.starts_with("/proc"));
-        let permissions = match existing {
-            Some((about, file)) if is_descriptor || !about.is_file() => {
-                return Ok(Self::File(file, None));
-            }
-            Some((about, _)) => Some(about.permissions()),
-            None => None,
-        };
-        let (file, pending) = PendingFile::start(
-            path.display().to_string(),
-            hops.last().map_or(path, PathBuf::as_path),
-            permissions,
-        )?;
-        Ok(Self::File(file, Some(pending)))
-    }
+/// Opens a device or a pipe, or else starts the file that will take this name.
+fn start(path: &Path) -> io::Result<(File, Option<PendingFile>)> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let hops: Vec<_> =
+        std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).collect();
+    let is_descriptor =
+        hops.iter().any(|hop| hop.starts_with("/dev/fd") || hop.starts_with("/proc"));
+    // Opening it changes nothing, and refuses what could not have been written in place.
+    let permissions = match File::options().append(true).open(path) {
+        Ok(file) if is_descriptor || !file.metadata()?.is_file() => return Ok((file, None)),
+        Ok(file) => Some(file.metadata()?.permissions()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = hops.last().map_or(path, PathBuf::as_path);
+    let (file, pending) = PendingFile::start(path.display().to_string(), target, permissions)?;
+    Ok((file, Some(pending)))
 }

@@ -65,7 +65,7 @@ impl Inputs {
     pub fn progress(&self) -> Progress {
         let reads_stdin = self.sources.iter().any(|source| matches!(source, Source::Stdin));
         if reads_stdin && io::stdin().is_terminal() {
-            Progress::default()
+            Progress::hidden()
         } else {
             Progress::start()
         }
@@ -135,7 +135,7 @@ impl Inputs {
     /// The records, until there are more than `limit`.
     pub fn read_past(self, limit: u64) -> (Vec<Entry>, Remarks) {
         let mut entries = Vec::new();
-        let remarks = self.read(&Progress::default(), &mut |more| {
+        let remarks = self.read(&Progress::hidden(), &mut |more| {
             entries.extend(more);
             if entries.len() as u64 > limit {
                 ControlFlow::Break(())

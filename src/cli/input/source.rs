@@ -140,7 +140,8 @@ impl fmt::Display for Source {
 /// Joins a word such as `rules=…` to the puzzle typed before it, as when a line is pasted unquoted.
 pub fn with_their_words(arguments: &[OsString]) -> Vec<OsString> {
     let is_typed = |argument: &OsString| argument != "-" && !Path::new(argument).exists();
-    let is_word = |text: &str| ["rules=", "practice="].iter().any(|it| text.starts_with(it));
+    let is_word =
+        |text: &str| ["rules=", "symbols=", "practice="].iter().any(|it| text.starts_with(it));
     let lines = arguments.chunk_by(|before, argument| {
         argument.to_str().is_some_and(is_word) && is_typed(before) && is_typed(argument)
     });

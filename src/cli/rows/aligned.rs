@@ -3,6 +3,7 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::api::Field;
+use crate::cli::escape::printable;
 
 const USUAL_TERMINAL: usize = 80;
 
@@ -12,9 +13,10 @@ pub fn terminal_width() -> usize {
 }
 
 /// Appends a line that is cut to a width. A long value moves the rest of its line along.
-pub fn push(cells: impl Iterator<Item = (Field, String)>, width: usize, text: &mut String) {
+pub fn push(fields: &[Field], text_of: impl Fn(Field) -> String, width: usize, text: &mut String) {
     let mut line = String::new();
-    for (field, cell) in cells {
+    for &field in fields {
+        let cell = printable(&text_of(field)).into_owned();
         let padding = column_width(field).saturating_sub(cell.width());
         line.extend([cell, " ".repeat(padding + 1)]);
     }

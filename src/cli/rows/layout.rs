@@ -76,7 +76,7 @@ impl Layout {
         let most_messages = match table {
             Some(_) if fields.contains(&Field::Error) => FEW_MESSAGES,
             // They are on the same screen already.
-            None if format == Format::Text && destination.is_terminal() => 0,
+            None if format == Format::Text && destination.is_terminal => 0,
             _ => u64::MAX,
         };
         let (has_header, takes_colour) = (!args.no_header, destination.takes_colour());

@@ -9,4 +9,4 @@ mod template;
 
 pub use layout::{Layout, TableArgs};
 pub use row::Row;
-pub use template::{Filled, Template, Turn};
+pub use template::{Template, Turn};

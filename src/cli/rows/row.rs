@@ -82,11 +82,7 @@ impl<'a> Row<'a> {
 
     /// A field as bare text, which is yet to be escaped.
     pub fn text_of(&self, field: Field) -> String {
-        let mut text = String::new();
-        if let Some(value) = self.value(field) {
-            value.push(&mut text);
-        }
-        text
+        self.value(field).map(|value| value.to_string()).unwrap_or_default()
     }
 
     /// What is wrong, if anything is.

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use serde_json::{Value as Json, json};
+
 use super::kept::{GARBLED, Kept};
 use super::{Row, aligned};
 use crate::cli::escape::{in_a_cell, printable, push_cell, push_json, push_json_string};
@@ -57,34 +59,19 @@ impl RowWriter {
         }
     }
 
-    fn delimiter(&self) -> Option<char> {
-        match self.format {
-            Format::Csv => Some(','),
-            Format::Tsv => Some('\t'),
-            _ => None,
-        }
-    }
-
     pub fn header(&self) -> String {
         let mut text = String::new();
-        let ours = self.fields.iter().map(|field| field.name());
         let kept = self.first_columns.get().into_iter().flat_map(|it| &it.names);
-        let names = kept.map(String::as_str).chain(ours);
-        if self.format == Format::Xlsx {
-            let keys = names.map(|name| (in_a_cell(name), ()));
-            push_display(keys.collect::<serde_json::Value>(), &mut text);
-        } else if self.format == Format::Aligned {
-            aligned::push(
-                self.fields.iter().map(|&it| (it, it.to_string())),
-                self.width,
-                &mut text,
-            );
-        } else if let Some(delimiter) = self.delimiter() {
-            for name in names {
-                push_cell(name, delimiter, &mut text);
-                text.push(delimiter);
+        let names = kept.map(String::as_str).chain(self.fields.iter().map(|field| field.name()));
+        match self.format {
+            Format::Csv | Format::Tsv => {
+                self.push_delimited(names.map(|name| Some(Value::Text(name.into()))), &mut text);
             }
-            end_line(&mut text);
+            Format::Xlsx => text = Json::from_iter(names.map(|it| (in_a_cell(it), ()))).to_string(),
+            Format::Aligned => {
+                aligned::push(&self.fields, |it| it.to_string(), self.width, &mut text)
+            }
+            _ => {}
         }
         text
     }
@@ -92,59 +79,45 @@ impl RowWriter {
     #[inline]
     pub fn push(&self, row: &mut Row, text: &mut String) {
         self.copy_into(row);
-        match self.delimiter() {
-            Some(delimiter) => self.push_delimited(row, delimiter, text),
-            None if self.format == Format::Xlsx => self.push_for_sheet(row, text),
-            None if self.format.is_json() => self.push_json(row, &serde_json::Value::Null, text),
-            None if self.format == Format::Aligned => {
-                let cell = |&field: &Field| (field, printable(&row.text_of(field)).to_string());
-                aligned::push(self.fields.iter().map(cell), self.width, text);
+        let kept =
+            row.kept.iter().map(|(name, it)| (&**name, Some(Value::Text((&it.text).into()))));
+        let cells = kept.chain(self.fields.iter().map(|&field| (field.name(), row.value(field))));
+        match self.format {
+            Format::Csv | Format::Tsv => self.push_delimited(cells.map(|(_, value)| value), text),
+            Format::Json | Format::Jsonl => self.push_json(row, &Json::Null, text),
+            Format::Xlsx => push_display(Json::from_iter(cells.map(|it| for_sheet(it.1))), text),
+            Format::Aligned => aligned::push(&self.fields, |it| row.text_of(it), self.width, text),
+            _ => {
+                for (name, value) in cells {
+                    let value = value.map(|it| format!(" {it}")).unwrap_or_default();
+                    text.extend([&printable(name), ":", &printable(&value), "\n"]);
+                }
             }
-            None => self.push_listing(row, text),
         }
     }
 
-    fn push_delimited(&self, row: &Row, delimiter: char, text: &mut String) {
-        let start = text.len();
-        for (_, cell) in &row.kept {
-            push_cell(&cell.text, delimiter, text);
-            text.push(delimiter);
-        }
-        for &field in &self.fields {
-            match row.value(field) {
+    #[inline]
+    fn push_delimited<'a>(
+        &self,
+        values: impl Iterator<Item = Option<Value<'a>>>,
+        text: &mut String,
+    ) {
+        let (start, delimiter) = (text.len(), if self.format == Format::Csv { ',' } else { '\t' });
+        for value in values {
+            match value {
                 Some(Value::Text(cell)) => push_cell(&cell, delimiter, text),
                 Some(value) => value.push(text),
                 None => {}
             }
             text.push(delimiter);
         }
-        // Readers of CSV skip a blank line, which would lose the row.
-        if text.len() == start + 1 && delimiter == ',' {
-            text.insert_str(start, "\"\"");
-        }
-        end_line(text);
-    }
-
-    fn push_for_sheet(&self, row: &Row, text: &mut String) {
-        text.push('[');
-        for (_, cell) in &row.kept {
-            push_json_string(&in_a_cell(&cell.text), text);
-            text.push(',');
-        }
-        for &field in &self.fields {
-            match row.value(field) {
-                Some(value) if value.is_bare_in_json() => value.push(text),
-                Some(_) => push_json_string(&in_a_cell(&row.text_of(field)), text),
-                None => text.push_str("null"),
-            }
-            text.push(',');
-        }
         text.pop();
-        text.push(']');
+        // Readers of CSV skip a blank line, which would lose the row.
+        text.push_str(if text.len() == start && delimiter == ',' { "\"\"\n" } else { "\n" });
     }
 
     /// `extras` may be an object of further keys.
-    pub fn push_json(&self, row: &Row, extras: &serde_json::Value, text: &mut String) {
+    pub fn push_json(&self, row: &Row, extras: &Json, text: &mut String) {
         text.push_str(if self.format == Format::Json { "\n{" } else { "{" });
         for (name, cell) in &row.kept {
             push_json_string(name, text);
@@ -169,25 +142,14 @@ impl RowWriter {
         text.pop();
         text.push_str(if self.format == Format::Json { "}" } else { "}\n" });
     }
-
-    fn push_listing(&self, row: &Row, text: &mut String) {
-        for (name, cell) in &row.kept {
-            push_display(format_args!("{}: {}\n", printable(name), printable(&cell.text)), text);
-        }
-        for &field in &self.fields {
-            text.extend([field.name(), ":"]);
-            if row.value(field).is_some() {
-                text.extend([" ", &printable(&row.text_of(field))]);
-            }
-            text.push('\n');
-        }
-    }
 }
 
-/// Turns the last delimiter into the end of the line.
-fn end_line(text: &mut String) {
-    text.pop();
-    text.push('\n');
+/// A sheet's cell is a number, a truth value, a text or empty.
+fn for_sheet(value: Option<Value>) -> Json {
+    match value {
+        Some(value) if !value.is_bare_in_json() => in_a_cell(&value.to_string()).into(),
+        other => json!(other),
+    }
 }
 
 /// The same JSON as serde's, but quicker for the usual values, and safe for a terminal.
@@ -195,7 +157,7 @@ fn end_line(text: &mut String) {
 fn push_json_value(value: &Value, text: &mut String) {
     match value {
         Value::Text(words) => push_json_string(words, text),
-        Value::Uses(_) | Value::Mistakes(_) => push_display(serde_json::json!(value), text),
+        Value::Uses(_) | Value::Mistakes(_) => push_display(json!(value), text),
         _ if value.is_bare_in_json() => value.push(text),
         _ => {
             text.push('"');

@@ -34,21 +34,6 @@ pub struct Turn {
     pub date: Option<Date>,
 }
 
-/// A template with a row's fields filled in.
-pub struct Filled(Vec<Part>);
-
-impl Filled {
-    pub fn in_turn(&self, turn: Turn, words: &Words) -> String {
-        let text = |part: &Part| match part {
-            Part::Words(words) => Some(words.clone()),
-            Part::Number => Some(turn.number.to_string()),
-            Part::Date(format) => translated(format, turn.date?, words),
-            Part::Field(_) => None,
-        };
-        self.0.iter().filter_map(text).collect()
-    }
-}
-
 /// Each directive is formatted alone, so that the format's own words stay as they are.
 fn translated(mut format: &str, date: Date, words: &Words) -> Option<String> {
     let mut text = String::new();
@@ -111,26 +96,33 @@ impl Template {
             .filter_map(|part| if let Part::Words(words) = part { Some(&**words) } else { None })
     }
 
-    pub fn as_caption(&self, row: &Row, words: &Words) -> Result<Filled> {
-        self.fill(row, words, on_a_page)
+    pub fn as_caption(&self, row: &Row, turn: Turn, words: &Words) -> Result<String> {
+        self.fill(row, turn, words, on_a_page)
             .with_context(|| format!("the caption has more than {MAX_LETTERS} characters"))
     }
 
-    pub fn as_file_name(&self, row: &Row, words: &Words) -> Result<Filled> {
-        self.fill(row, words, in_a_file_name).context("the file's name is too long")
+    pub fn as_file_name(&self, row: &Row, turn: Turn, words: &Words) -> Result<String> {
+        self.fill(row, turn, words, in_a_file_name).context("the file's name is too long")
     }
 
-    fn fill(&self, row: &Row, words: &Words, escape: fn(&str) -> String) -> Option<Filled> {
-        let fill = |part: &Part| match *part {
+    fn fill(
+        &self,
+        row: &Row,
+        turn: Turn,
+        words: &Words,
+        escape: fn(&str) -> String,
+    ) -> Option<String> {
+        let text_of = |part: &Part| match *part {
+            Part::Words(ref words) => Some(words.clone()),
+            Part::Number => Some(turn.number.to_string()),
+            Part::Date(ref format) => translated(format, turn.date?, words),
             Part::Field(field @ (Field::Band | Field::Technique)) => {
-                Part::Words(escape(&words.name(row.text_of(field))))
+                Some(escape(&words.name(row.text_of(field))))
             }
-            Part::Field(field) => Part::Words(escape(&row.text_of(field))),
-            _ => part.clone(),
+            Part::Field(field) => Some(escape(&row.text_of(field))),
         };
-        let filled = Self(self.0.iter().map(fill).collect());
-        let is_short = filled.own_words().flat_map(str::chars).nth(MAX_LETTERS).is_none();
-        is_short.then_some(Filled(filled.0))
+        let text: String = self.0.iter().filter_map(text_of).collect();
+        text.chars().nth(MAX_LETTERS).is_none().then_some(text)
     }
 }
 

@@ -4,7 +4,7 @@ use super::Step;
 use super::trace::{Fact, Inference, Losses, Trace};
 use crate::board::{Basis, CageId, Candidate, Cell, Constraint, House, Shape};
 use crate::techniques::Reason;
-use crate::techniques::patterns::requested::Layout;
+use crate::techniques::patterns::requested::Formation;
 use crate::techniques::patterns::{Form, Occurrence, StrongLink};
 
 /// A chain with more passages than this also has a picture of each.
@@ -149,7 +149,9 @@ impl Step {
                 marks.tags = fins.iter().map(|&fin| (Tag::Fin, fin)).collect();
             }
             form @ (Form::CageDigit(..) | Form::Combination { .. }) => marks.cages = form.cages(),
-            Form::Requested(layout) => marks.add_layout(layout, layout.parts(&self.grid)),
+            Form::Requested(formation) => {
+                marks.add_formation(formation, formation.parts(&self.grid))
+            }
             Form::Chain(links) => {
                 let strong = links.iter().map(Arrow::of_link);
                 marks.arrows = strong.chain(links.windows(2).map(Arrow::between)).collect();
@@ -205,14 +207,14 @@ impl Highlights {
         self.faults.dedup();
     }
 
-    fn add_layout(&mut self, layout: &Layout, parts: Vec<Vec<Candidate>>) {
-        match layout {
-            Layout::Rectangle(rectangle) => return self.mentioned = rectangle.escape.houses(),
-            Layout::Bug(_) => return,
-            Layout::Colours { links, .. } => {
+    fn add_formation(&mut self, formation: &Formation, parts: Vec<Vec<Candidate>>) {
+        match formation {
+            Formation::Rectangle(rectangle) => return self.mentioned = rectangle.escape.houses(),
+            Formation::Bug(_) => return,
+            Formation::Colours { links, .. } => {
                 self.arrows = links.iter().map(Arrow::of_link).collect();
             }
-            Layout::Sets { links, .. } => {
+            Formation::Sets { links, .. } => {
                 let places = |part: usize, digit| {
                     Vec::from_iter(parts[part].iter().copied().filter(|own| own.digit == digit))
                 };

@@ -11,7 +11,7 @@ impl Step {
     pub(super) fn named(&self, occurrence: &Occurrence) -> Vec<String> {
         let links = match &occurrence.form {
             Form::Fish { base, cover, fins } => return vec![self.finned(base, cover, fins)],
-            Form::Requested(layout) => return self.requested(occurrence, layout),
+            Form::Requested(formation) => return self.requested(occurrence, formation),
             &Form::CageDigit(cage, digit) => return vec![self.cage_pointing(cage, digit)],
             &Form::Combination { own, other } => return vec![self.conflicting(own, other)],
             Form::Chain(links) => links,

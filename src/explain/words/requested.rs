@@ -4,15 +4,15 @@ use super::{houses, list};
 use crate::board::{Candidate, Cell, Digit, DigitSet, House};
 use crate::explain::Step;
 use crate::techniques::patterns::Occurrence;
-use crate::techniques::patterns::requested::{Escape, Layout, Rectangle};
+use crate::techniques::patterns::requested::{Escape, Formation, Rectangle};
 
 impl Step {
-    pub(super) fn requested(&self, occurrence: &Occurrence, layout: &Layout) -> Vec<String> {
-        match layout {
-            Layout::Rectangle(rectangle) => vec![self.swap(rectangle), self.escape(rectangle)],
-            Layout::Bug(extra) => vec![self.bug(*extra)],
-            Layout::Colours { colours, clash, .. } => self.colours(colours, *clash),
-            Layout::Sets { sets, links } => {
+    pub(super) fn requested(&self, occurrence: &Occurrence, formation: &Formation) -> Vec<String> {
+        match formation {
+            Formation::Rectangle(rectangle) => vec![self.swap(rectangle), self.escape(rectangle)],
+            Formation::Bug(extra) => vec![self.bug(*extra)],
+            Formation::Colours { colours, clash, .. } => self.colours(colours, *clash),
+            Formation::Sets { sets, links } => {
                 let lost = occurrence.removals.iter().map(|own| own.digit).collect();
                 vec![self.sets(sets), self.linked(sets.len(), links, lost)]
             }

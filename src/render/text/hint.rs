@@ -1,11 +1,11 @@
 //! A hint for a terminal. Colour only repeats what the characters already say.
 
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
 use super::grids::between_symbols;
 use super::lattice::Lattice;
 use super::lines;
-use super::span::{Span, Style};
+use super::style::Style;
 use crate::board::{Cell, Grid};
 use crate::explain::{Highlights, Hint, Tag};
 
@@ -15,14 +15,13 @@ const LARGEST_WITH_ALL_PENCILMARKS: usize = 9;
 const NARROW_CELL: usize = 5;
 
 /// Signs that stay on one line if they can.
-type Word = Vec<Span>;
+type Word = Vec<String>;
 
 /// A hint's whole text: the grid with the pattern marked, then the words.
 pub fn hint(hint: &Hint) -> String {
     let view = HintView { hint, highlights: hint.highlights() };
     let mut text = view.grid(usize::MAX);
-    // The top border has no styles to count.
-    let width = text.lines().nth(1).map_or(0, str::width);
+    let width = text.lines().nth(1).map_or(0, display_width);
     if width > lines::TERMINAL && hint.puzzle.size() <= LARGEST_WITH_ALL_PENCILMARKS {
         text = view.grid(NARROW_CELL);
     }
@@ -58,15 +57,15 @@ impl HintView<'_> {
                     if puzzle.digit_at(cell).is_some() { Style::GIVEN } else { Style::FILLED };
                 let symbol = puzzle.alphabet().symbol(digit);
                 words.push(vec![match pencilmarks {
-                    Some(_) => Span::default().bracketed(style, &symbol),
-                    None => Span::of(style, symbol),
+                    Some(_) => style.in_brackets(&symbol),
+                    None => style.on(symbol),
                 }]);
             }
             (_, Some(grid)) if is_marked || shape.size() <= LARGEST_WITH_ALL_PENCILMARKS => {
                 words.extend(self.candidates(grid, cell));
             }
-            (_, None) if is_pointed_at => words.push(vec![Span::of(Style::PATTERN, '*')]),
-            _ => words.push(vec![Span::of(Style::FAINT, '.')]),
+            (_, None) if is_pointed_at => words.push(vec![Style::PATTERN.on('*')]),
+            _ => words.push(vec![Style::FAINT.on('.')]),
         }
         words
     }
@@ -74,12 +73,12 @@ impl HintView<'_> {
     /// What goes before a cell's contents.
     fn flags(&self, cell: Cell) -> Vec<Word> {
         let tags = self.highlights.tags.iter().filter(|(_, own)| own.cell == cell);
-        let mut flags: Vec<_> = tags.map(|(tag, _)| Span::of(Style::PATTERN, tag)).collect();
+        let mut flags: Vec<_> = tags.map(|(tag, _)| Style::PATTERN.on(tag)).collect();
         if flags.is_empty() && self.highlights.pattern.iter().any(|own| own.cell == cell) {
-            flags.push(Span::of(Style::PATTERN, '*'));
+            flags.push(Style::PATTERN.on('*'));
         }
         if self.highlights.faults.contains(&cell) {
-            flags.push(Span::of(Style::REMOVED, '!'));
+            flags.push(Style::REMOVED.on('!'));
         }
         flags.into_iter().map(|flag| vec![flag]).collect()
     }
@@ -91,7 +90,7 @@ impl HintView<'_> {
         for digit in grid.candidates(cell) {
             let (own, symbol) = (cell.with(digit), alphabet.symbol(digit));
             if marks.placement == Some(own) {
-                filled.push(Span::of(Style::PLACED, format_args!("={symbol}")));
+                filled.push(Style::PLACED.on(format_args!("={symbol}")));
             }
             let (word, style, sign) = match marks.eliminations.contains(&own) {
                 true => (&mut lost, Style::REMOVED, "≠"),
@@ -99,7 +98,7 @@ impl HintView<'_> {
                 false => (&mut kept, Style::PLAIN, ""),
             };
             let before = if word.is_empty() { sign } else { between_symbols(alphabet) };
-            word.push(Span::of(style, format_args!("{before}{symbol}")));
+            word.push(style.on(format_args!("{before}{symbol}")));
         }
         [kept, lost, filled]
     }
@@ -126,16 +125,16 @@ impl HintView<'_> {
 }
 
 /// The lines of a cell. Only a word that no line could hold is split.
-fn folded(words: Vec<Word>, width: usize) -> Vec<Span> {
-    let (mut lines, mut line) = (Vec::new(), Span::default());
+fn folded(words: Vec<Word>, width: usize) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
     for word in words {
-        let whole: usize = word.iter().map(|sign| sign.width).sum();
+        let whole = display_width(&word.concat());
         for (at, sign) in word.into_iter().enumerate() {
-            let needed = if at == 0 && whole <= width { whole } else { sign.width };
-            if line.width > 0 && line.width + needed > width {
+            let needed = if at == 0 && whole <= width { whole } else { display_width(&sign) };
+            if !line.is_empty() && display_width(&line) + needed > width {
                 lines.push(std::mem::take(&mut line));
             }
-            line = line.then(sign);
+            line += &sign;
         }
     }
     lines.push(line);

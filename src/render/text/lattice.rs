@@ -3,7 +3,9 @@
 //! A killer has its rules around the cages, with each sum above its first cell. A box's edge is then
 //! heavy, or dotted where a cage crosses it.
 
-use super::span::{Span, Style};
+use textwrap::core::display_width;
+
+use super::style::Style;
 use crate::board::{Cell, Shape, Sums};
 use crate::render::{cages, shading};
 
@@ -24,7 +26,7 @@ enum Border {
 pub struct Lattice<'a> {
     pub shape: &'a Shape,
     /// The lines of each.
-    pub cells: Vec<Vec<Span>>,
+    pub cells: Vec<Vec<String>>,
     /// What stands between two cells, and between a cell and a rule.
     pub gap: &'static str,
     pub numbered: bool,
@@ -39,29 +41,30 @@ impl Lattice<'_> {
         let heads: Vec<_> = (0..size).map(|col| self.label('c', col)).collect();
         let width_of = |col: usize| {
             let cells = self.cells.iter().skip(col).step_by(size);
-            cells.flatten().map(|line| line.width).fold(heads[col].width, usize::max)
+            cells.flatten().chain([&heads[col]]).map(|line| display_width(line)).fold(0, usize::max)
         };
         let widths: Vec<_> = (0..size).map(width_of).collect();
-        let margin = if self.numbered { self.label('r', size - 1).width + 1 } else { 0 };
+        let margin = if self.numbered { display_width(&self.label('r', size - 1)) + 1 } else { 0 };
         // Only where some row has a bar is there room for one.
         let has_bar: Vec<_> = (0..=size)
             .map(|col| !pieces.is_empty() || (0..size).any(|row| self.bar(row, col) > Border::None))
             .collect();
-        let line = |label: Span, joint: &dyn Fn(usize) -> char, cell: &dyn Fn(usize) -> String| {
-            let mut line = label.padded(margin);
-            for (col, &has_bar) in has_bar.iter().enumerate() {
-                line.extend(has_bar.then(|| joint(col)));
-                line.extend((col < size).then(|| cell(col)));
-            }
-            format!("{}\n", line.trim_end())
-        };
+        let line =
+            |label: String, joint: &dyn Fn(usize) -> char, cell: &dyn Fn(usize) -> String| {
+                let mut line = padded(&label, margin);
+                for (col, &has_bar) in has_bar.iter().enumerate() {
+                    line.extend(has_bar.then(|| joint(col)));
+                    line.extend((col < size).then(|| cell(col)));
+                }
+                format!("{}\n", line.trim_end())
+            };
         let end = |col: usize| if has_bar[col + 1] { self.gap } else { "" };
         let spaced =
-            |col: usize, cell: &Span| [self.gap, &cell.padded(widths[col]), end(col)].concat();
+            |col: usize, cell: &str| [self.gap, &padded(cell, widths[col]), end(col)].concat();
 
         let mut text = String::new();
         if self.numbered {
-            text += &line(Span::default(), &|_| ' ', &|col| spaced(col, &heads[col]));
+            text += &line(String::new(), &|_| ' ', &|col| spaced(col, &heads[col]));
         }
         for row in 0..=size {
             if (0..size).any(|col| self.rule(row, col) > Border::None) {
@@ -72,11 +75,11 @@ impl Lattice<'_> {
                     let width = self.gap.len() + widths[col] + end(col).len();
                     [label, &symbol.repeat(width.saturating_sub(label.len()))].concat()
                 };
-                text += &line(Span::default(), &|col| self.joint(row, col), &rule);
+                text += &line(String::new(), &|col| self.joint(row, col), &rule);
             }
             if let Some(cells) = self.cells.chunks(size).nth(row) {
                 let bar = |col| [' ', '┊', '│', '┃'][self.bar(row, col) as usize];
-                let (mut label, blank) = (self.label('r', row), Span::default());
+                let (mut label, blank) = (self.label('r', row), String::new());
                 for at in 0..cells.iter().map(Vec::len).max().unwrap_or(1) {
                     let cell = |col: usize| spaced(col, cells[col].get(at).unwrap_or(&blank));
                     text += &line(std::mem::take(&mut label), &bar, &cell);
@@ -91,16 +94,16 @@ impl Lattice<'_> {
         let (shape, cells) = (self.shape, std::mem::take(&mut self.cells));
         for ((cell, lines), house) in shape.cells().zip(cells).zip(shading::scattered(shape)) {
             let shade = SHADES[shading::depth(shape, cell) + house.map_or(0, |it| it.index() % 2)];
-            let shaded = |line| Span::of(Style::FAINT, shade).then(line).add(Style::FAINT, shade);
+            let shaded = |line| format!("{0}{line}{0}", Style::FAINT.on(shade));
             self.cells.push(lines.into_iter().map(shaded).collect());
         }
         self.gap = "";
     }
 
-    fn label(&self, letter: char, index: usize) -> Span {
+    fn label(&self, letter: char, index: usize) -> String {
         match self.numbered {
-            true => Span::of(Style::FAINT, format_args!("{letter}{}", index + 1)),
-            false => Span::default(),
+            true => Style::FAINT.on(format_args!("{letter}{}", index + 1)),
+            false => String::new(),
         }
     }
 
@@ -140,4 +143,8 @@ impl Lattice<'_> {
         }
         JOINTS[arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm >= Border::Plain))]
     }
+}
+
+fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width - display_width(text)))
 }

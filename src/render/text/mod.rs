@@ -4,7 +4,7 @@ mod grids;
 mod hint;
 mod lattice;
 mod lines;
-mod span;
+mod style;
 mod walkthrough;
 
 pub use grids::{grid, marked, position};

@@ -2,7 +2,7 @@
 
 use super::Pattern;
 use super::links::StrongLink;
-use super::requested::Layout;
+use super::requested::Formation;
 use crate::board::{CageId, Candidate, Constraint, Digit, Grid, House, Transform};
 
 /// A pattern, where it lies, and all that it removes.
@@ -30,7 +30,7 @@ pub enum Form {
         own: CageId,
         other: CageId,
     },
-    Requested(Layout),
+    Requested(Formation),
 }
 
 impl Form {
@@ -53,7 +53,7 @@ impl Occurrence {
                 base.iter().map(|&line| Constraint::House(line, fins[0].digit)).collect()
             }
             Form::CageDigit(..) | Form::Combination { .. } => Vec::new(),
-            Form::Requested(layout) => layout.constraints(),
+            Form::Requested(formation) => formation.constraints(),
         }
     }
 
@@ -61,8 +61,8 @@ impl Occurrence {
     pub fn houses(&self) -> Vec<House> {
         let house = |of| if let Constraint::House(house, _) = of { Some(house) } else { None };
         let mut houses: Vec<_> = self.constraints().into_iter().filter_map(house).collect();
-        if let Form::Requested(layout) = &self.form {
-            houses.extend(layout.houses());
+        if let Form::Requested(formation) = &self.form {
+            houses.extend(formation.houses());
         }
         houses.sort_unstable();
         houses.dedup();
@@ -71,7 +71,7 @@ impl Occurrence {
 
     pub fn candidates(&self, grid: &Grid) -> Vec<Candidate> {
         match &self.form {
-            Form::Requested(layout) => layout.parts(grid).concat(),
+            Form::Requested(formation) => formation.parts(grid).concat(),
             &Form::CageDigit(cage, digit) => grid.places_in_cage(cage, digit),
             &Form::Combination { other, .. } => {
                 let cells = grid.shape().cage(other).cells.iter().map(|it| grid.shape().cell(it));

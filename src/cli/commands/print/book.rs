@@ -8,7 +8,7 @@ use super::args::{Args, Chapters, PageArgs};
 use super::book_file::{Chapter, Outline};
 use super::fonts::{self, advised};
 use super::markdown;
-use super::printable::{self, Printable, Style, Wording};
+use super::printable::{self, Printable, Style};
 use crate::api::Band;
 use crate::cli::advice;
 use crate::cli::escape::on_a_page;
@@ -20,7 +20,7 @@ pub fn print(outline: &Outline) -> Result<Exit> {
     let Outline { args, style, .. } = outline;
     let mut destination = args.run.output.open()?;
     ensure!(
-        !destination.is_terminal(),
+        !destination.is_terminal,
         "a PDF cannot be shown in a terminal: name a file for it, as in -o book.pdf"
     );
     let book = Book::new(options(outline), fonts::typesetter(&args.font)?).map_err(advised)?;
@@ -106,9 +106,7 @@ impl Binder<'_> {
         let mut words = args.caption.iter().flat_map(|caption| caption.own_words());
         words.try_for_each(|text| self.book.typesetter.check_letters(text)).map_err(advised)?;
         let (entries, reading) = printable::read(args.run.input.open()?, self.printed)?;
-        let (caption, words) = (args.caption.clone(), self.style.words.clone());
-        let wording = Wording { caption, file_name: None, words };
-        let (printables, grading) = printable::grade(entries, wording, args.run.work)?;
+        let (printables, grading) = printable::grade(entries, args, None)?;
         self.exit = self.exit.max(reading).max(grading);
         Ok(printables)
     }
@@ -116,17 +114,22 @@ impl Binder<'_> {
     /// A puzzle that cannot be printed is reported, and takes no number.
     fn add(&mut self, printables: &[Printable], args: &Args) {
         for printable in printables {
-            let (turn, style) = (args.turn(self.printed), self.style);
-            let exercise =
-                printable.exercise(turn, style, |it| it.numbered(turn.number, &style.words));
-            match self.book.add(exercise) {
-                Ok(()) => self.printed += 1,
-                Err(error) => {
-                    say(format_args!("{}: {}", printable.place, advised(error)));
-                    self.exit = self.exit.max(Exit::Incomplete);
-                }
+            if let Err(error) = self.add_one(printable, args) {
+                say(format_args!("{}: {error}", printable.place));
+                self.exit = self.exit.max(Exit::Incomplete);
             }
         }
+    }
+
+    fn add_one(&mut self, printable: &Printable, args: &Args) -> Result<()> {
+        let turn = args.turn(self.printed);
+        let mut exercise = printable.exercise(args.caption.as_ref(), turn, self.style)?;
+        if args.caption.is_none() {
+            exercise = exercise.numbered(turn.number, &self.style.words);
+        }
+        self.book.add(exercise).map_err(advised)?;
+        self.printed += 1;
+        Ok(())
     }
 }
 
@@ -134,7 +137,7 @@ impl Chapters {
     fn joins(self, a: &Printable, b: &Printable) -> bool {
         match self {
             Self::Band => band(a) == band(b),
-            Self::File => a.source == b.source,
+            Self::File => a.row.report.place.file == b.row.report.place.file,
         }
     }
 
@@ -146,7 +149,7 @@ impl Chapters {
                 Some(letters.next()?.to_uppercase().chain(letters).collect())
             }
             Self::File => {
-                let path = first.source.as_deref().filter(|&path| path != "-")?;
+                let path = first.row.report.place.file.as_deref().filter(|&path| path != "-")?;
                 Some(on_a_page(Path::new(path).file_stem()?.to_str()?))
             }
         }
@@ -154,5 +157,5 @@ impl Chapters {
 }
 
 fn band(printable: &Printable) -> Option<Band> {
-    Some(printable.rating?.band())
+    Some(printable.row.report.rating()?.band())
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::book_file::Outline;
 use super::fonts::{self, advised};
-use super::printable::{self, Wording};
+use super::printable::{self, Printable};
 use crate::cli::destination::{self, Destination, PendingFile};
 use crate::cli::exit::{Exit, say};
 use crate::cli::format::Format;
@@ -45,35 +45,36 @@ pub fn print(
         Some(_) => printable::read(inputs, 0)?,
         None => (vec![inputs.only_record(ONLY_ONE)?], Exit::Done),
     };
-    let wording = Wording { caption: args.caption.clone(), file_name, words: style.words.clone() };
-    let (printables, grading) = printable::grade(entries, wording, args.run.work)?;
+    let (printables, grading) = printable::grade(entries, args, file_name.as_ref())?;
     let (mut printed, mut exit) = (0, reading.max(grading));
     let (mut taken, mut written) = (Taken::default(), Vec::new());
-    for printable in &printables {
-        let turn = args.turn(printed);
-        let Exercise { puzzle, answer } = printable.exercise(turn, style, |usual| usual);
-        let pictures = [puzzle].into_iter().chain(args.solutions.then_some(answer));
-        let own =
-            printable.file_name.as_ref().map(|it| PathBuf::from(it.in_turn(turn, &style.words)));
-        let path = own.as_deref().or(named);
-        let answer = path.filter(|_| args.solutions).map(answer_path);
-        let files = pictures.map(&mut draw).collect::<Result<Vec<_>>>().and_then(|files| {
-            taken.claim(&[path, answer.as_deref()], &printable.place).map(|()| files)
-        });
-        let Ok(files) =
-            files.inspect_err(|error| say(format_args!("{}: {error}", printable.place)))
-        else {
-            exit = exit.max(Exit::Incomplete);
-            continue;
+    let mut files_of = |printable: &Printable, turn| -> Result<Vec<_>> {
+        let Exercise { puzzle, answer } = printable.exercise(args.caption.as_ref(), turn, style)?;
+        let path = match &file_name {
+            Some(name) => Some(name.as_file_name(&printable.row, turn, &style.words)?.into()),
+            None => named.map(PathBuf::from),
         };
-        printed += 1;
-        [path, answer.as_deref()].into_iter().flatten().try_for_each(|it| read_files.spare(it))?;
-        if let Some(folder) = own.as_deref().and_then(Path::parent) {
-            let made = fs::create_dir_all(folder);
-            made.with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        let mut files = vec![(path.clone(), draw(puzzle)?)];
+        if args.solutions {
+            files.push((path.as_deref().map(answer_path), draw(answer)?));
         }
-        for (file, path) in files.iter().zip([path, answer.as_deref()]) {
-            match write(file, path) {
+        taken.claim(files.iter().flat_map(|file| &file.0).collect(), &printable.place)?;
+        Ok(files)
+    };
+    for printable in &printables {
+        let files = files_of(printable, args.turn(printed)).unwrap_or_else(|error| {
+            say(format_args!("{}: {error}", printable.place));
+            exit = exit.max(Exit::Incomplete);
+            Vec::new()
+        });
+        printed += u64::from(!files.is_empty());
+        for (path, file) in files {
+            path.iter().try_for_each(|path| read_files.spare(path))?;
+            if let Some(folder) = file_name.as_ref().and(path.as_deref()).and_then(Path::parent) {
+                let made = fs::create_dir_all(folder);
+                made.with_context(|| format!("cannot make the folder {}", folder.display()))?;
+            }
+            match write(&file, path.as_deref()) {
                 Ok(file) => written.extend(file),
                 Err(error) => exit = exit.max(Exit::after(&error)),
             }
@@ -103,19 +104,19 @@ fn answer_path(puzzle: &Path) -> PathBuf {
 
 /// The place of the puzzle that has each file. Many systems ignore a name's case, so this does.
 #[derive(Default)]
-struct Taken<'a>(HashMap<String, &'a str>);
+struct Taken(HashMap<String, String>);
 
-impl<'a> Taken<'a> {
+impl Taken {
     /// Takes all the paths, or none.
-    fn claim(&mut self, paths: &[Option<&Path>], place: &'a str) -> Result<()> {
+    fn claim(&mut self, paths: Vec<&PathBuf>, place: &str) -> Result<()> {
         let key = |path: &Path| path.to_string_lossy().to_lowercase();
-        for path in paths.iter().flatten() {
+        for path in &paths {
             if let Some(owner) = self.0.get(&key(path)) {
                 let path = path.display();
                 bail!("{path} is already the file for {owner}: put {{number}} in the name");
             }
         }
-        self.0.extend(paths.iter().flatten().map(|path| (key(path), place)));
+        self.0.extend(paths.iter().map(|path| (key(path), place.into())));
         Ok(())
     }
 }

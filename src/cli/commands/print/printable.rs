@@ -2,23 +2,14 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::args::MAX_PUZZLES;
-use crate::api::{
-    Error, Field, Grader, Hint, HintOptions, Marks, Puzzle, Rating, Topic, WorkOptions,
-};
+use super::args::{Args, MAX_PUZZLES};
+use crate::api::{Error, Field, Grader, Hint, HintOptions, Marks, Puzzle, Report, Topic};
 use crate::cli::exit::{Exit, say};
 use crate::cli::input::{Entry, Inputs};
 use crate::cli::progress::Progress;
-use crate::cli::rows::{Filled, Row, Template, Turn};
+use crate::cli::rows::{Row, Template, Turn};
 use crate::render::words::Words;
 use crate::render::{Exercise, Notes};
-
-/// The templates that each puzzle fills in.
-pub struct Wording {
-    pub caption: Option<Template>,
-    pub file_name: Option<Template>,
-    pub words: Words,
-}
 
 /// Which of our own words go under a grid, and in what language.
 pub struct Style {
@@ -30,13 +21,7 @@ pub struct Style {
 
 pub struct Printable {
     pub place: String,
-    /// As the field `file` has it.
-    pub source: Option<String>,
-    pub rating: Option<Rating>,
-    pub file_name: Option<Filled>,
-    caption: Option<Filled>,
-    puzzle: Puzzle,
-    solution: Puzzle,
+    pub row: Row<'static>,
     /// If it is a practice position: what there is to find, and where it is.
     practice: Option<(Topic, Hint)>,
 }
@@ -45,49 +30,33 @@ impl Printable {
     /// The puzzle and its answer, with the user's caption if there is one.
     pub fn exercise(
         &self,
+        caption: Option<&Template>,
         turn: Turn,
         style: &Style,
-        usual: impl FnOnce(Exercise) -> Exercise,
-    ) -> Exercise {
+    ) -> Result<Exercise> {
+        let (report, words) = (&self.row.report, &style.words);
+        let solution = &Puzzle::try_from(report.verdict())?;
+        let puzzle = report.puzzle().unwrap_or(solution);
         let mut exercise = match self.practice.clone() {
-            Some((topic, answer)) => Exercise::of_practice(topic, answer, &style.words),
-            None => Exercise::new(&self.puzzle, &self.solution, self.rating, &style.words),
+            Some((topic, answer)) => Exercise::of_practice(topic, answer, words),
+            None => Exercise::new(puzzle, solution, report.rating(), words),
         };
-        exercise.puzzle.notes = vec![style.words.note(&self.puzzle, style.notes)];
+        exercise.puzzle.notes = vec![words.note(puzzle, style.notes)];
         if !style.has_lesson_words {
             exercise.answer.notes.clear();
         }
-        match &self.caption {
-            Some(caption) => exercise.captioned(caption.in_turn(turn, &style.words)),
-            None => usual(exercise),
-        }
+        Ok(match caption {
+            Some(caption) => exercise.captioned(caption.as_caption(&self.row, turn, words)?),
+            None => exercise,
+        })
     }
 
     /// There is none for an improper puzzle.
-    fn of(row: &Row, wording: &Wording, grader: &mut Grader) -> Result<Option<Self>> {
-        let report = &row.report;
-        let (Some(entry), Some(puzzle), Some(solution)) =
-            (row.entry, report.puzzle(), report.solution())
-        else {
-            return Ok(None);
-        };
-        let words = &wording.words;
+    fn of(entry: &Entry, report: Report, grader: &mut Grader) -> Result<Option<Self>> {
+        let Some((puzzle, _)) = report.puzzle().zip(report.solution()) else { return Ok(None) };
         let topic = Topic::in_label(&entry.record.label())?;
-        let answer = topic.map(|it| answer(it, puzzle, grader)).transpose()?;
-        Ok(Some(Self {
-            practice: topic.zip(answer),
-            place: entry.place(),
-            source: entry.source.file_name().map(String::from),
-            rating: report.rating(),
-            file_name: wording
-                .file_name
-                .as_ref()
-                .map(|it| it.as_file_name(row, words))
-                .transpose()?,
-            caption: wording.caption.as_ref().map(|it| it.as_caption(row, words)).transpose()?,
-            puzzle: puzzle.clone(),
-            solution: solution.clone(),
-        }))
+        let practice = topic.zip(topic.map(|it| answer(it, puzzle, grader)).transpose()?);
+        Ok(Some(Self { place: entry.place(), row: Row::of(None, report), practice }))
     }
 }
 
@@ -117,21 +86,23 @@ pub fn read(inputs: Inputs, printed: u64) -> Result<(Vec<Entry>, Exit)> {
 /// Grades the records, and reports those that cannot be printed.
 pub fn grade(
     entries: Vec<Entry>,
-    wording: Wording,
-    work: WorkOptions,
+    args: &Args,
+    file_name: Option<&Template>,
 ) -> Result<(Vec<Printable>, Exit)> {
-    let templates = wording.caption.iter().chain(&wording.file_name);
-    let fields = Vec::from_iter(templates.flat_map(Template::fields).chain([Field::Grade]));
+    let own = args.caption.iter().chain(file_name).flat_map(Template::fields);
+    let fields = Vec::from_iter(own.chain([Field::Grade, Field::File]));
     let rate = move |grader: &mut Grader, entry: &Entry| {
         let row = Row::new(entry, &fields, |puzzle| grader.assess(puzzle, &fields))?;
-        Ok(match Printable::of(&row, &wording, grader) {
-            Ok(printable) => (printable, row.message()),
+        let message = row.message();
+        Ok(match Printable::of(entry, row.report, grader) {
+            Ok(printable) => (printable, message),
             Err(error) => (None, Some(format!("{}: {error}", entry.place()))),
         })
     };
     let (mut printables, mut exit, progress) = (Vec::new(), Exit::Done, Progress::start());
     progress.expect(entries.len() as u64);
-    for (done, rated) in (1..).zip(progress.ticked_by(work.into()).par_map(entries, rate)?) {
+    for (done, rated) in (1..).zip(progress.ticked_by(args.run.work.into()).par_map(entries, rate)?)
+    {
         let (printable, message) = rated?;
         printables.extend(printable);
         progress.reach(done);

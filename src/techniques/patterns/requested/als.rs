@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Finds, Layout};
+use super::{Finds, Formation};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, Member};
 use crate::budget::{Meter, OutOfBudget};
 use crate::sorting::Sorting;
@@ -92,11 +92,12 @@ fn search_with<const WORDS: usize>(
     let sets = all_sets::<WORDS>(grid);
     let mut add = |removals, sets: &[&Set<WORDS>], links: &[Digit]| {
         let part = |set: &&Set<WORDS>| (set.house, set.cells.clone());
-        let layout = || Layout::Sets { sets: sets.iter().map(part).collect(), links: links.into() };
+        let formation =
+            || Formation::Sets { sets: sets.iter().map(part).collect(), links: links.into() };
         // Sets that share cells are harder to see.
         let cells = || sets.iter().flat_map(|set| &set.cells);
         let size = cells().map(|own| cells().filter(|&other| other == own).count().pow(2)).sum();
-        finds.add(removals, size, layout);
+        finds.add(removals, size, formation);
         finds.are_enough()
     };
     for (at, own) in sets.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! BUG+1. In a *bivalue universal grave*, every constraint has two candidates. Any solution of one
 //! would leave a second, made of the other candidates.
 
-use super::{Finds, Layout};
+use super::{Finds, Formation};
 use crate::board::{Constraint, Grid};
 
 pub(super) fn search(grid: &Grid, finds: &mut Finds) {
@@ -13,7 +13,7 @@ pub(super) fn search(grid: &Grid, finds: &mut Finds) {
         grave.remove(extra);
         if grave.masks().iter().all(|mask| matches!(mask.count_ones(), 0 | 2)) && !grave.is_broken()
         {
-            finds.add(own().filter(|&other| other != extra).collect(), 1, || Layout::Bug(extra));
+            finds.add(own().filter(|&other| other != extra).collect(), 1, || Formation::Bug(extra));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use smallvec::smallvec;
 
-use super::{Finds, Layout};
+use super::{Finds, Formation};
 use crate::board::{Candidate, Constraint, Grid};
 use crate::techniques::patterns::StrongLink;
 
@@ -28,18 +28,18 @@ pub(super) fn search(grid: &Grid, finds: &mut Finds) {
                 .find(|own| shape.sees(place.cell, own.cell))
                 .map(|own| [place.cell, own.cell])
         };
-        let layout =
-            |clash| Layout::Colours { colours: colours.clone(), links: links.clone(), clash };
+        let formation =
+            |clash| Formation::Colours { colours: colours.clone(), links: links.clone(), clash };
         for colour in &colours {
             if let Some(clash) = colour.iter().find_map(|&own| sees(own, colour)) {
-                finds.add(colour.clone(), links.len(), || layout(Some(clash)));
+                finds.add(colour.clone(), links.len(), || formation(Some(clash)));
             }
         }
         let is_trapped = |place: &Candidate| {
             place.digit == start.digit
                 && colours.iter().all(|it| !it.contains(place) && sees(*place, it).is_some())
         };
-        finds.add(grid.live().filter(is_trapped).collect(), links.len(), || layout(None));
+        finds.add(grid.live().filter(is_trapped).collect(), links.len(), || formation(None));
     }
 }
 

@@ -4,13 +4,13 @@ mod als;
 mod bug;
 mod colouring;
 mod finds;
-mod layout;
+mod formation;
 mod rectangles;
 #[cfg(test)]
 mod tests;
 
 use finds::Finds;
-pub use layout::{Escape, Layout, Rectangle};
+pub use formation::{Escape, Formation, Rectangle};
 
 use super::{Form, Occurrence, Pattern};
 use crate::board::{Grid, Puzzle};
@@ -35,9 +35,9 @@ pub fn search(
         Pattern::AlsXz | Pattern::AlsXyWing => als::search(wanted, grid, meter, &mut finds)?,
         _ => {}
     }
-    let occurrence = |(removals, layout)| Occurrence {
+    let occurrence = |(removals, formation)| Occurrence {
         pattern: wanted,
-        form: Form::Requested(layout),
+        form: Form::Requested(formation),
         removals,
     };
     Ok(finds.smallest_first().map(occurrence).collect())

@@ -3,8 +3,8 @@
 
 use std::cell::LazyCell;
 
-use super::layout::lines_of;
-use super::{Escape, Finds, Layout, Rectangle};
+use super::formation::lines_of;
+use super::{Escape, Finds, Formation, Rectangle};
 use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Puzzle};
 use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::search::{self, Verdict};
@@ -73,7 +73,7 @@ pub(super) fn search(
                     _ => 1,
                 };
                 let live = removals.into_iter().filter(|&own| grid.has(own)).collect();
-                finds.add(live, size, || Layout::Rectangle(Rectangle { escape, ..bare }));
+                finds.add(live, size, || Formation::Rectangle(Rectangle { escape, ..bare }));
             };
             match wanted {
                 Pattern::HiddenRectangle => hidden(grid, &bare, opposite, &mut add),

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Ho
 use crate::techniques::patterns::StrongLink;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Formation {
     Rectangle(Rectangle),
     /// The one candidate that keeps the grid from being a bivalue universal grave.
     Bug(Candidate),
@@ -23,7 +23,7 @@ pub enum Layout {
     },
 }
 
-impl Layout {
+impl Formation {
     /// Its parts: the corners and any set beside them, the one candidate, the colours, or the sets.
     pub fn parts(&self, grid: &Grid) -> Vec<Vec<Candidate>> {
         let all_in = |cells: &[Cell]| -> Vec<_> {

@@ -7,7 +7,7 @@ use super::text::{Find, Row, finds};
 use super::{ReadOptions, Role, Stated, names, sheet, table};
 use crate::board::{MAX_SIZE, MIN_SIZE};
 
-pub enum Layout {
+pub enum Structure {
     Text,
     Sheet,
     /// JSON may start after this many lines of comments, or Markdown's fence.
@@ -128,10 +128,10 @@ fn last_find(text: &str, options: &ReadOptions) -> Option<(Find, usize)> {
     Some((find, others))
 }
 
-/// The layout, if the last of these lines shows it.
-pub fn of(lines: &[Line], options: &ReadOptions) -> Option<Layout> {
+/// The structure, if the last of these lines shows it.
+pub fn of(lines: &[Line], options: &ReadOptions) -> Option<Structure> {
     let (line, above) = lines.split_last()?;
-    let headed = |titles, own| Some(Layout::Table { titles, has_header: true, own });
+    let headed = |titles, own| Some(Structure::Table { titles, has_header: true, own });
     if let Some(chosen) = &options.chosen {
         let is_chosen = |it: &String| chosen.prompt_names().iter().any(|name| names::is(it, name));
         return headed(above.len(), 0..0).filter(|_| line.fields.iter().any(is_chosen));
@@ -146,14 +146,14 @@ pub fn of(lines: &[Line], options: &ReadOptions) -> Option<Layout> {
         headed(above.len() - 1, 0..0)
     } else if line.text.starts_with(['{', '[']) && !above.is_empty() && above.iter().all(is_comment)
     {
-        Some(Layout::Fenced(above.len()))
+        Some(Structure::Fenced(above.len()))
     } else {
         by_contents(lines, line, options)
     }
 }
 
 /// The same for a last line that is no header.
-fn by_contents(lines: &[Line], line: &Line, options: &ReadOptions) -> Option<Layout> {
+fn by_contents(lines: &[Line], line: &Line, options: &ReadOptions) -> Option<Structure> {
     let (find, others) = last_find(&line.text, options).unzip();
     let puzzle = find.as_ref().and_then(|it| it.puzzle.as_ref().ok());
     let is_sure = puzzle.is_some_and(|it| is_large(it) && it.clues() > 0 || is_sound(it));
@@ -164,24 +164,24 @@ fn by_contents(lines: &[Line], line: &Line, options: &ReadOptions) -> Option<Lay
     if line.is_ignored() && !(is_sure && has_fields) {
         None
     } else if !is_sure && line.is_of_sheet(options) {
-        Some(Layout::Sheet)
+        Some(Structure::Sheet)
     } else if !is_one_puzzle && let Some(own) = line.puzzle_column(options) {
         Some(table_around(lines, own))
     } else {
         let drawn = lines.iter().rev().take(4 * MIN_SIZE).filter(|it| it.is_drawn(options));
         let is_grid = line.is_drawn(options) && drawn.count() >= MIN_SIZE;
-        (is_grid || is_sure || find.is_some() && !has_fields).then_some(Layout::Text)
+        (is_grid || is_sure || find.is_some() && !has_fields).then_some(Structure::Text)
     }
 }
 
 /// The table starts with the first of the lines above that are as wide. That is its header if it
 /// has a name over the puzzles, as `Nr,Rätsel` does.
-fn table_around(lines: &[Line], own: usize) -> Layout {
+fn table_around(lines: &[Line], own: usize) -> Structure {
     let last = lines.len() - 1;
     let above = (0..last).rev().filter(|&at| !lines[at].is_ignored());
     let above = above.take_while(|&at| lines[at].fields.len() == lines[last].fields.len());
     let first = above.filter(|&at| lines[at].filled() > 1).last().unwrap_or(last);
     let has_name = first < last && lines[first].fields[own].contains(char::is_alphabetic);
     let has_header = has_name && lines[first].has_only_names();
-    Layout::Table { titles: first, has_header, own: own..own + 1 }
+    Structure::Table { titles: first, has_header, own: own..own + 1 }
 }
