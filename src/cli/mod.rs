@@ -40,6 +40,9 @@ Examples:
   sudograde batch puzzles/mixed.txt -o graded.csv --summary
   sudograde generate --band hard --count 12 | sudograde print -o book.pdf
 
+A puzzle is proper if it has just one solution. Two are equivalent if one is the other turned,
+reflected or relabelled, or with its lines swapped in a way that keeps the rules.
+
 Exit codes:
   0    Every puzzle was proper and done
   1    Some puzzle was improper or unfinished, an answer was not solved, no repair was found,
@@ -91,15 +94,5 @@ fn run_command(arguments: Vec<OsString>) -> Result<Exit> {
         Cli::Generate(args) => generate::run(args),
         Cli::Print(args) => print::run(args, arguments, read_files),
         Cli::Completions(args) => completions::run(args),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::CommandFactory;
-
-    #[test]
-    fn the_arguments_are_well_declared() {
-        super::Cli::command().debug_assert();
     }
 }

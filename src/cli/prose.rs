@@ -44,7 +44,7 @@ fn under_name(mut heading: String, row: &Row) -> String {
 }
 
 /// The grade, or why there is none. It is empty for a proper puzzle that was not graded.
-pub fn verdict(row: &Row) -> String {
+pub fn verdict(row: &Row, grader: &mut Grader) -> String {
     let band = row.report.band().map(|band| format!(" ({band})")).unwrap_or_default();
     let grade = row.report.bounds().map(|bounds| format!("Grade {bounds}{band}. "));
     let grade = grade.unwrap_or_default();
@@ -59,18 +59,17 @@ pub fn verdict(row: &Row) -> String {
         (Some(Error::Invalid(_)), _) => format!("Error: {}\n", printable(&cause)),
         (_, Verdict::Unique(_)) => format!("{grade}Unfinished: {cause}\n"),
         (_, verdict) => {
-            format!("Status: {verdict}\nError: {}\n{}", printable(&cause), suggestions(row))
+            format!("Status: {verdict}\nError: {}\n{}", printable(&cause), suggestions(row, grader))
         }
     }
 }
 
 /// The rules under which an improper puzzle would be proper, and its likeliest slips.
-fn suggestions(row: &Row) -> String {
+fn suggestions(row: &Row, grader: &mut Grader) -> String {
     if row.report.puzzle().is_none() || *row.report.verdict() == Verdict::Unknown {
         return String::new();
     }
-    let Diagnosis { slips, rules, .. } =
-        Grader::default().diagnose(&row.report).unwrap_or_default();
+    let Diagnosis { slips, rules, .. } = grader.diagnose(&row.report).unwrap_or_default();
     let mut text = String::new();
     text.extend(rules.iter().map(|rules| format!("It has one solution with --rules {rules}\n")));
     match slips.len() {

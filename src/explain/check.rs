@@ -112,12 +112,9 @@ impl Check {
 /// empty cells, all right, and one changed given, that is 10 of 11.
 fn accuracy(puzzle: &Puzzle, position: &Puzzle, solution: &Puzzle) -> f64 {
     let (mut right, mut wrong) = (0, 0);
-    for cell in puzzle.shape().cells() {
-        if position.digit_at(cell) != solution.digit_at(cell) {
-            wrong += 1;
-        } else if puzzle.digit_at(cell).is_none() {
-            right += 1;
-        }
+    for ((own, due), given) in position.cells().iter().zip(solution.cells()).zip(puzzle.cells()) {
+        wrong += u32::from(own != due);
+        right += u32::from(own == due && given.is_none());
     }
     if wrong == 0 { 1.0 } else { f64::from(right) / f64::from(right + wrong) }
 }

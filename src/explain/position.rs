@@ -107,10 +107,9 @@ impl Marks {
 
 /// The work without its pencilmarks if those are only notes, as `stated` or else as they seem.
 pub fn as_meant(puzzle: &Puzzle, work: &Puzzle, stated: Option<Marks>) -> Puzzle {
-    match stated.unwrap_or_else(|| Marks::of(puzzle, work)) {
-        Marks::Complete => work.clone(),
-        Marks::Partial => work.without_marks(),
-    }
+    let are_notes =
+        work.has_marks() && stated.unwrap_or_else(|| Marks::of(puzzle, work)) == Marks::Partial;
+    if are_notes { work.without_marks() } else { work.clone() }
 }
 
 /// The puzzle with the player's work added. That work may repeat the givens or leave them out.
@@ -147,6 +146,9 @@ pub fn allowed(puzzle: &Puzzle, work: &Puzzle, cell: Cell) -> DigitSet {
 }
 
 pub fn mistakes(position: &Puzzle, solution: &Puzzle) -> Vec<Mistake> {
+    if position.cells() == solution.cells() {
+        return Vec::new();
+    }
     let missed =
         solution.givens().filter(|right| !position.allowed(right.cell).contains(right.digit));
     let mistake = |cell| match position.digit_at(cell) {

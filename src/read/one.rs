@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::cells::plain_classic;
+use super::cells::{plain_classic, plain_grid};
 use super::entries;
 use super::format;
 use super::{Decoded, InputFormat, Item, ReadError, ReadOptions, Record};
@@ -39,7 +39,7 @@ pub fn typed(text: &str, options: &ReadOptions) -> Vec<Record> {
 
 /// The puzzle in a text that holds exactly one.
 pub fn one_puzzle(text: &str, options: &ReadOptions, cancel: &Cancel) -> Decoded {
-    if let Some(puzzle) = plain_classic(text.as_bytes(), options) {
+    if let Some(puzzle) = plain_grid(text, options) {
         return puzzle;
     }
     // One line of a labelled list is read as text, since a table's parser takes long to make.
@@ -71,9 +71,6 @@ pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded {
     if entries::are_entries(text) {
         return entries::read(text, puzzle);
     }
-    if let Some(grid) = bare_grid(text, puzzle) {
-        return grid;
-    }
     // As a JSON object, `{"start": …, "end": …}` would give one of its grids and hide the other.
     let format = text.contains('{').then_some(InputFormat::Text);
     let options = ReadOptions { format, ..position_options(puzzle) };
@@ -82,17 +79,4 @@ pub fn position(text: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded {
         ReadError::SizeFromSymbols { cause, .. } | ReadError::MayNeedSymbols(cause) => *cause,
         other => other,
     })
-}
-
-/// The shortcut for the commonest answer: nine lines of nine cells, with only spaces between.
-pub(super) fn bare_grid(text: &str, puzzle: &Puzzle) -> Option<Decoded> {
-    let mut cells = Vec::new();
-    for line in text.trim().lines() {
-        let before = cells.len();
-        cells.extend(line.bytes().filter(|&byte| byte != b' '));
-        if cells.len() != before + 9 {
-            return None;
-        }
-    }
-    plain_classic(&cells, &position_options(puzzle))
 }

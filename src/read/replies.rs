@@ -1,6 +1,7 @@
 //! The puzzle in a prompt, and the answer in a language model's reply. Both are read as text.
 
-use super::one::{bare_grid, items, position_options};
+use super::cells::plain_grid;
+use super::one::{items, position_options};
 use super::{Decoded, InputFormat, Item, ReadError, ReadOptions};
 use crate::board::Puzzle;
 use crate::cancel::Cancel;
@@ -28,12 +29,12 @@ pub fn answer_in_reply(reply: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded
         (None, Some(text)) => (text, r"the last \boxed{}"),
         (None, None) => (reply, "the reply"),
     };
-    if let Some(grid) = bare_grid(text, puzzle) {
+    let options = position_options(puzzle);
+    if let Some(grid) = plain_grid(text, &options) {
         return grid;
     }
     // Markdown's bold would pass for two blanks, a tick or a dollar for a cell, and the braces of
     // LaTeX's `\mathbf{4}` for a list's.
-    let options = position_options(puzzle);
     let mut text = text.replace("**", "");
     let marks = if text.contains(r"\\") { "$✓✔✅{}" } else { "$✓✔✅" };
     text.retain(|symbol| !marks.contains(symbol) || options.symbols().contains(&symbol));

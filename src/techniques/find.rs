@@ -9,7 +9,7 @@ pub fn find(technique: Technique, score: Score, grid: &Grid, sink: &mut impl Sin
     // Each finder is compiled for each kind of CPU, and once more for the classic shape.
     macro_rules! run {
         ($finder:path $(, $size:expr)?) => {
-            tuned!(grid.specialized(#[inline(always)] |marks| $finder(marks, $($size,)? sink)))
+            apart(|| tuned!(grid.specialized(#[inline(always)] |marks| $finder(marks, $($size,)? sink))))
         };
     }
     match technique {
@@ -27,4 +27,10 @@ pub fn find(technique: Technique, score: Score, grid: &Grid, sink: &mut impl Sin
         Technique::Outies => tuned!(sums::find(SumKind::Outies, score, grid, sink)),
         Technique::ForcingChain | Technique::NestedForcingChain => {}
     }
+}
+
+/// As one function, all the finders would take much longer to compile.
+#[inline(never)]
+fn apart(finder: impl FnOnce()) {
+    finder()
 }

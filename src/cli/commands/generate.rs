@@ -135,7 +135,7 @@ fn text_of(rated: Report, layout: &Layout, grader: &mut Grader) -> Result<String
         None => {
             text.push_str(&prose::heading(&row));
             layout.push_styled(&render::text::position(&puzzle), &mut text);
-            text.push_str(&prose::verdict(&row));
+            text.push_str(&prose::verdict(&row, grader));
         }
     }
     Ok(text)

@@ -51,7 +51,7 @@ pub fn run(Args { steps, table, run }: Args) -> Result<Exit> {
                 let (name, message) = (prose::name(&row), row.message().unwrap_or_default());
                 text.push_str(&render::html::section(&name, row.report.walked().ok_or(&message)));
             }
-            None => text.extend([prose::heading(&row), prose::verdict(&row)]),
+            None => text.extend([prose::heading(&row), prose::verdict(&row, grader)]),
         }
         if let Some((puzzle, walk)) = row.report.walked()
             && format == Text

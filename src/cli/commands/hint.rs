@@ -5,7 +5,9 @@ use std::ffi::OsString;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-use crate::api::{Answer, BatchOptions, Error, Fault, Field, Hint, HintOptions, Marks, Verdict};
+use crate::api::{
+    Answer, BatchOptions, Error, Fault, Field, Grader, Hint, HintOptions, Marks, Verdict,
+};
 use crate::cli::exit::Exit;
 use crate::cli::format::Format::{self, Json, Jsonl, Svg, Text};
 use crate::cli::options::{OutputArgs, RunArgs};
@@ -82,13 +84,13 @@ pub fn run(Args { hint: options, position, run }: Args) -> Result<Exit> {
                 None
             }
         };
-        push(&row, hint, layout, text);
+        push(&row, hint, grader, layout, text);
         Ok(row)
     }))?;
     Ok(exit)
 }
 
-fn push(row: &Row, hint: Option<Hint>, layout: &Layout, text: &mut String) {
+fn push(row: &Row, hint: Option<Hint>, grader: &mut Grader, layout: &Layout, text: &mut String) {
     if let Some(table) = &layout.table {
         let extras =
             hint.map_or_else(|| json!({ "mistakes": [], "steps": [] }), |hint| json!(hint));
@@ -96,7 +98,7 @@ fn push(row: &Row, hint: Option<Hint>, layout: &Layout, text: &mut String) {
     } else if layout.format == Svg {
         text.extend(hint.as_ref().map(Hint::to_svg));
     } else {
-        text.extend([prose::hint_heading(row), prose::verdict(row)]);
+        text.extend([prose::hint_heading(row), prose::verdict(row, grader)]);
         let is_wrong = matches!(row.report.verdict(), Verdict::Unsolvable | Verdict::Invalid(_));
         match hint {
             Some(hint) => {

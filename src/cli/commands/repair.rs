@@ -69,7 +69,10 @@ pub fn run(Args { own: options, table, run }: Args) -> Result<Exit> {
             match &layout.table {
                 Some(table) => table.push(&mut row, text),
                 None if format == Line => row.push_line(row.report.puzzle(), text),
-                None => push_text(&row, puzzle, number, layout, text),
+                None => {
+                    push_text(&row, puzzle, number, layout, text);
+                    text.push_str(&prose::verdict(&row, grader));
+                }
             }
             if number == 1 || row.cause().is_some() {
                 outcome = row;
@@ -88,7 +91,6 @@ fn push_text(row: &Row, original: &Puzzle, number: usize, layout: &Layout, text:
     // A move also fills a cell.
     cells.extend(puzzle.shape().cells().filter(|&it| puzzle.digit_at(it) != original.digit_at(it)));
     layout.push_styled(&render::text::marked(puzzle, &cells), text);
-    text.push_str(&prose::verdict(row));
 }
 
 fn summary(Repair { edits, is_fewest, .. }: &Repair, number: usize) -> String {

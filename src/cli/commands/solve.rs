@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::api::SolveOptions;
+use crate::api::{Grader, SolveOptions};
 use crate::cli::exit::{Exit, counted};
 use crate::cli::format::Format::{self, Csv, Json, Jsonl, Line, Text, Tsv, Xlsx};
 use crate::cli::options::{OutputArgs, RunArgs};
@@ -41,7 +41,7 @@ pub fn run(Args { solve: options, table, run }: Args) -> Result<Exit> {
         match &layout.table {
             Some(table) => table.push(&mut row, text),
             None if format == Line => push_lines(&row, options.list_solutions, text),
-            None => push_text(&row, layout, text),
+            None => push_text(&row, grader, layout, text),
         }
         Ok(row)
     }))?;
@@ -66,7 +66,7 @@ fn push_lines(row: &Row, lists: bool, text: &mut String) {
     }
 }
 
-fn push_text(row: &Row, layout: &Layout, text: &mut String) {
+fn push_text(row: &Row, grader: &mut Grader, layout: &Layout, text: &mut String) {
     text.push_str(&prose::heading(row));
     if let Some(puzzle) = row.report.puzzle() {
         // A solution shows the givens, but has no room for pencilmarks.
@@ -77,7 +77,7 @@ fn push_text(row: &Row, layout: &Layout, text: &mut String) {
             layout.push_styled(&render::text::grid(puzzle, solution), text);
         }
     }
-    text.push_str(&prose::verdict(row));
+    text.push_str(&prose::verdict(row, grader));
     if let Some(solutions) = &row.report.solutions {
         let count = counted(solutions.count, "solution");
         text.push_str(&match solutions.is_complete {

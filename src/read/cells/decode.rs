@@ -7,7 +7,6 @@ use crate::read::{CLASSIC, Decoded, ReadError, ReadOptions};
 
 const FROM_ZERO: &str = "0123456789ABCDEFGHIJKLMNOP";
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
-const CELLS: usize = CLASSIC * CLASSIC;
 const FEWEST_CLASSIC_CLUES: usize = 17;
 
 /// Whether something stood between the tokens.
@@ -15,23 +14,6 @@ const FEWEST_CLASSIC_CLUES: usize = 17;
 pub enum Spacing {
     Packed,
     Spaced,
-}
-
-/// The shortcut for the commonest word: 81 digits, with either dots or zeros for blanks. With no
-/// branches, it is vectorised.
-#[inline]
-pub fn plain_classic(word: &[u8], options: &ReadOptions) -> Option<Decoded> {
-    let word: &[u8; CELLS] = word.try_into().ok()?;
-    let (mut dots, mut zeros, mut others) = (false, false, false);
-    let mut cells = [None; CELLS];
-    for (cell, &byte) in cells.iter_mut().zip(word) {
-        dots |= byte == b'.';
-        zeros |= byte == b'0';
-        others |= (byte != b'.') & !byte.is_ascii_digit();
-        *cell = Digit::new(byte.saturating_sub(b'0'));
-    }
-    let is_plain = !(others || dots && zeros) && options.symbols().is_empty();
-    (is_plain && options.allows(CLASSIC)).then(|| Ok(Puzzle::new(&options.shape(CLASSIC)?, cells)))
 }
 
 /// The puzzle with these tokens, which must be a square's.

@@ -25,7 +25,16 @@ pub enum Token {
 
 impl Token {
     /// The token for a word that is one cell. `symbols` are the puzzle's own, if it has any.
+    #[inline]
     pub fn of(word: &str, symbols: &[char]) -> Self {
+        if let &[byte] = word.as_bytes() {
+            Self::Symbol(byte.into())
+        } else {
+            Self::of_long(word, symbols)
+        }
+    }
+
+    fn of_long(word: &str, symbols: &[char]) -> Self {
         let word =
             &*plain(word.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(word));
         let mut letters = word.chars();
@@ -48,6 +57,7 @@ impl Token {
         }
     }
 
+    #[inline]
     pub fn is_blank(self, symbols: &[char]) -> bool {
         match self {
             Self::Symbol(symbol) => BLANKS.contains(&symbol) && position(symbols, symbol).is_none(),
@@ -140,10 +150,13 @@ pub fn counts_up(tokens: &[Token]) -> bool {
 
 /// A token for each character. HoDoKu's `+`, before a digit that a player placed, is none.
 pub fn spell(word: &str) -> Vec<Token> {
-    plain(word).chars().filter(|&symbol| symbol != '+').map(Token::Symbol).collect()
+    let mut tokens = Vec::with_capacity(word.len());
+    tokens.extend(plain(word).chars().filter(|&symbol| symbol != '+').map(Token::Symbol));
+    tokens
 }
 
 /// Where a symbol comes in an alphabet, in this case or else in the other.
+#[inline]
 pub fn position(symbols: &[char], symbol: char) -> Option<usize> {
     let exact = symbols.iter().position(|&own| own == symbol);
     exact.or_else(|| symbols.iter().position(|own| own.to_lowercase().eq(symbol.to_lowercase())))

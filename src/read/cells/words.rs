@@ -31,19 +31,23 @@ pub fn is_bar(symbol: char) -> bool {
 pub fn is_separator(symbol: char) -> bool {
     match symbol {
         '0'..='9' | '.' | 'a'..='z' | 'A'..='Z' => false,
-        '\0'..='\x7f' => {
-            symbol.is_ascii_whitespace() || "|!+:[](){}\"'`,;&=<>/\\#".contains(symbol)
-        }
+        ' ' | '|' | '!' | '+' | ':' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`' => true,
+        ',' | ';' | '&' | '=' | '<' | '>' | '/' | '\\' | '#' => true,
+        '\0'..='\x7f' => symbol.is_ascii_whitespace(),
         _ => symbol.is_whitespace() || matches!(symbol, '¦' | '“' | '”' | '\u{2500}'..='\u{259f}'),
     }
 }
 
 pub fn split(line: &str) -> Vec<Word<'_>> {
     let is_framed = line.contains(is_bar);
-    let (mut words, mut gap, mut at) = (Vec::new(), Gap::Space, 0);
+    let (mut words, mut gap, mut at) = (Vec::with_capacity(16), Gap::Space, 0);
     // Whether the field that is under way has nothing in it, and whether a delimiter began it.
     let (mut is_empty, mut is_delimited) = (true, false);
     while let Some(symbol) = line[at..].chars().next() {
+        if symbol == ' ' {
+            at += 1;
+            continue;
+        }
         let (before, rest) = line.split_at(at);
         let inside = rest.strip_prefix('[').map(|inside| inside.trim_start_matches(' '));
         let inside = inside.filter(|it| it[word_length(it, false)..].starts_with(']'));

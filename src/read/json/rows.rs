@@ -3,6 +3,7 @@
 use super::holds_nothing;
 use super::value::{DEEPEST, parts, text_of};
 use crate::read::cells::likeness::{LONGER_THAN_AN_ID, SHORTEST};
+use crate::read::cells::plain_grid;
 use crate::read::fields::{Field, Fields, Picked, may_be_cells};
 use crate::read::text::only_puzzle;
 use crate::read::{Decoded, ReadError, ReadOptions, Role};
@@ -64,6 +65,8 @@ pub fn rows<'a>(json: &'a str, options: &ReadOptions, is_item: bool, depth: u8) 
 fn is_list(json: &str, options: &ReadOptions) -> bool {
     if !json.starts_with('[') || json.len() > LONGEST_GRID || json.contains('{') {
         return json.starts_with('[');
+    } else if plain_grid(&text_of(json), options).is_some() {
+        return false;
     }
     let size = |json: &str| Some(only_puzzle(&text_of(json), options)?.ok()?.size());
     let is_long_string = |json: &str| json.len() > 80 && !json.starts_with('[');

@@ -8,7 +8,7 @@ use super::coded::{open_sudoku, solo, wiki};
 use super::grids::styles;
 use super::*;
 use crate::board::{Puzzle, Shape};
-use crate::read::cells::{SHORTEST, is_separator};
+use crate::read::cells::{SHORTEST, is_separator, plain_grid};
 use crate::search::{self, samples};
 
 const PUZZLES: usize = 5;
@@ -179,4 +179,27 @@ fn damage_to_one_puzzle_stays_there_and_is_reported() {
             (0..20).for_each(|_| check_damage(&mut file, &lines, &mut rng));
         }
     }
+}
+
+#[test]
+fn the_shortcut_for_a_plain_grid_gives_what_the_general_way_does() {
+    let (mut rng, mut taken) = (Pcg64::seed_from_u64(2), 0);
+    let map = "111222333".repeat(3) + &"444555666".repeat(3) + &"777888999".repeat(3);
+    for line in [P, S, &Q.replace('.', "0"), &map] {
+        let lists = drawn(line, "[#, #, #, #, #, #, #, #, #]").join(", ");
+        for whole in
+            styles(line).into_iter().chain([format!("[{lists}]"), pieces(line, 1).join(",")])
+        {
+            for text in (0..40).map(|_| damaged(&whole, &mut rng)).chain([whole.clone()]) {
+                let Some(quick) = plain_grid(&text, &ReadOptions::default()) else { continue };
+                assert_eq!(
+                    Vec::from_iter(read(&text).into_iter().map(|it| it.puzzle)),
+                    [quick],
+                    "{text}"
+                );
+                taken += 1;
+            }
+        }
+    }
+    assert!(taken > 50, "{taken}");
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::row::{Cells, Form, Row};
 use super::run;
 use crate::board::{Boxes, MIN_SIZE};
-use crate::read::cells::{self, Census, Token, counts_up};
+use crate::read::cells::{self, Census, Token, Word, counts_up};
 use crate::read::{Decoded, ReadError, ReadOptions, stated};
 
 pub struct Grid {
@@ -17,15 +17,23 @@ pub struct Grid {
 
 /// The grids that some rows make, if each row of a grid's length is in one.
 pub fn grids(rows: &[&Row], options: &ReadOptions) -> Option<Vec<Grid>> {
-    let mut readings = Form::ALL.into_iter().filter_map(|form| grids_in(form, rows, options));
+    let words: Vec<_> = rows.iter().map(|row| cells::split(&row.text)).collect();
+    let mut readings =
+        Form::ALL.into_iter().filter_map(|form| grids_in(form, rows, &words, options));
     let is_whole = |grids: &Vec<Grid>| grids.iter().all(|grid| grid.puzzle.is_ok());
     let first = readings.next()?;
     if is_whole(&first) { Some(first) } else { readings.find(is_whole).or(Some(first)) }
 }
 
-fn grids_in(form: Form, rows: &[&Row], options: &ReadOptions) -> Option<Vec<Grid>> {
-    let cells = rows.iter().map(|row| row.cells(form, options.symbols()).unwrap_or_default());
-    let mut cells: Vec<_> = cells.enumerate().collect();
+fn grids_in(
+    form: Form,
+    rows: &[&Row],
+    words: &[Vec<Word>],
+    options: &ReadOptions,
+) -> Option<Vec<Grid>> {
+    let cells =
+        rows.iter().zip(words).map(|(row, words)| row.cells(form, words, options.symbols()));
+    let mut cells: Vec<_> = cells.map(Option::unwrap_or_default).enumerate().collect();
     let (size, _) = commonest(cells.iter().map(|(_, it)| it.tokens.len()))?;
     cells.retain(|(at, it)| it.tokens.len() == size || !rows[*at].is_filler());
     let (mut grids, mut pattern) = (Vec::new(), None);
@@ -55,7 +63,7 @@ fn grids_in(form: Form, rows: &[&Row], options: &ReadOptions) -> Option<Vec<Grid
 
 /// The puzzle of N rows of N cells, unless they are not meant as one, as four years are not.
 fn grid(rows: &[&Cells], form: Form, options: &ReadOptions) -> Option<Decoded> {
-    let tokens: Vec<_> = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect();
+    let tokens = Vec::from_iter(rows.iter().map(|row| &row.tokens[..])).concat();
     let words: Vec<_> = rows.iter().flat_map(|row| &row.words).collect();
     if let Some(map) = stated::map_of(&tokens) {
         return Some(Err(map));

@@ -17,8 +17,9 @@ pub use line::{Find, finds};
 pub use records::Records;
 pub use row::Row;
 
-use super::cells::{SHORTEST, is_sound, plain_classic, span, split};
+use super::cells::{SHORTEST, is_sound, plain_classic, plain_grid, span, split};
 use super::source::LINE_LIMIT;
+use super::stated::is_map;
 use super::{Decoded, Item, Origin, ReadError, ReadOptions, Record, Role, Source, Stated, names};
 
 pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
@@ -29,7 +30,7 @@ pub fn read(source: &mut Source, records: &mut Records) -> io::Result<()> {
 
 /// The one puzzle in a field's text, if it has anything like one.
 pub fn only_puzzle(text: &str, options: &ReadOptions) -> Option<Decoded> {
-    let plain = plain_classic(text.as_bytes(), options).filter(|_| !options.awaits_map());
+    let plain = plain_grid(text, options);
     if plain.is_some() || text.len() > LINE_LIMIT {
         return plain;
     }
@@ -69,7 +70,8 @@ fn read_lines(source: &mut Source, block: &mut Block, records: &mut Records) -> 
     Ok(())
 }
 
-/// The shortcut for a 9×9 alone, or among short words, as in `00015097c6c3 0830200900… 7.2`.
+/// The shortcut for a 9×9 alone, or among short words, as in `00015097c6c3 0830200900… 7.2`. Its
+/// solution may follow it.
 #[inline]
 fn classic(bytes: &[u8], options: &ReadOptions) -> Option<(Decoded, Origin)> {
     if let Some(puzzle) = plain_classic(bytes, options) {
@@ -78,8 +80,12 @@ fn classic(bytes: &[u8], options: &ReadOptions) -> Option<(Decoded, Origin)> {
     }
     let line = str::from_utf8(bytes).ok().filter(|it| !it.starts_with(['#', '/', ' ']))?;
     let mut long = line.split_ascii_whitespace().filter(|word| word.len() >= SHORTEST);
-    let word = long.next().filter(|_| long.next().is_none())?;
-    let puzzle = plain_classic(word.as_bytes(), options)?;
+    let is_solution = |word: &str| {
+        plain_classic(word.as_bytes(), options).is_some_and(|it| it.is_ok_and(|it| it.is_full()))
+    };
+    let word = long.next()?;
+    long.all(|it| is_solution(it) && !(is_map(it) || is_solution(word))).then_some(())?;
+    let puzzle = plain_classic(word.as_bytes(), options).filter(|_| !options.is_position)?;
     let is_plain = memchr::memchr3(b'=', b':', 0, bytes).is_none();
     is_plain.then(|| (puzzle, Origin::Line { text: line.into(), own: span(line, word) }))
 }

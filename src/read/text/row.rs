@@ -95,7 +95,8 @@ impl Row {
 
     /// Its cells, whatever the other rows are like. A line of `19 358 7 …` lists candidates.
     pub fn loose_cells(&self, symbols: &[char]) -> Vec<Token> {
-        let cells = |form| self.cells(form, symbols).unwrap_or_default().tokens;
+        let words = split(&self.text);
+        let cells = |form| self.cells(form, &words, symbols).unwrap_or_default().tokens;
         let spaced = [Form::Barred, Form::Padded, Form::Spaced].map(cells).into_iter();
         spaced
             .max_by_key(Vec::len)
@@ -103,11 +104,19 @@ impl Row {
             .unwrap_or_else(|| cells(Form::Packed))
     }
 
-    pub fn cells(&self, form: Form, symbols: &[char]) -> Option<Cells<'_>> {
+    /// `words` are all of its own.
+    pub fn cells<'a>(
+        &'a self,
+        form: Form,
+        words: &[Word<'a>],
+        symbols: &[char],
+    ) -> Option<Cells<'a>> {
         if let Form::Barred | Form::Padded = form {
             return self.between_bars(form, symbols);
+        } else if form != Form::Packed && words.len() < MIN_SIZE {
+            return None;
         }
-        let mut words = run::longest(&split(&self.text), form.spacing(), symbols);
+        let mut words = run::longest(words, form.spacing(), symbols);
         let name = (form == Form::Named && words.len() > 1).then(|| words.remove(0).text);
         // The name may come again after the frame.
         let is_outside = !self.text.trim_end().ends_with(is_bar);

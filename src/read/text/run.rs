@@ -4,6 +4,9 @@ use crate::read::cells::{Gap, Spacing, Token, Word, position, spell};
 
 /// How many cells a word stands for. It is 0 for other text, as `is` is in `It is 5 3 0`.
 fn length(word: &str, spacing: Spacing, has_digits: bool, symbols: &[char]) -> usize {
+    if word.len() == 1 {
+        return 1;
+    }
     let is_letter = |it: char| it.is_alphabetic() && position(symbols, it).is_none();
     let is_text = word.len() > 1 && word.chars().all(is_letter) && word.contains(|it| it != 'x');
     let has_lower = is_text && word.contains(char::is_lowercase);
@@ -31,7 +34,9 @@ pub fn longest<'a>(words: &[Word<'a>], spacing: Spacing, symbols: &[char]) -> Ve
     let groups: Vec<_> = groups.map(|group| (group, group.len() * group[0].1)).collect();
     let runs = groups.chunk_by(|a, b| b.0[0].0.gap < Gap::Sign && a.1 == b.1);
     let run = runs.filter(|run| run[0].1 > 0).rev().max_by_key(|run| run.len() * run[0].1);
-    run.unwrap_or_default().iter().flat_map(|group| group.0).map(|word| word.0).collect()
+    let mut own = Vec::with_capacity(words.len());
+    own.extend(run.unwrap_or_default().iter().flat_map(|group| group.0).map(|word| word.0));
+    own
 }
 
 pub fn tokens(words: &[Word], spacing: Spacing, symbols: &[char]) -> Vec<Token> {

@@ -210,3 +210,10 @@ fn a_link_states_its_rules_in_words() {
          Cells that share an edge never differ by 1."
     );
 }
+
+#[test]
+fn a_line_that_is_pasted_without_quotes_keeps_its_words() {
+    let line = "...N...PP..AA.P. rules=latin symbols=PLNA";
+    let args = ["batch", "--columns=puzzle"].into_iter().chain(line.split(' '));
+    assert_eq!(output(&Vec::from_iter(args), ""), format!("puzzle\n{line}\n"));
+}

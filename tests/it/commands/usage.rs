@@ -47,6 +47,7 @@ fn wrong_usage_exits_2_and_says_what_is_right() {
     }
 }
 
+/// To write a script, a debug build also has `clap` check how every argument is declared.
 #[test]
 fn completions_know_the_commands_flags_and_values() {
     for shell in ["elvish", "powershell"] {

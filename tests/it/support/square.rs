@@ -41,7 +41,7 @@ impl Square {
         for cell in order {
             if square.clues() > least_clues {
                 let digit = std::mem::take(&mut square.cells[cell]);
-                if square.clone().count(&peers, &[], 2) > 1 {
+                if square.clone().count(square.digits_left(&peers), &peers, &[], 2) > 1 {
                     square.cells[cell] = digit;
                 }
             }
@@ -61,12 +61,12 @@ impl Square {
         }
         loop {
             let mut square = Self { layout, cells: vec![0; size * size] };
-            while let Some((cell, digits)) =
-                square.tightest(&peers).filter(|(_, digits)| *digits != 0)
-            {
+            let mut left = square.digits_left(&peers);
+            while let Some((cell, digits)) = square.tightest(&left).filter(|it| it.1 != 0) {
                 let options: Vec<_> =
                     (1..=size as u8).filter(|digit| digits >> digit & 1 == 1).collect();
                 square.cells[cell] = options[rng.random_range(0..options.len())];
+                peers[cell].iter().for_each(|&peer| left[peer] &= !(1 << square.cells[cell]));
             }
             if square.clues() == size * size {
                 return square;
@@ -85,18 +85,22 @@ impl Square {
             self.cells[cell] > 0 && peers[cell].iter().any(|&it| self.cells[it] == self.cells[cell])
         };
         !(0..self.cells.len()).any(repeats)
-            && self.clone().count(&peers, &self.layout.cages(), 2) == 1
+            && self.clone().count(self.digits_left(&peers), &peers, &self.layout.cages(), 2) == 1
     }
 
-    /// The empty cell with the fewest digits left, and those digits as bits.
-    fn tightest(&self, peers: &[Vec<usize>]) -> Option<(usize, u32)> {
+    /// For each cell, a bit for each digit that none of its peers has.
+    fn digits_left(&self, peers: &[Vec<usize>]) -> Vec<u32> {
         let all = (2 << self.layout.size) - 2;
-        let left = |cell: usize| {
-            peers[cell].iter().fold(all, |left: u32, &peer| left & !(1 << self.cells[peer]))
-        };
+        let left =
+            |own: &Vec<usize>| own.iter().fold(all, |left, &it| left & !(1 << self.cells[it]));
+        peers.iter().map(left).collect()
+    }
+
+    /// The empty cell with the fewest digits left, and those digits.
+    fn tightest(&self, left: &[u32]) -> Option<(usize, u32)> {
         let mut best: Option<(usize, u32)> = None;
         for cell in (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0) {
-            let digits = left(cell);
+            let digits = left[cell];
             if digits.count_ones() < 2 {
                 return Some((cell, digits));
             }
@@ -109,6 +113,7 @@ impl Square {
 
     fn count(
         &mut self,
+        left: Vec<u32>,
         peers: &[Vec<usize>],
         cages: &[(Vec<usize>, usize)],
         limit: usize,
@@ -120,12 +125,14 @@ impl Square {
                 return 0;
             }
         }
-        let Some((cell, digits)) = self.tightest(peers) else { return 1 };
+        let Some((cell, digits)) = self.tightest(&left) else { return 1 };
         let mut found = 0;
         for digit in (1..=self.layout.size as u8).filter(|digit| digits >> digit & 1 == 1) {
             if found < limit {
                 self.cells[cell] = digit;
-                found += self.count(peers, cages, limit - found);
+                let mut left = left.clone();
+                peers[cell].iter().for_each(|&peer| left[peer] &= !(1 << digit));
+                found += self.count(left, peers, cages, limit - found);
             }
         }
         self.cells[cell] = 0;
