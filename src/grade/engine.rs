@@ -7,7 +7,7 @@ use super::ladder::{Ladder, Rung};
 use super::step_finder::{StepFinder, Walk};
 use super::task::{Meters, Task};
 use super::{Assessment, Depth, Grading, Rating, TechniqueSet, Unfinished, Walkthrough};
-use crate::board::{Grid, Puzzle, Shape, Transform, canonical};
+use crate::board::{Grid, Puzzle, Shape, canonical};
 use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::search::{self, Verdict};
 use crate::techniques::{Deduction, Score};
@@ -212,20 +212,14 @@ impl Engine {
         if let Some(solution) = assessment.solution()
             && let Grading::Rated(rating) = assessment.grading
         {
-            let mut walk = |puzzle: &Puzzle, solution: &Puzzle| {
-                let task = Task::new(&self.ladder, solution, &self.meters);
-                self.step_finder.steps(puzzle, &mut Walk::under(rating.grade, task))
-            };
             // Which of several equally cheap steps comes first must not depend on the orientation.
-            let steps = match canonical::orientation(puzzle, solution) {
-                Some(turn) => walk(&turn.puzzle(puzzle), &turn.puzzle(solution))
-                    .map(|steps| turned_back(steps, &turn)),
-                None => walk(puzzle, solution),
-            };
-            assessment.grading = match steps {
-                Ok(steps) => Grading::Walked(Walkthrough { rating, steps }),
-                Err(why) => Grading::unfinished(why, rating.least),
-            };
+            assessment.grading = in_canonical_orientation(puzzle, solution, |puzzle, solution| {
+                let task = Task::new(&self.ladder, solution, &self.meters);
+                match self.step_finder.steps(puzzle, &mut Walk::under(rating.grade, task)) {
+                    Ok(steps) => Grading::Walked(Walkthrough { rating, steps }),
+                    Err(why) => Grading::unfinished(why, rating.least),
+                }
+            });
         }
         assessment
     }
@@ -242,15 +236,9 @@ impl Engine {
                 return self.grading_at(stop);
             }
         }
-        let Some(turn) = canonical::orientation(puzzle, solution) else {
-            return self.start_again(puzzle, solution);
-        };
-        match self.start_again(&turn.puzzle(puzzle), &turn.puzzle(solution)) {
-            Grading::Walked(Walkthrough { rating, steps }) => {
-                Grading::Walked(Walkthrough { rating, steps: turned_back(steps, &turn) })
-            }
-            other => other,
-        }
+        in_canonical_orientation(puzzle, solution, |puzzle, solution| {
+            self.start_again(puzzle, solution)
+        })
     }
 
     /// Climbs with the whole allowance. If that runs out, the grade is that of one particular proof,
@@ -281,10 +269,21 @@ impl Engine {
     }
 }
 
-fn turned_back(mut steps: Vec<Deduction>, turn: &Transform) -> Vec<Deduction> {
-    let back = turn.inverse();
-    for step in &mut steps {
-        *step = step.transformed(&back);
+/// Grades a puzzle in its canonical orientation, if it has one, and turns any steps back.
+fn in_canonical_orientation(
+    puzzle: &Puzzle,
+    solution: &Puzzle,
+    grade: impl FnOnce(&Puzzle, &Puzzle) -> Grading,
+) -> Grading {
+    let Some(turn) = canonical::orientation(puzzle, solution) else {
+        return grade(puzzle, solution);
+    };
+    let mut grading = grade(&turn.puzzle(puzzle), &turn.puzzle(solution));
+    if let Grading::Walked(Walkthrough { steps, .. }) = &mut grading {
+        let back = turn.inverse();
+        for step in steps {
+            *step = step.transformed(&back);
+        }
     }
-    steps
+    grading
 }
