@@ -142,7 +142,7 @@ impl Engine {
     }
 
     /// The cheapest steps, one after another, from a position whose only solution is `solution`.
-    /// They end when it is full, or with the first error. Past the budget, one may not be the cheapest.
+    /// They end only when it is full, so stop at an error. Past the budget, one may not be the cheapest.
     pub fn steps_from<'a>(
         &'a mut self,
         mut grid: Grid,
@@ -151,17 +151,9 @@ impl Engine {
         self.lay_out(grid.shape());
         let mut walk = Walk::new(Task::new(&self.ladder, solution, &self.meters));
         let step_finder = &mut self.step_finder;
-        let mut failed = false;
         std::iter::from_fn(move || {
-            if failed || grid.is_full() {
-                return None;
-            }
-            let step = step_finder.cheapest(&grid, &mut walk);
-            match &step {
-                Ok(step) => step.apply(&mut grid),
-                Err(_) => failed = true,
-            }
-            Some(step)
+            let step = (!grid.is_full()).then(|| step_finder.cheapest(&grid, &mut walk))?;
+            Some(step.inspect(|step| step.apply(&mut grid)))
         })
     }
 
