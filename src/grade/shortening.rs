@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::Engine;
 use crate::board::{Grid, Puzzle};
+use crate::cancel::Cancel;
 use crate::sorting::Sorting;
 use crate::techniques::{Deduction, Reason, Redundant, Score, Steps, Technique};
 
@@ -26,18 +27,17 @@ impl Engine {
             return steps;
         }
         let top = steps.iter().map(|step| step.score).max().unwrap_or_default();
-        let mut techniques = self.techniques().on(start.shape());
-        techniques.retain(|technique| technique.scores().next().is_some_and(|score| score <= top));
+        let techniques = self.techniques().on(start.shape());
+        let shortener = Shortener { techniques, top, cancel: self.budget().cancel.clone() };
         let last = steps.pop();
         let mut chains = steps.clone();
-        let pruned = Shortener { engine: self, techniques: &techniques, top }.pruned(start, &steps);
+        let pruned = shortener.pruned(start, &steps);
         if pruned.len() > 1 && start.shape().size() <= 9 && chains.iter().any(|it| it.depth() == 1)
         {
             chains.extend(self.all_steps(start, solution).unwrap_or_default());
         }
         chains.retain(|step| step.depth() > 0 && step.score <= top);
         chains.order_by(|step| step.score);
-        let shortener = Shortener { engine: self, techniques: &techniques, top };
         let mut best = match shortener.shorter(start, &chains, pruned.len()) {
             Some(shorter) => shortener.pruned(start, &shorter),
             None => pruned,
@@ -49,15 +49,15 @@ impl Engine {
 }
 
 /// The techniques and scores that may be used to reach a single.
-struct Shortener<'a> {
-    engine: &'a Engine,
-    techniques: &'a [Technique],
+struct Shortener {
+    techniques: Vec<Technique>,
     top: Score,
+    cancel: Cancel,
 }
 
-impl Shortener<'_> {
+impl Shortener {
     fn uses(&self, grid: &Grid, are_singles: bool) -> impl Iterator<Item = Deduction> {
-        let cancel = &self.engine.budget().cancel;
+        let cancel = &self.cancel;
         let techniques = self.techniques.iter().filter(move |it| it.is_single() == are_singles);
         techniques.flat_map(move |&technique| {
             let scores = technique.scores().take_while(|&score| score <= self.top);
