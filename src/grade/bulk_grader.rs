@@ -143,31 +143,25 @@ impl BulkGrader {
         self.climb(Score::MAX, task)
     }
 
-    /// Climbs on, without finding out which rungs below the `least` score are needed.
+    /// Applies the patterns and plain chains below the `least` score, without finding out which are
+    /// needed, and climbs on.
     pub fn climb_from(
         &mut self,
         least: Score,
         cap: Score,
         task: &mut Task,
     ) -> Result<Stop, OutOfBudget> {
-        if let Some(below) = least.0.checked_sub(1) {
-            self.exhaust_up_to(Score(below), task)?;
-        }
-        self.climb(cap, task)
-    }
-
-    /// Applies the patterns and plain chains up to a score.
-    fn exhaust_up_to(&mut self, score: Score, task: &mut Task) -> Result<(), OutOfBudget> {
+        let Some(below) = least.0.checked_sub(1).map(Score) else { return self.climb(cap, task) };
         let ladder = task.ladder;
         let stuck = self.height.patterns;
-        self.height.patterns = stuck.max(ladder.patterns.partition_point(|it| it.score <= score));
-        let steps = score.min(Score::TOP_PLAIN).chain_steps();
-        if ladder.shortest_chain.is_some_and(|least| least <= steps) {
+        self.height.patterns = stuck.max(ladder.patterns.partition_point(|it| it.score <= below));
+        let steps = below.min(Score::TOP_PLAIN).chain_steps();
+        if ladder.shortest_chain.is_some_and(|shortest| shortest <= steps) {
             self.height.chain_steps = steps;
         }
         self.exhaust_patterns(&ladder.patterns[..self.height.patterns], stuck);
         self.exhaust_chains(task)?;
-        Ok(())
+        self.climb(cap, task)
     }
 
     /// Climbs on, through patterns and chains.
