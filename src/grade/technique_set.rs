@@ -7,25 +7,13 @@ use crate::board::{MAX_SIZE, Shape};
 use crate::sorting::Sorting;
 use crate::techniques::{Score, Technique};
 
-/// The table. Rungs go by score, and within a score in this order.
-fn table(size: usize) -> impl Iterator<Item = Technique> {
-    use Technique::*;
-    let half = (size / 2) as u8;
-    [NakedSingle, HiddenSingle, LockedCandidates, BlockXWing, XyWing, XyzWing]
-        .into_iter()
-        .chain((2..=half.min(4)).map(Fish))
-        .chain((2..=half).flat_map(|size| [NakedSet(size), HiddenSet(size)]))
-        .chain((5..=half).map(Fish))
-        .chain([Cage, Innies, Outies, ForcingChain, NestedForcingChain])
-}
-
 /// A key that sorts patterns as the ladder does, with sums and then chains after them all.
 pub fn order(technique: Technique) -> (Score, usize) {
     (technique.score().unwrap_or(Score(u32::MAX)), row_of(technique))
 }
 
 fn row_of(technique: Technique) -> usize {
-    table(MAX_SIZE).take_while(|&other| other != technique).count()
+    Technique::table(MAX_SIZE).take_while(|&other| other != technique).count()
 }
 
 /// A name, and the test for its members.
@@ -46,7 +34,7 @@ const FAMILIES: [Family; 8] = [
 
 /// A name is neither a technique nor a family.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a technique; the techniques are {all}", all = TechniqueSet::names(Shape::CLASSIC))]
+#[error("{0:?} is not a technique; the techniques are {all}", all = TechniqueSet::names())]
 pub struct UnknownTechnique(String);
 
 impl FromStr for Technique {
@@ -54,7 +42,7 @@ impl FromStr for Technique {
 
     fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
         let named = |technique: &Technique| technique.to_string().eq_ignore_ascii_case(name.trim());
-        table(MAX_SIZE).find(named).ok_or_else(|| UnknownTechnique(name.into()))
+        Technique::table(MAX_SIZE).find(named).ok_or_else(|| UnknownTechnique(name.into()))
     }
 }
 
@@ -70,7 +58,7 @@ impl FromStr for Technique {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TechniqueSet {
-    /// One bit for each row of the table.
+    /// One bit for each row of [`Technique::table`].
     rows: u64,
 }
 
@@ -83,7 +71,7 @@ impl Default for TechniqueSet {
 impl TechniqueSet {
     pub(super) fn of(chosen: impl Fn(Technique) -> bool) -> Self {
         let bit = |(row, technique)| u64::from(chosen(technique)) << row;
-        Self { rows: table(MAX_SIZE).enumerate().map(bit).sum() }
+        Self { rows: Technique::table(MAX_SIZE).enumerate().map(bit).sum() }
     }
 
     pub(crate) fn has(self, technique: Technique) -> bool {
@@ -98,13 +86,14 @@ impl TechniqueSet {
             _ => !technique.is_sum() || shape.sums().is_some(),
         };
         let mut techniques: Vec<_> =
-            table(shape.size()).filter(|&it| self.has(it) && exists(it)).collect();
+            Technique::table(shape.size()).filter(|&it| self.has(it) && exists(it)).collect();
         techniques.order_by(|&technique| order(technique));
         techniques
     }
 
-    fn names(shape: &Shape) -> String {
-        let all = Self::default().on(shape).into_iter().chain(table(0).filter(|it| it.is_sum()));
+    fn names() -> String {
+        let sums = Technique::table(0).filter(|it| it.is_sum());
+        let all = Self::default().on(Shape::CLASSIC).into_iter().chain(sums);
         let names: Vec<_> = all.map(|technique| technique.to_string()).collect();
         let families = FAMILIES.map(|(name, _)| name);
         format!(
@@ -122,7 +111,9 @@ impl FromStr for TechniqueSet {
         let mut chosen = Vec::new();
         for name in list.split(',') {
             match FAMILIES.iter().find(|(family, _)| family.eq_ignore_ascii_case(name.trim())) {
-                Some((_, member)) => chosen.extend(table(MAX_SIZE).filter(|&it| member(it))),
+                Some((_, member)) => {
+                    chosen.extend(Technique::table(MAX_SIZE).filter(|&it| member(it)))
+                }
                 None => chosen.push(name.parse()?),
             }
         }
@@ -145,7 +136,7 @@ impl fmt::Display for TechniqueSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut names = Vec::new();
         for (family, member) in FAMILIES {
-            let members = table(MAX_SIZE).filter(|&technique| member(technique));
+            let members = Technique::table(MAX_SIZE).filter(|&technique| member(technique));
             if Self::of(member).rows & !self.rows == 0 {
                 names.push(family.to_string());
             } else {

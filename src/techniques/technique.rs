@@ -82,13 +82,16 @@ pub enum Technique {
 }
 
 impl Technique {
-    /// Those that a 9×9 can need.
-    pub(super) fn usual() -> impl Iterator<Item = Self> {
+    /// Those that a grid of this size can need. Rungs go by score, and within a score in this order.
+    pub(crate) fn table(size: usize) -> impl Iterator<Item = Self> {
         use Technique::*;
-        let sized = (2..=4).flat_map(|size| [NakedSet(size), HiddenSet(size), Fish(size)]);
-        let chains = [ForcingChain, NestedForcingChain];
-        let others = [NakedSingle, HiddenSingle, LockedCandidates, BlockXWing, XyWing, XyzWing];
-        sized.chain(others).chain(chains).chain([Cage, Innies, Outies])
+        let half = (size / 2) as u8;
+        [NakedSingle, HiddenSingle, LockedCandidates, BlockXWing, XyWing, XyzWing]
+            .into_iter()
+            .chain((2..=half.min(4)).map(Fish))
+            .chain((2..=half).flat_map(|size| [NakedSet(size), HiddenSet(size)]))
+            .chain((5..=half).map(Fish))
+            .chain([Cage, Innies, Outies, ForcingChain, NestedForcingChain])
     }
 
     /// The technique's score, or `None` for a chain or a sum, whose score depends on its size.

@@ -108,7 +108,7 @@ impl FromStr for Topic {
         if let Some(topic) = Self::exactly(text) {
             return Ok(topic);
         }
-        let own = Pattern::all().map(Self::Pattern).chain(Technique::usual().map(Self::Technique));
+        let own = Pattern::all().map(Self::Pattern).chain(Technique::table(9).map(Self::Technique));
         let others = OTHER_NAMES.iter().filter_map(|it| Some((bare(it.0), Self::exactly(it.1)?)));
         let names = own.map(|topic| (bare(&topic.to_string()), topic)).chain(others);
         let typed = bare(text);
