@@ -130,7 +130,7 @@ impl Request {
         if let Some(pattern) = self.difficulty.pattern {
             let is_used = match pattern {
                 Topic::Pattern(own) if !own.holds_under(shape.rules()) => false,
-                _ if pattern.is_requested() => {
+                Topic::Pattern(own) if own.is_requested() => {
                     rungs.iter().any(|it| it.score >= pattern.least_score())
                 }
                 Topic::Pattern(own) if own.needs_boxes() && shape.crossings().is_empty() => false,

@@ -77,11 +77,6 @@ impl Topic {
         }
     }
 
-    /// Whether it is found only on request, and so is in no walkthrough.
-    pub(crate) fn is_requested(self) -> bool {
-        matches!(self, Self::Pattern(pattern) if pattern.is_requested())
-    }
-
     /// The technique that its steps have, or the least that they have.
     pub(crate) fn technique(self) -> Technique {
         match self {
