@@ -46,12 +46,14 @@ pub fn mended(puzzle: &Puzzle, verdict: &Verdict, engine: &mut Engine) -> Finds 
             mending.trials = Trials::new(budget, MORE_EDITS_UNITS);
         }
         // There are too many pairs of edits to count on trying them all, so likely ones go first.
-        let likely =
-            if count > 1 { mending.try_all(&suspects, count, Change::LIKELY) } else { Ok(()) };
-        if likely.is_err() || !mending.found.is_empty() {
-            break;
+        if count > 1 {
+            mending.most_oddness = Change::LIKELY;
+            if mending.choose(&[], &suspects, count).is_err() || !mending.found.is_empty() {
+                break;
+            }
+            mending.most_oddness = usize::MAX;
         }
-        let outcome = mending.try_all(&suspects, count, usize::MAX);
+        let outcome = mending.choose(&[], &suspects, count);
         if mending.trials.is_thorough && searched + 1 == count {
             searched = count;
         }
@@ -71,23 +73,13 @@ pub fn mended(puzzle: &Puzzle, verdict: &Verdict, engine: &mut Engine) -> Finds 
 /// By one edit, as far as a small budget goes.
 pub fn mended_briefly(puzzle: &Puzzle, budget: &Budget) -> Vec<Proper> {
     let mut mending = Mending::new(puzzle, Trials::new(budget, BRIEF_UNITS));
-    mending.try_all(&suspects::all(puzzle), 1, usize::MAX).ok();
+    mending.choose(&[], &suspects::all(puzzle), 1).ok();
     mending.found
 }
 
 impl<'a> Mending<'a> {
     fn new(puzzle: &'a Puzzle, trials: Trials) -> Self {
         Self { puzzle, trials, most_oddness: usize::MAX, found: Vec::new() }
-    }
-
-    fn try_all(
-        &mut self,
-        suspects: &[Suspect],
-        count: usize,
-        most_oddness: usize,
-    ) -> Result<(), OutOfBudget> {
-        self.most_oddness = most_oddness;
-        self.choose(&[], suspects, count)
     }
 
     /// Tries each way to choose `more` of the `rest`. Missing clues may be chosen again.

@@ -85,13 +85,9 @@ impl Tuning<'_> {
         let mut next = Vec::new();
         for (nearness, parent) in beam {
             for edit in self.edits(parent, *nearness) {
-                let mut toggled = parent.clone();
-                for orbit in edit {
-                    match toggled.binary_search(&orbit) {
-                        Ok(at) => drop(toggled.remove(at)),
-                        Err(at) => toggled.insert(at, orbit),
-                    }
-                }
+                let mut toggled = [&parent[..], &edit].concat();
+                toggled.retain(|orbit| parent.contains(orbit) != edit.contains(orbit));
+                toggled.sort_unstable();
                 if self.seen.contains(&toggled) {
                     continue;
                 }
