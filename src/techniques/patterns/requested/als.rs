@@ -4,24 +4,25 @@
 use std::collections::HashSet;
 
 use super::{Finds, Formation};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, Member};
+use crate::board::{Candidate, Cell, CellBits, Digit, DigitSet, Grid, House, Member};
 use crate::budget::{Meter, OutOfBudget};
 use crate::sorting::Sorting;
 use crate::techniques::Pattern;
 
 /// Past 9×9, the sets of more cells than this are too many to try.
 const LARGEST_ON_A_LARGE_GRID: usize = 4;
+const WORD: usize = CellBits::CAPACITY;
 
 /// A bit for each cell, in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct CellSet<const WORDS: usize>([u64; WORDS]);
+struct CellSet<const WORDS: usize>([CellBits; WORDS]);
 
 impl<const WORDS: usize> CellSet<WORDS> {
     fn of(grid: &Grid, cells: impl Iterator<Item = Cell>) -> Self {
-        let mut words = [0; WORDS];
-        cells
-            .map(|cell| grid.shape().index_of(cell))
-            .for_each(|at| words[at / 64] |= 1 << (at % 64));
+        let mut words = [CellBits::EMPTY; WORDS];
+        for at in cells.map(|cell| grid.shape().index_of(cell)) {
+            words[at / WORD] = words[at / WORD] | CellBits::only(at % WORD);
+        }
         Self(words)
     }
 
@@ -30,17 +31,12 @@ impl<const WORDS: usize> CellSet<WORDS> {
     }
 
     fn is_empty(self) -> bool {
-        self.0 == [0; WORDS]
+        self.0 == [CellBits::EMPTY; WORDS]
     }
 
     fn candidates(self, grid: &Grid, digit: Digit) -> impl Iterator<Item = Candidate> {
-        let lowest = |word: u64| {
-            std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
-                .take_while(|&rest| rest != 0)
-        };
-        let numbers = self.0.into_iter().enumerate().flat_map(move |(at, word)| {
-            lowest(word).map(move |rest| 64 * at + rest.trailing_zeros() as usize)
-        });
+        let numbers =
+            (0..WORDS).flat_map(move |at| self.0[at].iter().map(move |it| WORD * at + it));
         numbers.map(move |at| grid.shape().cell(at).with(digit))
     }
 }
@@ -78,8 +74,8 @@ pub(super) fn search(
     finds: &mut Finds,
 ) -> Result<(), OutOfBudget> {
     match grid.shape().cell_count() {
-        ..=128 => search_with::<2>(wanted, grid, meter, finds),
-        _ => search_with::<10>(wanted, grid, meter, finds),
+        ..=WORD => search_with::<1>(wanted, grid, meter, finds),
+        _ => search_with::<5>(wanted, grid, meter, finds),
     }
 }
 
@@ -104,7 +100,7 @@ fn search_with<const WORDS: usize>(
         let others = if wanted == Pattern::AlsXz { &sets[..at] } else { &sets[..] };
         let linked = others.iter().map(|other| (other, own.links(other)));
         let linked: Vec<_> = linked.filter(|(_, links)| !links.is_empty()).collect();
-        meter.spend((others.len() * WORDS) as u64 / 2)?;
+        meter.spend((others.len() * WORDS) as u64)?;
         for (index, &(first, links)) in linked.iter().enumerate() {
             if wanted == Pattern::AlsXz {
                 let removals = xz(grid, first, own, links);
@@ -113,7 +109,7 @@ fn search_with<const WORDS: usize>(
                 }
                 continue;
             }
-            meter.spend((index * WORDS) as u64 / 2)?;
+            meter.spend((index * WORDS) as u64)?;
             for &(second, its_links) in &linked[..index] {
                 for (x, y) in
                     links.iter().flat_map(|x| its_links.without(x).iter().map(move |y| (x, y)))
