@@ -33,11 +33,11 @@ impl Rectangle {
         self.pair.iter().any(fits)
             && self.corners.iter().flat_map(|&it| shape.houses_of(it)).all(is_even)
     }
+}
 
-    /// Whether the digit fits nothing but corners in this house.
-    fn confines(&self, grid: &Grid, house: House, digit: Digit) -> bool {
-        grid.options(Constraint::House(house, digit)).all(|own| self.corners.contains(&own.cell))
-    }
+/// Whether the digit fits nothing but these cells in this house.
+fn is_confined(grid: &Grid, house: House, digit: Digit, cells: &[Cell]) -> bool {
+    grid.options(Constraint::House(house, digit)).all(|own| cells.contains(&own.cell))
 }
 
 pub(super) fn search(
@@ -89,7 +89,7 @@ type Add<'a> = &'a mut dyn FnMut(Escape, Vec<Candidate>);
 /// `corner` is opposite to one that holds only the pair.
 fn hidden(grid: &Grid, rectangle: &Rectangle, corner: Cell, add: Add) {
     for digit in rectangle.pair.iter().filter(|_| rectangle.roofs(grid).len() > 1) {
-        if lines_of(corner).iter().all(|&line| rectangle.confines(grid, line, digit)) {
+        if lines_of(corner).iter().all(|&line| is_confined(grid, line, digit, &rectangle.corners)) {
             add(Escape::Hidden { corner, digit }, vec![corner.with(rectangle.mate(digit))]);
         }
     }
@@ -108,19 +108,16 @@ fn unique(grid: &Grid, rectangle: &Rectangle, add: Add) {
     let [first, second] = roofs[..] else { return };
     if first.row() != second.row() && first.col() != second.col() {
         for lines in [0, 1].map(|kind| [first, second].map(|roof| lines_of(roof)[kind])) {
-            for digit in pair
-                .iter()
-                .filter(|&it| lines.iter().all(|&line| rectangle.confines(grid, line, it)))
-            {
-                add(Escape::Crossed { lines, digit }, in_roofs(digit));
+            for digit in pair {
+                if lines.iter().all(|&line| is_confined(grid, line, digit, &rectangle.corners)) {
+                    add(Escape::Crossed { lines, digit }, in_roofs(digit));
+                }
             }
         }
         return;
     }
     for house in shape.houses_of(first).filter(|&it| shape.houses_of(second).any(|own| own == it)) {
-        for digit in pair.iter().filter(|&digit| {
-            grid.options(Constraint::House(house, digit)).all(|own| roofs.contains(&own.cell))
-        }) {
+        for digit in pair.iter().filter(|&digit| is_confined(grid, house, digit, &roofs)) {
             add(Escape::Locked { house, digit }, in_roofs(rectangle.mate(digit)));
         }
         let is_free = |cell: &Cell| {
