@@ -60,7 +60,10 @@ pub fn tuned(start: &Proper, grades: &RangeInclusive<Score>, engine: &mut Engine
         beam = tuning.next_round(&beam);
         // Under a symmetry, a round changes several cells, and one of them alone was never tried.
         let is_by_cells = tuning.orbits.iter().all(|orbit| orbit.len() == 1);
-        if round == 0 && is_by_cells && tuning.trials.is_thorough {
+        // A puzzle that is too hard has no given moved yet. That can help only where adding overshoots.
+        let has_overshot = !matches!(nearness, Some(Nearness::TooEasy(..)))
+            && beam.iter().any(|it| matches!(it.0, Nearness::TooEasy(..)));
+        if round == 0 && is_by_cells && !has_overshot && tuning.trials.is_thorough {
             searched = 1;
         }
         beam.shuffle(&mut random);

@@ -70,6 +70,17 @@ fn a_rectangle_that_a_diagonal_crosses_is_no_pattern() {
 }
 
 #[test]
+fn four_cells_of_one_box_are_no_rectangle() {
+    let puzzle =
+        ".1.9...2....76....6.3......1.....6.....2..7..4....1.95.5.37..18..8.....73.......9";
+    let hint = rows(&["hint", "--all", "--pattern=hidden-rectangle", puzzle], "").remove(0);
+    let is_in_box = |step: &Value| {
+        ["r2c7", "r2c9", "r3c7", "r3c9"].iter().all(|cell| step.to_string().contains(cell))
+    };
+    assert!(hint["status"] == "unique" && !steps(&hint).iter().any(is_in_box), "{hint}");
+}
+
+#[test]
 fn a_list_is_filtered_by_where_they_apply_and_no_walkthrough_has_them() {
     let made = run(&["generate", "--pattern=unique-rectangle", "--count=5", "--seed=1"], "").stdout;
     let easy = run(&["generate", "--band=hard", "--count=20", "--seed=1"], "").stdout;

@@ -27,7 +27,8 @@ impl Rectangle {
         };
         // A filled cell that keeps a digit out of one corner would not allow the swap.
         let is_even = |house: House| {
-            count(house, [first, last]) == count(house, [second, third])
+            // No house holds a digit twice, so four cells of one box are no rectangle.
+            matches!((count(house, [first, last]), count(house, [second, third])), (0, 0) | (1, 1))
                 && self.pair.iter().all(|digit| !grid.places(house, digit).is_empty())
         };
         self.pair.iter().any(fits)
