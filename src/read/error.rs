@@ -10,6 +10,8 @@ use crate::link::LinkError;
 pub enum ReadError {
     #[error("found {found} cells, but {} has {}", a_grid(*size), size * size)]
     CellCount { found: usize, size: usize },
+    #[error("{0}: a spreadsheet may have dropped its leading zeros")]
+    MayLackZeros(Box<Self>),
     #[error("row {row} of the grid, on line {line}, has {found} cells, not {size}")]
     RowLength { row: usize, line: u64, found: usize, size: usize },
     #[error("found {found} rows of {size} cells, which make no whole grid")]

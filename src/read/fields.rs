@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::cells::likeness::extends;
 use super::cells::{SHORTEST, is_another};
 use super::text::only_puzzle;
 use super::{Decoded, ReadError, ReadOptions, Role, Stated, json, names, replies, stated};
@@ -113,6 +114,14 @@ impl<'a> Fields<'a> {
         }
         let worth = |puzzle: &Decoded| puzzle.as_ref().map_or(1, |it| 2 * u8::from(it.is_full()));
         found.order_by(|(at, puzzle)| (self.all[*at].role.min(Role::Other), worth(puzzle)));
+        // In `{"board": …, "unsolved": …}`, the better name may be the solution's.
+        if let [(_, Ok(first)), (_, Ok(second)), ..] = &found[..]
+            && first.is_full()
+            && extends(first.cells(), second.cells())
+            && second.clues() > 0
+        {
+            found.swap(0, 1);
+        }
         found
     }
 
@@ -131,7 +140,9 @@ impl<'a> Fields<'a> {
             };
             unread = unread.or(is_unread.then(|| ReadError::Beside(self.place(at))));
             // `"layout": [[1, 1, 1, 1], [2, 2, …` may be a jigsaw's.
-            if let Err(ReadError::LoneMap(_)) = other {
+            if matches!(other, Err(ReadError::LoneMap(_)))
+                && !stated::is_map(self.all[at].text.trim())
+            {
                 puzzle = Err(ReadError::unread_rules(self.all[at].name));
             }
         }
@@ -180,7 +191,13 @@ impl<'a> Fields<'a> {
 
 /// A quick test that prose fails: somewhere it has eight bytes with no lower-case letter.
 pub fn may_be_cells(text: &str) -> bool {
-    let is_cell = |byte: &u8| byte.is_ascii() && !byte.is_ascii_lowercase() || *byte == b'x';
+    let is_cell = |byte: &u8| {
+        byte.is_ascii() && !byte.is_ascii_lowercase() || "x…·•".as_bytes().contains(byte)
+    };
     let mut pieces = text.as_bytes().chunks_exact(8);
-    text.len() >= SHORTEST && (text.starts_with('[') || pieces.any(|it| it.iter().all(is_cell)))
+    if text.len() < SHORTEST {
+        // A spreadsheet makes `5.3E+80` of a puzzle.
+        return text.contains("E+");
+    }
+    text.starts_with('[') || pieces.any(|it| it.iter().all(is_cell))
 }

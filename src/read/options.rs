@@ -115,7 +115,14 @@ impl ReadOptions {
         let fits = found <= nearest * nearest + 2 && highest(tokens, self) <= nearest;
         let size = if fits && self.allows(nearest) { nearest } else { self.named_size() };
         let cause = ReadError::CellCount { found, size };
+        let is_number = tokens.iter().all(|it| matches!(it, Token::Symbol('0'..='9')));
+        // In `456009006…`, the first zero that is left comes after a digit.
+        let has_zeros = tokens.iter().position(|&it| it == Token::Symbol('0')) > Some(0);
+        let is_a_little_short = (size * size - 2 * size..size * size).contains(&found);
         match self.symbols().len() {
+            0 if is_number && has_zeros && is_a_little_short => {
+                ReadError::MayLackZeros(cause.into())
+            }
             symbols if symbols == 0 || self.size.is_some() => cause,
             symbols => ReadError::SizeFromSymbols { cause: cause.into(), symbols },
         }

@@ -1,9 +1,10 @@
 //! The puzzle in a prompt, and the answer in a language model's reply. Both are read as text.
 
+use super::cells::likeness::extends;
 use super::cells::plain_grid;
 use super::one::{items, position_options};
 use super::{Decoded, InputFormat, Item, ReadError, ReadOptions};
-use crate::board::Puzzle;
+use crate::board::{HouseKind, Puzzle};
 use crate::cancel::Cancel;
 
 fn grids(text: &str, options: ReadOptions, cancel: &Cancel) -> impl Iterator<Item = Decoded> {
@@ -43,8 +44,23 @@ pub fn answer_in_reply(reply: &str, puzzle: &Puzzle, cancel: &Cancel) -> Decoded
         .lines()
         .flat_map(|it| [it, if it.trim().len() < 4 && it.starts_with(' ') { " " } else { "\n" }])
         .collect();
-    let last = grids(&text, options, cancel).flatten().last();
+    let mut last: Option<Puzzle> = None;
+    for grid in grids(&text, options, cancel).flatten() {
+        let is_check = last.as_ref().is_some_and(|answer| lists_houses(&grid, answer));
+        if !is_check || extends(grid.cells(), puzzle.cells()) {
+            last = Some(grid);
+        }
+    }
     last.ok_or(ReadError::NoGrid(place, puzzle.size()))
+}
+
+/// Whether a grid's rows are an answer's columns or boxes, as when a model checks its work.
+fn lists_houses(grid: &Puzzle, answer: &Puzzle) -> bool {
+    let shape = answer.shape();
+    [HouseKind::Column, HouseKind::Box].into_iter().any(|kind| {
+        let cells = shape.houses().filter(|it| it.kind() == kind).flat_map(|it| shape.cells_of(it));
+        cells.map(|cell| answer.digit_at(cell)).eq(grid.cells().iter().copied())
+    })
 }
 
 /// The last tag that is closed. Only if there is none does one run to the end, as when the reply

@@ -102,12 +102,14 @@ impl Line {
         let start = all.iter().position(|it| !it.is_empty())?;
         let count = all[start..].chunk_by(|a, b| a < b).next()?.len();
         let is_wide = count > MAX_SIZE || start > 0 && !self.fields[0].is_empty();
-        (is_wide && options.allows_cells(count)).then(|| start..start + count)
+        // R prints `[,1] [,2] …` over a matrix.
+        (is_wide && options.allows_cells(count) && !self.text.contains("[,"))
+            .then(|| start..start + count)
     }
 
     /// The field that is a puzzle and nothing else, as in `7,53..7…,easy`. A line with two puzzles is
-    /// a list's, unless a status shows that we wrote it.
-    fn puzzle_column(&self, options: &ReadOptions) -> Option<usize> {
+    /// a list's, unless a status shows that we wrote it. It comes with whether the grid is full.
+    fn puzzle_column(&self, options: &ReadOptions) -> Option<(usize, bool)> {
         let whole = |(at, field): (usize, &String)| {
             let (find, others) = last_find(field, options)?;
             Some((at, find.puzzle.ok()?)).filter(|_| others <= 2)
@@ -116,7 +118,7 @@ impl Line {
         let (own, puzzle) = found.iter().min_by_key(|(_, it)| (it.is_full(), !is_large(it)))?;
         let is_ours = self.fields.iter().any(|it| names::is_status(it) && it != "unknown");
         let is_alone = is_ours || !found.iter().any(|(_, it)| is_another(it, puzzle));
-        (self.filled() > 1 && is_alone).then_some(*own)
+        (self.filled() > 1 && is_alone).then_some((*own, puzzle.is_full()))
     }
 }
 
@@ -165,8 +167,8 @@ fn by_contents(lines: &[Line], line: &Line, options: &ReadOptions) -> Option<Str
         None
     } else if !is_sure && line.is_of_sheet(options) {
         Some(Structure::Sheet)
-    } else if !is_one_puzzle && let Some(own) = line.puzzle_column(options) {
-        Some(table_around(lines, own))
+    } else if !is_one_puzzle && let Some((own, is_full)) = line.puzzle_column(options) {
+        Some(table_around(lines, own, is_full))
     } else {
         let drawn = lines.iter().rev().take(4 * MIN_SIZE).filter(|it| it.is_drawn(options));
         let is_grid = line.is_drawn(options) && drawn.count() >= MIN_SIZE;
@@ -175,13 +177,14 @@ fn by_contents(lines: &[Line], line: &Line, options: &ReadOptions) -> Option<Str
 }
 
 /// The table starts with the first of the lines above that are as wide. That is its header if it
-/// has a name over the puzzles, as `Nr,Rätsel` does.
-fn table_around(lines: &[Line], own: usize) -> Structure {
+/// has a name over the puzzles, as `Nr,Rätsel` does. A full grid may be the solution of a damaged
+/// puzzle beside it, so it does not settle which column has the puzzles.
+fn table_around(lines: &[Line], own: usize, is_full: bool) -> Structure {
     let last = lines.len() - 1;
     let above = (0..last).rev().filter(|&at| !lines[at].is_ignored());
     let above = above.take_while(|&at| lines[at].fields.len() == lines[last].fields.len());
     let first = above.filter(|&at| lines[at].filled() > 1).last().unwrap_or(last);
     let has_name = first < last && lines[first].fields[own].contains(char::is_alphabetic);
     let has_header = has_name && lines[first].has_only_names();
-    Structure::Table { titles: first, has_header, own: own..own + 1 }
+    Structure::Table { titles: first, has_header, own: own..own + usize::from(!is_full) }
 }

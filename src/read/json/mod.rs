@@ -17,7 +17,7 @@ use crate::sorting::Sorting;
 
 /// Whether a field's text, or a JSON value, is empty or says no.
 pub fn holds_nothing(text: &str) -> bool {
-    let nothings = ["", "\"\"", "[]", "{}", "0", "false", "null", "none"];
+    let nothings = ["", "\"\"", "[]", "{}", "0", "false", "null", "none", "na", "nan"];
     nothings.iter().any(|it| it.eq_ignore_ascii_case(text.trim()))
 }
 

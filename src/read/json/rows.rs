@@ -45,6 +45,12 @@ pub fn rows<'a>(json: &'a str, options: &ReadOptions, is_item: bool, depth: u8) 
     let nothing = || Err(ReadError::Nothing("the row".into()));
     let mut found = if depth > DEEPEST || json.len() < SHORTEST_CODE {
         vec![Row::new(json, nothing())]
+    } else if let Some(items) = numbered(json) {
+        let titled = |(title, item): (String, &'a str)| {
+            let own = rows(item, options, true, depth + 1).into_iter();
+            own.map(move |row| Row { title: title.clone(), ..row })
+        };
+        items.into_iter().flat_map(titled).collect()
     } else if json.starts_with('{') {
         in_object(json, options, is_item, depth)
     } else if is_list(json, options) {
@@ -61,6 +67,14 @@ pub fn rows<'a>(json: &'a str, options: &ReadOptions, is_item: bool, depth: u8) 
     found
 }
 
+/// The items of a list as pandas writes it: `{"0": "53..7…", "1": null}`.
+fn numbered(json: &str) -> Option<Vec<(String, &str)>> {
+    json.strip_prefix('{')?.trim_start().strip_prefix("\"0\"")?;
+    let is_item =
+        |(key, item): &(String, &str)| key.parse::<u32>().is_ok() && !item.starts_with('{');
+    Some(parts(json)).filter(|parts| parts.iter().all(is_item))
+}
+
 /// Whether a value is an array of puzzles or other things, and not of a grid's cells or rows.
 fn is_list(json: &str, options: &ReadOptions) -> bool {
     if !json.starts_with('[') || json.len() > LONGEST_GRID || json.contains('{') {
@@ -73,7 +87,9 @@ fn is_list(json: &str, options: &ReadOptions) -> bool {
     let is_no_row = |it: &str| is_long_string(it) || it.len() >= SHORTEST && size(it).is_some();
     // The rows of a 16×16 may each pass for a 4×4.
     let items = parts(json);
-    items.iter().any(|(_, item)| is_no_row(item)) && size(json) != Some(items.len())
+    // An item may be `[puzzle, solution]`.
+    let holds_grid = |it: &str| is_no_row(it) || parts(it).iter().any(|inner| is_no_row(inner.1));
+    items.iter().any(|(_, item)| holds_grid(item)) && size(json) != Some(items.len())
 }
 
 /// A key and its value as a field. An object or a list that may hold puzzles is not read as text.

@@ -206,3 +206,29 @@ fn rules_under_other_names_are_not_lost() {
     let game = json!({"board": replaced(P, 0, "4"), "initialBoard": P});
     assert_eq!(unread(&game.to_string()).len(), 1);
 }
+
+#[test]
+fn a_solution_under_the_better_name_gives_way_to_its_puzzle() {
+    let row = json!({"board": S, "unsolved": P}).to_string();
+    check(&row, &[P]);
+    assert!(unread(&row).is_empty());
+}
+
+#[test]
+fn each_numbered_value_of_pandas_is_a_record() {
+    let column = json!({"puzzle": {"0": P, "1": null, "2": "1.23E+80", "3": Q}});
+    check(&column.to_string(), &[P, "1: the row holds no puzzle", "1: a spreadsheet turned", Q]);
+}
+
+#[test]
+fn autocorrected_dots_are_read_under_any_key() {
+    check(&json!({"mon": P, "tue": Q.replace("...", "…")}).to_string(), &[P, Q]);
+}
+
+#[test]
+fn pairs_of_small_grids_may_be_nested_lists() {
+    let puzzle = json!([[0, 3, 2, 1], [0, 0, 3, 0], [0, 4, 0, 0], [2, 1, 0, 0]]);
+    let solution = json!([[4, 3, 2, 1], [1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3]]);
+    let line = ".321..3..4..21..";
+    check_value(&json!([[puzzle, solution], [7, puzzle, solution, "easy"]]), &[line, line]);
+}

@@ -155,3 +155,33 @@ fn markup_and_leftover_rows_are_no_titles() {
         &[Q, "2......1..32...."],
     );
 }
+
+#[test]
+fn the_headers_of_r_and_pandas_are_no_puzzles() {
+    // Each row is the one above, moved along by a box, and by one more after each band.
+    let value = |row: usize, col: usize| (4 * row + row / 4 + col) % 16 + 1;
+    let cell = |row, col| if (row + col) % 3 == 0 { 0 } else { value(row, col) };
+    let rows =
+        Vec::from_iter((0..16).map(|row| {
+            Vec::from_iter((0..16).map(|col| format!("{:2}", cell(row, col)))).join(" ")
+        }));
+    let plain = describe(&read(&rows.join("\n"))[0]);
+    let printed = |head: fn(usize) -> String, side: fn(usize) -> String| {
+        let body = rows.iter().enumerate().map(|(at, row)| format!("\n{} {row}", side(at)));
+        format!("    {}{}", Vec::from_iter((0..16).map(head)).join(" "), String::from_iter(body))
+    };
+    assert!(!plain.contains(':'));
+    check(&printed(|at| format!("[,{}]", at + 1), |at| format!("[{},]", at + 1)), &[&plain]);
+    check(&printed(|at| at.to_string(), |at| at.to_string()), &[&plain]);
+    let wrapped = pieces(&rows.join(" "), 72).join("\n");
+    check(&format!("[{wrapped}]"), &[&plain]);
+}
+
+#[test]
+fn a_typed_killers_sums_may_have_a_heading() {
+    let (map, sums) = ("ABBC\nABDC\nEFDD\nEFGG", "A=3 B=8 C=6 D=8 E=7 F=3 G=5");
+    let plain = describe(&read(&format!("{map}\n{sums}"))[0]);
+    assert!(plain.contains("cages="));
+    check(&format!("{map}\nSums: {sums}"), &[&plain]);
+    check(&format!("{map}\nSums:\n{sums}"), &[&plain]);
+}

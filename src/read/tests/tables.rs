@@ -131,3 +131,27 @@ fn a_header_may_have_any_names_over_drawn_grids_or_cells() {
     let names = Vec::from_iter((0..81).map(|at| format!("r{}c{}", at / 9 + 1, at % 9 + 1)));
     check(&format!("id,{}\n7,{}", names.join(","), pieces(P, 1).join(",")), &[P]);
 }
+
+#[test]
+fn a_damaged_first_puzzle_does_not_make_the_solutions_the_puzzles() {
+    check(&format!("{},{S}\n{Q},{T}", &P[1..]), &["1: found 80 cells", Q]);
+    check(&format!("x\ty\n1.23E+80\t{S}\n{Q}\t{T}"), &["2: a spreadsheet turned", Q]);
+    check(&format!("1,{S}\n2,{T}"), &[S, T]);
+}
+
+#[test]
+fn lost_leading_zeros_are_named_as_a_cause() {
+    let number = P.replace('.', "0");
+    let cause = "2: found 73 cells, but a 9×9 has 81: a spreadsheet may have dropped its leading";
+    check(&format!("puzzle,solution\n{},{S}", number.trim_start_matches('0')), &[cause]);
+    assert!(!describe(&read(&number[..80])[0]).contains("zeros"));
+}
+
+#[test]
+fn a_map_is_read_under_any_name_and_may_be_missing() {
+    let (givens, map) = ("2......1..32....", "1111222342334443");
+    let jigsaw = describe(&read(&format!("puzzle,map\n{givens},{map}"))[0]);
+    assert!(jigsaw.contains("rules="));
+    check(&format!("puzzle,jigsaw\n{givens},{map}"), &[&jigsaw]);
+    check(&format!("puzzle,map\n{P},NA"), &[P]);
+}

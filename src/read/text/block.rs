@@ -5,6 +5,7 @@ use std::io;
 
 use super::grid::{grids, near_miss};
 use super::{Records, Row};
+use crate::board::MAX_SIZE;
 use crate::read::Decoded;
 use crate::read::cells::{is_clean, is_sound};
 
@@ -126,8 +127,8 @@ fn split_at_gaps<'a, 'b>(rows: &'a [&'b Row], records: &Records) -> Option<Vec<&
 
 /// NumPy wraps a flat list. Its lines are fewer and longer than rows, and all are in the puzzle.
 fn unwrapped(rows: &[&Row], records: &Records) -> Option<Decoded> {
-    let joined =
-        (rows.len() < 8).then(|| Vec::from_iter(rows.iter().map(|it| &*it.text)).join(" "))?;
+    let joined = (rows.len() < MAX_SIZE)
+        .then(|| Vec::from_iter(rows.iter().map(|it| &*it.text)).join(" "))?;
     let find = records.finds(&joined).pop().filter(|it| it.span.len() + 20 > joined.len())?;
     find.is(|it| it.size() > rows.len() + 1 && is_sound(it)).then_some(find.puzzle)
 }

@@ -158,6 +158,11 @@ impl Finder<'_> {
         if let Some(map) = stated::map_of(tokens) {
             return Some(self.find(part, Err(map), true));
         }
+        // pandas and R name a grid's columns: `0 1 2 … 15` and `[,1] [,2] … [,9]`.
+        let names = Vec::from_iter(tokens.iter().copied().filter(|&it| it != Token::Empty));
+        if 2 * names.len() >= tokens.len() && cells::counts_up(&names) {
+            return None;
+        }
         let (census, size) = (Census::of(tokens, self.options.symbols()), tokens.len().isqrt());
         let is_alone = self.line.trim_matches(cells::is_separator).len() <= part.len();
         // Alone on its line, even `000050049080907010` is a puzzle that was cut off.

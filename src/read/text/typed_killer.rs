@@ -51,6 +51,10 @@ pub fn read(
         let touch =
             |gap: usize| names.iter().zip(names.iter().skip(gap)).any(|(a, b)| a == b && *a > b'9');
         let is_map = touch(1) || touch(size);
+        let is_heading = |it: &&str| it.len() > 1 && it.chars().all(char::is_alphabetic);
+        // `Sums: A=3 B=8`
+        let heading = line.split(':').next().filter(is_heading).filter(|_| rows.len() == size);
+        let line = &line[heading.map_or(0, str::len)..];
         if let Some(more) = pairs(line).filter(|_| is_map && rows.len() + 1 >= size) {
             sums.extend(more);
             length = count + 1;

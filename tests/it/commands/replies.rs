@@ -58,6 +58,17 @@ fn the_answer_is_the_last_grid_in_any_markup() {
 }
 
 #[test]
+fn a_list_of_the_answers_columns_or_boxes_is_a_check_under_any_name() {
+    let (puzzle, right) = (".321..3..4..21..", "4321123434122143");
+    for check in
+        ["Columns:\n1. 4132\n2. 3241\n3. 2314\n4. 1423", "B1: 4312\nB2: 2134\nB3: 3421\nB4: 1243"]
+    {
+        assert_eq!(verdict(puzzle, &format!("{right}\n{check}")), "solved", "{check}");
+    }
+    assert_eq!(verdict(puzzle, &format!("4132324123141423\nNo, by rows:\n{right}")), "solved");
+}
+
+#[test]
 fn a_tag_with_no_grid_is_unreadable_whatever_else_there_is() {
     for tag in ["<answer>see above</answer>", r"\boxed{42}", "<answer>2143342112344312</answer>"] {
         assert_eq!(verdict(EASY, &format!("{EASY_SOLVED}\n{tag}\n{EASY_SOLVED}")), "unreadable");
