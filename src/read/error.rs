@@ -55,6 +55,8 @@ pub enum ReadError {
     JsonCages(&'static str),
     #[error("the rules on this line have no puzzle after them")]
     LoneRules,
+    #[error("the line has sums, with no grid of cages just above it")]
+    LoneSums,
     #[error("this text of ours is for people, and has no grid to read: use the format line or csv")]
     ForPeople,
     #[error("{0:?} cannot be a symbol, since it has another meaning in a file of puzzles")]

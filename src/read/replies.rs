@@ -17,8 +17,12 @@ pub fn puzzle_in_prompt(text: &str, options: &ReadOptions, cancel: &Cancel) -> D
     let is_open = |it: &Puzzle| {
         !it.is_full() && (it.clues() > 0 || it.has_marks() || it.shape().is_variant())
     };
-    // A damaged puzzle comes before an empty or a full grid.
-    let worth = |it: &Result<Puzzle, _>| it.as_ref().map_or(1, |it| 2 * u8::from(is_open(it)));
+    // A damaged puzzle comes before an empty or a full grid. One with odd blanks is still the last.
+    let worth = |it: &Decoded| match it {
+        Ok(it) => 2 * u8::from(is_open(it)),
+        Err(ReadError::Stray { .. }) => 2,
+        Err(_) => 1,
+    };
     grids(text, options.clone(), cancel).max_by_key(worth).unwrap_or(Err(ReadError::NoPuzzle))
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::cells::{Spacing, Token, counts_up, decode, highest, is_clean};
 use super::text::{self, Records};
-use super::{CLASSIC, Decoded, ReadError, ReadOptions, Source, structure::Line};
+use super::{CLASSIC, Decoded, ReadError, ReadOptions, Source, stated, structure::Line};
 use crate::board::MIN_SIZE;
 
 /// The most that may come with no title or empty line among them.
@@ -96,7 +96,9 @@ fn grids(rows: &[Row], options: &ReadOptions) -> Result<Vec<(u64, Decoded)>, Rea
         .filter(|_| size >= MIN_SIZE && (is_as_wide || size >= digits));
     let grid = |start: usize| {
         let cells = rows[start..][..size].iter().flat_map(|row| &row.cells[columns.clone()]);
-        (rows[start].line, decode(&Vec::from_iter(cells.copied()), Spacing::Spaced, options))
+        let cells = Vec::from_iter(cells.copied());
+        let puzzle = || decode(&cells, Spacing::Spaced, options);
+        (rows[start].line, stated::map_of(&cells).map_or_else(puzzle, Err))
     };
     let (first, last) = (rows[top].line, rows[bottom].line);
     match starts {

@@ -283,3 +283,40 @@ fn a_grid_with_an_empty_edge_is_never_moved_into_its_margin() {
     check(&format!(",,,,,,,,,\n{}", indented(&P[..72])), &["2: the digits in B2:J9"]);
     check(",,,,\n,2,,,\n,,,,1\n,,,3,4\n,,,,", &["2: the digits in B2:E4"]);
 }
+
+#[test]
+fn a_rule_between_bands_may_be_wider_than_any_row() {
+    let rows = drawn(P, "# # # | # # # | # # #");
+    let bands = Vec::from_iter(rows.chunks(3).map(|band| band.join("\n")));
+    for width in [21, 41, 90] {
+        check(&bands.join(&format!("\n{}\n", "-".repeat(width))), &[P]);
+    }
+}
+
+#[test]
+fn a_rating_or_an_underline_is_no_row() {
+    check(&format!("SE 7.2/1.2/1.2\n{0}\n\n{0}\nED=7.2/1.2/1.2", bare(P)), &[P, P]);
+    assert_eq!(labels(&format!("Puzzle 12\n*********\n{}", bare(P))), ["Puzzle 12"]);
+    check(&format!("*********\n{}", bare(P).replace('.', "*")), &["1: found 10 rows"]);
+}
+
+#[test]
+fn rows_may_have_bullets() {
+    check(&drawn(P, "- # # # # # # # # #").join("\n"), &[P]);
+    check(&format!("/*\n{}\n */", drawn(P, " * # # # # # # # # #").join("\n")), &[P]);
+}
+
+#[test]
+fn hashes_for_blanks_are_no_comments() {
+    for pattern in ["#########", "# # # | # # # | # # #"] {
+        let grid = drawn(P, pattern).join("\n").replace('.', "#");
+        check(&format!("### 123 ###\n{grid}\n\n{Q}"), &[P, Q]);
+    }
+}
+
+#[test]
+fn a_sheet_may_have_a_jigsaws_map_under_its_givens() {
+    let options = ReadOptions { rules: "jigsaw".parse().unwrap(), ..ReadOptions::default() };
+    let text = "2,,,\n,,,1\n,,3,2\n,1,,\n,,,\nA,A,A,A\nB,B,B,C\nD,B,C,C\nD,D,D,C";
+    check_with(&options, text, &[&describe(&read("2......1..32.1.. AAAABBBCDBCCDDDC")[0])]);
+}

@@ -178,10 +178,17 @@ fn the_headers_of_r_and_pandas_are_no_puzzles() {
 }
 
 #[test]
-fn a_typed_killers_sums_may_have_a_heading() {
+fn a_typed_killer_is_read_among_other_text_or_else_reported() {
     let (map, sums) = ("ABBC\nABDC\nEFDD\nEFGG", "A=3 B=8 C=6 D=8 E=7 F=3 G=5");
     let plain = describe(&read(&format!("{map}\n{sums}"))[0]);
     assert!(plain.contains("cages="));
     check(&format!("{map}\nSums: {sums}"), &[&plain]);
-    check(&format!("{map}\nSums:\n{sums}"), &[&plain]);
+    check(&format!("{map}\nSums:\n{sums}."), &[&plain]);
+    check(&format!("> {map}\n{sums}").replace('\n', "\n> "), &[&plain]);
+    check(
+        &format!("Monday\n{map}\n{sums}\n\nTuesday\n{map}\n{sums}\n{map}\n{sums}"),
+        &[&*plain; 3],
+    );
+    check(&format!("{P}\n{sums}\n{map}"), &[P, "2: the line has sums"]);
+    check(&format!("A=10 B=11 C=12 D=13 E=14 F=15 G=16\n{P}"), &[P]);
 }

@@ -41,7 +41,10 @@ fn grids_in(
     for stack in stacks.filter(|stack| stack[0].1.tokens.len() == size) {
         // One more row may name the columns, as `1 2 3 …` does, or be a title such as `CHALLENGE`.
         let (spare, (top, first)) = (stack.len() % size, &stack[0]);
-        let is_title = rows[*top].text.trim().chars().all(|it| it.is_alphabetic() && it != 'x');
+        let is_word = rows[*top].text.trim().chars().all(|it| it.is_alphabetic() && it != 'x');
+        // So may `*********`, if the grid has other blanks.
+        let is_foreign = || stack[1..].iter().all(|it| !it.1.tokens.contains(&first.tokens[0]));
+        let is_title = is_word || rows[*top].is_filler() && is_foreign();
         if spare > usize::from(is_title || counts_up(&first.tokens)) {
             return None;
         }
@@ -75,7 +78,8 @@ fn grid(rows: &[&Cells], form: Form, options: &ReadOptions) -> Option<Decoded> {
     let is_meant = puzzle.as_ref().is_ok_and(|it| is_told || it.clash().is_none());
     let are_decimals = !words.is_empty() && words.iter().all(|it| run::is_decimal(it));
     let befores: Vec<_> = rows.iter().map(|row| row.before).collect();
-    let is_form = form != Form::Named || are_names(&befores);
+    let are_bullets = befores.iter().all(|it| ["*", "-"].contains(&it.trim()));
+    let is_form = form != Form::Named || are_names(&befores) || are_bullets;
     if !(is_meant || census.is_nearly_a_puzzle()) || !is_form || census.is_rule() || are_decimals {
         return None;
     }
@@ -88,7 +92,9 @@ fn grid(rows: &[&Cells], form: Form, options: &ReadOptions) -> Option<Decoded> {
     let has_borders = rules.cages().is_some() || matches!(rules.boxes, Boxes::Regions(_));
     let has_givens = words.len() == tokens.len() && words.iter().any(|it| it.is_bracketed);
     Some(match puzzle {
-        _ if !has_margins => Err(ReadError::Decorated("other text beside its rows")),
+        _ if !has_margins && !options.is_position => {
+            Err(ReadError::Decorated("other text beside its rows"))
+        }
         _ if !has_borders && rows.iter().any(|row| row.bars != rows[0].bars) => {
             Err(ReadError::Decorated("bars that move from row to row"))
         }

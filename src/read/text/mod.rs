@@ -94,6 +94,7 @@ pub fn add(line: u64, whole: &str, block: &mut Block, records: &mut Records) -> 
     if is_prose(whole) && records.options().symbols().is_empty() {
         return block.flush(records).and(records.line(line, whole, Vec::new()));
     }
+    let whole = &*row::with_dots_for_hashes(whole);
     let stated = Stated::on_line(whole);
     let text = &*stated.rest;
     if whole.trim().is_empty() {
@@ -142,6 +143,8 @@ fn fault_in(line: &str, options: &ReadOptions) -> Option<ReadError> {
     // In place of a solution, the format `line` has the status.
     if names::is_status(line) {
         return Some(ReadError::Nothing("the line".into()));
+    } else if typed_killer::are_sums(line) {
+        return Some(ReadError::LoneSums);
     }
     // In text, `{'grid': …, 'cages': …}` would lose its cages.
     let keys = line.rsplit(':').skip(1).filter_map(|it| it.strip_suffix(['"', '\'']));

@@ -1,5 +1,7 @@
 //! A line as a row of a grid, in each of the forms that rows are written in.
 
+use std::borrow::Cow;
+
 use super::run;
 use crate::board::MIN_SIZE;
 use crate::read::cells::{Gap, Spacing, Token, Word, is_bar, span, split};
@@ -73,11 +75,21 @@ impl Row {
     /// Whether it has no text but cells, or has a row's worth of them. A model that checks its
     /// answer writes `Column 1: 2,3,1,4`, which is no row.
     pub fn may_be_one(&self, symbols: &[char]) -> bool {
-        let name = self.text.trim_start_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
+        let name = self
+            .text
+            .trim_start_matches(|it: char| !it.is_alphanumeric() && it != '\\')
+            .to_lowercase();
         let is_check = ["col", "box", "block"].iter().any(|it| name.starts_with(it));
         let letters = self.text.matches(char::is_alphabetic).count();
-        // Most rows have no letter, and no dash as `2024-01-31` has.
-        if letters == 0 && self.text.len() <= WIDEST && !self.text.contains('-') {
+        // A forum's rating, such as `ED=7.2/1.2/1.2`, has nine characters between its slashes.
+        let ratings =
+            self.text.split('/').filter(|it| it.contains('.') && it.parse::<f32>().is_ok());
+        if self.text.len() < 20 && ratings.count() > 1 {
+            return false;
+        }
+        // Most rows have no letter, and no dash as `2024-01-31` has. A frame may be wider than a row.
+        let is_plain = letters == 0 && self.text.len() <= WIDEST && !self.text.contains('-');
+        if is_plain || self.is_filler() && self.text.len() <= 4 * WIDEST {
             return true;
         }
         let cells = self.loose_cells(symbols);
@@ -144,6 +156,19 @@ impl Row {
         }
         Some(Cells { tokens, words: Vec::new(), bars, before, after })
     }
+}
+
+/// In `5 3 # # 7 # # # #` and `#98####6#` the hashes are blanks, and start no comment.
+pub fn with_dots_for_hashes(line: &str) -> Cow<'_, str> {
+    let is_heading = || line.contains(' ') && line.trim_matches(['#', ' ']).parse::<u32>().is_ok();
+    if !line.contains('#') || line.starts_with("##") && is_heading() {
+        return line.into();
+    }
+    let cells = line.matches(|it| matches!(it, '1'..='9' | '#')).count();
+    let words = line.split([' ', '|']).filter(|it| !it.is_empty());
+    let is_row = (6..WIDEST).contains(&cells) && (2..cells).contains(&line.matches('#').count());
+    let is_even = || words.clone().all(|it| it.len() * words.clone().count() == cells);
+    if is_row && is_even() { line.replace('#', ".").into() } else { line.into() }
 }
 
 /// Whether a line only draws, as `+---+---+`, `├7━━┼3━━┤` and `[code]` do.

@@ -23,7 +23,7 @@ fn row(line: &str) -> Option<String> {
 
 /// Each `A=17`, `A: 17` or `A 17` on a line that has nothing else.
 fn pairs(line: &str) -> Option<Vec<(String, Total)>> {
-    let words = line.split(|it: char| it.is_whitespace() || "=:,;\"".contains(it));
+    let words = line.split(|it: char| it.is_whitespace() || "=:,;.>\"".contains(it));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let pair = |pair: &[&str]| {
         let is_sure = line.contains(['=', ':']) || pair[0].contains(char::is_alphabetic);
@@ -31,6 +31,13 @@ fn pairs(line: &str) -> Option<Vec<(String, Total)>> {
         Some((is_name.then(|| pair[0].to_owned())?, pair.get(1)?.parse::<u16>().ok()?.into()))
     };
     words.chunks(2).map(pair).collect::<Option<_>>().filter(|_| !words.is_empty())
+}
+
+/// Whether a line has several cages' sums. `A=10 B=11 C=12 …` only explains an alphabet.
+pub fn are_sums(line: &str) -> bool {
+    let all = line.contains('=').then(|| pairs(line)).flatten().unwrap_or_default();
+    let sums = Vec::from_iter(all.iter().filter(|it| it.0.len() == 1).map(|it| it.1));
+    sums.len() > MIN_SIZE && !sums.is_sorted()
 }
 
 /// Takes the puzzle that starts with this line, if one does.
@@ -53,7 +60,8 @@ pub fn read(
         let is_map = touch(1) || touch(size);
         let is_heading = |it: &&str| it.len() > 1 && it.chars().all(char::is_alphabetic);
         // `Sums: A=3 B=8`
-        let heading = line.split(':').next().filter(is_heading).filter(|_| rows.len() == size);
+        let heading =
+            line.split_once(':').map(|it| it.0).filter(is_heading).filter(|_| rows.len() == size);
         let line = &line[heading.map_or(0, str::len)..];
         if let Some(more) = pairs(line).filter(|_| is_map && rows.len() + 1 >= size) {
             sums.extend(more);

@@ -32,6 +32,8 @@ fn the_answer_is_the_last_grid_in_any_markup() {
             "The puzzle:\n{start}\n\nSolved:\n{right}\nEach row has 1, 2, 3, 4, 5, 6, 7, 8, 9."
         ),
         format!("{wrong}\n\n{right}"),
+        format!("{wrong}\n\n{}", right.replacen('\n', " <- fixed\n", 2)),
+        grid(EASY_SOLVED, " & ", " \\\\\n").replace('4', r"\color{red}{4}"),
         format!("#### {EASY_SOLVED}"),
         right.replace('\n', " ✓\n"),
         grid(EASY_SOLVED, " & ", " \\\\\n").replace('4', r"\mathbf{4}"),
@@ -85,6 +87,13 @@ fn the_puzzle_is_the_last_one_in_the_prompt() {
         "solved"
     );
     assert_eq!(verdict("Hello", EASY_SOLVED), "unreadable");
+}
+
+#[test]
+fn an_example_is_not_taken_for_a_puzzle_that_cannot_be_read() {
+    let prompt = format!("2......1..32....\nNow:\n{}", grid(EASY, " ", "\n").replace('.', "□"));
+    let status = column("status", &FLAGS, json!({"prompt": prompt, "reply": EASY_SOLVED}));
+    assert_eq!(status, ["invalid"]);
 }
 
 #[test]
