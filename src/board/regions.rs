@@ -30,8 +30,10 @@ impl Regions {
         sorted.sort_unstable();
         let regions: Vec<_> = sorted.chunk_by(|a, b| a == b).collect();
         let misfits = regions.iter().filter(|cells| cells.len() != size).take(MISFITS_NAMED);
-        let misfits: Vec<_> =
-            misfits.map(|cells| format!("region {} has {}", cells[0], cells.len())).collect();
+        let describe = |cells: &&[&Name]| {
+            format!("region {} has {}", cells[0].to_string().escape_debug(), cells.len())
+        };
+        let misfits: Vec<_> = misfits.map(describe).collect();
         if !misfits.is_empty() {
             return Err(MapError::Misfits { size, misfits });
         }

@@ -17,7 +17,10 @@ pub enum RulesError {
          jigsaw, latin, anti-knight, anti-king, non-consecutive, cages=MAP:SUMS and killer, joined by +"
     )]
     Unknown(String),
-    #[error("box={0} is no box: give its rows and columns, as in box=2x3, with 4 to 25 cells")]
+    #[error(
+        "box={} is no box: give its rows and columns, as in box=2x3, with 4 to 25 cells",
+        .0.escape_debug()
+    )]
     BoxSize(String),
     #[error("only one of classic, box, regions, jigsaw and latin can be given")]
     TwoKindsOfBox,

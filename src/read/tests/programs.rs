@@ -192,3 +192,10 @@ fn a_typed_killer_is_read_among_other_text_or_else_reported() {
     check(&format!("{P}\n{sums}\n{map}"), &[P, "2: the line has sums"]);
     check(&format!("A=10 B=11 C=12 D=13 E=14 F=15 G=16\n{P}"), &[P]);
 }
+
+#[test]
+fn a_control_character_in_the_rules_is_escaped_in_its_error() {
+    let record = describe(&read("2......1..32.... rules=regions=\u{7}AAABBBBCCCCDDDD")[0]);
+    assert!(record.contains(r"region \u{7} has 1"), "{record}");
+    check(&format!("{P} rules=box=\u{7}"), &[r"1: box=\u{7} is no box"]);
+}
