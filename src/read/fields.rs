@@ -191,8 +191,9 @@ impl<'a> Fields<'a> {
 
 /// A quick test that prose fails: somewhere it has eight bytes with no lower-case letter.
 pub fn may_be_cells(text: &str) -> bool {
-    let is_cell = |byte: &u8| {
-        byte.is_ascii() && !byte.is_ascii_lowercase() || "x…·•".as_bytes().contains(byte)
+    let is_cell = |byte: &u8| match byte {
+        b'a'..=b'z' => *byte == b'x',
+        _ => byte.is_ascii() || "…·•".as_bytes().contains(byte),
     };
     let mut pieces = text.as_bytes().chunks_exact(8);
     if text.len() < SHORTEST {
