@@ -9,7 +9,10 @@ use crate::cancel::Cancel;
 
 fn grids(text: &str, options: ReadOptions, cancel: &Cancel) -> impl Iterator<Item = Decoded> {
     let options = ReadOptions { format: Some(InputFormat::Text), chosen: None, ..options };
-    items(text, &options, cancel).into_iter().filter_map(Item::record).map(|record| record.puzzle)
+    items(text.trim_end(), &options, cancel)
+        .into_iter()
+        .filter_map(Item::record)
+        .map(|record| record.puzzle)
 }
 
 /// The last puzzle, since a prompt may begin with worked examples, or with an empty grid for a form.

@@ -98,7 +98,7 @@ impl<'a> Source<'a> {
     /// Whether the next line would have to be waited for.
     pub fn is_idle(&self) -> bool {
         let is_taken = self.ahead.is_empty() || self.ahead() == b"\n" && self.last_taken == b'\r';
-        is_taken && self.last_read.0 < self.last_read.1
+        is_taken && (1..self.last_read.1).contains(&self.last_read.0)
     }
 
     /// Takes this many bytes, or all that are ahead.
