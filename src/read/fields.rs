@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::cells::likeness::extends;
+use super::cells::likeness::solves;
 use super::cells::{SHORTEST, is_another};
 use super::text::only_puzzle;
 use super::{Decoded, ReadError, ReadOptions, Role, Stated, json, names, replies, stated};
@@ -116,9 +116,7 @@ impl<'a> Fields<'a> {
         found.order_by(|(at, puzzle)| (self.all[*at].role.min(Role::Other), worth(puzzle)));
         // In `{"board": …, "unsolved": …}`, the better name may be the solution's.
         if let [(_, Ok(first)), (_, Ok(second)), ..] = &found[..]
-            && first.is_full()
-            && extends(first.cells(), second.cells())
-            && second.clues() > 0
+            && solves(first, second.cells())
         {
             found.swap(0, 1);
         }

@@ -131,6 +131,12 @@ pub fn extends(grid: &[Option<Digit>], givens: &[Option<Digit>]) -> bool {
     grid.len() == givens.len() && grid.iter().zip(givens).fold(true, agree)
 }
 
+/// Whether a full grid is the solution of these givens. With no givens, nothing shows that it is.
+#[inline]
+pub fn solves(grid: &Puzzle, givens: &[Option<Digit>]) -> bool {
+    grid.is_full() && givens.iter().any(Option::is_some) && extends(grid.cells(), givens)
+}
+
 /// Whether a grid beside a puzzle is another puzzle. A full one is not, nor is work on the puzzle,
 /// nor its canonical form.
 pub fn is_another(grid: &Puzzle, puzzle: &Puzzle) -> bool {

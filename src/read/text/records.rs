@@ -4,7 +4,7 @@ use std::io;
 
 use super::line::{Find, finds};
 use crate::board::{Boxes, Digit, Puzzle, RulesError, Shape};
-use crate::read::cells::likeness::extends;
+use crate::read::cells::likeness::solves;
 use crate::read::fields::Picked;
 use crate::read::{Decoded, Item, Origin, ReadError, ReadOptions, Record, Sink, Stated};
 
@@ -101,9 +101,7 @@ impl<'a> Records<'a> {
         }
         self.skip_title()?;
         let Ok(puzzle) = &record.puzzle else { return (self.sink)(Item::Record(record)) };
-        let has_givens = || self.unsolved.iter().any(Option::is_some);
-        let is_solution =
-            puzzle.is_full() && has_givens() && extends(puzzle.cells(), &self.unsolved);
+        let is_solution = solves(puzzle, &self.unsolved);
         self.last_size = Some(puzzle.size());
         self.unsolved.clear();
         if !puzzle.is_full() && !self.outer.is_position {

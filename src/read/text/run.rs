@@ -8,7 +8,7 @@ fn length(word: &str, spacing: Spacing, has_digits: bool, symbols: &[char]) -> u
         return 1;
     }
     let is_letter = |it: char| it.is_alphabetic() && position(symbols, it).is_none();
-    let is_text = word.len() > 1 && word.chars().all(is_letter) && word.contains(|it| it != 'x');
+    let is_text = word.chars().all(is_letter) && word.contains(|it| it != 'x');
     let has_lower = is_text && word.contains(char::is_lowercase);
     // `ABCD` may be a group of a 16×16's cells, and `AAAB` alone a row of a map.
     let repeats = || word.char_indices().take(64).any(|(at, it)| word[..at].contains(it));
